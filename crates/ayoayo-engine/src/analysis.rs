@@ -1,0 +1,85 @@
+//! What the engine finds out about a position.
+
+use std::fmt;
+
+use ayoayo::Hole;
+
+/// The search counts in hundredths of a seed.
+pub(crate) const SEED: i32 = 100;
+
+/// The final margin in seeds for the side to move, stores included, under best play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Proved, in seeds.
+    Exact(i32),
+    /// A judgement, in hundredths of a seed.
+    Estimate(i32),
+}
+
+impl Value {
+    /// Whether it is proved.
+    pub fn is_exact(self) -> bool {
+        matches!(self, Value::Exact(_))
+    }
+
+    /// The value in hundredths of a seed.
+    pub fn hundredths(self) -> i32 {
+        match self {
+            Value::Exact(seeds) => seeds * SEED,
+            Value::Estimate(hundredths) => hundredths,
+        }
+    }
+
+    /// The value in seeds.
+    pub fn seeds(self) -> f64 {
+        f64::from(self.hundredths()) / f64::from(SEED)
+    }
+}
+
+/// `+4` when exact, and `+3.7` when not.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Value::Exact(0) => f.pad("0"),
+            Value::Exact(seeds) => f.pad(&format!("{seeds:+}")),
+            Value::Estimate(hundredths) => {
+                let tenths = (hundredths.abs() + 5) / 10;
+                let sign = if hundredths < 0 && tenths > 0 { '-' } else { '+' };
+                f.pad(&format!("{sign}{}.{}", tenths / 10, tenths % 10))
+            }
+        }
+    }
+}
+
+/// A move, with what it is worth to its player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The move.
+    pub hole: Hole,
+    /// The mover's final margin if they play it.
+    pub value: Value,
+    /// The play that the engine expects, starting with this move.
+    pub line: Vec<Hole>,
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The value for the side to move. In a finished game it is their final margin.
+    pub value: Value,
+    /// The moves that were valued, the engine's choice first. A finished game has none.
+    pub moves: Vec<MoveValue>,
+    /// How many moves ahead the search looked.
+    pub depth: u32,
+    /// How many positions had their moves played.
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The engine's choice, unless the game is over.
+    pub fn best(&self) -> Option<&MoveValue> {
+        self.moves.first()
+    }
+}

@@ -1,0 +1,17 @@
+#![doc = include_str!("../README.md")]
+
+mod analysis;
+mod engine;
+mod evaluation;
+mod host;
+mod level;
+mod limits;
+mod memory;
+mod search;
+
+pub use analysis::{Analysis, MoveValue, Value};
+pub use engine::Engine;
+pub use host::{Host, Stopwatch};
+pub use level::Level;
+pub use limits::Limits;
+pub use memory::OutOfMemory;

@@ -1,0 +1,106 @@
+//! Large arrays that are read at random.
+
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::sync::atomic::AtomicU64;
+
+/// The system would not give this much memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot get {} MB of memory", .bytes.div_ceil(1 << 20))]
+pub struct OutOfMemory {
+    bytes: u64,
+}
+
+/// A type for which all zeros is a value.
+///
+/// # Safety
+///
+/// Zero bytes must be a valid value that needs no drop, with an alignment of at most 8.
+pub(crate) unsafe trait Zeroable: Sync {}
+
+// SAFETY: it is an integer.
+unsafe impl Zeroable for AtomicU64 {}
+
+/// A zeroed array, on huge pages where the system has them: with ordinary pages, nearly every
+/// random access also misses the address cache.
+pub(crate) struct Zeroed<T> {
+    pages: pages::Pages,
+    len: usize,
+    items: PhantomData<T>,
+}
+
+impl<T: Zeroable> Zeroed<T> {
+    pub fn new(len: u64) -> Result<Zeroed<T>, OutOfMemory> {
+        let bytes = len.saturating_mul(size_of::<T>() as u64);
+        let pages = usize::try_from(bytes).ok().and_then(pages::Pages::new);
+        Ok(Zeroed {
+            pages: pages.ok_or(OutOfMemory { bytes })?,
+            len: len as usize,
+            items: PhantomData,
+        })
+    }
+}
+
+impl<T: Zeroable> Deref for Zeroed<T> {
+    type Target = [T];
+
+    #[inline]
+    fn deref(&self) -> &[T] {
+        // SAFETY: the pages are aligned, long enough for `len` items and zeroed, which `Zeroable`
+        // says is valid. They are ours alone, and writable through this pointer.
+        unsafe { std::slice::from_raw_parts(self.pages.start().cast(), self.len) }
+    }
+}
+
+/// Starts to bring an item into the cache.
+#[inline(always)]
+pub(crate) fn prefetch<T>(item: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has it, and it never faults, whatever the address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(item.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = item;
+}
+
+#[cfg(not(target_family = "wasm"))]
+mod pages {
+    pub struct Pages(memmap2::MmapRaw);
+
+    impl Pages {
+        pub fn new(bytes: usize) -> Option<Pages> {
+            let map = memmap2::MmapMut::map_anon(bytes).ok()?;
+            // Only a hint: a system without huge pages refuses it and works all the same.
+            #[cfg(target_os = "linux")]
+            let _ = map.advise(memmap2::Advice::HugePage);
+            Some(Pages(map.into()))
+        }
+
+        #[inline]
+        pub fn start(&self) -> *mut u8 {
+            self.0.as_mut_ptr()
+        }
+    }
+}
+
+#[cfg(target_family = "wasm")]
+mod pages {
+    use std::sync::atomic::AtomicU64;
+
+    pub struct Pages(Vec<AtomicU64>);
+
+    impl Pages {
+        pub fn new(bytes: usize) -> Option<Pages> {
+            let mut words = Vec::new();
+            words.try_reserve_exact(bytes.div_ceil(8)).ok()?;
+            words.resize_with(bytes.div_ceil(8), AtomicU64::default);
+            Some(Pages(words))
+        }
+
+        #[inline]
+        pub fn start(&self) -> *mut u8 {
+            self.0.as_ptr().cast_mut().cast()
+        }
+    }
+}

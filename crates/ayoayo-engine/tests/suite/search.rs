@@ -1,0 +1,104 @@
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use ayoayo::{Game, Variant};
+use ayoayo_engine::{Engine, Host, Limits, Stopwatch, Value};
+
+use crate::common::{brute_force, brute_move, game, random_move, scattered};
+
+/// A clock that gains a millisecond each time that it is read, so that no test is timed.
+#[derive(Default)]
+struct TickingClock(AtomicU64);
+
+impl Host for TickingClock {
+    fn elapsed(&self) -> Duration {
+        Duration::from_millis(self.0.fetch_add(1, Relaxed))
+    }
+}
+
+struct Impatient;
+
+impl Host for Impatient {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn stop_requested(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn exact_values_are_those_of_trying_every_line() {
+    let (mut rng, mut engine) = (fastrand::Rng::with_seed(1), Engine::with_hash(1).unwrap());
+    for &variant in Variant::ALL {
+        let mut checked = 0;
+        for _ in 0..300 {
+            let mut game = Game::from(scattered(variant.into(), rng.u8(2..7), &mut rng));
+            for _ in 0..rng.u8(..12) {
+                random_move(&game, &mut rng).map(|hole| game.play(hole));
+            }
+            let Some(value) = brute_force(&mut game, &mut 5_000) else { continue };
+            let limits = Limits::nodes(1_000_000);
+            let best = engine.search(&game, limits, &Stopwatch::start());
+            let all = engine.analyse(&game, limits, &Stopwatch::start());
+            assert_eq!([best.value, all.value], [Value::Exact(value); 2], "{game:?}");
+            assert_eq!(all.moves.len(), game.legal_moves().len());
+            for it in all.moves.iter().chain(&best.moves) {
+                let value = brute_move(&mut game, it.hole, &mut 5_000).unwrap();
+                assert_eq!(it.value, Value::Exact(value), "{} in {game:?}", it.hole);
+            }
+            checked += usize::from(game.outcome().is_none());
+        }
+        assert!(checked >= 10, "only {checked} positions of {variant}");
+    }
+}
+
+#[test]
+fn a_repetition_of_the_game_so_far_is_seen() {
+    let mut game = game("ayoayo", "0-1-2-0-1-0-1-1-0-0-0-0-0-0-S", "CbFaDcEeFdAaCeEc");
+    let repeating = game.undo().unwrap();
+    let value_in = |game: &Game| {
+        let analysis = Engine::new().unwrap().analyse(game, Limits::depth(30), &Stopwatch::start());
+        analysis.moves.into_iter().find(|it| it.hole == repeating).unwrap().value.hundredths()
+    };
+    assert_eq!(value_in(&game), 0);
+    assert_ne!(value_in(&Game::from(game.position())), 0);
+}
+
+#[test]
+fn every_limit_ends_the_search_with_a_legal_line() {
+    for &variant in Variant::ALL {
+        let (game, mut engine) = (Game::new(variant.into()), Engine::new().unwrap());
+        let clock = TickingClock::default();
+        let by_depth = engine.search(&game, Limits::depth(6), &clock);
+        assert_eq!(by_depth.depth, 6);
+        let by_nodes = engine.analyse(&game, Limits::nodes(3000), &clock);
+        assert_eq!(by_nodes.nodes, 3000);
+        let by_time = engine.search(&game, Limits::time(Duration::from_millis(20)), &clock);
+        assert!((20..25).contains(&clock.0.load(Relaxed)));
+        let stopped = engine.search(&game, Limits::default(), &Impatient);
+        assert_eq!(stopped.depth, 1);
+        engine.set_threads(NonZeroUsize::new(3).unwrap());
+        let shared = engine.search(&game, Limits::depth(10), &clock);
+        for analysis in [by_depth, by_nodes, by_time, stopped, shared] {
+            let (best, mut game) = (analysis.best().unwrap(), game.clone());
+            assert_eq!(best.line[0], best.hole);
+            best.line.iter().for_each(|&hole| game.play(hole).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_has_its_margin_and_no_move() {
+    let game = game("ayoayo", "0-0-0-1-0-0-2-1-0-0-0-1-26-17-N", "b");
+    let analysis = Engine::new().unwrap().search(&game, Limits::default(), &Stopwatch::start());
+    assert_eq!((analysis.value, analysis.best()), (Value::Exact(4), None));
+}
+
+#[test]
+fn values_print_as_exact_or_estimated() {
+    let values = [Value::Exact(4), Value::Exact(0), Value::Estimate(-365), Value::Estimate(-4)];
+    assert_eq!(values.map(|value| value.to_string()), ["+4", "0", "-3.7", "+0.0"]);
+}

@@ -1,0 +1,8 @@
+//! The library, through its public interface.
+
+mod common;
+mod fast_paths;
+mod games;
+mod notation;
+mod properties;
+mod vectors;
