@@ -10,6 +10,7 @@ mod outcome;
 pub mod perft;
 mod position;
 mod quoted;
+pub mod record;
 mod reference;
 mod rules;
 mod setup;

@@ -142,12 +142,18 @@ impl<'a> Tokens<'a> {
 }
 
 fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || letter == ',' || is_invisible(letter)
+    is_blank(letter) || letter == ','
 }
 
-/// Zero-width spaces, direction marks and byte-order marks, which copying and pasting leaves behind.
-pub(crate) fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+/// White space, and the invisible marks that pasting leaves behind or old editors end a file with.
+pub(crate) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' | '\x1a')
+}
+
+/// The words of a comment.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_blank).filter(|word| !word.is_empty())
 }
 
 impl<'a> Iterator for Tokens<'a> {

@@ -1,0 +1,118 @@
+//! Flags that several commands share.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use ayoayo::{Game, Position, Rules};
+use ayoayo_engine::{Level, Limits};
+use clap::Args;
+
+// These are read after parsing, since a bad one is refused input (status 1) and not wrong usage (2).
+#[derive(Args, Default)]
+pub struct RulesOption {
+    /// The rule set, with options after commas; `ayo rules` lists them [default: ayoayo]
+    #[arg(long, value_name = "RULES")]
+    rules: Option<String>,
+}
+
+impl RulesOption {
+    pub fn get(&self) -> Result<Rules> {
+        self.rules.as_deref().map_or(Ok(Rules::default()), |text| text.parse().context("--rules"))
+    }
+}
+
+#[derive(Args, Default)]
+pub struct StartOptions {
+    #[command(flatten)]
+    rules: RulesOption,
+
+    /// Start from here: holes A to F, a to f, both stores and the side to move, as in
+    /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+}
+
+impl StartOptions {
+    pub fn get(&self) -> Result<Position> {
+        let rules = self.rules.get()?;
+        match &self.position {
+            Some(text) => Position::parse(rules, text).context("--position"),
+            None => Ok(Position::start(rules)),
+        }
+    }
+}
+
+#[derive(Args, Default)]
+pub struct GameOptions {
+    #[command(flatten)]
+    start: StartOptions,
+
+    /// Play these moves first, as in BbBd or '1. B b 2. B d'
+    #[arg(long)]
+    moves: Option<String>,
+}
+
+impl GameOptions {
+    pub fn get(&self) -> Result<Game> {
+        let mut game = Game::from(self.start.get()?);
+        game.play_list(self.moves.as_deref().unwrap_or_default()).context("--moves")?;
+        Ok(game)
+    }
+}
+
+#[derive(Args)]
+pub struct LimitOptions {
+    /// Think for this many milliseconds
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u64>,
+
+    /// Look this many moves ahead, counting both players'
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Limits::MAX_DEPTH)))]
+    depth: Option<u32>,
+
+    /// Search this many positions
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+}
+
+impl LimitOptions {
+    /// The limits that were given, or else this many milliseconds.
+    pub fn or_movetime(&self, default: u64) -> Limits {
+        let mut limits = Limits::default();
+        (limits.depth, limits.nodes) = (self.depth, self.nodes);
+        let default = (limits == Limits::default()).then_some(default);
+        limits.time = self.movetime.or(default).map(Duration::from_millis);
+        limits
+    }
+}
+
+pub fn level(text: &str) -> Result<Level, String> {
+    text.parse().ok().and_then(Level::new).ok_or_else(|| "levels are 1 to 8".to_owned())
+}
+
+pub const MAX_THREADS: usize = 1024;
+
+pub fn threads(text: &str) -> Result<NonZeroUsize, String> {
+    let threads = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MAX_THREADS);
+    threads.ok_or_else(|| format!("threads are 1 to {MAX_THREADS}"))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|&time| time <= YEAR).ok_or_else(|| "give seconds, up to a year's".to_owned())
+}
+
+#[derive(Args)]
+pub struct AllCores {
+    /// Threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl AllCores {
+    pub fn get(&self) -> NonZeroUsize {
+        self.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}

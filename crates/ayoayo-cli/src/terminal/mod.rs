@@ -1,0 +1,62 @@
+//! Text for people, and the streams that it goes to.
+
+pub mod board;
+pub mod input;
+pub mod narrate;
+pub mod progress;
+pub mod style;
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use ayoayo::Quoted;
+use serde::Serialize;
+
+/// Standard output, which drops colour where it is not wanted.
+pub fn stdout() -> impl Write {
+    anstream::stdout()
+}
+
+pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut line = serde_json::to_vec(value)?;
+    line.push(b'\n');
+    out.write_all(&line)
+}
+
+pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
+    Ok(json_line(&mut io::stdout(), value)?)
+}
+
+pub fn warn(message: impl Display) {
+    to_stderr(&style::paint(style::WARNING, "warning:"), message);
+}
+
+pub fn complain(message: impl Display) {
+    to_stderr(&style::paint(style::ERROR, "error:"), message);
+}
+
+fn to_stderr(label: &str, message: impl Display) {
+    let message = format!("{message:#}");
+    // If standard error fails, there is nowhere left to say so.
+    let _ = writeln!(anstream::stderr(), "{label} {}", Quoted::escape(&message));
+}
+
+/// Breaks prose to fit a terminal. Anywhere else a message stays on one line.
+pub fn wrapped(text: &str, indent: &str) -> String {
+    if !io::stdout().is_terminal() {
+        return format!("{indent}{text}");
+    }
+    let options = textwrap::Options::new(textwrap::termwidth().min(88).saturating_sub(1));
+    textwrap::fill(text, options.initial_indent(indent).subsequent_indent(indent))
+}
+
+/// `1 seed`, `1,200 seeds`.
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+/// `A B C`.
+pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}

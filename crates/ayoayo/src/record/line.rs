@@ -1,0 +1,43 @@
+use crate::Hole;
+
+/// A sequence of moves: a game's main line, or a variation.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// The comments before the first move.
+    pub comments: Vec<String>,
+    /// The moves.
+    pub moves: Vec<Annotated>,
+}
+
+/// A move with what is said about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Annotated {
+    /// The move.
+    pub hole: Hole,
+    /// Marks such as `!`, `?!` and `$4`.
+    pub marks: Vec<String>,
+    /// The comments after it. Each run of white space in one counts as a single space.
+    pub comments: Vec<String>,
+    /// Lines that could have been played in its place.
+    pub variations: Vec<Line>,
+}
+
+impl Annotated {
+    pub(super) fn has_notes(&self) -> bool {
+        !(self.marks.is_empty() && self.comments.is_empty() && self.variations.is_empty())
+    }
+}
+
+impl From<Hole> for Annotated {
+    fn from(hole: Hole) -> Annotated {
+        Annotated { hole, marks: Vec::new(), comments: Vec::new(), variations: Vec::new() }
+    }
+}
+
+impl FromIterator<Hole> for Line {
+    fn from_iter<I: IntoIterator<Item = Hole>>(holes: I) -> Line {
+        Line { comments: Vec::new(), moves: holes.into_iter().map(Annotated::from).collect() }
+    }
+}
