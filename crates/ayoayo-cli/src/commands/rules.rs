@@ -53,7 +53,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 pub fn explain(out: &mut impl Write, rules: Rules) -> io::Result<()> {
-    writeln!(out, "{} ({rules})", paint(style::STRONG, rules.variant().title()))?;
+    writeln!(out, "{}", terminal::title(rules))?;
     writeln!(out, "{}", wrapped(rules.variant().summary(), ""))?;
     for rule in rules.explain() {
         let mark = if rule.house_rule { " (house rule)" } else { "" };

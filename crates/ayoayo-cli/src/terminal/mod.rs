@@ -9,7 +9,7 @@ pub mod style;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use ayoayo::Quoted;
+use ayoayo::{Quoted, Rules};
 use serde::Serialize;
 
 /// Standard output, which drops colour where it is not wanted.
@@ -54,6 +54,12 @@ pub fn wrapped(text: &str, indent: &str) -> String {
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+/// `Ayoayo`, and after it the full name of a rule set that has options.
+pub fn title(rules: Rules) -> String {
+    let title = style::paint(style::STRONG, rules.variant().title());
+    if rules == rules.variant().into() { title } else { format!("{title} ({rules})") }
 }
 
 /// `A B C`.

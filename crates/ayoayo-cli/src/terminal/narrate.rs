@@ -13,6 +13,14 @@ pub fn play(game: &mut Game, hole: Hole) -> Result<Vec<String>, IllegalMove> {
     let mut events = Vec::new();
     game.play_with(hole, |event| events.push(event))?;
     let mut sentences = vec![sowing(hole, &events)];
+    let stored = events.iter().filter(|event| matches!(event, Event::DropInStore { .. })).count();
+    if stored > 0 {
+        sentences.push(format!(
+            "{} stores {} on the way.",
+            hole.side(),
+            counted(stored as u64, "seed")
+        ));
+    }
     events.retain(|event| {
         !matches!(event, Event::Lift { .. } | Event::Drop { .. } | Event::Skip { .. })
     });

@@ -54,6 +54,12 @@ fn list(names: impl Iterator<Item = &'static str>) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
+/// `lap, move or none`.
+fn alternatives(names: impl Iterator<Item = &'static str>) -> String {
+    let names = list(names);
+    names.rsplit_once(", ").map_or(names.clone(), |(others, last)| format!("{others} or {last}"))
+}
+
 impl Rules {
     /// The game that these rules vary.
     pub fn variant(self) -> Variant {
@@ -70,7 +76,7 @@ impl Rules {
         let option = self.find_option(name)?;
         let parts = option.set(self.parts, value).ok_or_else(|| RulesError::BadValue {
             option: option.name(),
-            allowed: option.values().collect::<Vec<_>>().join(" or "),
+            allowed: alternatives(option.values()),
             value: Quoted::new(value),
         })?;
         Ok(Rules { parts, ..self })

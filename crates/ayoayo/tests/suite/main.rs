@@ -5,4 +5,6 @@ mod fast_paths;
 mod games;
 mod notation;
 mod properties;
+mod record_files;
+mod records;
 mod vectors;

@@ -22,9 +22,9 @@ fn a_bad_rule_set_names_the_faulty_part() {
     for (given, message) in [
         ("chess", "no rule set is called 'chess'; there are ayoayo, jerin"),
         ("oware,skip=move", "oware has no option 'skip'; it has seeds"),
-        ("ayoayo,skip=often", "the option skip takes lap or move or none, not 'often'"),
-        ("ayoayo,seeds=7", "the option seeds takes 1 or 2 or 3 or 4 or 5 or 6, not '7'"),
-        ("ayoayo,skip", "the option skip takes lap or move or none, not ''"),
+        ("ayoayo,skip=often", "the option skip takes lap, move or none, not 'often'"),
+        ("ayoayo,seeds=7", "the option seeds takes 1, 2, 3, 4, 5 or 6, not '7'"),
+        ("ayoayo,skip", "the option skip takes lap, move or none, not ''"),
         ("ayoayo,skip=lap,skip=move", "the option skip is given twice"),
     ] {
         let error = given.parse::<Rules>().unwrap_err().to_string();

@@ -71,7 +71,7 @@ impl Session {
             }
             None => "Two players.".to_owned(),
         };
-        say(&format!("{} ({rules}). {players}", paint(style::STRONG, rules.variant().title())))?;
+        say(&format!("{}. {players}", terminal::title(rules)))?;
         say("Type a hole's letter to play it, or: hint, undo, rules, resign, quit, help.")
     }
 

@@ -1,0 +1,9 @@
+//! The `ayo` binary, as people and scripts use it.
+
+mod common;
+mod matches;
+mod play;
+mod queries;
+mod replay;
+mod saves;
+mod uci;
