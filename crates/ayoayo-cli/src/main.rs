@@ -4,8 +4,10 @@ mod commands;
 mod files;
 mod interrupt;
 mod options;
+mod resources;
 mod state;
 mod terminal;
+mod watch;
 
 use std::io;
 use std::process::ExitCode;

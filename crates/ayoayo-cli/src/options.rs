@@ -1,12 +1,16 @@
 //! Flags that several commands share.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use ayoayo::{Game, Position, Rules};
+use ayoayo_engine::tables::Folder;
 use ayoayo_engine::{Level, Limits};
 use clap::Args;
+
+use crate::files;
 
 // These are read after parsing, since a bad one is refused input (status 1) and not wrong usage (2).
 #[derive(Args, Default)]
@@ -58,6 +62,24 @@ impl GameOptions {
         let mut game = Game::from(self.start.get()?);
         game.play_list(self.moves.as_deref().unwrap_or_default()).context("--moves")?;
         Ok(game)
+    }
+}
+
+#[derive(Args, Clone, Default)]
+pub struct TablesOption {
+    /// The folder of endgame tables [default: in the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    tables: Option<PathBuf>,
+}
+
+impl TablesOption {
+    pub fn folder(&self, rules: Rules) -> Result<Folder> {
+        let root = match &self.tables {
+            Some(root) => root.clone(),
+            None => files::data_folder()?.join("tables"),
+        };
+        ensure!(root.is_dir() || !root.exists(), "{} is not a folder", root.display());
+        Ok(Folder::new(&root, rules)?)
     }
 }
 

@@ -7,11 +7,13 @@ mod host;
 mod level;
 mod limits;
 mod memory;
+mod parallel;
 mod search;
+pub mod tables;
 
 pub use analysis::{Analysis, MoveValue, Value};
 pub use engine::Engine;
-pub use host::{Host, Stopwatch};
+pub use host::{Host, Status, Stopwatch};
 pub use level::Level;
 pub use limits::Limits;
 pub use memory::OutOfMemory;

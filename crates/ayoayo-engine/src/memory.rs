@@ -1,8 +1,8 @@
 //! Large arrays that are read at random.
 
 use std::marker::PhantomData;
-use std::ops::Deref;
-use std::sync::atomic::AtomicU64;
+use std::ops::{Deref, DerefMut};
+use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU64};
 
 /// The system would not give this much memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,6 +20,12 @@ pub(crate) unsafe trait Zeroable: Sync {}
 
 // SAFETY: it is an integer.
 unsafe impl Zeroable for AtomicU64 {}
+// SAFETY: it is an integer.
+unsafe impl Zeroable for AtomicU16 {}
+// SAFETY: it is an integer.
+unsafe impl Zeroable for AtomicU8 {}
+// SAFETY: it is an integer.
+unsafe impl Zeroable for u8 {}
 
 /// A zeroed array, on huge pages where the system has them: with ordinary pages, nearly every
 /// random access also misses the address cache.
@@ -46,9 +52,48 @@ impl<T: Zeroable> Deref for Zeroed<T> {
 
     #[inline]
     fn deref(&self) -> &[T] {
-        // SAFETY: the pages are aligned, long enough for `len` items and zeroed, which `Zeroable`
-        // says is valid. They are ours alone, and writable through this pointer.
+        // SAFETY: the pages are aligned, long enough for `len` items and began zeroed, which
+        // `Zeroable` says is valid. They are ours alone, or are a file that does not change.
         unsafe { std::slice::from_raw_parts(self.pages.start().cast(), self.len) }
+    }
+}
+
+impl<T: Zeroable> DerefMut for Zeroed<T> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as for `deref`, and this borrow is the only one.
+        unsafe { std::slice::from_raw_parts_mut(self.pages.start().cast(), self.len) }
+    }
+}
+
+/// Bytes that no longer change: an array that has been filled, or a file.
+pub(crate) struct Frozen(Zeroed<u8>);
+
+impl From<Zeroed<u8>> for Frozen {
+    fn from(bytes: Zeroed<u8>) -> Frozen {
+        Frozen(bytes)
+    }
+}
+
+impl Frozen {
+    /// A file's bytes, which are read from disk only as they are used.
+    ///
+    /// # Safety
+    ///
+    /// Nothing may write to the file or shorten it while the result lives.
+    #[cfg(not(target_family = "wasm"))]
+    pub unsafe fn map(file: &std::fs::File) -> std::io::Result<Frozen> {
+        let map = memmap2::MmapOptions::new().map_raw_read_only(file)?;
+        Ok(Frozen(Zeroed { len: map.len(), pages: pages::Pages(map), items: PhantomData }))
+    }
+}
+
+impl Deref for Frozen {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        &self.0
     }
 }
 
@@ -66,7 +111,7 @@ pub(crate) fn prefetch<T>(item: *const T) {
 
 #[cfg(not(target_family = "wasm"))]
 mod pages {
-    pub struct Pages(memmap2::MmapRaw);
+    pub struct Pages(pub memmap2::MmapRaw);
 
     impl Pages {
         pub fn new(bytes: usize) -> Option<Pages> {

@@ -8,6 +8,7 @@ mod play;
 mod replay;
 mod rules;
 mod show;
+mod tables;
 mod uci;
 
 use std::io::Write;
@@ -25,6 +26,8 @@ pub enum Command {
     Show(show::Options),
     /// Find the computer's move
     Best(best::Options),
+    /// Build, count or check endgame tables
+    Tables(tables::Options),
     /// Check every game of a record
     Replay(replay::Options),
     /// Referee a match between two engines or levels
@@ -49,6 +52,7 @@ pub fn run(command: Option<Command>) -> Result<()> {
         Command::Rules(options) => rules::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Best(options) => best::run(&options),
+        Command::Tables(options) => tables::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Uci(options) => uci::run(&options),

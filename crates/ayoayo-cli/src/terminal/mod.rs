@@ -27,6 +27,10 @@ pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
     Ok(json_line(&mut io::stdout(), value)?)
 }
 
+pub fn note(message: impl Display) {
+    to_stderr(&style::paint(style::STRONG, "note:"), message);
+}
+
 pub fn warn(message: impl Display) {
     to_stderr(&style::paint(style::WARNING, "warning:"), message);
 }

@@ -29,6 +29,18 @@ impl Board {
         (seeds <= u32::from(MAX_SEEDS)).then(|| Board::pack(holes))
     }
 
+    /// The board with these [rows](Self::rows) and empty stores, or `None` if they are not six
+    /// bytes each or hold more than [`MAX_SEEDS`].
+    #[inline]
+    pub fn from_rows([mover, other]: [u64; 2]) -> Option<Board> {
+        const EVEN: u64 = 0x00ff_00ff_00ff;
+        let columns = mover.wrapping_add(other);
+        let pairs = (columns & EVEN) + (columns >> 8 & EVEN);
+        let seeds = (pairs.wrapping_mul(0x0001_0001_0001) >> 32) as u16;
+        let valid = (mover | other) & !(0x7f * ONES) == 0 && seeds <= MAX_SEEDS.into();
+        valid.then_some(Board { mover, other })
+    }
+
     /// The seeds in each hole: the mover's, then the opponent's.
     #[inline]
     pub fn holes(self) -> [u8; 12] {

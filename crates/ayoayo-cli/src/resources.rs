@@ -1,0 +1,21 @@
+//! What this machine has to spare.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+/// The bytes of memory that can be had without swapping, if the system says.
+pub fn free_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new().ok()?;
+    system.refresh_memory();
+    let in_container = system.cgroup_limits().map(|it| it.total_memory.saturating_sub(it.rss));
+    let free = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
+    Some(in_container.map_or(free, |limit| limit.min(free)))
+}
+
+/// The bytes that can be written in a folder, which need not exist yet.
+pub fn free_disk(folder: &Path) -> Result<u64> {
+    let folder = std::path::absolute(folder)?;
+    let existing = folder.ancestors().find(|it| it.exists()).unwrap_or(&folder);
+    fs4::available_space(existing).with_context(|| format!("cannot examine {}", existing.display()))
+}

@@ -1,0 +1,72 @@
+//! The host of long work: it keeps time, shows progress and heeds Ctrl-C.
+
+use std::sync::Once;
+use std::time::Duration;
+
+use ayoayo_engine::tables::Tables;
+use ayoayo_engine::{Host, Status, Stopwatch};
+use indicatif::ProgressBar;
+
+use crate::interrupt;
+use crate::terminal::{self, progress};
+
+pub struct Watch {
+    clock: Stopwatch,
+    bar: ProgressBar,
+    told_of_wait: Once,
+}
+
+impl Watch {
+    pub fn silent() -> Watch {
+        Watch::with(ProgressBar::hidden())
+    }
+
+    /// Shows a bar over all the boards of up to this many seeds.
+    pub fn over_tables(seeds: u8) -> Watch {
+        Watch::with(progress::bar(boards_below(seeds + 1), "{percent}%"))
+    }
+
+    /// Shows a line of text.
+    pub fn spinning() -> Watch {
+        Watch::with(progress::spinner())
+    }
+
+    fn with(bar: ProgressBar) -> Watch {
+        Watch { clock: Stopwatch::start(), bar, told_of_wait: Once::new() }
+    }
+
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    fn advance(&self, doing: &str, seeds: u8, share: f64) {
+        self.bar.set_position(boards_below(seeds) + (share * Tables::boards(seeds) as f64) as u64);
+        self.bar.set_message(format!("{doing} the table for {seeds} seeds"));
+    }
+}
+
+pub fn boards_below(seeds: u8) -> u64 {
+    (0..seeds).map(Tables::boards).sum()
+}
+
+impl Host for Watch {
+    fn elapsed(&self) -> Duration {
+        self.clock.elapsed()
+    }
+
+    fn stop_requested(&self) -> bool {
+        interrupt::happened()
+    }
+
+    fn status(&self, status: Status<'_>) {
+        match status {
+            Status::Building(seeds, share) => self.advance("building", seeds, share),
+            Status::Verifying(seeds, share) => self.advance("verifying", seeds, share),
+            Status::Waiting => self.told_of_wait.call_once(|| {
+                self.bar.suspend(|| terminal::note("waiting for another build in this folder"));
+            }),
+            Status::Replacing(error) => self.bar.suspend(|| terminal::warn(error)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! Endgame tables: the mover's exact gain from here on, for every board up to some number of seeds.
+//!
+//! ```
+//! use std::num::NonZeroUsize;
+//!
+//! use ayoayo::{Position, Rules};
+//! use ayoayo_engine::Stopwatch;
+//! use ayoayo_engine::tables::Tables;
+//!
+//! let mut tables = Tables::new(Rules::default())?;
+//! tables.build(6, NonZeroUsize::MIN, &Stopwatch::start())?;
+//! let position = Position::parse(Rules::default(), "0-0-0-0-1-0-1-0-0-0-0-0-0-0-S")?;
+//! assert_eq!(tables.gain(&position)?, Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod build;
+mod error;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+mod header;
+pub(crate) mod index;
+mod layer;
+mod pack;
+mod verify;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use ayoayo::fast::Board;
+use ayoayo::{MAX_SEEDS, Position, Rules, Variant};
+
+use crate::Host;
+pub use error::{FileFault, TableError};
+#[cfg(not(target_family = "wasm"))]
+pub use folder::{Folder, Needs};
+use index::Place;
+pub(crate) use layer::{Damaged, Layer};
+
+/// The tables of one rule set, from 0 seeds up. A clone shares their memory.
+#[derive(Clone)]
+pub struct Tables {
+    rules: Rules,
+    /// By seed count. The empty board's is always there.
+    layers: Vec<Arc<Layer>>,
+}
+
+impl Tables {
+    /// Tables that hold only the empty board, or why these rules can have none.
+    pub fn new(rules: Rules) -> Result<Tables, TableError> {
+        let why = match rules.variant() {
+            Variant::Ayoayo | Variant::Endodoi | Variant::Awari | Variant::Kalah => {
+                let rules = without_start(rules);
+                let empty_board = pack::pack(rules, 0, NonZeroUsize::MIN, |_| 0)?;
+                return Ok(Tables { rules, layers: vec![Arc::new(empty_board)] });
+            }
+            Variant::Oware | Variant::TwosAndThrees => {
+                "its game can end on the stores, and a repetition's score depends on where the \
+                 circle closes, so a board has no one value"
+            }
+            Variant::LayliGoobalay => "its uurs are part of the board, and tables count only seeds",
+            Variant::Jerin => "a move can capture for the opponent, which tables do not allow for",
+            _ => "none have been written for it",
+        };
+        Err(TableError::Unsupported(rules, why))
+    }
+
+    /// How many boards have exactly this many seeds, up to [`MAX_SEEDS`].
+    pub fn boards(seeds: u8) -> u64 {
+        index::count(seeds.min(MAX_SEEDS))
+    }
+
+    /// The rule set, without its `seeds` option, which changes only the start.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The most seeds on a board that is in the tables.
+    pub fn seeds(&self) -> u8 {
+        (self.layers.len() - 1) as u8
+    }
+
+    /// Builds in memory whatever is missing up to this many seeds. If it is stopped, the tables
+    /// keep each seed count that was finished.
+    pub fn build(
+        &mut self,
+        seeds: u8,
+        threads: NonZeroUsize,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
+        if seeds > MAX_SEEDS {
+            return Err(TableError::TooManySeeds(seeds));
+        }
+        while self.seeds() < seeds {
+            self.layers.push(Arc::new(build::next_layer(self, threads, host)?));
+        }
+        Ok(())
+    }
+
+    /// How many more seeds than the opponent the mover takes from here on, under best play. It is
+    /// `None` if the position has too many seeds or other rules.
+    ///
+    /// A position knows nothing of earlier moves, so this is the gain when none can be repeated.
+    pub fn gain(&self, position: &Position) -> Result<Option<i32>, TableError> {
+        let place = Place::of(Board::from(position));
+        let layer = self.layer(place.seeds).filter(|_| self.are_for(position.rules()));
+        layer.map(|layer| layer.gain(place.index).map_err(|_| layer.damage())).transpose()
+    }
+
+    /// How many boards of this many seeds have each gain. It is empty if they are not in the tables.
+    pub fn counts(&self, seeds: u8, threads: NonZeroUsize) -> Result<BTreeMap<i32, u64>, TableError> {
+        let Some(layer) = self.layer(seeds) else { return Ok(BTreeMap::new()) };
+        let counts = pack::count_gains(seeds, threads, |index| layer.gain(index).map(|it| it as i8));
+        let counts = (0..=u8::MAX).map(|gain| i32::from(gain as i8)).zip(counts.map_err(|_| layer.damage())?.0);
+        Ok(counts.filter(|&(_, count)| count > 0).collect())
+    }
+
+    /// Checks every entry from `fewest` seeds up with the seed-by-seed rules, and that each gain can
+    /// be forced. It trusts the entries for fewer seeds.
+    pub fn verify(&self, fewest: u8, threads: NonZeroUsize, host: &dyn Host) -> Result<(), TableError> {
+        (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(self, seeds, threads, host))
+    }
+
+    pub(crate) fn are_for(&self, rules: Rules) -> bool {
+        rules == self.rules || without_start(rules) == self.rules
+    }
+
+    #[inline(always)]
+    pub(crate) fn layer(&self, seeds: u8) -> Option<&Layer> {
+        self.layers.get(usize::from(seeds)).map(|layer| &**layer)
+    }
+
+    pub(crate) fn damage(&self, damaged: Damaged) -> TableError {
+        self.layers[usize::from(damaged.seeds)].damage()
+    }
+
+    /// A little more than the table for this many seeds will take.
+    fn layer_bytes(&self, seeds: u8) -> u64 {
+        let bits = if self.rules.variant() == Variant::Ayoayo && seeds <= 24 { 4 } else { 5 };
+        index::count(seeds) * bits / 8 + 4096
+    }
+
+    fn bytes_up_to(&self, seeds: u8) -> u64 {
+        (1..=seeds).map(|seeds| self.layer_bytes(seeds)).sum()
+    }
+
+    /// The memory that it takes to build and hold the tables up to this many seeds.
+    pub(crate) fn memory_for(&self, seeds: u8) -> u64 {
+        self.bytes_up_to(seeds) + build::memory(seeds)
+    }
+}
+
+fn without_start(rules: Rules) -> Rules {
+    let usual = Rules::from(rules.variant()).option("seeds");
+    usual.and_then(|seeds| rules.with_option("seeds", seeds).ok()).unwrap_or(rules)
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tables({}, {} seeds)", self.rules, self.seeds())
+    }
+}

@@ -1,0 +1,208 @@
+//! Checks a layer with the seed-by-seed rules, trusting only the layers below it.
+//!
+//! Every gain must be that of the board's best move. That alone would let a circle of boards
+//! promise each other a gain, so the side that gains must also be able to force its way out of the
+//! layer: by one of its best moves, and against each of the opponent's.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use ayoayo::fast::Board;
+use ayoayo::{Hole, Position, Setup, Side};
+
+use super::index::{self, Boards, Place};
+use super::{TableError, Tables};
+use crate::memory::Zeroed;
+use crate::{Host, Status, parallel};
+
+const TASK: u64 = 1 << 14;
+/// Enough boards for their moves' entries to be fetched while the rest are played.
+const GROUP: usize = 8;
+
+pub(super) fn verify(
+    tables: &Tables,
+    seeds: u8,
+    threads: NonZeroUsize,
+    host: &dyn Host,
+) -> Result<(), TableError> {
+    let count = index::count(seeds);
+    let verifier = Verifier { tables, seeds, waiting: Zeroed::new(count)? };
+    let boards = Boards::new(seeds);
+    let sweep = |first: bool| {
+        let starts = (0..count).step_by(TASK as usize);
+        parallel::share(threads, starts, |progress: &mut Progress, start| {
+            if host.stop_requested() {
+                return Err(TableError::Stopped);
+            } else if first {
+                host.status(Status::Verifying(seeds, 0.9 * start as f64 / count as f64));
+            }
+            let mut board = boards.from(start);
+            let wanted = |index: &u64| first || verifier.waits(*index);
+            let indexes = (start..count.min(start + TASK)).filter(wanted);
+            let task: Vec<_> = indexes.map(|index| (index, verifier.position(board(index)))).collect();
+            task.chunks(GROUP).try_for_each(|group| verifier.check(group, first, progress))
+        })
+    };
+    sweep(true)?;
+    loop {
+        let threads = sweep(false)?;
+        let Some(position) = threads.iter().find_map(|progress| progress.waiting) else {
+            return Ok(());
+        };
+        if !threads.iter().any(|progress| progress.forced_any) {
+            return Err(TableError::WrongEntry(position, "its gain cannot be forced".into()));
+        }
+    }
+}
+
+#[derive(Default)]
+struct Progress {
+    forced_any: bool,
+    waiting: Option<Position>,
+    /// For the group in hand: each move with its board's place there, what it captures, whether the
+    /// mover goes again, and where it leads.
+    moves: Vec<(usize, Hole, i32, bool, Place)>,
+}
+
+struct Verifier<'a> {
+    tables: &'a Tables,
+    seeds: u8,
+    /// For a board whose gain is not yet known to be forced, a bit for each of its best quiet moves.
+    waiting: Zeroed<AtomicU8>,
+}
+
+impl Verifier<'_> {
+    fn position(&self, board: Board) -> Position {
+        Position::new(self.tables.rules, Setup::new(board.holes())).expect("it is a valid board")
+    }
+
+    fn waits(&self, index: u64) -> bool {
+        self.waiting[index as usize].load(Relaxed) != 0
+    }
+
+    fn gain(&self, place: Place) -> Result<i32, TableError> {
+        let layer = &self.tables.layers[usize::from(place.seeds)];
+        layer.gain(place.index).map_err(|_| layer.damage())
+    }
+
+    fn check(
+        &self,
+        group: &[(u64, Position)],
+        first: bool,
+        progress: &mut Progress,
+    ) -> Result<(), TableError> {
+        if !first {
+            return group.iter().try_for_each(|&(index, it)| self.try_forcing(index, it, progress));
+        }
+        progress.moves.clear();
+        for (parent, (_, position)) in group.iter().enumerate() {
+            progress.moves.extend(position.successors().map(|(hole, after)| {
+                let place = Place::of(Board::from(&after));
+                self.tables.layers[usize::from(place.seeds)].prefetch(place.index);
+                (parent, hole, after.stores().lead(Side::South), after.turn() == Side::South, place)
+            }));
+        }
+        let mut moves = progress.moves.iter().peekable();
+        for (parent, &(index, position)) in group.iter().enumerate() {
+            let stored = self.gain(Place { seeds: self.seeds, index })?;
+            let (mut best, mut best_quiet, mut best_captures) = (None, 0, false);
+            while let Some(&(_, hole, taken, again, place)) = moves.next_if(|it| it.0 == parent) {
+                let worth = taken + if again { self.gain(place)? } else { -self.gain(place)? };
+                best = best.max(Some(worth));
+                best_captures |= worth == stored && place.seeds < self.seeds;
+                best_quiet |= u8::from(worth == stored && place.seeds == self.seeds) << hole.column();
+            }
+            let by_the_rules = best.or_else(|| Some(position.outcome()?.score.lead(Side::South)));
+            if let Some(gain) = by_the_rules.filter(|&gain| gain != stored) {
+                let why = format!("it says {stored}, but the best that can be played is {gain}");
+                return Err(TableError::WrongEntry(position, why));
+            }
+            let must_wait = stored < 0 || (stored > 0 && !best_captures);
+            self.waiting[index as usize].store(if must_wait { best_quiet } else { 0 }, Relaxed);
+        }
+        Ok(())
+    }
+
+    fn try_forcing(
+        &self,
+        index: u64,
+        position: Position,
+        progress: &mut Progress,
+    ) -> Result<(), TableError> {
+        let gains = self.gain(Place { seeds: self.seeds, index })? > 0;
+        let mut columns = self.waiting[index as usize].load(Relaxed);
+        for hole in Hole::row(Side::South) {
+            if columns >> hole.column() & 1 == 1
+                && let Ok(after) = position.play(hole)
+                && !self.waits(Place::of(Board::from(&after)).index)
+            {
+                columns = if gains { 0 } else { columns & !(1 << hole.column()) };
+            }
+        }
+        self.waiting[index as usize].store(columns, Relaxed);
+        progress.forced_any |= columns == 0;
+        progress.waiting = progress.waiting.or((columns != 0).then_some(position));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::Stopwatch;
+    use crate::tables::pack::pack;
+
+    const ONE: NonZeroUsize = NonZeroUsize::MIN;
+
+    fn verdict(mut tables: Tables, gains: &[i8]) -> String {
+        let seeds = tables.seeds();
+        let layer = pack(tables.rules, seeds, ONE, |index| gains[index as usize]).unwrap();
+        tables.layers[usize::from(seeds)] = Arc::new(layer);
+        verify(&tables, seeds, ONE, &Stopwatch::start()).unwrap_err().to_string()
+    }
+
+    fn awari(seeds: u8) -> (Tables, Vec<i8>) {
+        let mut tables = Tables::new("awari".parse().unwrap()).unwrap();
+        tables.build(seeds, ONE, &Stopwatch::start()).unwrap();
+        let top = &tables.layers[usize::from(seeds)];
+        let gains = (0..index::count(seeds)).map(|it| top.gain(it).unwrap() as i8).collect();
+        (tables, gains)
+    }
+
+    #[test]
+    fn one_wrong_entry_is_found() {
+        let (tables, mut gains) = awari(5);
+        gains[1234] = if gains[1234] == 1 { 3 } else { 1 };
+        assert!(verdict(tables, &gains).contains("the best that can be played"));
+    }
+
+    #[test]
+    fn gains_that_agree_but_only_circle_are_found() {
+        let (tables, right) = awari(4);
+        let boards = Boards::new(4);
+        let mut board = boards.from(0);
+        let position = |index| Position::new(tables.rules, Setup::new(board(index).holes())).unwrap();
+        let positions: Vec<Position> = (0..index::count(4)).map(position).collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        // From a false start, making each gain that of the best move can end in a false agreement.
+        let circling = std::iter::repeat_with(|| {
+            let mut gains: Vec<i8> = right.iter().map(|_| rng.i8(-4..=4)).collect();
+            let settled = (0..50).any(|_| {
+                let before = gains.clone();
+                for (index, position) in positions.iter().enumerate() {
+                    let worth = |(_, after): (Hole, Position)| match after.stores().south {
+                        0 => -gains[Place::of(Board::from(&after)).index as usize],
+                        taken => taken as i8 - tables.gain(&after).unwrap().unwrap() as i8,
+                    };
+                    gains[index] = position.successors().map(worth).max().unwrap_or(right[index]);
+                }
+                gains == before
+            });
+            (settled && gains != right).then_some(gains)
+        });
+        let gains = circling.take(100).flatten().next().unwrap();
+        assert!(verdict(tables, &gains).contains("cannot be forced"));
+    }
+}
