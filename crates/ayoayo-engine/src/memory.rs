@@ -97,6 +97,46 @@ impl Deref for Frozen {
     }
 }
 
+/// An array of 8-byte words that each hold several entries, for prefetching an entry.
+#[derive(Clone, Copy)]
+pub(crate) struct Words {
+    address: usize,
+    /// 2^64 over the entries in a word, rounded up.
+    reciprocal: u64,
+}
+
+impl Words {
+    pub fn new<T>(start: &[T], entries_in_word: u64) -> Words {
+        Words {
+            address: start.as_ptr().expose_provenance(),
+            reciprocal: u64::MAX / entries_in_word + 1,
+        }
+    }
+
+    pub fn of<T>(entries: &[T]) -> Words {
+        Words::new(entries, 8 / size_of::<T>() as u64)
+    }
+
+    /// The word that holds an entry.
+    #[inline(always)]
+    pub fn word(self, entry: u64) -> u64 {
+        high_product(entry, self.reciprocal)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(self, entry: u64) {
+        prefetch(
+            std::ptr::with_exposed_provenance::<u64>(self.address)
+                .wrapping_add(self.word(entry) as usize),
+        );
+    }
+}
+
+#[inline(always)]
+pub(crate) fn high_product(a: u64, b: u64) -> u64 {
+    ((u128::from(a) * u128::from(b)) >> 64) as u64
+}
+
 /// Starts to bring an item into the cache.
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: *const T) {

@@ -90,7 +90,13 @@ fn verify(folder: &Folder, options: &Shared) -> Result<()> {
     conclude("are right in every entry", folder, &tables, &watch, options)
 }
 
-fn conclude(state: &str, folder: &Folder, tables: &Tables, watch: &Watch, options: &Shared) -> Result<()> {
+fn conclude(
+    state: &str,
+    folder: &Folder,
+    tables: &Tables,
+    watch: &Watch,
+    options: &Shared,
+) -> Result<()> {
     watch.clear();
     let (rules, seeds, seconds) = (tables.rules(), tables.seeds(), watch.elapsed().as_secs_f64());
     let (boards, path) = (boards_below(seeds + 1), folder.path().to_string_lossy());

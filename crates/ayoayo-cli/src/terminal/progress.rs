@@ -10,7 +10,8 @@ pub fn bar(length: u64, counter: &str) -> ProgressBar {
 /// A line of text with the time so far, likewise.
 pub fn spinner() -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}");
-    let bar = ProgressBar::new_spinner().with_style(style.unwrap_or(ProgressStyle::default_spinner()));
+    let bar =
+        ProgressBar::new_spinner().with_style(style.unwrap_or(ProgressStyle::default_spinner()));
     bar.enable_steady_tick(std::time::Duration::from_millis(150));
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }

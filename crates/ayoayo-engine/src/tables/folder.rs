@@ -86,7 +86,8 @@ impl Folder {
         }
         let missing: Vec<u8> = (1..=seeds).filter(|&it| !self.file(it).exists()).collect();
         Ok(Needs {
-            memory: self.empty.bytes_up_to(seeds) + missing.last().map_or(0, |&it| build::memory(it)),
+            memory: self.empty.bytes_up_to(seeds)
+                + missing.last().map_or(0, |&it| build::memory(it)),
             disk: missing.iter().map(|&it| self.empty.layer_bytes(it)).sum(),
         })
     }

@@ -106,7 +106,8 @@ impl Header {
         if seeds > MAX_SEEDS || !DIGITS.contains(&bytes[11]) || !palette.iter().all(possible) {
             return Err(FileFault::Damaged("its header is impossible"));
         }
-        let header = Header { rules, seeds, digits: bytes[11], rare_count: word(bytes, 16), palette };
+        let header =
+            Header { rules, seeds, digits: bytes[11], rare_count: word(bytes, 16), palette };
         match (table.len() as u64).cmp(&header.total_bytes()) {
             std::cmp::Ordering::Less => Err(FileFault::Damaged("cut short")),
             std::cmp::Ordering::Greater => Err(FileFault::Damaged("too long")),

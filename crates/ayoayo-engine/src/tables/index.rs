@@ -38,7 +38,9 @@ impl Place {
         let [mover, other] = board.rows();
         let first = mover.wrapping_mul(ONES);
         let second = (other + (first >> 56)).wrapping_mul(ONES);
-        let term = |place: usize, totals: u64| BELOW[place][usize::from((totals >> (8 * (place % 6))) as u8)];
+        let term = |place: usize, totals: u64| {
+            BELOW[place][usize::from((totals >> (8 * (place % 6))) as u8)]
+        };
         let index = (0..6).map(|place| term(place, first)).sum::<u64>()
             + (6..11).map(|place| term(place, second)).sum::<u64>();
         Place { seeds: (second >> 56) as u8, index }

@@ -7,18 +7,18 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::header::{
-    BLOCK_WORDS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum, radix, word,
+    BLOCK_WORDS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum, radix,
+    word,
 };
 use super::{FileFault, TableError};
-use crate::memory::{Frozen, prefetch};
+use crate::memory::{Frozen, Words, high_product};
 
 pub(crate) struct Layer {
     bytes: Frozen,
     header: Header,
     radix: u64,
     powers: [u64; 32],
-    /// 2^64 over the digits in a word, rounded up.
-    reciprocal: u64,
+    words: Words,
     /// Whether each block has passed its checksum. It is empty if all have.
     checked: Box<[AtomicBool]>,
     path: PathBuf,
@@ -30,18 +30,13 @@ pub(crate) struct Damaged {
     pub seeds: u8,
 }
 
-#[inline(always)]
-fn high_product(a: u64, b: u64) -> u64 {
-    ((u128::from(a) * u128::from(b)) >> 64) as u64
-}
-
 impl Layer {
     /// A layer that was just built.
     pub(super) fn new(header: Header, bytes: Frozen) -> Layer {
         let radix = radix(header.digits);
         let powers = std::array::from_fn(|power| radix.wrapping_pow(power as u32));
-        let reciprocal = u64::MAX / u64::from(header.digits) + 1;
-        Layer { bytes, header, radix, powers, reciprocal, checked: [].into(), path: PathBuf::new() }
+        let words = Words::new(&bytes[HEADER_BYTES..], header.digits.into());
+        Layer { bytes, header, radix, powers, words, checked: [].into(), path: PathBuf::new() }
     }
 
     /// A layer from a file. Each block is checked when it is first read.
@@ -53,7 +48,9 @@ impl Layer {
 
     /// Checks every block now.
     pub(super) fn checked(self) -> Result<Layer, TableError> {
-        (0..self.checked.len()).try_for_each(|block| self.check(block)).map_err(|_| self.damage())?;
+        (0..self.checked.len())
+            .try_for_each(|block| self.check(block))
+            .map_err(|_| self.damage())?;
         Ok(Layer { checked: [].into(), ..self })
     }
 
@@ -66,14 +63,13 @@ impl Layer {
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, index: u64) {
-        let word = high_product(index, self.reciprocal) as usize;
-        prefetch(self.bytes.as_ptr().wrapping_add(HEADER_BYTES + 8 * word));
+    pub fn words(&self) -> Words {
+        self.words
     }
 
     #[inline(always)]
     pub fn gain(&self, index: u64) -> Result<i32, Damaged> {
-        let place = high_product(index, self.reciprocal);
+        let place = self.words.word(index);
         let block = place as usize / BLOCK_WORDS;
         if self.checked.get(block).is_some_and(|checked| !checked.load(Relaxed)) {
             self.check(block)?;

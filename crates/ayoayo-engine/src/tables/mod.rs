@@ -22,6 +22,7 @@ mod header;
 pub(crate) mod index;
 mod layer;
 mod pack;
+mod sweep;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -110,16 +111,28 @@ impl Tables {
     }
 
     /// How many boards of this many seeds have each gain. It is empty if they are not in the tables.
-    pub fn counts(&self, seeds: u8, threads: NonZeroUsize) -> Result<BTreeMap<i32, u64>, TableError> {
+    pub fn counts(
+        &self,
+        seeds: u8,
+        threads: NonZeroUsize,
+    ) -> Result<BTreeMap<i32, u64>, TableError> {
         let Some(layer) = self.layer(seeds) else { return Ok(BTreeMap::new()) };
-        let counts = pack::count_gains(seeds, threads, |index| layer.gain(index).map(|it| it as i8));
-        let counts = (0..=u8::MAX).map(|gain| i32::from(gain as i8)).zip(counts.map_err(|_| layer.damage())?.0);
+        let counts =
+            pack::count_gains(seeds, threads, |index| layer.gain(index).map(|it| it as i8));
+        let counts = (0..=u8::MAX)
+            .map(|gain| i32::from(gain as i8))
+            .zip(counts.map_err(|_| layer.damage())?.0);
         Ok(counts.filter(|&(_, count)| count > 0).collect())
     }
 
     /// Checks every entry from `fewest` seeds up with the seed-by-seed rules, and that each gain can
     /// be forced. It trusts the entries for fewer seeds.
-    pub fn verify(&self, fewest: u8, threads: NonZeroUsize, host: &dyn Host) -> Result<(), TableError> {
+    pub fn verify(
+        &self,
+        fewest: u8,
+        threads: NonZeroUsize,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
         (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(self, seeds, threads, host))
     }
 

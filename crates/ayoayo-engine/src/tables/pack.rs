@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use ayoayo::Rules;
 
 use super::header::{
-    BLOCK_WORDS, DIGITS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum, radix,
+    BLOCK_WORDS, DIGITS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum,
+    radix,
 };
 use super::{Layer, TableError, index};
 use crate::memory::Zeroed;
@@ -45,7 +46,8 @@ fn smallest_header(rules: Rules, seeds: u8, counts: &Counts) -> Header {
     gains.sort_by_key(|gain| std::cmp::Reverse(count(gain)));
     let with_digits = |digits: u8| {
         let codes = radix(digits) as usize;
-        let (common, rare) = gains.split_at(if gains.len() > codes { codes - 1 } else { gains.len() });
+        let (common, rare) =
+            gains.split_at(if gains.len() > codes { codes - 1 } else { gains.len() });
         let mut palette = [RARE; 128];
         palette[..common.len()].copy_from_slice(common);
         Header { rules, seeds, digits, rare_count: rare.iter().map(count).sum(), palette }
@@ -134,7 +136,8 @@ mod tests {
         let (seeds, mut rng) = (9, fastrand::Rng::with_seed(1));
         let mut digits = std::collections::HashSet::new();
         for spread in 0..=9 {
-            let mut gain = |_| if rng.u8(..) == 0 { rng.i8(-9..=9) } else { rng.i8(-spread..=spread) };
+            let mut gain =
+                |_| if rng.u8(..) == 0 { rng.i8(-9..=9) } else { rng.i8(-spread..=spread) };
             let gains: Vec<i8> = (0..index::count(seeds)).map(&mut gain).collect();
             let gain = |index: u64| gains[index as usize];
             let layer = pack(Rules::default(), seeds, 2.try_into().unwrap(), gain).unwrap();

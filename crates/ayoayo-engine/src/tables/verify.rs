@@ -39,7 +39,8 @@ pub(super) fn verify(
             let mut board = boards.from(start);
             let wanted = |index: &u64| first || verifier.waits(*index);
             let indexes = (start..count.min(start + TASK)).filter(wanted);
-            let task: Vec<_> = indexes.map(|index| (index, verifier.position(board(index)))).collect();
+            let task: Vec<_> =
+                indexes.map(|index| (index, verifier.position(board(index)))).collect();
             task.chunks(GROUP).try_for_each(|group| verifier.check(group, first, progress))
         })
     };
@@ -98,7 +99,7 @@ impl Verifier<'_> {
         for (parent, (_, position)) in group.iter().enumerate() {
             progress.moves.extend(position.successors().map(|(hole, after)| {
                 let place = Place::of(Board::from(&after));
-                self.tables.layers[usize::from(place.seeds)].prefetch(place.index);
+                self.tables.layers[usize::from(place.seeds)].words().prefetch(place.index);
                 (parent, hole, after.stores().lead(Side::South), after.turn() == Side::South, place)
             }));
         }
@@ -110,7 +111,8 @@ impl Verifier<'_> {
                 let worth = taken + if again { self.gain(place)? } else { -self.gain(place)? };
                 best = best.max(Some(worth));
                 best_captures |= worth == stored && place.seeds < self.seeds;
-                best_quiet |= u8::from(worth == stored && place.seeds == self.seeds) << hole.column();
+                best_quiet |=
+                    u8::from(worth == stored && place.seeds == self.seeds) << hole.column();
             }
             let by_the_rules = best.or_else(|| Some(position.outcome()?.score.lead(Side::South)));
             if let Some(gain) = by_the_rules.filter(|&gain| gain != stored) {
@@ -183,7 +185,8 @@ mod tests {
         let (tables, right) = awari(4);
         let boards = Boards::new(4);
         let mut board = boards.from(0);
-        let position = |index| Position::new(tables.rules, Setup::new(board(index).holes())).unwrap();
+        let position =
+            |index| Position::new(tables.rules, Setup::new(board(index).holes())).unwrap();
         let positions: Vec<Position> = (0..index::count(4)).map(position).collect();
         let mut rng = fastrand::Rng::with_seed(1);
         // From a false start, making each gain that of the best move can end in a false agreement.
