@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use ayoayo::{Game, Position, Rules};
+use ayoayo::{Game, MAX_SEEDS, Position, Rules};
+use ayoayo_engine::solver::Solver;
 use ayoayo_engine::tables::Folder;
 use ayoayo_engine::{Level, Limits};
 use clap::Args;
 
-use crate::files;
+use crate::{files, resources, terminal};
 
 // These are read after parsing, since a bad one is refused input (status 1) and not wrong usage (2).
 #[derive(Args, Default)]
@@ -80,6 +81,50 @@ impl TablesOption {
         };
         ensure!(root.is_dir() || !root.exists(), "{} is not a folder", root.display());
         Ok(Folder::new(&root, rules)?)
+    }
+}
+
+#[derive(Args)]
+pub struct SolverOptions {
+    #[command(flatten)]
+    tables: TablesOption,
+
+    /// Build no tables in memory for more than this many seeds
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_SEEDS)))]
+    table_seeds: Option<u8>,
+
+    /// Take about this much memory at most [default: 4096, or 3/4 of what is free]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(2..))]
+    memory: Option<u32>,
+
+    #[command(flatten)]
+    threads: AllCores,
+}
+
+impl SolverOptions {
+    pub fn get(&self, rules: Rules) -> Result<Solver> {
+        let mut solver = Solver::new(self.tables.folder(rules)?.open()?)?;
+        let spare = || resources::free_memory().map_or(u64::MAX, |free| free / 4 * 3);
+        let asked = self.memory.map(|megabytes| u64::from(megabytes) << 20);
+        solver.set_memory(asked.unwrap_or_else(|| spare().min(Solver::DEFAULT_MEMORY)));
+        solver.set_table_limit(self.table_seeds.unwrap_or(MAX_SEEDS));
+        solver.set_threads(self.threads());
+        Ok(solver)
+    }
+
+    pub fn threads(&self) -> NonZeroUsize {
+        self.threads.get()
+    }
+}
+
+pub fn tell_of_built_tables(solver: &Solver, on_disk: u8) {
+    let seeds = solver.tables().seeds();
+    if seeds > on_disk {
+        terminal::note(format!(
+            "built tables to {} in memory; `ayo tables build --rules {} --seeds {seeds}` keeps them",
+            terminal::counted(seeds, "seed"),
+            solver.tables().rules(),
+        ));
     }
 }
 

@@ -12,6 +12,7 @@ use crate::terminal::{self, progress};
 
 pub struct Watch {
     clock: Stopwatch,
+    limit: Option<Duration>,
     bar: ProgressBar,
     told_of_wait: Once,
 }
@@ -32,7 +33,12 @@ impl Watch {
     }
 
     fn with(bar: ProgressBar) -> Watch {
-        Watch { clock: Stopwatch::start(), bar, told_of_wait: Once::new() }
+        Watch { clock: Stopwatch::start(), limit: None, bar, told_of_wait: Once::new() }
+    }
+
+    /// Also asks to stop after this long.
+    pub fn until(self, limit: Option<Duration>) -> Watch {
+        Watch { limit, ..self }
     }
 
     pub fn clear(&self) {
@@ -55,13 +61,20 @@ impl Host for Watch {
     }
 
     fn stop_requested(&self) -> bool {
-        interrupt::happened()
+        interrupt::happened() || self.limit.is_some_and(|limit| self.elapsed() >= limit)
     }
 
     fn status(&self, status: Status<'_>) {
         match status {
             Status::Building(seeds, share) => self.advance("building", seeds, share),
             Status::Verifying(seeds, share) => self.advance("verifying", seeds, share),
+            Status::Solving(solution) if !self.bar.is_hidden() => {
+                let moves = solution.moves.iter().map(|(hole, value)| format!("  {hole} {value}"));
+                self.bar.set_message(format!("value {}{}", solution.value, moves.collect::<String>()));
+            }
+            Status::Checking(share) => {
+                self.bar.set_message(format!("checking the strategies, {:.0}%", 100.0 * share));
+            }
             Status::Waiting => self.told_of_wait.call_once(|| {
                 self.bar.suspend(|| terminal::note("waiting for another build in this folder"));
             }),

@@ -1,6 +1,7 @@
 use std::time::{Duration, Instant};
 
 use crate::Analysis;
+use crate::solver::Solution;
 use crate::tables::TableError;
 
 /// What a search needs from the program that runs it.
@@ -28,6 +29,10 @@ pub enum Status<'a> {
     Building(u8, f64),
     /// The table for this many seeds is being verified, and roughly this share of it is done.
     Verifying(u8, f64),
+    /// A solver has proved this much so far.
+    Solving(&'a Solution),
+    /// A solution is being checked, and this share of its claims have passed.
+    Checking(f64),
     /// Another build has the folder, and this one waits for it.
     Waiting,
     /// A damaged file is to be built again.

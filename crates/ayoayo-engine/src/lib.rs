@@ -9,6 +9,7 @@ mod limits;
 mod memory;
 mod parallel;
 mod search;
+pub mod solver;
 pub mod tables;
 
 pub use analysis::{Analysis, MoveValue, Value};

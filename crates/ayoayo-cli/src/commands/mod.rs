@@ -8,6 +8,7 @@ mod play;
 mod replay;
 mod rules;
 mod show;
+mod solve;
 mod tables;
 mod uci;
 
@@ -26,6 +27,8 @@ pub enum Command {
     Show(show::Options),
     /// Find the computer's move
     Best(best::Options),
+    /// Prove the exact value of a position
+    Solve(solve::Options),
     /// Build, count or check endgame tables
     Tables(tables::Options),
     /// Check every game of a record
@@ -52,6 +55,7 @@ pub fn run(command: Option<Command>) -> Result<()> {
         Command::Rules(options) => rules::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Best(options) => best::run(&options),
+        Command::Solve(options) => solve::run(&options),
         Command::Tables(options) => tables::run(&options),
         Command::Replay(options) => replay::run(&options),
         Command::Match(options) => matches::run(&options),

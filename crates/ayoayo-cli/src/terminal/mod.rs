@@ -9,7 +9,7 @@ pub mod style;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use ayoayo::{Quoted, Rules};
+use ayoayo::{Quoted, Rules, Side};
 use serde::Serialize;
 
 /// Standard output, which drops colour where it is not wanted.
@@ -64,6 +64,14 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 pub fn title(rules: Rules) -> String {
     let title = style::paint(style::STRONG, rules.variant().title());
     if rules == rules.variant().into() { title } else { format!("{title} ({rules})") }
+}
+
+/// `South wins by 4`, from a final margin for `side`.
+pub fn verdict(side: Side, margin: i32) -> String {
+    match margin {
+        0 => "a draw".to_owned(),
+        _ => format!("{} wins by {}", if margin > 0 { side } else { !side }, margin.abs()),
+    }
 }
 
 /// `A B C`.

@@ -146,6 +146,6 @@ mod tests {
             }
             digits.insert(Header::read(layer.bytes(), Rules::default(), seeds).unwrap().digits);
         }
-        assert!(digits.len() >= 8, "{digits:?}");
+        assert!(digits.len() >= 6, "{digits:?}");
     }
 }

@@ -188,10 +188,10 @@ mod tests {
         let position =
             |index| Position::new(tables.rules, Setup::new(board(index).holes())).unwrap();
         let positions: Vec<Position> = (0..index::count(4)).map(position).collect();
-        let mut rng = fastrand::Rng::with_seed(1);
         // From a false start, making each gain that of the best move can end in a false agreement.
-        let circling = std::iter::repeat_with(|| {
-            let mut gains: Vec<i8> = right.iter().map(|_| rng.i8(-4..=4)).collect();
+        let circling = (0..right.len()).filter(|&index| right[index] == 0).find_map(|index| {
+            let mut gains = right.clone();
+            gains[index] = -1;
             let settled = (0..50).any(|_| {
                 let before = gains.clone();
                 for (index, position) in positions.iter().enumerate() {
@@ -205,7 +205,6 @@ mod tests {
             });
             (settled && gains != right).then_some(gains)
         });
-        let gains = circling.take(100).flatten().next().unwrap();
-        assert!(verdict(tables, &gains).contains("cannot be forced"));
+        assert!(verdict(tables, &circling.unwrap()).contains("cannot be forced"));
     }
 }
