@@ -78,6 +78,15 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// There must be a move, and the best comes first.
+    pub(crate) fn of(moves: Vec<MoveValue>, depth: u32, nodes: u64) -> Analysis {
+        let value = match moves.iter().all(|it| it.value.is_exact()) {
+            true => moves[0].value,
+            false => Value::Estimate(moves[0].value.hundredths()),
+        };
+        Analysis { value, moves, depth, nodes }
+    }
+
     /// The engine's choice, unless the game is over.
     pub fn best(&self) -> Option<&MoveValue> {
         self.moves.first()

@@ -3,15 +3,29 @@ use std::num::NonZeroUsize;
 use ayoayo::fast::Board;
 use ayoayo::{Game, Rules};
 
-use crate::search::{self, Request, TranspositionTable};
-use crate::{Analysis, Host, Level, Limits, OutOfMemory};
+use crate::endgame::{self, Endgame};
+use crate::evaluation::Evaluator;
+use crate::host::Until;
+use crate::proof::Proof;
+use crate::search::{self, Allowance, Judge, Request, Root, TranspositionTable};
+use crate::solver::Solver;
+use crate::tables::{TableError, Tables};
+use crate::{Analysis, Evaluation, Host, Level, Limits, OutOfMemory, Value};
 
 /// A searcher that remembers what it has seen from one move to the next.
+///
+/// Where a rule set has a [solver](crate::solver), that gets a share of each search, and its proofs
+/// replace estimates. A search fails only if a table's file is damaged or memory runs out.
 pub struct Engine {
     table: TranspositionTable,
-    /// The rules that the table's entries hold for.
+    /// The rules that the table's entries and the solver's hold for.
     rules: Option<Rules>,
+    solver: Option<Solver>,
+    endgame: Endgame,
+    evaluation: Evaluation,
     threads: NonZeroUsize,
+    uses_book: bool,
+    uses_tables: bool,
 }
 
 impl Engine {
@@ -23,10 +37,18 @@ impl Engine {
         Engine::with_hash(Engine::DEFAULT_HASH_MB)
     }
 
-    /// An engine with a transposition table of so many megabytes.
+    /// An engine with a transposition table of so many megabytes. Its solver may take as much again.
     pub fn with_hash(megabytes: u32) -> Result<Engine, OutOfMemory> {
-        let table = TranspositionTable::new(megabytes)?;
-        Ok(Engine { table, rules: None, threads: NonZeroUsize::MIN })
+        Ok(Engine {
+            table: TranspositionTable::new(megabytes)?,
+            rules: None,
+            solver: None,
+            endgame: Endgame::default(),
+            evaluation: Evaluation::default(),
+            threads: NonZeroUsize::MIN,
+            uses_book: true,
+            uses_tables: true,
+        })
     }
 
     /// Sets the threads of a search. With more than one, results vary from run to run.
@@ -34,45 +56,124 @@ impl Engine {
         self.threads = threads;
     }
 
+    /// Gives it tables, which it keeps until it searches under other rules. Without any, it builds
+    /// small ones in a part of each search's time.
+    pub fn set_tables(&mut self, tables: Tables) {
+        self.endgame = Endgame::new(tables);
+    }
+
+    /// Sets how it judges the positions where its search stops.
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
+        self.evaluation = evaluation;
+        self.clear();
+    }
+
+    /// Sets whether it takes Ayoayo's first moves from its book of proved values. At first it does.
+    pub fn use_book(&mut self, uses_book: bool) {
+        self.uses_book = uses_book;
+    }
+
+    /// Sets whether it uses endgame tables and the solver. At first it does.
+    pub fn use_tables(&mut self, uses_tables: bool) {
+        self.uses_tables = uses_tables;
+        self.clear();
+    }
+
+    /// Builds its small tables now, in about half a second, so that no search has to.
+    pub fn prepare(&mut self, rules: Rules, host: &dyn Host) -> Result<(), TableError> {
+        let tables = self.endgame.tables_mut(rules).filter(|_| self.uses_tables);
+        tables.map_or(Ok(()), |tables| tables.build(endgame::MOST_BUILT, self.threads, host))
+    }
+
     /// Forgets earlier searches.
     pub fn clear(&mut self) {
         if self.rules.take().is_some() {
             self.table.clear();
+            self.solver = None;
         }
     }
 
     /// Finds the best move and its value.
-    pub fn search(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Analysis {
+    pub fn search(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
         self.run(Request { game, limits, every_move: false, threads: self.threads }, host)
     }
 
     /// Values every legal move, the best first.
-    pub fn analyse(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Analysis {
+    pub fn analyse(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
         self.run(Request { game, limits, every_move: true, threads: self.threads }, host)
     }
 
     /// Chooses a move as a player of this level would. On one thread, the choice depends only on
     /// the game, the level and the seed.
-    pub fn choose(&mut self, game: &Game, level: Level, seed: u64, host: &dyn Host) -> Analysis {
+    pub fn choose(&mut self, game: &Game, level: Level, seed: u64, host: &dyn Host) -> Result<Analysis, TableError> {
         self.clear();
         if level == Level::TOP {
             return self.search(game, level.limits(), host);
         }
         let (limits, threads) = (level.limits(), NonZeroUsize::MIN);
-        let mut analysis = self.run(Request { game, limits, every_move: true, threads }, host);
+        let mut analysis = self.run(Request { game, limits, every_move: true, threads }, host)?;
         let mut rng = fastrand::Rng::with_seed(seed ^ Board::from(&game.position()).hash64());
         let error = level.misjudgement();
         analysis.moves.sort_by_cached_key(|it| rng.i32(-error..=error) - it.value.hundredths());
         analysis.value = analysis.best().map_or(analysis.value, |best| best.value);
-        analysis
+        Ok(analysis)
     }
 
-    fn run(&mut self, request: Request<'_>, host: &dyn Host) -> Analysis {
-        if self.rules != Some(request.game.rules()) {
+    fn run(&mut self, request: Request<'_>, host: &dyn Host) -> Result<Analysis, TableError> {
+        let Request { game, limits, .. } = request;
+        if game.outcome().is_some() {
+            let value = Value::Exact(game.score().lead(game.position().turn()));
+            return Ok(Analysis { value, moves: Vec::new(), depth: 0, nodes: 0 });
+        }
+        if self.rules != Some(game.rules()) {
             self.clear();
-            self.rules = Some(request.game.rules());
+            self.rules = Some(game.rules());
         }
         self.table.age();
-        search::run(request, &self.table, host)
+        if self.uses_tables {
+            self.endgame.grow(request, host)?;
+        }
+        let tables = self.endgame.tables(game.rules()).filter(|_| self.uses_tables);
+        if let Some(tables) = tables.filter(|tables| tables.are_exact()) {
+            let solver = self.solver.take().map_or_else(|| Solver::new(tables.clone()), Ok)?;
+            self.solver.insert(solver).assist(tables, self.table.bytes());
+        }
+        let (evaluator, in_time) = (Evaluator::new(game.rules(), &self.evaluation), Until(host, limits.time));
+        let judge = Judge::new(&evaluator, tables, Board::from(&game.position()));
+        let mut proof = self.solver.as_mut().map(|solver| Proof::new(solver, request, &in_time));
+        let is_in_tables = tables.is_some_and(|it| it.seeds() >= game.position().seeds_on_board());
+        if let Some(proof) = proof.as_mut().filter(|_| is_in_tables) {
+            // Only the solver is sure to convert, and here it is quick, so no limit cuts it short.
+            proof.try_with(u64::MAX, host)?;
+        }
+        let allowance = Allowance::new(limits, host);
+        let searched = search::run(request, (judge, &self.table), &allowance, |root| lead(root, proof, limits, host));
+        match (allowance.damage().zip(tables), searched) {
+            (Some((damaged, tables)), _) => Err(tables.damage(damaged)),
+            (None, searched) => searched.unwrap_or(Err(TableError::Stopped)),
+        }
     }
+}
+
+/// Deepens the search and the proof by turns, until either is done.
+fn lead(mut root: Root<'_>, proof: Option<Proof<'_>>, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
+    let Some(mut proof) = proof else {
+        host.progress(&root.analysis());
+        while root.deepen() {
+            host.progress(&root.analysis());
+        }
+        return Ok(root.analysis());
+    };
+    while !proof.is_complete() {
+        host.progress(&proof.improve(root.analysis())?);
+        if !root.deepen() {
+            let is_proved = root.analysis().moves.iter().all(|it| it.value.is_exact());
+            if !is_proved && limits.depth.is_none() {
+                proof.finish(&mut root)?;
+            }
+            break;
+        }
+        proof.keep_up(&mut root)?;
+    }
+    proof.improve(root.analysis())
 }

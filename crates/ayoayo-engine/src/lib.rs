@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod analysis;
+mod endgame;
 mod engine;
 mod evaluation;
 mod host;
@@ -8,12 +9,16 @@ mod level;
 mod limits;
 mod memory;
 mod parallel;
+mod proof;
 mod search;
 pub mod solver;
 pub mod tables;
 
 pub use analysis::{Analysis, MoveValue, Value};
 pub use engine::Engine;
+#[doc(hidden)]
+pub use evaluation::layout;
+pub use evaluation::{BadNetwork, Evaluation, Network};
 pub use host::{Host, Status, Stopwatch};
 pub use level::Level;
 pub use limits::Limits;

@@ -1,7 +1,9 @@
 //! Counts a thread's work, and notices when it must stop.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use crate::tables::Damaged;
 use crate::{Host, Limits};
 
 /// Few enough for a slow phone to stop within a millisecond.
@@ -16,11 +18,18 @@ pub(crate) struct Allowance<'a> {
     pub host: &'a dyn Host,
     finished: AtomicBool,
     nodes: AtomicU64,
+    damage: OnceLock<Damaged>,
 }
 
 impl<'a> Allowance<'a> {
     pub fn new(limits: Limits, host: &'a dyn Host) -> Allowance<'a> {
-        Allowance { limits, host, finished: AtomicBool::new(false), nodes: AtomicU64::new(0) }
+        let (finished, nodes, damage) = Default::default();
+        Allowance { limits, host, finished, nodes, damage }
+    }
+
+    /// The table that ended the search, if one did.
+    pub fn damage(&self) -> Option<Damaged> {
+        self.damage.get().copied()
     }
 
     /// Stops every thread.
@@ -52,6 +61,28 @@ impl<'a> Budget<'a> {
     /// The nodes of all threads.
     pub fn total_nodes(&self) -> u64 {
         self.allowance.nodes.load(Relaxed) + self.nodes - self.reported
+    }
+
+    /// The nodes of this thread.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn nodes_left(&self) -> u64 {
+        self.allowance.limits.nodes.map_or(u64::MAX, |most| most.saturating_sub(self.nodes))
+    }
+
+    /// Counts work that was done outside the search.
+    pub fn charge(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    /// Ends the search on every thread.
+    #[cold]
+    pub fn fail(&self, damaged: Damaged) -> Stopped {
+        self.allowance.damage.get_or_init(|| damaged);
+        self.allowance.finish();
+        Stopped
     }
 
     #[inline]

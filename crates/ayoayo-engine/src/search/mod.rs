@@ -1,10 +1,13 @@
 //! Iterative-deepening alpha-beta.
 
 mod budget;
+mod judge;
 mod node;
 mod path;
 mod root;
 mod transposition;
 
-pub(crate) use root::{Request, run};
+pub(crate) use budget::Allowance;
+pub(crate) use judge::Judge;
+pub(crate) use root::{Request, Root, run};
 pub(crate) use transposition::TranspositionTable;

@@ -4,10 +4,10 @@ use ayoayo::Game;
 use ayoayo::fast::{Board, Moves, Played, Sower};
 
 use super::budget::{Budget, Stopped};
+use super::judge::{Candidate, Judge};
 use super::path::Path;
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::analysis::SEED;
-use crate::evaluation::Evaluator;
 
 pub(super) const INFINITY: i32 = 200 * SEED;
 
@@ -20,9 +20,18 @@ pub(super) struct Score {
 }
 
 impl Score {
+    pub const WORST: Score = Score { value: -INFINITY, settled: true };
+
     fn settled(seeds: i32) -> Score {
         Score { value: seeds * SEED, settled: true }
     }
+}
+
+/// Only scores strictly between these need to be right.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub alpha: i32,
+    pub beta: i32,
 }
 
 pub(super) struct Searcher<'a> {
@@ -32,46 +41,65 @@ pub(super) struct Searcher<'a> {
     /// Makes a settled score a proof, by ignoring stored scores: they may have been reached along
     /// another path, where other moves repeat.
     pub proving: bool,
-    evaluator: Evaluator,
+    judge: Judge<'a>,
     table: &'a TranspositionTable,
+    p: [i32; 16],
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(game: &Game, table: &'a TranspositionTable, budget: Budget<'a>) -> Searcher<'a> {
-        let (sower, evaluator) = (Sower::new(game.rules()), Evaluator::new(game.rules()));
-        Searcher { sower, path: Path::before(game), budget, proving: false, evaluator, table }
+    pub fn new(
+        game: &Game,
+        judge: Judge<'a>,
+        table: &'a TranspositionTable,
+        budget: Budget<'a>,
+    ) -> Searcher<'a> {
+        let (sower, path) = (Sower::new(game.rules()), Path::before(game));
+        Searcher { sower, path, budget, proving: false, judge, table, p: *crate::evaluation::params() }
     }
 
-    /// The score of a move for its player, whose board is last on the path.
-    #[inline]
-    pub fn score_move(
-        &mut self,
-        played: Played,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<Score, Stopped> {
-        if played.again {
-            return self.score_board(played.board, depth - 1, alpha, beta);
+    /// A move from the board that is last on the path.
+    #[inline(always)]
+    pub fn candidate(&self, played: Played) -> Result<Candidate, Stopped> {
+        if self.path.repeats(played.board) {
+            let look = Score::settled(-self.sower.repetition_lead(played.board));
+            return Ok(Candidate { played, look, is_final: true });
         }
-        let reply = self.score_board(played.board, depth - 1, -beta, -alpha)?;
+        self.judge.candidate(played).map_err(|damaged| self.budget.fail(damaged))
+    }
+
+    /// The score of a move for its player, counting it as the first of `depth`.
+    #[inline(always)]
+    pub fn score_move(&mut self, it: Candidate, depth: i32, window: Window) -> Result<Score, Stopped> {
+        if it.is_final || depth <= 1 {
+            return Ok(it.look);
+        } else if it.played.again {
+            return self.expand(it.played.board, depth - 1, window);
+        }
+        let window = Window { alpha: -window.beta, beta: -window.alpha };
+        let reply = self.expand(it.played.board, depth - 1, window)?;
         Ok(Score { value: -reply.value, ..reply })
     }
 
-    /// As `score_move`, for a move that is expected to be no better than `alpha`.
-    #[inline]
-    pub fn score_later_move(
+    /// As `score_move`, for a move that may well be no better than `alpha`. It gets a shallower
+    /// search first, and the full one only if it surprises.
+    #[inline(always)]
+    pub fn score_doubtful_move(
         &mut self,
-        played: Played,
+        it: Candidate,
+        earlier_moves: usize,
         depth: i32,
-        alpha: i32,
-        beta: i32,
+        window: Window,
     ) -> Result<Score, Stopped> {
-        let score = self.score_move(played, depth, alpha, alpha + 1)?;
-        if alpha < score.value && score.value < beta {
-            return self.score_move(played, depth, alpha, beta);
+        let Window { alpha, beta } = window;
+        let mut reduction = self.reduction(it, earlier_moves, depth, alpha);
+        loop {
+            let score = self.score_move(it, depth - reduction, Window { alpha, beta: alpha + 1 })?;
+            if score.value <= alpha || (reduction == 0 && score.value >= beta) {
+                return Ok(score);
+            } else if std::mem::take(&mut reduction) == 0 {
+                return self.score_move(it, depth, window);
+            }
         }
-        Ok(score)
     }
 
     /// The move that an earlier search found best here.
@@ -79,43 +107,28 @@ impl<'a> Searcher<'a> {
         self.sower.moves(board).get(self.table.get(self.hash(board))?.column)
     }
 
-    #[inline]
-    fn score_board(
-        &mut self,
-        board: Board,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<Score, Stopped> {
-        if self.path.repeats(board) {
-            Ok(Score::settled(self.sower.repetition_lead(board)))
-        } else if depth <= 0 {
-            Ok(Score { value: self.evaluator.evaluate(board), settled: false })
-        } else {
-            self.expand(board, depth, alpha, beta)
-        }
+    #[inline(always)]
+    fn reduction(&self, it: Candidate, earlier_moves: usize, depth: i32, alpha: i32) -> i32 {
+        let Some(error) = self.judge.evaluator.usual_error(it.played.board) else { return 0 };
+        let shortfall = (alpha - it.look.value) * self.p[0] / error;
+        let late = if earlier_moves > 0 { self.p[1] + self.p[5] * depth + self.p[6] * earlier_moves as i32 } else { self.p[7] };
+        ((shortfall + late) / 100).clamp(0, depth - 1)
     }
 
-    fn expand(
-        &mut self,
-        board: Board,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Result<Score, Stopped> {
+    fn expand(&mut self, board: Board, depth: i32, window: Window) -> Result<Score, Stopped> {
         self.budget.spend()?;
         let (lead, swing) = (board.lead(), i32::from(board.seeds()));
-        if (lead + swing) * SEED <= alpha {
+        if (lead + swing) * SEED <= window.alpha {
             return Ok(Score::settled(lead + swing));
-        } else if (lead - swing) * SEED >= beta {
+        } else if (lead - swing) * SEED >= window.beta {
             return Ok(Score::settled(lead - swing));
         }
         let hash = self.hash(board);
-        let entry = self.table.get(hash);
-        if let Some(entry) = entry.filter(|entry| !self.proving && entry.depth >= depth) {
+        let entry = if depth > 1 { self.table.get(hash) } else { None };
+        if let Some(entry) = entry.filter(|it| !self.proving && (it.depth >= depth || it.settled)) {
             let value = lead * SEED + entry.gain;
-            if (entry.bound != Bound::Upper && value >= beta)
-                || (entry.bound != Bound::Lower && value <= alpha)
+            if (entry.bound != Bound::Upper && value >= window.beta)
+                || (entry.bound != Bound::Lower && value <= window.alpha)
             {
                 return Ok(Score { value, settled: entry.settled });
             }
@@ -125,73 +138,85 @@ impl<'a> Searcher<'a> {
             return Ok(Score::settled(self.sower.final_lead(board)));
         }
         self.path.push(board);
-        let result = self.best_move(&moves, entry.map(|entry| entry.column), depth, alpha, beta);
+        let result = match depth {
+            1 => self.best_look(&moves, window.beta).map(|score| (score, 0)),
+            _ => self.best_move(&moves, entry.map(|entry| entry.column), depth, window),
+        };
         self.path.pop();
         let (best, column) = result?;
-        let bound = match best.value {
-            value if value >= beta => Bound::Lower,
-            value if value <= alpha => Bound::Upper,
-            _ => Bound::Both,
-        };
-        let gain = best.value - lead * SEED;
-        self.table.put(hash, Entry { gain, bound, depth, column, settled: best.settled });
+        if depth > 1 {
+            let bound = match best.value {
+                value if value >= window.beta => Bound::Lower,
+                value if value <= window.alpha => Bound::Upper,
+                _ => Bound::Both,
+            };
+            let column = entry.filter(|_| bound == Bound::Upper).map_or(column, |it| it.column);
+            let gain = best.value - lead * SEED;
+            self.table.put(hash, Entry { gain, bound, depth, column, settled: best.settled });
+        }
         Ok(best)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn best_look(&self, moves: &Moves, beta: i32) -> Result<Score, Stopped> {
+        let mut best = Score::WORST;
+        for played in moves.iter() {
+            let look = self.candidate(played)?.look;
+            if look.value >= beta {
+                return Ok(look);
+            }
+            best = Score { value: best.value.max(look.value), settled: best.settled & look.settled };
+        }
+        Ok(best)
+    }
+
+    /// Tries the remembered move, then the others by how good they look.
+    #[inline(always)]
     fn best_move(
         &mut self,
         moves: &Moves,
         remembered: Option<usize>,
         depth: i32,
-        alpha: i32,
-        beta: i32,
+        Window { mut alpha, beta }: Window,
     ) -> Result<(Score, usize), Stopped> {
-        let mut best = (Score { value: -INFINITY, settled: true }, 0);
-        for played in self.order(moves, remembered, depth) {
-            let floor = alpha.max(best.0.value);
-            let score = if best.0.value == -INFINITY {
-                self.score_move(played, depth, floor, beta)?
-            } else {
-                self.score_later_move(played, depth, floor, beta)?
-            };
-            if score.value >= beta {
-                return Ok((score, played.column));
-            }
-            best.0.settled &= score.settled;
-            if score.value > best.0.value {
-                (best.0.value, best.1) = (score.value, played.column);
-            }
-        }
-        Ok(best)
-    }
-
-    /// The remembered move, then the others by how good they look.
-    #[inline]
-    fn order<'m>(
-        &self,
-        moves: &'m Moves,
-        remembered: Option<usize>,
-        depth: i32,
-    ) -> impl Iterator<Item = Played> + use<'m> {
-        let mut keys = [i32::MIN; 6];
         for played in moves.iter() {
-            if depth > 1 {
+            self.judge.prefetch(played.board);
+            if depth > 2 {
                 self.table.prefetch(self.hash(played.board));
             }
-            let look = self.evaluator.evaluate(played.board);
-            let look = if played.again { look + 4 * SEED } else { -look };
-            let rank = if remembered == Some(played.column) { INFINITY } else { look };
+        }
+        let (mut candidates, mut keys) = ([None; 8], [i32::MIN; 6]);
+        for played in moves.iter() {
+            let it = self.candidate(played)?;
+            if it.is_final && it.look.value >= beta {
+                return Ok((it.look, played.column));
+            }
+            let rank = if remembered == Some(played.column) { INFINITY } else { it.look.value };
+            candidates[played.column] = Some(it);
             keys[played.column] = 8 * rank + played.column as i32;
         }
-        std::iter::from_fn(move || {
-            let key = keys.into_iter().max().filter(|&key| key > i32::MIN)?;
-            keys[key as usize % 8] = i32::MIN;
-            moves.get(key as usize % 8)
-        })
+        let (mut best, mut best_column) = (Score::WORST, 0);
+        for earlier_moves in 0..moves.len() {
+            let column = keys.into_iter().fold(i32::MIN, i32::max) as usize % 8;
+            let Some(it) = candidates[column] else { break };
+            keys[column] = i32::MIN;
+            let window = Window { alpha, beta };
+            let score = match earlier_moves == 0 && alpha + 1 < beta {
+                true => self.score_move(it, depth, window)?,
+                false => self.score_doubtful_move(it, earlier_moves, depth, window)?,
+            };
+            if score.value >= beta {
+                return Ok((score, column));
+            }
+            best.settled &= score.settled;
+            if score.value > best.value {
+                (best.value, best_column, alpha) = (score.value, column, alpha.max(score.value));
+            }
+        }
+        Ok((best, best_column))
     }
 
-    #[inline]
+    #[inline(always)]
     fn hash(&self, board: Board) -> u64 {
         if self.sower.stores_matter() { board } else { board.without_stores() }.hash64()
     }

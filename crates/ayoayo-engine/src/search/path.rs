@@ -3,21 +3,15 @@
 use ayoayo::Game;
 use ayoayo::fast::Board;
 
-/// The game's positions since a store last changed, oldest first, without the latest. No earlier
-/// one can come again.
-pub(crate) fn repeatable(game: &Game) -> impl Iterator<Item = Board> {
-    let stores = game.position().stores();
-    let earlier = &game.positions()[..game.moves().len()];
-    let first = earlier.partition_point(|position| position.stores() != stores);
-    earlier[first..].iter().map(Board::from)
-}
+use crate::solver::History;
 
 #[derive(Clone)]
 pub(super) struct Path(Vec<Board>);
 
 impl Path {
     pub fn before(game: &Game) -> Path {
-        Path(repeatable(game).collect())
+        let earlier = History::of(game).0.split_last().map_or(&[][..], |(_, earlier)| earlier);
+        Path(earlier.iter().map(Board::from).collect())
     }
 
     #[inline]

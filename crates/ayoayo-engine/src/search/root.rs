@@ -2,17 +2,19 @@
 
 use std::num::NonZeroUsize;
 
-use ayoayo::fast::{Board, Played};
+use ayoayo::fast::Board;
 use ayoayo::{Game, Hole};
 
 use super::budget::{Allowance, Budget, Stopped};
-use super::node::{INFINITY, Score, Searcher};
+use super::judge::{Candidate, Judge};
+use super::node::{INFINITY, Score, Searcher, Window};
 use super::transposition::TranspositionTable;
 use crate::analysis::SEED;
-use crate::{Analysis, Host, Limits, MoveValue, Value};
+use crate::{Analysis, Limits, MoveValue, Value};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Request<'a> {
+    /// It is not over.
     pub game: &'a Game,
     pub limits: Limits,
     /// Whether every move gets a value, or only the best.
@@ -20,42 +22,46 @@ pub(crate) struct Request<'a> {
     pub threads: NonZeroUsize,
 }
 
-pub(crate) fn run(request: Request<'_>, table: &TranspositionTable, host: &dyn Host) -> Analysis {
-    let game = request.game;
-    if game.outcome().is_some() {
-        let value = Value::Exact(game.score().lead(game.position().turn()));
-        return Analysis { value, moves: Vec::new(), depth: 0, nodes: 0 };
+/// Hands a search to `lead` on this thread, while any other threads fill the table for it.
+pub(crate) fn run<T>(
+    request: Request<'_>,
+    (judge, table): (Judge<'_>, &TranspositionTable),
+    allowance: &Allowance<'_>,
+    lead: impl FnOnce(Root<'_>) -> T,
+) -> Result<T, Stopped> {
+    let searcher = move || Searcher::new(request.game, judge, table, Budget::new(allowance));
+    let root = Root::new(request, searcher())?;
+    if cfg!(target_family = "wasm") || request.threads.get() == 1 {
+        return Ok(lead(root));
     }
-    let allowance = &Allowance::new(request.limits, host);
-    let root = move || Root::new(request, Searcher::new(game, table, Budget::new(allowance)));
     std::thread::scope(|scope| {
-        // Helpers only fill the table. Each starts with another move, so that their work differs.
+        // Each helper starts with another move, so that their work differs.
         for helper in 1..request.threads.get() {
             let started = std::thread::Builder::new().spawn_scoped(scope, move || {
-                let mut root = root();
+                let Ok(mut root) = Root::new(request, searcher()) else { return };
                 let shift = helper % root.moves.len();
                 root.moves.rotate_left(shift);
-                root.deepen(1 + helper as u32 % 2, |_| {});
+                root.depth = helper as u32 % 2;
+                while root.deepen() {}
             });
             if started.is_err() {
                 break;
             }
         }
-        let mut root = root();
-        root.deepen(1, |root| host.progress(&root.analysis()));
+        let result = lead(root);
         allowance.finish();
-        root.analysis()
+        Ok(result)
     })
 }
 
 #[derive(Clone, Copy)]
 struct RootMove {
-    played: Played,
+    candidate: Candidate,
     score: Score,
     proved: bool,
 }
 
-struct Root<'a> {
+pub(crate) struct Root<'a> {
     request: Request<'a>,
     searcher: Searcher<'a>,
     /// The best first.
@@ -64,33 +70,34 @@ struct Root<'a> {
 }
 
 impl<'a> Root<'a> {
-    fn new(request: Request<'a>, mut searcher: Searcher<'a>) -> Root<'a> {
+    /// A search that has looked one move ahead.
+    fn new(request: Request<'a>, mut searcher: Searcher<'a>) -> Result<Root<'a>, Stopped> {
         let board = Board::from(&request.game.position());
         searcher.path.push(board);
-        let score = Score { value: -INFINITY, settled: false };
-        let moves = searcher.sower.moves(board);
-        let moves = moves.iter().map(|played| RootMove { played, score, proved: false }).collect();
-        Root { request, searcher, moves, depth: 0 }
+        let mut moves = Vec::new();
+        for played in searcher.sower.moves(board).iter() {
+            let candidate = searcher.candidate(played)?;
+            moves.push(RootMove { candidate, score: candidate.look, proved: false });
+        }
+        moves.sort_by_key(|it| -it.score.value);
+        Ok(Root { request, searcher, moves, depth: 1 })
     }
 
-    fn deepen(&mut self, first_depth: u32, report: impl Fn(&Root<'_>)) {
-        let last_depth = self.request.limits.depth.unwrap_or(u32::MAX).clamp(1, Limits::MAX_DEPTH);
-        for depth in first_depth..=last_depth {
-            if self.search_to(depth).is_err() {
-                return;
-            }
-            self.depth = depth;
-            if self.is_settled() && !self.searcher.proving {
-                self.searcher.proving = true;
-                if self.search_to(depth).is_err() {
-                    return;
-                }
-            }
-            report(self);
-            if self.is_settled() {
-                return;
-            }
+    pub fn budget(&mut self) -> &mut Budget<'a> {
+        &mut self.searcher.budget
+    }
+
+    /// Looks one move further, and says whether it could.
+    pub fn deepen(&mut self) -> bool {
+        let last_depth = self.request.limits.depth.unwrap_or(u32::MAX).min(Limits::MAX_DEPTH);
+        if self.is_settled() && !self.searcher.proving {
+            self.searcher.proving = true;
+            return self.search_to(self.depth).is_ok();
         }
+        let went_on = !self.is_settled() && self.depth < last_depth;
+        let went_on = went_on && self.search_to(self.depth + 1).is_ok();
+        self.depth += u32::from(went_on);
+        went_on
     }
 
     fn is_settled(&self) -> bool {
@@ -98,14 +105,15 @@ impl<'a> Root<'a> {
     }
 
     fn search_to(&mut self, depth: u32) -> Result<(), Stopped> {
+        let depth = depth as i32;
         if self.request.every_move { self.value_every_move(depth) } else { self.find_best(depth) }
     }
 
     /// Values of different depths cannot be compared, so an unfinished depth is dropped whole.
-    fn value_every_move(&mut self, depth: u32) -> Result<(), Stopped> {
+    fn value_every_move(&mut self, depth: i32) -> Result<(), Stopped> {
         let mut moves = self.moves.clone();
         for it in &mut moves {
-            it.score = self.searcher.score_move(it.played, depth as i32, -INFINITY, INFINITY)?;
+            it.score = self.value(*it, depth)?;
             it.proved = self.searcher.proving && it.score.settled;
         }
         moves.sort_by_key(|it| -it.score.value);
@@ -114,31 +122,43 @@ impl<'a> Root<'a> {
     }
 
     /// A move that beats the best of the last depth replaces it, even if this one is not finished.
-    fn find_best(&mut self, depth: u32) -> Result<(), Stopped> {
-        for index in 0..self.moves.len() {
-            let (played, alpha) = (self.moves[index].played, self.moves[0].score.value);
-            let score = match index {
-                0 => self.searcher.score_move(played, depth as i32, -INFINITY, INFINITY)?,
-                _ => self.searcher.score_later_move(played, depth as i32, alpha, INFINITY)?,
-            };
+    fn find_best(&mut self, depth: i32) -> Result<(), Stopped> {
+        self.moves[0].score = self.value(self.moves[0], depth)?;
+        for index in 1..self.moves.len() {
+            let alpha = self.moves[0].score.value;
+            let (it, window) = (self.moves[index], Window { alpha, beta: alpha + 1 });
+            let score = self.searcher.score_doubtful_move(it.candidate, index, depth, window)?;
             self.moves[index].score = score;
             if score.value > alpha {
+                self.moves[index].score.settled = false;
                 self.moves[..=index].rotate_right(1);
+                self.moves[0].score = self.value(self.moves[0], depth)?;
             }
         }
+        let beats_the_rest = self.moves.iter().all(|it| it.score.value <= self.moves[0].score.value);
+        self.moves[0].score.settled &= beats_the_rest;
         self.moves[0].proved = self.searcher.proving && self.is_settled();
         Ok(())
     }
 
-    fn analysis(&self) -> Analysis {
+    /// Looks near a move's last score first, since a narrow window is searched much sooner.
+    fn value(&mut self, it: RootMove, depth: i32) -> Result<Score, Stopped> {
+        let (mut middle, mut reach) = (it.score.value, crate::evaluation::params()[2]);
+        loop {
+            let alpha = (middle - reach).max(-INFINITY);
+            let window = Window { alpha, beta: (middle + reach).min(INFINITY) };
+            let score = self.searcher.score_move(it.candidate, depth, window)?;
+            if window.alpha < score.value && score.value < window.beta {
+                return Ok(score);
+            }
+            (middle, reach) = (score.value, 2 * reach);
+        }
+    }
+
+    pub fn analysis(&self) -> Analysis {
         let valued = if self.request.every_move { self.moves.len() } else { 1 };
-        let moves: Vec<MoveValue> =
-            self.moves[..valued].iter().map(|it| self.describe(it)).collect();
-        let value = match moves.iter().all(|it| it.value.is_exact()) {
-            true => moves[0].value,
-            false => Value::Estimate(self.moves[0].score.value),
-        };
-        Analysis { value, moves, depth: self.depth, nodes: self.searcher.budget.total_nodes() }
+        let moves = self.moves[..valued].iter().map(|it| self.describe(it)).collect();
+        Analysis::of(moves, self.depth, self.searcher.budget.total_nodes())
     }
 
     fn describe(&self, it: &RootMove) -> MoveValue {
@@ -147,9 +167,9 @@ impl<'a> Root<'a> {
             false => Value::Estimate(it.score.value),
         };
         let mut side = self.request.game.position().turn();
-        let hole = Hole::row(side)[it.played.column];
+        let hole = Hole::row(side)[it.candidate.played.column];
         let (mut line, mut path) = (Vec::new(), self.searcher.path.clone());
-        let mut next = Some(it.played);
+        let mut next = Some(it.candidate.played);
         while let Some(played) = next {
             line.push(Hole::row(side)[played.column]);
             side = if played.again { side } else { !side };

@@ -38,6 +38,10 @@ impl TranspositionTable {
         Ok(TranspositionTable { words, age: 0 })
     }
 
+    pub fn bytes(&self) -> u64 {
+        8 * self.words.len() as u64
+    }
+
     pub fn clear(&mut self) {
         self.words.iter().for_each(|word| word.store(0, Relaxed));
         self.age = 0;

@@ -4,7 +4,7 @@
 //! proved again by a race, and nothing that depends on the history is ever stored.
 
 use ayoayo::fast::Board;
-use ayoayo::{Game, Position, Side};
+use ayoayo::{Game, Hole, Position, Side};
 
 use super::prover::Prover;
 use super::race::{self, Route};
@@ -44,6 +44,15 @@ impl<'a> History<'a> {
             (true, false) => unhindered.max(0),
             (false, true) => unhindered.min(0),
         })
+    }
+
+    /// The latest position's move on a short way to gain `need`. Any move that keeps the gain would
+    /// convert in the end, but might put it off for thousands of moves.
+    pub(super) fn way_to_capture(self, prover: &mut Prover<'_>, need: i32) -> Result<Option<Hole>, Halt> {
+        let Some((now, earlier)) = self.0.split_last() else { return Ok(None) };
+        let route = History(earlier).route(prover, (now.turn(), board(now)), now.turn(), need)?;
+        let column = route.and_then(|route| route.get(&board(now)).copied());
+        Ok(column.map(|column| Hole::row(now.turn())[usize::from(column)]))
     }
 
     pub(super) fn route(

@@ -97,12 +97,12 @@ impl Solver {
 
     /// Finds the value and a best move. If the host stops it, it gives the bounds proved so far.
     pub fn solve(&mut self, game: &Game, host: &dyn Host) -> Result<Solution, SolveError> {
-        self.narrow(game, false, host)
+        self.narrow(game, false, u64::MAX, host)
     }
 
     /// As [`solve`](Self::solve), with the value of every legal move.
     pub fn solve_moves(&mut self, game: &Game, host: &dyn Host) -> Result<Solution, SolveError> {
-        self.narrow(game, true, host)
+        self.narrow(game, true, u64::MAX, host)
     }
 
     /// Walks both sides' strategies for a solution with the seed-by-seed rules, and returns how many
@@ -130,19 +130,25 @@ impl Solver {
         })
     }
 
-    fn narrow(&mut self, game: &Game, every_move: bool, host: &dyn Host) -> Result<Solution, SolveError> {
+    /// Makes it an engine's helper, with the engine's tables and so many bytes for what it proves.
+    pub(crate) fn assist(&mut self, tables: &Tables, bytes: u64) {
+        (self.tables, self.memory, self.most_table_seeds) = (tables.clone(), 2 * bytes, 0);
+    }
+
+    pub(crate) fn narrow(&mut self, game: &Game, every_move: bool, most_nodes: u64, host: &dyn Host) -> Result<Solution, SolveError> {
         self.require_rules(game)?;
         if game.outcome().is_some() {
             let value = Bounds::around(game.score().lead(game.position().turn()), 0);
             return Ok(Solution { value, best: None, moves: Vec::new(), nodes: 0 });
         }
-        let mut root = Root::new(game, every_move, &mut Order::new(&self.tables));
+        let mut root = Root::new(game, every_move, &Order::new(&self.tables));
         let (seeds, nodes_before) = (game.position().seeds_on_board(), self.nodes);
-        while let Some((at, target)) = root.next_question() {
+        let last_node = nodes_before.saturating_add(most_nodes);
+        while let Some((at, target)) = root.next_question().filter(|_| self.nodes < last_node) {
             host.status(Status::Solving(&root.solution(self.nodes - nodes_before)));
             let (turn, it) = ((root.mover, root.moves[at].step), &mut root.moves[at]);
             let question = |prover: &mut Prover<'_>| History::of(game).worth(prover, turn, target);
-            let went_on = match self.ask(question, self.next_pause(seeds), host) {
+            let went_on = match self.ask(question, self.next_pause(seeds).min(last_node), host) {
                 Ok(answer) => {
                     it.worth = it.worth.and(Bounds::from_answer(answer, target));
                     Ok(())
@@ -156,7 +162,16 @@ impl Solver {
                 other => other?,
             }
         }
-        Ok(root.solution(self.nodes - nodes_before))
+        let mut solution = root.solution(self.nodes - nodes_before);
+        let need = solution.value.exact().map(|value| value - root.lead).filter(|&need| need > 0);
+        if let Some(need) = need.filter(|_| seeds <= self.tables.seeds()) {
+            let team = Team::new(&self.tables, &self.known, host, 1);
+            match History::of(game).way_to_capture(&mut Prover::new(&team), need) {
+                Err(Halt::Damaged(damaged)) => return Err(self.tables.damage(damaged).into()),
+                way => solution.best = way.ok().flatten().or(solution.best),
+            }
+        }
+        Ok(solution)
     }
 
     /// Every thread takes the same question, and the first answer ends it for all.
@@ -193,7 +208,7 @@ impl Solver {
     /// A table is built once the search has taken about as long as building it would.
     fn nodes_for_next_table(&self, seeds: u8) -> u64 {
         let boards = Tables::boards(self.tables.seeds() + 1);
-        if self.may_build(seeds) { boards * order::params()[11].max(1) as u64 / 4 } else { u64::MAX }
+        if self.may_build(seeds) { boards * crate::evaluation::params()[11] as u64 / 16 } else { u64::MAX }
     }
 
     fn may_build(&self, seeds: u8) -> bool {

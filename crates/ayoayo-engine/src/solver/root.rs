@@ -12,7 +12,7 @@ const FAR: i32 = 12;
 
 pub(super) struct Root {
     pub mover: Side,
-    lead: i32,
+    pub lead: i32,
     every_move: bool,
     /// The most promising first.
     pub moves: Vec<RootMove>,
@@ -25,7 +25,7 @@ pub(super) struct RootMove {
 }
 
 impl Root {
-    pub fn new(game: &Game, every_move: bool, order: &mut Order) -> Root {
+    pub fn new(game: &Game, every_move: bool, order: &Order) -> Root {
         let (position, mover) = (game.position(), game.position().turn());
         let moves = order.sower.moves(history::board(&position));
         let mut moves: Vec<RootMove> = (moves.iter().map(Step::new))

@@ -53,9 +53,7 @@ impl Tables {
     pub fn new(rules: Rules) -> Result<Tables, TableError> {
         let why = match rules.variant() {
             Variant::Ayoayo | Variant::Endodoi | Variant::Awari | Variant::Kalah => {
-                let rules = without_start(rules);
-                let empty_board = pack::pack(rules, 0, NonZeroUsize::MIN, |_| 0)?;
-                return Ok(Tables { rules, layers: vec![Arc::new(empty_board)] });
+                return Tables::empty(rules);
             }
             Variant::Oware | Variant::TwosAndThrees => {
                 "its game can end on the stores, and a repetition's score depends on where the \
@@ -66,6 +64,19 @@ impl Tables {
             _ => "none have been written for it",
         };
         Err(TableError::Unsupported(rules, why))
+    }
+
+    /// As [`new`](Self::new), but also for `oware` and `twos-and-threes`. Their tables ignore the
+    /// stores and count a repetition for neither side, so they only guide. This is not stable.
+    #[doc(hidden)]
+    pub fn guide(rules: Rules) -> Result<Tables, TableError> {
+        if only_guide(rules) { Tables::empty(rules) } else { Tables::new(rules) }
+    }
+
+    fn empty(rules: Rules) -> Result<Tables, TableError> {
+        let rules = without_start(rules);
+        let empty_board = pack::pack(rules, 0, NonZeroUsize::MIN, |_| 0)?;
+        Ok(Tables { rules, layers: vec![Arc::new(empty_board)] })
     }
 
     /// How many boards have exactly this many seeds, up to [`MAX_SEEDS`].
@@ -136,6 +147,10 @@ impl Tables {
         (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(self, seeds, threads, host))
     }
 
+    pub(crate) fn are_exact(&self) -> bool {
+        !only_guide(self.rules)
+    }
+
     pub(crate) fn are_for(&self, rules: Rules) -> bool {
         rules == self.rules || without_start(rules) == self.rules
     }
@@ -163,6 +178,10 @@ impl Tables {
     pub(crate) fn memory_for(&self, seeds: u8) -> u64 {
         self.bytes_up_to(seeds) + build::memory(seeds)
     }
+}
+
+fn only_guide(rules: Rules) -> bool {
+    matches!(rules.variant(), Variant::Oware | Variant::TwosAndThrees)
 }
 
 fn without_start(rules: Rules) -> Rules {

@@ -88,6 +88,16 @@ impl Board {
         rows + 2 * (held_across(self.mover, self.other) - held_across(self.other, self.mover))
     }
 
+    /// A bit for each hole that is an uur: the mover's uurs, then the opponent's.
+    #[inline]
+    pub fn uurs(self) -> [u16; 2] {
+        let [mover, other] = [(self.mover >> 56) as u16, (self.other >> 56) as u16];
+        if mover | other == 0 {
+            return [0; 2];
+        }
+        [mover | mover.reverse_bits() >> 4, other << 6 | other.reverse_bits() >> 10]
+    }
+
     /// The same board with both stores empty.
     #[inline]
     pub fn without_stores(self) -> Board {

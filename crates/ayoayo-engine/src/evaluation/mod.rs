@@ -1,0 +1,86 @@
+//! A guess at a board's value, without looking ahead.
+
+pub mod layout;
+mod network;
+
+use std::sync::OnceLock;
+
+use ayoayo::fast::Board;
+use ayoayo::{Rules, Variant};
+
+use crate::analysis::SEED;
+pub use network::{BadNetwork, Network};
+
+/// How an engine judges the positions where its search stops.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Evaluation {
+    /// The rule set's built-in network.
+    #[default]
+    Learned,
+    /// A count of seeds. The search is then plain alpha-beta, with every line equally deep.
+    Simple,
+    /// This network, whatever the rules.
+    Network(Network),
+}
+
+#[derive(Clone)]
+pub(crate) enum Evaluator {
+    /// With what a seed on one's own side is worth.
+    Simple(i32),
+    Learned(Network),
+}
+
+impl Evaluator {
+    pub fn new(rules: Rules, evaluation: &Evaluation) -> Evaluator {
+        let network = match evaluation {
+            Evaluation::Learned => built_in(rules.variant()),
+            Evaluation::Simple => None,
+            Evaluation::Network(network) => Some(network),
+        };
+        match (network, rules.variant()) {
+            (Some(network), _) => Evaluator::Learned(network.clone()),
+            // A relay scatters both rows at every move.
+            (_, Variant::Ayoayo | Variant::Endodoi | Variant::Jerin) => Evaluator::Simple(0),
+            _ => Evaluator::Simple(SEED / 5),
+        }
+    }
+
+    /// The mover's final margin, in hundredths of a seed.
+    #[inline]
+    pub fn evaluate(&self, board: Board) -> i32 {
+        let gain = match self {
+            Evaluator::Simple(holding) => board.holdings() * holding,
+            Evaluator::Learned(network) => network.gain(board),
+        };
+        board.lead() * SEED + gain
+    }
+
+    /// How far off it usually is, if that has been measured.
+    #[inline]
+    pub fn usual_error(&self, board: Board) -> Option<i32> {
+        match self {
+            Evaluator::Simple(_) => None,
+            Evaluator::Learned(network) => Some(network.usual_error(board.seeds())),
+        }
+    }
+}
+
+fn built_in(variant: Variant) -> Option<&'static Network> {
+    static N: [OnceLock<Option<Network>>; 8] = [const { OnceLock::new() }; 8];
+    N[variant as usize].get_or_init(|| {
+        let dir = std::env::var("NETS").unwrap_or("/work/main/crates/ayoayo-engine/networks".into());
+        Network::from_bytes(&std::fs::read(format!("{dir}/{}.ayon", variant.name())).ok()?).ok()
+    }).as_ref()
+}
+
+pub fn params() -> &'static [i32; 16] {
+    static P: std::sync::OnceLock<[i32; 16]> = std::sync::OnceLock::new();
+    P.get_or_init(|| {
+        let mut p = [100, 0, 50, 25, 5, 0, 0, 0, 50, 0, 0, 4, 32, 0, 0, 0];
+        for kv in std::env::var("P").unwrap_or_default().split(',') {
+            if let Some((k, v)) = kv.split_once('=') { p[k.parse::<usize>().unwrap()] = v.parse().unwrap(); }
+        }
+        p
+    })
+}
