@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod interrupt;
 mod options;
+mod records;
 mod resources;
 mod state;
 mod terminal;

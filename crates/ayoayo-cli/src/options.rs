@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use ayoayo::{Game, MAX_SEEDS, Position, Rules};
 use ayoayo_engine::solver::Solver;
-use ayoayo_engine::tables::Folder;
-use ayoayo_engine::{Level, Limits};
+use ayoayo_engine::tables::{Folder, Tables};
+use ayoayo_engine::{Engine, Level, Limits};
 use clap::Args;
 
 use crate::{files, resources, terminal};
@@ -74,6 +74,25 @@ pub struct TablesOption {
 }
 
 impl TablesOption {
+    pub fn new(root: Option<PathBuf>) -> TablesOption {
+        TablesOption { tables: root }
+    }
+
+    /// The tables on disk, if these rules can have any and some are there.
+    pub fn find(&self, rules: Rules) -> Result<Option<Tables>> {
+        // With no home folder there is nowhere that tables could have been built.
+        if Tables::new(rules).is_err() || (self.tables.is_none() && files::data_folder().is_err()) {
+            return Ok(None);
+        }
+        Ok(Some(self.folder(rules)?.open()?).filter(|tables| tables.seeds() > 0))
+    }
+
+    /// Gives an engine the tables on disk.
+    pub fn equip(&self, engine: &mut Engine, rules: Rules) -> Result<()> {
+        self.find(rules)?.into_iter().for_each(|tables| engine.set_tables(tables));
+        Ok(())
+    }
+
     pub fn folder(&self, rules: Rules) -> Result<Folder> {
         let root = match &self.tables {
             Some(root) => root.clone(),
@@ -144,13 +163,16 @@ pub struct LimitOptions {
 }
 
 impl LimitOptions {
-    /// The limits that were given, or else this many milliseconds.
-    pub fn or_movetime(&self, default: u64) -> Limits {
+    /// The limits that were given, or else these.
+    pub fn or(&self, default: Limits) -> Limits {
         let mut limits = Limits::default();
         (limits.depth, limits.nodes) = (self.depth, self.nodes);
-        let default = (limits == Limits::default()).then_some(default);
-        limits.time = self.movetime.or(default).map(Duration::from_millis);
-        limits
+        limits.time = self.movetime.map(Duration::from_millis);
+        if limits == Limits::default() { default } else { limits }
+    }
+
+    pub fn or_movetime(&self, milliseconds: u64) -> Limits {
+        self.or(Limits::time(Duration::from_millis(milliseconds)))
     }
 }
 

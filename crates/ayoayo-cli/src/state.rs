@@ -1,6 +1,7 @@
 //! A game's state, as programs see it.
 
-use ayoayo::{Game, Side};
+use ayoayo::{Game, Hole, Side};
+use ayoayo_engine::{MoveValue, Value};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -34,4 +35,23 @@ pub fn side_name(side: Side) -> &'static str {
         Side::South => "south",
         Side::North => "north",
     }
+}
+
+/// A whole number if it is exact.
+pub fn json_value(value: Value) -> serde_json::Value {
+    match value {
+        Value::Exact(seeds) => seeds.into(),
+        Value::Estimate(_) => value.seeds().into(),
+    }
+}
+
+pub fn letters(line: &[Hole]) -> Vec<char> {
+    line.iter().map(|hole| hole.letter()).collect()
+}
+
+pub fn json_move(it: &MoveValue) -> serde_json::Value {
+    serde_json::json!({
+        "move": it.hole.letter(), "value": json_value(it.value), "exact": it.value.is_exact(),
+        "line": letters(&it.line),
+    })
 }

@@ -75,6 +75,7 @@ impl Host for Watch {
             Status::Checking(share) => {
                 self.bar.set_message(format!("checking the strategies, {:.0}%", 100.0 * share));
             }
+            Status::Reviewing(share) => self.bar.set_message(format!("reviewing, {:.0}%", 100.0 * share)),
             Status::Waiting => self.told_of_wait.call_once(|| {
                 self.bar.suspend(|| terminal::note("waiting for another build in this folder"));
             }),

@@ -36,6 +36,18 @@ impl Value {
     }
 }
 
+/// The same value for the other side.
+impl std::ops::Neg for Value {
+    type Output = Value;
+
+    fn neg(self) -> Value {
+        match self {
+            Value::Exact(seeds) => Value::Exact(-seeds),
+            Value::Estimate(hundredths) => Value::Estimate(-hundredths),
+        }
+    }
+}
+
 /// `+4` when exact, and `+3.7` when not.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -2,15 +2,17 @@ use std::num::NonZeroUsize;
 
 use ayoayo::fast::Board;
 use ayoayo::{Game, Rules};
+use fastrand::Rng;
 
 use crate::endgame::{self, Endgame};
 use crate::evaluation::Evaluator;
 use crate::host::Until;
+use crate::level::{self, Style};
 use crate::proof::Proof;
 use crate::search::{self, Allowance, Judge, Request, Root, TranspositionTable};
 use crate::solver::Solver;
 use crate::tables::{TableError, Tables};
-use crate::{Analysis, Evaluation, Host, Level, Limits, OutOfMemory, Value};
+use crate::{Analysis, Evaluation, Host, Level, Limits, OutOfMemory, Value, book};
 
 /// A searcher that remembers what it has seen from one move to the next.
 ///
@@ -24,8 +26,18 @@ pub struct Engine {
     endgame: Endgame,
     evaluation: Evaluation,
     threads: NonZeroUsize,
-    uses_book: bool,
-    uses_tables: bool,
+    aids: Aids,
+}
+
+/// What a search may lean on.
+#[derive(Clone, Copy)]
+struct Aids {
+    book: bool,
+    tables: bool,
+}
+
+impl Aids {
+    const NONE: Aids = Aids { book: false, tables: false };
 }
 
 impl Engine {
@@ -46,8 +58,7 @@ impl Engine {
             endgame: Endgame::default(),
             evaluation: Evaluation::default(),
             threads: NonZeroUsize::MIN,
-            uses_book: true,
-            uses_tables: true,
+            aids: Aids { book: true, tables: true },
         })
     }
 
@@ -70,18 +81,18 @@ impl Engine {
 
     /// Sets whether it takes Ayoayo's first moves from its book of proved values. At first it does.
     pub fn use_book(&mut self, uses_book: bool) {
-        self.uses_book = uses_book;
+        self.aids.book = uses_book;
     }
 
     /// Sets whether it uses endgame tables and the solver. At first it does.
     pub fn use_tables(&mut self, uses_tables: bool) {
-        self.uses_tables = uses_tables;
+        self.aids.tables = uses_tables;
         self.clear();
     }
 
     /// Builds its small tables now, in about half a second, so that no search has to.
     pub fn prepare(&mut self, rules: Rules, host: &dyn Host) -> Result<(), TableError> {
-        let tables = self.endgame.tables_mut(rules).filter(|_| self.uses_tables);
+        let tables = self.endgame.tables_mut(rules).filter(|_| self.aids.tables);
         tables.map_or(Ok(()), |tables| tables.build(endgame::MOST_BUILT, self.threads, host))
     }
 
@@ -95,45 +106,68 @@ impl Engine {
 
     /// Finds the best move and its value.
     pub fn search(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
-        self.run(Request { game, limits, every_move: false, threads: self.threads }, host)
+        self.run(Request { game, limits, every_move: false, threads: self.threads }, self.aids, host)
     }
 
     /// Values every legal move, the best first.
     pub fn analyse(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
-        self.run(Request { game, limits, every_move: true, threads: self.threads }, host)
+        self.run(Request { game, limits, every_move: true, threads: self.threads }, self.aids, host)
     }
 
-    /// Chooses a move as a player of this level would. On one thread, the choice depends only on
-    /// the game, the level and the seed.
+    /// Chooses a move as a player of this level would, and gives their opinion of it. Below the top
+    /// level, the choice depends only on the game, the level and the seed. The top level varies by
+    /// the seed among moves that it proves equal.
     pub fn choose(&mut self, game: &Game, level: Level, seed: u64, host: &dyn Host) -> Result<Analysis, TableError> {
         self.clear();
-        if level == Level::TOP {
-            return self.search(game, level.limits(), host);
+        let mut rng = Rng::with_seed(seed ^ Board::from(&game.position()).hash64());
+        match level.style() {
+            _ if game.outcome().is_some() => self.search(game, Limits::default(), host),
+            Style::Human(sight) => {
+                let evaluator = Evaluator::new(game.rules(), &self.evaluation);
+                Ok(sight.judge(game.position(), &evaluator, &mut rng))
+            }
+            Style::Search(nodes) => {
+                let (limits, threads) = (Limits::nodes(nodes), NonZeroUsize::MIN);
+                let request = Request { game, limits, every_move: true, threads };
+                let Analysis { mut moves, depth, nodes, .. } = self.run(request, Aids::NONE, host)?;
+                moves.sort_by_cached_key(|it| level::whim(&mut rng) - it.value.hundredths());
+                Ok(Analysis::of(moves, depth, nodes))
+            }
+            Style::Full(nodes) => self.choose_among_the_best(game, nodes, &mut rng, host),
         }
-        let (limits, threads) = (level.limits(), NonZeroUsize::MIN);
-        let mut analysis = self.run(Request { game, limits, every_move: true, threads }, host)?;
-        let mut rng = fastrand::Rng::with_seed(seed ^ Board::from(&game.position()).hash64());
-        let error = level.misjudgement();
-        analysis.moves.sort_by_cached_key(|it| rng.i32(-error..=error) - it.value.hundredths());
-        analysis.value = analysis.best().map_or(analysis.value, |best| best.value);
-        Ok(analysis)
     }
 
-    fn run(&mut self, request: Request<'_>, host: &dyn Host) -> Result<Analysis, TableError> {
-        let Request { game, limits, .. } = request;
+    fn choose_among_the_best(&mut self, game: &Game, nodes: u64, rng: &mut Rng, host: &dyn Host) -> Result<Analysis, TableError> {
+        let mut found = self.search(game, Limits::nodes(nodes), host)?;
+        // In the tables, the search's own choice is the one that heads for a capture.
+        let tables = self.endgame.tables(game.rules());
+        if found.value.is_exact() && !tables.is_some_and(|it| it.hold(game)) {
+            let mut equals = self.analyse(game, Limits::nodes(nodes / 16), host)?.moves;
+            equals.retain(|it| it.value == found.value);
+            rng.shuffle(&mut equals);
+            found.moves = equals.pop().map_or(found.moves, |it| vec![it]);
+        }
+        Ok(found)
+    }
+
+    fn run(&mut self, request: Request<'_>, aids: Aids, host: &dyn Host) -> Result<Analysis, TableError> {
+        let Request { game, limits, every_move, .. } = request;
         if game.outcome().is_some() {
             let value = Value::Exact(game.score().lead(game.position().turn()));
             return Ok(Analysis { value, moves: Vec::new(), depth: 0, nodes: 0 });
+        } else if let Some(mut analysis) = aids.book.then(|| book::look_up(game)).flatten() {
+            analysis.moves.truncate(if every_move { usize::MAX } else { 1 });
+            return Ok(analysis);
         }
         if self.rules != Some(game.rules()) {
             self.clear();
             self.rules = Some(game.rules());
         }
         self.table.age();
-        if self.uses_tables {
+        if aids.tables {
             self.endgame.grow(request, host)?;
         }
-        let tables = self.endgame.tables(game.rules()).filter(|_| self.uses_tables);
+        let tables = self.endgame.tables(game.rules()).filter(|_| aids.tables);
         if let Some(tables) = tables.filter(|tables| tables.are_exact()) {
             let solver = self.solver.take().map_or_else(|| Solver::new(tables.clone()), Ok)?;
             self.solver.insert(solver).assist(tables, self.table.bytes());
@@ -141,8 +175,7 @@ impl Engine {
         let (evaluator, in_time) = (Evaluator::new(game.rules(), &self.evaluation), Until(host, limits.time));
         let judge = Judge::new(&evaluator, tables, Board::from(&game.position()));
         let mut proof = self.solver.as_mut().map(|solver| Proof::new(solver, request, &in_time));
-        let is_in_tables = tables.is_some_and(|it| it.seeds() >= game.position().seeds_on_board());
-        if let Some(proof) = proof.as_mut().filter(|_| is_in_tables) {
+        if let Some(proof) = proof.as_mut().filter(|_| tables.is_some_and(|it| it.hold(game))) {
             // Only the solver is sure to convert, and here it is quick, so no limit cuts it short.
             proof.try_with(u64::MAX, host)?;
         }

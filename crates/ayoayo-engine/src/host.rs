@@ -33,6 +33,8 @@ pub enum Status<'a> {
     Solving(&'a Solution),
     /// A solution is being checked, and this share of its claims have passed.
     Checking(f64),
+    /// A game is being reviewed, and this share of its moves are done.
+    Reviewing(f64),
     /// Another build has the folder, and this one waits for it.
     Waiting,
     /// A damaged file is to be built again.

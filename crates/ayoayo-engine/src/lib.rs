@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod analysis;
+mod book;
 mod endgame;
 mod engine;
 mod evaluation;
@@ -10,6 +11,8 @@ mod limits;
 mod memory;
 mod parallel;
 mod proof;
+pub mod puzzle;
+pub mod review;
 mod search;
 pub mod solver;
 pub mod tables;

@@ -37,7 +37,8 @@ impl<'a> Proof<'a> {
 
     /// Catches up with its share of the nodes that the search has spent.
     pub fn keep_up(&mut self, root: &mut Root<'_>) -> Result<(), TableError> {
-        let due = root.budget().nodes() * crate::evaluation::params()[3] as u64 / 100;
+        let share = if self.request.every_move { 60 } else { crate::evaluation::params()[3] as u64 };
+        let due = root.budget().nodes() * share / 100;
         self.spend(due.saturating_sub(self.nodes), root)
     }
 

@@ -7,6 +7,8 @@ use ayoayo_engine::tables::Tables;
 use ayoayo_engine::{Engine, Evaluation, Limits, Stopwatch};
 use fastrand::Rng;
 
+use crate::random_move;
+
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub board: Board,
@@ -105,10 +107,6 @@ impl Teacher {
     fn look_up(&self, position: Position) -> Result<Option<i32>> {
         Ok(self.tables.as_ref().map(|tables| tables.gain(&position)).transpose()?.flatten())
     }
-}
-
-fn random_move(game: &Game, rng: &mut Rng) -> Option<Hole> {
-    rng.choice(game.legal_moves().iter().collect::<Vec<_>>())
 }
 
 fn without_stores(position: Position) -> Result<Position> {

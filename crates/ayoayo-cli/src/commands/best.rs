@@ -1,14 +1,15 @@
 use std::io::Write;
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use anyhow::Result;
-use ayoayo_engine::{Engine, Host, Level, Stopwatch, Value};
+use ayoayo_engine::{Engine, Host, Level};
 use serde_json::json;
 
 use crate::interrupt;
-use crate::options::{self, GameOptions, LimitOptions};
+use crate::options::{self, GameOptions, LimitOptions, TablesOption};
+use crate::state::{json_move, json_value, letters};
 use crate::terminal::{self, board, counted, spaced};
+use crate::watch::Watch;
 
 #[derive(clap::Args)]
 #[command(
@@ -33,45 +34,53 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads)]
     threads: NonZeroUsize,
 
+    #[command(flatten)]
+    tables: TablesOption,
+
+    /// Search even where the opening book has the answer
+    #[arg(long)]
+    no_book: bool,
+
+    /// Value every legal move, and not only the best
+    #[arg(long, conflicts_with = "level")]
+    all_moves: bool,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-struct UntilInterrupted(Stopwatch);
-
-impl Host for UntilInterrupted {
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed()
-    }
-
-    fn stop_requested(&self) -> bool {
-        interrupt::happened()
-    }
-}
-
 pub fn run(options: &Options) -> Result<()> {
-    let host = UntilInterrupted(Stopwatch::start());
+    let host = Watch::silent();
     let game = options.game.get()?;
     interrupt::catch()?;
     let mut engine = Engine::new()?;
     engine.set_threads(options.threads);
+    engine.use_book(!options.no_book);
+    options.tables.equip(&mut engine, game.rules())?;
+    let limits = options.limits.or_movetime(1000);
     let analysis = match options.level {
         Some(level) => {
             engine.choose(&game, level, options.seed.unwrap_or(fastrand::u64(..)), &host)
         }
-        None => engine.search(&game, options.limits.or_movetime(1000), &host),
-    };
+        None if options.all_moves => engine.analyse(&game, limits, &host),
+        None => engine.search(&game, limits, &host),
+    }?;
+    let others = if options.all_moves { &analysis.moves[..] } else { &[] };
     let line = analysis.best().map_or(&[][..], |best| &best.line);
     if options.json {
-        return terminal::print_json(&json!({
+        let mut answer = json!({
             "move": analysis.best().map(|best| best.hole.letter()),
             "value": json_value(analysis.value),
             "exact": analysis.value.is_exact(),
-            "line": line.iter().map(|hole| hole.letter()).collect::<Vec<_>>(),
+            "line": letters(line),
             "depth": analysis.depth,
             "nodes": analysis.nodes,
-        }));
+        });
+        if options.all_moves {
+            answer["moves"] = others.iter().map(json_move).collect();
+        }
+        return terminal::print_json(&answer);
     }
     let mut out = terminal::stdout();
     let Some(best) = analysis.best() else {
@@ -81,13 +90,13 @@ pub fn run(options: &Options) -> Result<()> {
     writeln!(out, "Move: {}", best.hole)?;
     writeln!(out, "Value: {} for {} ({kind})", analysis.value, best.hole.side())?;
     writeln!(out, "Line: {}", spaced(line))?;
+    for it in others {
+        let kind = if it.value.is_exact() { "exact" } else { "about" };
+        writeln!(out, "  {}  {kind} {:>5}  {}", it.hole, it.value, spaced(&it.line))?;
+    }
+    if analysis.nodes == 0 && analysis.value.is_exact() {
+        return Ok(writeln!(out, "It needed no search.")?);
+    }
     let (nodes, seconds) = (counted(analysis.nodes, "position"), host.elapsed().as_secs_f64());
     Ok(writeln!(out, "Searched {nodes} to depth {} in {seconds:.2} s.", analysis.depth)?)
-}
-
-fn json_value(value: Value) -> serde_json::Value {
-    match value {
-        Value::Exact(seeds) => seeds.into(),
-        Value::Estimate(_) => value.seeds().into(),
-    }
 }

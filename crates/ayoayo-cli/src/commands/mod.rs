@@ -5,7 +5,9 @@ mod best;
 mod matches;
 mod perft;
 mod play;
+mod puzzles;
 mod replay;
+mod review;
 mod rules;
 mod show;
 mod solve;
@@ -33,6 +35,10 @@ pub enum Command {
     Tables(tables::Options),
     /// Check every game of a record
     Replay(replay::Options),
+    /// Find what each move of a game cost, and where the result turned
+    Review(review::Options),
+    /// Find positions where only one move wins or saves the game
+    Puzzles(puzzles::Options),
     /// Referee a match between two engines or levels
     Match(matches::Options),
     /// Act as an engine for other programs, over the UCI protocol
@@ -58,6 +64,8 @@ pub fn run(command: Option<Command>) -> Result<()> {
         Command::Solve(options) => solve::run(&options),
         Command::Tables(options) => tables::run(&options),
         Command::Replay(options) => replay::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Uci(options) => uci::run(&options),
         Command::Perft(options) => perft::run(&options),

@@ -1,24 +1,19 @@
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::Write;
 
-use anyhow::{Result, ensure};
-use ayoayo::record::{Entry, ReadError, Reader};
-use ayoayo::{Game, Quoted};
+use anyhow::Result;
+use ayoayo::Game;
+use ayoayo::record::Entry;
 use serde::Serialize;
 
-use crate::files;
-use crate::options::StartOptions;
+use crate::records::{self, RecordOptions};
 use crate::state::State;
-use crate::terminal::{self, counted, narrate};
+use crate::terminal::{self, narrate};
 
 #[derive(clap::Args)]
 #[command(after_help = "--rules and --position apply to games whose tags do not say.")]
 pub struct Options {
-    /// OGN, a PlayStrategy export or a bare move list; - is standard input
-    file: PathBuf,
-
     #[command(flatten)]
-    start: StartOptions,
+    records: RecordOptions,
 
     /// Tell each move
     #[arg(long, group = "form")]
@@ -40,31 +35,11 @@ struct Replayed {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let start = options.start.get()?;
-    let mut out = BufWriter::new(terminal::stdout());
-    let mut raw = BufWriter::new(io::stdout());
-    let (mut games, mut bad) = (0_u64, 0_u64);
-    for entry in Reader::starting_from(files::open(&options.file)?, start) {
-        games += 1;
-        bad += u64::from(entry.is_err());
-        if !entry.as_ref().is_ok_and(|entry| entry.warnings.is_empty()) {
-            // Keeps the two streams in order on a terminal.
-            out.flush()?;
-        }
-        entry.iter().flat_map(|entry| &entry.warnings).for_each(terminal::warn);
-        match entry {
-            Ok(entry) if options.json => {
-                terminal::json_line(&mut raw, &replay(entry.record.game())?)?
-            }
-            Ok(entry) if options.ogn => write_ogn(&mut raw, &entry)?,
-            Ok(entry) => describe(&mut out, &entry, options.tell)?,
-            Err(error) => report(&mut raw, &error, options.json)?,
-        }
-    }
-    out.flush()?;
-    raw.flush()?;
-    ensure!(bad == 0, "{bad} of {} could not be read", counted(games, "game"));
-    Ok(())
+    options.records.each(options.json, |entry, out| match () {
+        () if options.json => Ok(terminal::json_line(&mut out.raw, &replay(entry.record.game())?)?),
+        () if options.ogn => Ok(out.write_ogn(&entry.record)?),
+        () => describe(&mut out.text, &entry, options.tell),
+    })
 }
 
 fn replay(whole: &Game) -> Result<Replayed> {
@@ -78,30 +53,9 @@ fn replay(whole: &Game) -> Result<Replayed> {
     Ok(Replayed { rules: whole.rules().to_string(), states })
 }
 
-fn write_ogn(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
-    let text = entry.record.to_string();
-    if !io::stdout().is_terminal() {
-        return writeln!(out, "{text}");
-    }
-    text.split('\n').try_for_each(|line| writeln!(out, "{}", Quoted::escape(line)))
-}
-
 fn describe(out: &mut impl Write, entry: &Entry, tell: bool) -> Result<()> {
+    writeln!(out, "{}", records::heading(entry))?;
     let game = entry.record.game();
-    let [south, north] = ["South", "North"].map(|side| {
-        Quoted::escape(entry.record.tag(side).filter(|&name| name != "?").unwrap_or(side))
-    });
-    let moves = counted(game.moves().len() as u64, "move");
-    let result = match game.outcome() {
-        Some(outcome) => outcome.to_string(),
-        None => format!("Unfinished at {}-{}", game.score().south, game.score().north),
-    };
-    writeln!(
-        out,
-        "Game {}: {south} v {north}, {}, {moves}. {result}.",
-        entry.number,
-        game.rules()
-    )?;
     if tell {
         let mut told = Game::from(game.positions()[0]);
         for (number, &hole) in (1..).zip(game.moves()) {
@@ -109,14 +63,4 @@ fn describe(out: &mut impl Write, entry: &Entry, tell: bool) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn report(out: &mut impl Write, error: &ReadError, json: bool) -> io::Result<()> {
-    terminal::complain(error);
-    if !json {
-        return Ok(());
-    }
-    let line =
-        serde_json::json!({ "error": error.to_string(), "game": error.game, "line": error.line });
-    terminal::json_line(out, &line)
 }

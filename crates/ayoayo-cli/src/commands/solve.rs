@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use crate::options::{self, GameOptions, SolverOptions};
 use crate::terminal::{self, board, counted, spaced};
 use crate::watch::Watch;
-use crate::interrupt;
+use crate::{interrupt, state};
 
 #[derive(clap::Args)]
 #[command(after_help = "It solves ayoayo, endodoi, awari and kalah. Ctrl-C gives the bounds so far.")]
@@ -114,7 +114,7 @@ fn print_json(game: &Game, report: &Report, options: &Options) -> Result<()> {
     }
     if options.line {
         let rest = report.played_out.as_ref().map(|it| &it.moves()[game.moves().len()..]);
-        answer["line"] = json!(rest.map(|it| it.iter().map(|it| it.letter()).collect::<Vec<_>>()));
+        answer["line"] = json!(rest.map(state::letters));
     }
     terminal::print_json(&answer)
 }

@@ -164,7 +164,7 @@ impl Solver {
         }
         let mut solution = root.solution(self.nodes - nodes_before);
         let need = solution.value.exact().map(|value| value - root.lead).filter(|&need| need > 0);
-        if let Some(need) = need.filter(|_| seeds <= self.tables.seeds()) {
+        if let Some(need) = need.filter(|_| self.tables.hold(game)) {
             let team = Team::new(&self.tables, &self.known, host, 1);
             match History::of(game).way_to_capture(&mut Prover::new(&team), need) {
                 Err(Halt::Damaged(damaged)) => return Err(self.tables.damage(damaged).into()),

@@ -31,7 +31,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use ayoayo::fast::Board;
-use ayoayo::{MAX_SEEDS, Position, Rules, Variant};
+use ayoayo::{Game, MAX_SEEDS, Position, Rules, Variant};
 
 use crate::Host;
 pub use error::{FileFault, TableError};
@@ -145,6 +145,10 @@ impl Tables {
         host: &dyn Host,
     ) -> Result<(), TableError> {
         (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(self, seeds, threads, host))
+    }
+
+    pub(crate) fn hold(&self, game: &Game) -> bool {
+        self.are_for(game.rules()) && game.position().seeds_on_board() <= self.seeds()
     }
 
     pub(crate) fn are_exact(&self) -> bool {

@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::options::{self, GameOptions, LimitOptions};
+use crate::options::{self, GameOptions, LimitOptions, TablesOption};
 use crate::terminal::{self, progress};
 use crate::{files, interrupt};
 use openings::Openings;
@@ -88,6 +88,9 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads)]
     threads: NonZeroUsize,
 
+    #[command(flatten)]
+    tables: TablesOption,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -101,8 +104,10 @@ fn even(text: &str) -> Result<u32, &'static str> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let openings = Openings::new(options.game.get()?, options.opening_moves, options.seed)?;
-    let terms = Terms { limits: options.limits.or_movetime(100), timeout: options.timeout };
+    let start = options.game.get()?;
+    let tables = options.tables.find(start.rules())?;
+    let openings = Openings::new(start, options.opening_moves, options.seed)?;
+    let terms = &Terms { tables, limits: options.limits.or_movetime(100), timeout: options.timeout };
     let entrants = [
         options.first.clone().with_settings(&options.first_option)?,
         options.second.clone().with_settings(&options.second_option)?,

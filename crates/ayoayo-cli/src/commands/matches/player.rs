@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use ayoayo::{Game, Hole, Quoted, Rules, Side};
+use ayoayo_engine::tables::Tables;
 use ayoayo_engine::{Engine, Level, Limits, Stopwatch};
 
 use super::openings::random_move;
@@ -15,8 +16,10 @@ use crate::state::side_name;
 const GRACE: Duration = Duration::from_secs(5);
 const UNTIMED_GRACE: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Terms {
+    /// For level 8.
+    pub tables: Option<Tables>,
     pub limits: Limits,
     pub timeout: Option<Duration>,
 }
@@ -80,16 +83,17 @@ pub trait Player: Send {
     fn reset(&mut self) {}
 }
 
-pub fn seat(entrant: &Entrant, terms: Terms) -> Result<Box<dyn Player>> {
+pub fn seat(entrant: &Entrant, terms: &Terms) -> Result<Box<dyn Player>> {
     Ok(match entrant.clone() {
         Entrant::Random => Box::new(Random),
         Entrant::Level(level) => {
-            let engine = if level == Level::TOP { Engine::new() } else { Engine::with_hash(1) }?;
+            let mut engine = if level == Level::TOP { Engine::new() } else { Engine::with_hash(1) }?;
+            terms.tables.iter().for_each(|tables| engine.set_tables(tables.clone()));
             Box::new(BuiltIn { engine, level, limits: terms.limits })
         }
         Entrant::Uci { command, settings } => {
             let process = Some(Process::start(&command)?);
-            Box::new(Uci { command, settings, terms, process, options: None })
+            Box::new(Uci { command, settings, terms: terms.clone(), process, options: None })
         }
     })
 }
@@ -114,8 +118,11 @@ struct BuiltIn {
 }
 
 impl Player for BuiltIn {
-    fn new_game(&mut self, _: Rules, _: Side) -> Result<()> {
+    fn new_game(&mut self, rules: Rules, _: Side) -> Result<()> {
         self.engine.clear();
+        if self.level == Level::TOP {
+            self.engine.prepare(rules, &Stopwatch::start())?;
+        }
         Ok(())
     }
 
@@ -123,7 +130,7 @@ impl Player for BuiltIn {
         let analysis = match self.level {
             Level::TOP => self.engine.search(game, self.limits, &Stopwatch::start()),
             level => self.engine.choose(game, level, seed, &Stopwatch::start()),
-        };
+        }?;
         Ok(analysis.best().context("it has no move")?.hole)
     }
 }

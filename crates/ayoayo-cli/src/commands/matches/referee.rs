@@ -47,7 +47,7 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(entrants: &[Entrant; 2], terms: Terms) -> Result<Referee> {
+    pub fn new(entrants: &[Entrant; 2], terms: &Terms) -> Result<Referee> {
         let players = [player::seat(&entrants[0], terms)?, player::seat(&entrants[1], terms)?];
         Ok(Referee { players, names: entrants.each_ref().map(Entrant::to_string) })
     }

@@ -14,7 +14,7 @@ use ayoayo::record::Record;
 use ayoayo_engine::{Engine, Level};
 
 use crate::files;
-use crate::options::{self, GameOptions};
+use crate::options::{self, GameOptions, TablesOption};
 use save::SaveFile;
 use seating::{Human, Seating};
 use session::Session;
@@ -50,6 +50,9 @@ pub struct Options {
     /// Threads for level 8. With more than one, --seed no longer repeats its games
     #[arg(long, value_name = "N", value_parser = options::threads)]
     threads: Option<NonZeroUsize>,
+
+    #[command(flatten)]
+    tables: TablesOption,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -61,6 +64,9 @@ pub fn run(options: &Options) -> Result<()> {
         None => (Record::new(&game), None),
     };
     let seating = Seating::choose(options, &record)?;
+    let mut engine = Engine::new()?;
+    engine.set_threads(options.threads.unwrap_or(NonZeroUsize::MIN));
+    options.tables.equip(&mut engine, record.game().rules())?;
     seating.write_to(&mut record)?;
     if resumed.is_none() {
         record.set_tag("Date", &files::today())?;
@@ -71,7 +77,5 @@ pub fn run(options: &Options) -> Result<()> {
         (None, None) if io::stdin().is_terminal() => SaveFile::automatic(),
         (None, resumed) => resumed,
     };
-    let mut engine = Engine::new()?;
-    engine.set_threads(options.threads.unwrap_or(NonZeroUsize::MIN));
     Session::new(record, seating, engine, file).run(&mut io::stdin().lock())
 }

@@ -67,7 +67,8 @@ impl Session {
         let rules = self.game.rules();
         let players = match self.seating.computer() {
             Some(side) => {
-                format!("You are {}, against {}.", style::name(!side), self.seating.level)
+                let level = self.seating.level;
+                format!("You are {}, against {level} ({}).", style::name(!side), level.name())
             }
             None => "Two players.".to_owned(),
         };
@@ -125,7 +126,7 @@ impl Session {
         while self.game.outcome().is_none() && self.is_computers_turn() {
             self.draw()?;
             let Seating { level, seed, .. } = self.seating;
-            let choice = self.engine.choose(&self.game, level, seed, &Stopwatch::start());
+            let choice = self.engine.choose(&self.game, level, seed, &Stopwatch::start())?;
             self.play(choice.best().context("the computer found no move")?.hole)?;
         }
         self.show()?;
@@ -165,7 +166,7 @@ impl Session {
     fn hint(&mut self) -> Result<()> {
         self.engine.clear();
         let analysis =
-            self.engine.search(&self.game, Limits::nodes(HINT_NODES), &Stopwatch::start());
+            self.engine.search(&self.game, Limits::nodes(HINT_NODES), &Stopwatch::start())?;
         let best = analysis.best().context("the computer found no move")?;
         let (side, seeds) = (best.hole.side(), best.value.seeds().round());
         let about = if best.value.is_exact() { "" } else { "about " };

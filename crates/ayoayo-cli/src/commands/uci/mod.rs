@@ -4,6 +4,7 @@
 //! everything else in order.
 
 mod go;
+mod settings;
 mod signals;
 mod worker;
 
@@ -13,8 +14,9 @@ use std::sync::mpsc;
 
 use anyhow::{Result, anyhow};
 
-use crate::options::{self, RulesOption};
+use crate::options::{self, RulesOption, TablesOption};
 use crate::terminal::input::{self, Line};
+use settings::Settings;
 use signals::Signals;
 use worker::Worker;
 
@@ -26,6 +28,9 @@ pub struct Options {
     /// The first value of the Threads option
     #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads)]
     threads: NonZeroUsize,
+
+    #[command(flatten)]
+    tables: TablesOption,
 }
 
 fn send(line: &str) -> io::Result<()> {
@@ -34,7 +39,8 @@ fn send(line: &str) -> io::Result<()> {
 
 pub fn run(options: &Options) -> Result<()> {
     let signals = &Signals::default();
-    let mut worker = Worker::new(options.rules.get()?, options.threads, signals)?;
+    let settings = Settings::new(options.rules.get()?, options.threads, options.tables.clone());
+    let mut worker = Worker::new(settings, signals)?;
     let (queue, queued) = mpsc::channel::<Line>();
     std::thread::scope(|scope| {
         let working =

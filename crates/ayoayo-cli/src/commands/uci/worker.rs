@@ -1,37 +1,27 @@
 //! Carries out commands, one at a time.
 
 use std::io;
-use std::num::NonZeroUsize;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use ayoayo::{Game, Position, Quoted, Rules};
-use ayoayo_engine::{Engine, Level};
+use ayoayo_engine::{Engine, Level, Stopwatch};
 
 use super::go::Go;
 use super::send;
+use super::settings::{Change, Settings};
 use super::signals::Signals;
-use crate::options::{self, MAX_THREADS};
 use crate::terminal::input::Line;
-
-const MAX_HASH_MB: u32 = 65_536;
 
 pub struct Worker<'a> {
     game: Game,
     engine: Engine,
-    threads: NonZeroUsize,
-    level: Level,
+    settings: Settings,
     signals: &'a Signals,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(rules: Rules, threads: NonZeroUsize, signals: &'a Signals) -> Result<Worker<'a>> {
-        Ok(Worker {
-            game: Game::new(rules),
-            engine: Engine::new()?,
-            threads,
-            level: Level::TOP,
-            signals,
-        })
+    pub fn new(settings: Settings, signals: &'a Signals) -> Result<Worker<'a>> {
+        Ok(Worker { game: Game::new(settings.rules), engine: settings.engine()?, settings, signals })
     }
 
     /// Bad input is reported and changes nothing. Only a failure to write is an error.
@@ -51,7 +41,7 @@ impl<'a> Worker<'a> {
     fn reply(&mut self, text: &str) -> Result<Vec<String>> {
         let (command, rest) = first_word(text);
         match command {
-            "uci" => return Ok(self.introduction()),
+            "uci" => return Ok(self.settings.introduction()),
             "isready" => return Ok(vec!["readyok".into()]),
             "go" => {
                 let answer = self.go(rest);
@@ -61,6 +51,7 @@ impl<'a> Worker<'a> {
             "ucinewgame" => {
                 self.engine.clear();
                 self.game = Game::new(self.game.rules());
+                self.engine.prepare(self.game.rules(), &Stopwatch::start())?;
             }
             "position" => self.game = read_position(self.game.rules(), rest)?,
             "setoption" => self.set_option(rest)?,
@@ -70,51 +61,32 @@ impl<'a> Worker<'a> {
         Ok(Vec::new())
     }
 
-    fn introduction(&self) -> Vec<String> {
-        let (rules, threads, hash) = (self.game.rules(), self.threads, Engine::DEFAULT_HASH_MB);
-        vec![
-            format!("id name Ayoayo {}", env!("CARGO_PKG_VERSION")),
-            "id author The Ayoayo developers".into(),
-            format!("option name Rules type string default {rules}"),
-            format!("option name Hash type spin default {hash} min 1 max {MAX_HASH_MB}"),
-            format!("option name Threads type spin default {threads} min 1 max {MAX_THREADS}"),
-            "option name Level type spin default 8 min 1 max 8".into(),
-            "option name Ponder type check default false".into(),
-            "option name EngineTurn type combo default south var south var north".into(),
-            "uciok".into(),
-        ]
-    }
-
+    /// The new engine replaces the old only once all has gone well.
     fn set_option(&mut self, text: &str) -> Result<()> {
         let (("name", rest), true) = (first_word(text), text.contains("value")) else {
             bail!("the form is: setoption name NAME value VALUE");
         };
         let (name, value) = rest.split_once("value").unwrap_or((rest, ""));
-        let (name, value) = (name.trim(), value.trim());
-        match name.to_lowercase().as_str() {
-            "rules" => self.game = Game::new(value.parse()?),
-            "hash" => {
-                let megabytes = value.parse().ok().filter(|it| (1..=MAX_HASH_MB).contains(it));
-                self.engine =
-                    Engine::with_hash(megabytes.context(format!("Hash is 1 to {MAX_HASH_MB}"))?)?;
-            }
-            "threads" => self.threads = options::threads(value).map_err(Error::msg)?,
-            "level" => self.level = options::level(value).map_err(Error::msg)?,
-            // Programs that drive Aalina send these. Neither changes how this engine plays.
-            "ponder" | "engineturn" => {}
-            _ => bail!("there is no option {}", Quoted::new(name)),
+        let mut settings = self.settings.clone();
+        if settings.set(name.trim(), value.trim())? == Change::NeedsNewEngine {
+            self.engine = settings.engine()?;
         }
+        if name.trim().eq_ignore_ascii_case("rules") {
+            self.game = Game::new(settings.rules);
+        }
+        self.settings = settings;
         Ok(())
     }
 
     fn go(&mut self, text: &str) -> Result<Vec<String>> {
         let go = Go::read(text, self.game.position().turn(), self.signals)?;
-        self.engine.set_threads(self.threads);
-        let analysis = match self.level {
+        self.engine.set_threads(self.settings.threads);
+        let analysis = match self.settings.level {
             Level::TOP => self.engine.search(&self.game, go.limits, &go),
             level => self.engine.choose(&self.game, level, fastrand::u64(..), &go),
         };
         go.wait_to_answer();
+        let analysis = analysis?;
         let answer = match analysis.best().map_or(&[][..], |best| &best.line) {
             [] => "bestmove 0000".to_owned(),
             [best, reply, ..] if reply.side() != best.side() => {
