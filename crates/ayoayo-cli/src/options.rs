@@ -180,6 +180,9 @@ pub fn level(text: &str) -> Result<Level, String> {
     text.parse().ok().and_then(Level::new).ok_or_else(|| "levels are 1 to 8".to_owned())
 }
 
+/// The tables that an engine builds before a game.
+pub const TABLE_SEEDS_FOR_A_GAME: u8 = 12;
+
 pub const MAX_THREADS: usize = 1024;
 
 pub fn threads(text: &str) -> Result<NonZeroUsize, String> {

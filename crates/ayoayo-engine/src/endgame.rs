@@ -9,23 +9,24 @@ use crate::search::Request;
 use crate::tables::{TableError, Tables};
 use crate::Host;
 
-/// These take under half a second and 2 MB.
-pub(crate) const MOST_BUILT: u8 = 12;
+/// These take 13 MB, and only a search of many seconds can afford them.
+const MOST_BUILT: u8 = 16;
 /// For a search with no limit of nodes or time.
-const BUILT_AT_ONCE: u8 = 9;
-/// Building may take one part in so many of a search, or half if that reaches the position itself.
-const SHARE: u32 = 12;
+const BUILT_AT_ONCE: u8 = 10;
+/// Building may take one part in so many of a search, or half if it may reach the position itself.
+/// That is well spent: most errors come from misjudging long endings with few seeds.
+const SHARE: u32 = 3;
+const WITHIN_REACH: u8 = 12;
 
-#[derive(Default)]
 pub(crate) struct Endgame {
     tables: Option<Tables>,
-    /// How long the latest seed count took to build.
-    last_build: Duration,
+    /// What a board took to build, when that was last measured.
+    pace: Duration,
 }
 
 impl Endgame {
-    pub fn new(tables: Tables) -> Endgame {
-        Endgame { tables: Some(tables), last_build: Duration::ZERO }
+    pub fn new(tables: Option<Tables>) -> Endgame {
+        Endgame { tables, pace: Duration::from_nanos(150) }
     }
 
     pub fn tables(&self, rules: Rules) -> Option<&Tables> {
@@ -35,7 +36,7 @@ impl Endgame {
     /// The tables for these rules, in place of any for others.
     pub fn tables_mut(&mut self, rules: Rules) -> Option<&mut Tables> {
         if self.tables(rules).is_none() {
-            *self = Endgame::new(Tables::guide(rules).ok()?);
+            *self = Endgame::new(Some(Tables::guide(rules).ok()?));
         }
         self.tables.as_mut()
     }
@@ -43,26 +44,30 @@ impl Endgame {
     /// Builds what a search can afford. They last, so a game's later moves get larger ones.
     pub fn grow(&mut self, request: Request<'_>, host: &dyn Host) -> Result<(), TableError> {
         let (seeds, limits) = (request.game.position().seeds_on_board(), request.limits);
-        let share = if seeds <= MOST_BUILT { 2 } else { crate::evaluation::params()[13].max(0) as u32 + SHARE };
-        let mut last_build = self.last_build;
-        let Some(tables) = self.tables_mut(request.game.rules()) else { return Ok(()) };
-        for next in tables.seeds() + 1..=seeds.min(MOST_BUILT) {
-            let (boards, started) = (Tables::boards(next), host.elapsed());
-            let expected = last_build.mul_f64(boards as f64 / Tables::boards(next - 1) as f64);
-            let affordable = limits.nodes.is_none_or(|nodes| boards <= nodes / u64::from(share))
-                && limits.time.is_none_or(|time| started + expected <= time / share)
-                && (limits.nodes.is_some() || limits.time.is_some() || next <= BUILT_AT_ONCE);
-            if !affordable {
-                break;
+        let share = if seeds <= WITHIN_REACH { 2 } else { SHARE };
+        let is_limited = limits.nodes.is_some() || limits.time.is_some();
+        let most = seeds.min(if is_limited { MOST_BUILT } else { BUILT_AT_ONCE });
+        loop {
+            let (pace, started) = (self.pace, host.elapsed());
+            let Some(tables) = self.tables_mut(request.game.rules()).filter(|it| it.seeds() < most) else {
+                return Ok(());
+            };
+            let next = tables.seeds() + 1;
+            let boards = Tables::boards(next) as u32;
+            if limits.nodes.is_some_and(|nodes| u64::from(boards) > nodes / u64::from(share))
+                || limits.time.is_some_and(|time| started + pace * boards > time / share)
+            {
+                return Ok(());
             }
-            let deadline = Until(host, limits.time.map(|time| time / 4 * 3));
-            match tables.build(next, request.threads, &deadline) {
-                Err(TableError::Stopped) => break,
+            let built = tables.build(next, request.threads, &Until(host, limits.time.map(|it| it / 4 * 3)));
+            self.pace = host.elapsed().saturating_sub(started) / boards;
+            match built {
+                Err(TableError::Stopped) => {
+                    self.pace = 2 * self.pace.max(pace);
+                    return Ok(());
+                }
                 built => built?,
             }
-            last_build = host.elapsed().saturating_sub(started);
         }
-        self.last_build = last_build;
-        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use ayoayo::fast::Board;
 use ayoayo::{Game, Rules};
 use fastrand::Rng;
 
-use crate::endgame::{self, Endgame};
+use crate::endgame::Endgame;
 use crate::evaluation::Evaluator;
 use crate::host::Until;
 use crate::level::{self, Style};
@@ -55,7 +55,7 @@ impl Engine {
             table: TranspositionTable::new(megabytes)?,
             rules: None,
             solver: None,
-            endgame: Endgame::default(),
+            endgame: Endgame::new(None),
             evaluation: Evaluation::default(),
             threads: NonZeroUsize::MIN,
             aids: Aids { book: true, tables: true },
@@ -70,7 +70,7 @@ impl Engine {
     /// Gives it tables, which it keeps until it searches under other rules. Without any, it builds
     /// small ones in a part of each search's time.
     pub fn set_tables(&mut self, tables: Tables) {
-        self.endgame = Endgame::new(tables);
+        self.endgame = Endgame::new(Some(tables));
     }
 
     /// Sets how it judges the positions where its search stops.
@@ -90,10 +90,10 @@ impl Engine {
         self.clear();
     }
 
-    /// Builds its small tables now, in about half a second, so that no search has to.
-    pub fn prepare(&mut self, rules: Rules, host: &dyn Host) -> Result<(), TableError> {
+    /// Builds tables in memory now, if the rules can have any. Twelve seeds take under half a second.
+    pub fn prepare(&mut self, rules: Rules, seeds: u8, host: &dyn Host) -> Result<(), TableError> {
         let tables = self.endgame.tables_mut(rules).filter(|_| self.aids.tables);
-        tables.map_or(Ok(()), |tables| tables.build(endgame::MOST_BUILT, self.threads, host))
+        tables.map_or(Ok(()), |tables| tables.build(seeds, self.threads, host))
     }
 
     /// Forgets earlier searches.

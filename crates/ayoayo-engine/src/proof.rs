@@ -9,7 +9,10 @@ use crate::tables::TableError;
 use crate::{Analysis, Host, MoveValue, Value};
 
 /// A smaller share is not worth starting on.
-const FEWEST_NODES: u64 = 512;
+const FEWEST_NODES: u64 = 2048;
+/// With smaller tables a proof gets lost in long quiet endings, unless it starts near them.
+const AMPLE_TABLES: u8 = 14;
+const NEAR_TABLES: u8 = 3;
 const LONGEST_LINE: usize = 12;
 /// What each move of a proved line may cost.
 const NODES_FOR_LINE: u64 = 1024;
@@ -37,8 +40,9 @@ impl<'a> Proof<'a> {
 
     /// Catches up with its share of the nodes that the search has spent.
     pub fn keep_up(&mut self, root: &mut Root<'_>) -> Result<(), TableError> {
-        let share = if self.request.every_move { 60 } else { crate::evaluation::params()[3] as u64 };
-        let due = root.budget().nodes() * share / 100;
+        let (seeds, known) = (self.request.game.position().seeds_on_board(), self.solver.tables().seeds());
+        let is_hopeful = known >= AMPLE_TABLES || seeds <= known + NEAR_TABLES;
+        let due = root.budget().nodes() / if is_hopeful { 2 } else { 32 };
         self.spend(due.saturating_sub(self.nodes), root)
     }
 

@@ -2,7 +2,7 @@
 //!
 //! It uses only arithmetic that IEEE 754 rounds exactly, in a fixed order, so it repeats anywhere.
 
-use ayoayo_engine::layout::{BLOCK, CEILING, INPUTS, Inputs, MAGIC, ONE, STAGES};
+use ayoayo_engine::layout::{BLOCK, CEILING, INPUTS, Inputs, MAGIC, MOST_BLOCKS, ONE, STAGES};
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -17,7 +17,6 @@ const OUTLIER: f32 = 4.0;
 const DECAY: f32 = 0.01;
 /// A block's rows: its inputs, its outputs, and one whose first entries are the stages' biases.
 const ROWS: usize = INPUTS + STAGES + 1;
-const MOST_BLOCKS: usize = 4;
 
 type Row = [f32; BLOCK];
 

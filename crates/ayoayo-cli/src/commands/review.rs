@@ -15,6 +15,8 @@ use crate::terminal::{self, spaced, style};
 use crate::watch::Watch;
 
 const NODES: u64 = 2_000_000;
+/// These take a second or two to build, and make far more values exact.
+const TABLE_SEEDS: u8 = 16;
 
 #[derive(clap::Args)]
 #[command(after_help = "Limits are for each move, and the default is --nodes 2000000.\n\
@@ -49,7 +51,7 @@ pub fn run(options: &Options) -> Result<()> {
         let (game, watch) = (entry.record.game(), Watch::spinning());
         if equipped_for.replace(game.rules()) != Some(game.rules()) {
             options.tables.equip(&mut engine, game.rules())?;
-            engine.prepare(game.rules(), &watch)?;
+            engine.prepare(game.rules(), game.positions()[0].seeds_on_board().min(TABLE_SEEDS), &watch)?;
         }
         engine.clear();
         let review = Review::of(game, &mut engine, options.limits.or(Limits::nodes(NODES)), &watch)?;

@@ -10,14 +10,16 @@ use ayoayo::fast::Board;
 pub const MAGIC: &[u8; 8] = b"AYONET\x00\x01";
 /// Hidden units come in blocks of this many.
 pub const BLOCK: usize = 64;
+/// The most that a network has.
+pub const MOST_BLOCKS: usize = 4;
 /// A weight of 1.
 pub const ONE: i16 = 64;
 /// Where a hidden unit's sum is clipped.
 pub const CEILING: i16 = 127;
 
-const MOST_COUNTED: u8 = 21;
+const MOST_COUNTED: usize = 21;
 /// Each count, then an uur of either side.
-const HOLE_STATES: usize = MOST_COUNTED as usize + 3;
+const HOLE_STATES: usize = MOST_COUNTED + 3;
 /// The rows of weights that a board chooses among.
 pub const INPUTS: usize = 12 * HOLE_STATES + MAX_SEEDS as usize + 1;
 /// The stages of a game.
@@ -44,22 +46,36 @@ impl Inputs {
     /// Reads a board, whatever its stores.
     #[inline(always)]
     pub fn of(board: Board) -> Inputs {
-        let (holes, uurs) = (board.holes(), board.uurs());
-        let (mut states, mut seeds) = (holes.map(|seeds| seeds.min(MOST_COUNTED)), board.seeds());
-        let mut banked = 0;
-        if uurs != [0; 2] {
-            for (owner, sign) in [(0, 1), (1, -1)] {
-                for hole in (0..12).filter(|hole| uurs[owner] >> hole & 1 == 1) {
-                    states[hole] = MOST_COUNTED + 1 + owner as u8;
-                    seeds -= holes[hole];
-                    banked += sign * i32::from(holes[hole]);
-                }
-            }
+        if board.uurs() != [0; 2] {
+            return Inputs::with_uurs(board);
         }
+        let (rows, mut states) = (board.rows(), [0; 12]);
+        for (hole, state) in states.iter_mut().enumerate() {
+            *state = usize::from((rows[hole / 6] >> (8 * (hole % 6))) as u8).min(MOST_COUNTED);
+        }
+        Inputs::new(states, board.seeds(), 0)
+    }
+
+    #[inline(always)]
+    fn with_uurs(board: Board) -> Inputs {
+        let (holes, [own, other]) = (board.holes(), board.uurs());
+        let mut states = holes.map(|seeds| usize::from(seeds).min(MOST_COUNTED));
+        let (mut seeds, mut banked) = (board.seeds(), 0);
+        for hole in (0..12).filter(|hole| (own | other) >> hole & 1 == 1) {
+            let is_own = own >> hole & 1 == 1;
+            states[hole] = MOST_COUNTED + if is_own { 1 } else { 2 };
+            seeds -= holes[hole];
+            banked += i32::from(holes[hole]) * if is_own { 1 } else { -1 };
+        }
+        Inputs::new(states.map(|state| state.min(HOLE_STATES - 1)), seeds, banked)
+    }
+
+    #[inline(always)]
+    fn new(states: [usize; 12], seeds: u8, banked: i32) -> Inputs {
         let seeds = seeds.min(MAX_SEEDS);
         let mut rows = [12 * HOLE_STATES + usize::from(seeds); 13];
-        for hole in 0..12 {
-            rows[hole] = hole * HOLE_STATES + usize::from(states[hole].min(MOST_COUNTED + 2));
+        for (hole, state) in states.into_iter().enumerate() {
+            rows[hole] = hole * HOLE_STATES + state;
         }
         Inputs { rows, stage: stage(seeds), banked }
     }

@@ -77,7 +77,7 @@ fn built_in(variant: Variant) -> Option<&'static Network> {
 pub fn params() -> &'static [i32; 16] {
     static P: std::sync::OnceLock<[i32; 16]> = std::sync::OnceLock::new();
     P.get_or_init(|| {
-        let mut p = [100, 0, 50, 25, 5, 0, 0, 0, 50, 0, 0, 4, 32, 0, 0, 0];
+        let mut p = [100, 0, 50, 0, 0, 0, 70, 0, 0, 0, 0, 0, 0, 0, 0, 0];
         for kv in std::env::var("P").unwrap_or_default().split(',') {
             if let Some((k, v)) = kv.split_once('=') { p[k.parse::<usize>().unwrap()] = v.parse().unwrap(); }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ayoayo::fast::{Backend, Board};
 
-use super::layout::{BLOCK, CEILING, INPUTS, Inputs, MAGIC, ONE, STAGES, stage};
+use super::layout::{BLOCK, CEILING, INPUTS, Inputs, MAGIC, MOST_BLOCKS, ONE, STAGES, stage};
 use crate::analysis::SEED;
 
 /// A network that guesses the mover's gain from the holes alone. A clone shares its weights.
@@ -15,7 +15,7 @@ use crate::analysis::SEED;
 pub struct Network {
     blocks: Arc<[Block]>,
     stages: [Stage; STAGES],
-    sum: unsafe fn(&[Block], &Inputs) -> i64,
+    gain: unsafe fn(&Network, Board) -> i32,
 }
 
 /// The bytes are not a network.
@@ -47,7 +47,7 @@ impl Network {
             return Err(BadNetwork("it fails its checksum"));
         }
         let (stages, weights) = rest.split_at(rest.len().min(4 * STAGES));
-        if weights.is_empty() || weights.len() % BLOCK_BYTES != 0 {
+        if !(1..=MOST_BLOCKS).any(|blocks| weights.len() == blocks * BLOCK_BYTES) {
             return Err(BadNetwork("it has the wrong length"));
         }
         let number = |at: usize| i16::from_le_bytes([stages[2 * at], stages[2 * at + 1]]);
@@ -57,20 +57,15 @@ impl Network {
             let outputs = std::array::from_fn(|stage| row(INPUTS + stage));
             Block { inputs: std::array::from_fn(row), outputs }
         });
-        let sum = sum_on(Backend::best());
-        Ok(Network { blocks: blocks.collect(), stages: std::array::from_fn(stage), sum })
+        let gain = gain_on(Backend::best());
+        Ok(Network { blocks: blocks.collect(), stages: std::array::from_fn(stage), gain })
     }
 
     /// In hundredths of a seed.
     #[inline]
     pub(crate) fn gain(&self, board: Board) -> i32 {
-        let inputs = Inputs::of(board);
-        // SAFETY: `sum_on` is only given a back end that this processor has.
-        let sum = unsafe { (self.sum)(&self.blocks, &inputs) };
-        let learned = (sum * i64::from(SEED) / i64::from(ONE).pow(3)) as i32;
-        let most = i32::from(board.seeds()) * SEED;
-        (learned + i32::from(self.stages[inputs.stage].bias) + inputs.banked * SEED)
-            .clamp(-most, most)
+        // SAFETY: `gain_on` is only given a back end that this processor has.
+        unsafe { (self.gain)(self, board) }
     }
 
     /// The standard deviation of its error in training, in hundredths of a seed.
@@ -82,45 +77,45 @@ impl Network {
 
 /// Written so that the compiler makes vector code of it.
 #[inline(always)]
-fn sum(blocks: &[Block], inputs: &Inputs) -> i64 {
-    let mut total = 0;
-    for block in blocks {
-        let mut units = [0i16; BLOCK];
+fn gain(network: &Network, board: Board) -> i32 {
+    let inputs = Inputs::of(board);
+    let mut sum = 0_i32;
+    for block in network.blocks.iter() {
+        let mut units = [0_i16; BLOCK];
         for row in inputs.rows {
             for (unit, weight) in units.iter_mut().zip(&block.inputs[row]) {
                 *unit = unit.wrapping_add(*weight);
             }
         }
-        let mut weighted = [0i16; BLOCK];
-        for ((unit, product), weight) in
-            units.iter_mut().zip(&mut weighted).zip(&block.outputs[inputs.stage])
-        {
-            *unit = (*unit).clamp(0, CEILING);
-            *product = unit.wrapping_mul(*weight);
+        // At most 256 terms of 127 cubed, so nothing really wraps.
+        for (unit, weight) in units.iter().zip(&block.outputs[inputs.stage]) {
+            let unit = (*unit).clamp(0, CEILING);
+            sum = sum.wrapping_add(i32::from(unit) * i32::from(unit.wrapping_mul(*weight)));
         }
-        let products = units.iter().zip(&weighted).map(|(&a, &b)| i32::from(a) * i32::from(b));
-        total += i64::from(products.fold(0, i32::wrapping_add));
     }
-    total
+    let learned = ((i64::from(sum) * i64::from(SEED)) >> (3 * ONE.ilog2())) as i32;
+    let most = i32::from(board.seeds()) * SEED;
+    let guess = learned + i32::from(network.stages[inputs.stage].bias) + inputs.banked * SEED;
+    guess.min(most).max(-most)
 }
 
-fn sum_on(backend: Backend) -> unsafe fn(&[Block], &Inputs) -> i64 {
+fn gain_on(backend: Backend) -> unsafe fn(&Network, Board) -> i32 {
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn avx2(blocks: &[Block], inputs: &Inputs) -> i64 {
-        sum(blocks, inputs)
+    #[target_feature(enable = "avx2,bmi1,bmi2")]
+    fn avx2(network: &Network, board: Board) -> i32 {
+        gain(network, board)
     }
     #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx512f,avx512bw")]
-    fn avx512(blocks: &[Block], inputs: &Inputs) -> i64 {
-        sum(blocks, inputs)
+    #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2")]
+    fn avx512(network: &Network, board: Board) -> i32 {
+        gain(network, board)
     }
     match backend {
         #[cfg(target_arch = "x86_64")]
         Backend::Avx2 => avx2,
         #[cfg(target_arch = "x86_64")]
         Backend::Avx512 => avx512,
-        _ => sum,
+        _ => gain,
     }
 }
 

@@ -28,7 +28,15 @@ impl Path {
     #[inline]
     pub fn repeats(&self, board: Board) -> bool {
         // While no store changes, the sides take turns.
-        let same_side = self.0.iter().rev().skip(1).step_by(2);
-        same_side.take_while(|earlier| earlier.stores() == board.stores()).any(|&it| it == board)
+        let mut earlier = &self.0[..];
+        while let [rest @ .., same_side, _] = earlier
+            && same_side.stores() == board.stores()
+        {
+            if *same_side == board {
+                return true;
+            }
+            earlier = rest;
+        }
+        false
     }
 }

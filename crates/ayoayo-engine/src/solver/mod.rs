@@ -29,7 +29,7 @@ mod team;
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use ayoayo::{Game, MAX_SEEDS};
+use ayoayo::{Game, MAX_SEEDS, Variant};
 
 use crate::tables::{TableError, Tables};
 use crate::{Host, OutOfMemory, Status, parallel};
@@ -37,7 +37,6 @@ pub use bounds::Bounds;
 use check::{Fault, Walker};
 pub(crate) use history::History;
 use known::Known;
-use order::Order;
 use prover::Prover;
 use root::Root;
 pub use solution::{Solution, SolveError};
@@ -141,7 +140,7 @@ impl Solver {
             let value = Bounds::around(game.score().lead(game.position().turn()), 0);
             return Ok(Solution { value, best: None, moves: Vec::new(), nodes: 0 });
         }
-        let mut root = Root::new(game, every_move, &Order::new(&self.tables));
+        let mut root = Root::new(game, every_move);
         let (seeds, nodes_before) = (game.position().seeds_on_board(), self.nodes);
         let last_node = nodes_before.saturating_add(most_nodes);
         while let Some((at, target)) = root.next_question().filter(|_| self.nodes < last_node) {
@@ -205,10 +204,12 @@ impl Solver {
         if self.known.bytes() < self.memory / 2 { self.known.bytes() / 16 } else { u64::MAX }
     }
 
-    /// A table is built once the search has taken about as long as building it would.
+    /// A table is built once the search has taken about as long as building it would. Kalah can
+    /// wait longer, since it has no circling play for a table to cut short.
     fn nodes_for_next_table(&self, seeds: u8) -> u64 {
         let boards = Tables::boards(self.tables.seeds() + 1);
-        if self.may_build(seeds) { boards * crate::evaluation::params()[11] as u64 / 16 } else { u64::MAX }
+        let boards_for_node = if self.tables.rules().variant() == Variant::Kalah { 1 } else { 16 };
+        if self.may_build(seeds) { boards / boards_for_node } else { u64::MAX }
     }
 
     fn may_build(&self, seeds: u8) -> bool {

@@ -1,39 +1,37 @@
 //! Which move to try first. It changes how long a proof takes, and never its result.
 
-use ayoayo::fast::{Board, Sower};
+use ayoayo::{Rules, Variant};
 
 use super::step::Step;
 use crate::Evaluation;
 use crate::analysis::SEED;
 use crate::evaluation::Evaluator;
-use crate::tables::Tables;
+
+/// Moving again leaves the opponent no choices to be answered.
+const AGAIN_BONUS: i32 = 2 * SEED;
 
 pub(super) struct Order {
-    pub sower: Sower,
     evaluator: Evaluator,
-    table_seeds: u8,
-    p: [i32; 16],
+    /// A proof is cheaper with fewer seeds left, so each that is taken counts for this much more.
+    taken_bonus: i32,
 }
 
 impl Order {
-    pub fn new(tables: &Tables) -> Order {
-        let evaluator = Evaluator::new(tables.rules(), &Evaluation::Learned);
-        Order { sower: Sower::new(tables.rules()), evaluator, table_seeds: tables.seeds(), p: *crate::evaluation::params() }
+    pub fn new(rules: Rules) -> Order {
+        // Only in Kalah can play never circle, which is what makes the others dear to prove.
+        let taken_bonus = if rules.variant() == Variant::Kalah { SEED * 3 / 5 } else { 3 * SEED };
+        Order { evaluator: Evaluator::new(rules, &Evaluation::Learned), taken_bonus }
     }
 
     #[inline]
-    pub fn sort(&self, steps: &mut [Step], seeds: u8, target: i32) {
+    pub fn sort(&self, steps: &mut [Step]) {
         if steps.len() < 2 {
             return;
         }
-        let height = i32::from(seeds) - i32::from(self.table_seeds);
-        let depth = if self.p[10] > 0 { (height - self.p[14]).max(0) / self.p[10] } else { 0 };
         let mut keys = [0; 6];
         for at in 0..steps.len() {
             let step = steps[at];
-            let worth = self.worth(step, depth);
-            let worth = if self.p[15] > 0 { worth.min(target * SEED + self.p[15]) + worth / 8 } else { worth };
-            let key = worth + self.p[8] * step.taken + self.p[9] * i32::from(step.again);
+            let key = self.guess(step) + self.taken_bonus * step.taken + AGAIN_BONUS * i32::from(step.again);
             let mut to = at;
             while to > 0 && keys[to - 1] < key {
                 (keys[to], steps[to]) = (keys[to - 1], steps[to - 1]);
@@ -43,34 +41,10 @@ impl Order {
         }
     }
 
-    /// In whole seeds.
-    pub fn guess_worth(&self, step: Step) -> i32 {
-        (self.worth(step, 2) + SEED / 2).div_euclid(SEED)
-    }
-
+    /// A move's worth, in hundredths of a seed.
     #[inline(always)]
-    fn worth(&self, step: Step, depth: i32) -> i32 {
-        let then = self.guess(step.board, depth, -i32::MAX, i32::MAX);
+    pub fn guess(&self, step: Step) -> i32 {
+        let then = self.evaluator.evaluate(step.board);
         step.taken * SEED + if step.again { then } else { -then }
-    }
-
-    fn guess(&self, board: Board, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-        if depth == 0 {
-            return self.evaluator.evaluate(board);
-        }
-        let moves = self.sower.moves(board);
-        if moves.is_empty() {
-            return SEED * self.sower.final_lead(board);
-        }
-        for played in moves.iter() {
-            alpha = alpha.max(match played.again {
-                true => self.guess(played.board, depth - 1, alpha, beta),
-                false => -self.guess(played.board, depth - 1, -beta, -alpha),
-            });
-            if alpha >= beta {
-                break;
-            }
-        }
-        alpha
     }
 }

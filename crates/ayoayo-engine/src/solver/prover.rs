@@ -35,7 +35,7 @@ pub(super) struct Answer {
 
 impl<'a> Prover<'a> {
     pub fn new(team: &'a Team<'a>) -> Prover<'a> {
-        Prover { team, order: Order::new(team.tables), unreported: 0 }
+        Prover { team, order: Order::new(team.tables.rules()), unreported: 0 }
     }
 
     #[inline(always)]
@@ -117,7 +117,7 @@ impl<'a> Prover<'a> {
             }
         }
         let steps = &mut steps[..open];
-        self.order.sort(steps, place.seeds, target);
+        self.order.sort(steps);
         let is_shared = place.seeds >= self.team.tables.seeds() + SHARED_ABOVE_TABLES;
         let mut put_off = 0;
         for turn in 0..2 * open {

@@ -1,11 +1,13 @@
 //! The moves of the position being solved, and which question to ask of them next.
 
+use ayoayo::fast::Sower;
 use ayoayo::{Game, Hole, Side};
 
 use super::history;
 use super::order::Order;
 use super::step::Step;
 use super::{Bounds, Solution};
+use crate::analysis::SEED;
 
 /// Further than this from the expected value, a question is cheap and so is asked early.
 const FAR: i32 = 12;
@@ -25,14 +27,15 @@ pub(super) struct RootMove {
 }
 
 impl Root {
-    pub fn new(game: &Game, every_move: bool, order: &Order) -> Root {
+    pub fn new(game: &Game, every_move: bool) -> Root {
+        let order = Order::new(game.rules());
         let (position, mover) = (game.position(), game.position().turn());
-        let moves = order.sower.moves(history::board(&position));
+        let moves = Sower::new(game.rules()).moves(history::board(&position));
         let mut moves: Vec<RootMove> = (moves.iter().map(Step::new))
             .map(|step| RootMove {
                 step,
                 worth: step.bounds(Bounds::around(0, step.place.seeds.into())),
-                guess: order.guess_worth(step),
+                guess: (order.guess(step) + SEED / 2).div_euclid(SEED),
             })
             .collect();
         moves.sort_by_key(|it| (-it.guess, -it.step.taken));

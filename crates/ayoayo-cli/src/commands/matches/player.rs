@@ -121,7 +121,7 @@ impl Player for BuiltIn {
     fn new_game(&mut self, rules: Rules, _: Side) -> Result<()> {
         self.engine.clear();
         if self.level == Level::TOP {
-            self.engine.prepare(rules, &Stopwatch::start())?;
+            self.engine.prepare(rules, options::TABLE_SEEDS_FOR_A_GAME, &Stopwatch::start())?;
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use super::go::Go;
 use super::send;
 use super::settings::{Change, Settings};
 use super::signals::Signals;
+use crate::options::TABLE_SEEDS_FOR_A_GAME;
 use crate::terminal::input::Line;
 
 pub struct Worker<'a> {
@@ -51,7 +52,7 @@ impl<'a> Worker<'a> {
             "ucinewgame" => {
                 self.engine.clear();
                 self.game = Game::new(self.game.rules());
-                self.engine.prepare(self.game.rules(), &Stopwatch::start())?;
+                self.engine.prepare(self.game.rules(), TABLE_SEEDS_FOR_A_GAME, &Stopwatch::start())?;
             }
             "position" => self.game = read_position(self.game.rules(), rest)?,
             "setoption" => self.set_option(rest)?,
