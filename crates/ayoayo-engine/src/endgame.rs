@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ayoayo::Rules;
+use ayoayo::{Rules, Variant};
 
 use crate::host::Until;
 use crate::search::Request;
@@ -13,10 +13,13 @@ use crate::Host;
 const MOST_BUILT: u8 = 16;
 /// For a search with no limit of nodes or time.
 const BUILT_AT_ONCE: u8 = 10;
-/// Building may take one part in so many of a search, or half if it may reach the position itself.
-/// That is well spent: most errors come from misjudging long endings with few seeds.
-const SHARE: u32 = 3;
-const WITHIN_REACH: u8 = 12;
+/// Building may take so many sixteenths of a search. Near the end, and always in the relay games,
+/// which get there in a few moves, most errors come from misjudging long endings with few seeds.
+const SHARE_NEAR_THE_END: u32 = 11;
+const SHARE_OTHERWISE: u32 = 1;
+const NEAR_THE_END: u8 = 20;
+/// A build that runs over is given up here.
+const LARGEST_SHARE: u32 = 13;
 
 pub(crate) struct Endgame {
     tables: Option<Tables>,
@@ -44,7 +47,8 @@ impl Endgame {
     /// Builds what a search can afford. They last, so a game's later moves get larger ones.
     pub fn grow(&mut self, request: Request<'_>, host: &dyn Host) -> Result<(), TableError> {
         let (seeds, limits) = (request.game.position().seeds_on_board(), request.limits);
-        let share = if seeds <= WITHIN_REACH { 2 } else { SHARE };
+        let has_relays = matches!(request.game.rules().variant(), Variant::Ayoayo | Variant::Endodoi);
+        let share = if has_relays || seeds <= NEAR_THE_END { SHARE_NEAR_THE_END } else { SHARE_OTHERWISE };
         let is_limited = limits.nodes.is_some() || limits.time.is_some();
         let most = seeds.min(if is_limited { MOST_BUILT } else { BUILT_AT_ONCE });
         loop {
@@ -54,12 +58,12 @@ impl Endgame {
             };
             let next = tables.seeds() + 1;
             let boards = Tables::boards(next) as u32;
-            if limits.nodes.is_some_and(|nodes| u64::from(boards) > nodes / u64::from(share))
-                || limits.time.is_some_and(|time| started + pace * boards > time / share)
+            if limits.nodes.is_some_and(|nodes| u64::from(boards) > nodes / 32 * u64::from(share))
+                || limits.time.is_some_and(|time| started + pace * boards > time / 16 * share)
             {
                 return Ok(());
             }
-            let built = tables.build(next, request.threads, &Until(host, limits.time.map(|it| it / 4 * 3)));
+            let built = tables.build(next, request.threads, &Until(host, limits.time.map(|it| it / 16 * LARGEST_SHARE)));
             self.pace = host.elapsed().saturating_sub(started) / boards;
             match built {
                 Err(TableError::Stopped) => {
