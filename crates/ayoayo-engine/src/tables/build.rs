@@ -10,6 +10,7 @@ use std::num::NonZeroUsize;
 use ayoayo::fast::Sower;
 
 use super::index::{self, Boards};
+use super::links::{Links, MOST_LINKED};
 use super::sweep::{Sweep, TASK, Worker};
 use super::{Layer, TableError, Tables, pack};
 use crate::memory::Zeroed;
@@ -17,7 +18,8 @@ use crate::{Host, Status, parallel};
 
 /// The bytes that the work on a layer takes, besides its table.
 pub(super) fn memory(seeds: u8) -> u64 {
-    3 * index::count(seeds) + Boards::memory(seeds)
+    let links = if seeds <= MOST_LINKED { Links::BYTES_FOR_BOARD } else { 0 };
+    (3 + links) * index::count(seeds) + Boards::memory(seeds)
 }
 
 /// Builds the layer above the largest of `tables`.
@@ -32,23 +34,30 @@ pub(super) fn next_layer(
     open.fill(0b11_1111);
     let (sower, boards) = (Sower::new(tables.rules), Boards::new(seeds));
     let mut sweep = Sweep { tables, sower, seeds, boards, bounds: &bounds, first: true };
+    let mut links: Vec<Links> = open.chunks(TASK).map(|_| Links::default()).collect();
     let mut done = 0.0;
     loop {
         // Each sweep takes about this share of what is left.
         let share = (1.0 - done) * 0.55;
-        let tasks = open.chunks_mut(TASK).enumerate();
-        let workers = parallel::share(threads, tasks, |worker: &mut Worker, (task, open)| {
+        let tasks = open.chunks_mut(TASK).zip(&mut links).enumerate();
+        let workers = parallel::share(threads, tasks, |worker: &mut Worker, (task, (open, links))| {
             let start = (task * TASK) as u64;
             if task % 16 == 0 {
                 host.status(Status::Building(seeds, done + share * start as f64 / count as f64));
             }
-            worker.run(&sweep, start, open, host)
+            let links = (seeds <= MOST_LINKED).then_some(links);
+            match links {
+                Some(_) if host.stop_requested() => return Err(TableError::Stopped),
+                Some(links) if !sweep.first => worker.changed |= links.sweep(&bounds),
+                links => worker.run(&sweep, start, open, links, host)?,
+            }
+            Ok(())
         })?;
         if !sweep.first && !workers.iter().any(|worker| worker.changed) {
             break;
         }
         (sweep.first, done) = (false, done + share);
     }
-    drop(open);
+    drop((open, links));
     pack::pack(tables.rules, seeds, threads, |index| sweep.gain(index as usize))
 }

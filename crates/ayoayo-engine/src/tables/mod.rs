@@ -21,6 +21,7 @@ mod folder;
 mod header;
 pub(crate) mod index;
 mod layer;
+mod links;
 mod pack;
 mod sweep;
 mod verify;

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 use ayoayo::fast::{Batch, Board, Sower};
 
 use super::index::{Boards, Place};
+use super::links::Links;
 use super::{Damaged, TableError, Tables};
 use crate::Host;
 use crate::memory::Words;
@@ -28,12 +29,12 @@ pub(super) struct Sweep<'a> {
 
 /// The same gain for the other side. No bound becomes one that is above all gains.
 #[inline(always)]
-fn negated(gain: u8) -> u8 {
+pub(super) fn negated(gain: u8) -> u8 {
     gain.max(1).wrapping_neg()
 }
 
 #[inline(always)]
-fn nearest_even(low: u8, high: u8) -> u8 {
+pub(super) fn nearest_even(low: u8, high: u8) -> u8 {
     low.max(EVEN).min(high)
 }
 
@@ -83,6 +84,8 @@ struct Group {
     high: [u8; GROUP],
     captures: [Move; SLOTS],
     quiet: [Move; SLOTS],
+    /// The index that each move leads to, in a layer that is small enough to keep links.
+    targets: [u32; SLOTS],
     /// The least and the most that each move is worth. The most is kept only for a quiet move.
     move_low: [u8; SLOTS],
     move_high: [u8; SLOTS],
@@ -105,6 +108,7 @@ impl Default for Worker {
             high: [0; GROUP],
             captures: [Move(0); SLOTS],
             quiet: [Move(0); SLOTS],
+            targets: [0; SLOTS],
             move_low: [0; SLOTS],
             move_high: [0; SLOTS],
         });
@@ -119,6 +123,7 @@ impl Worker {
         sweep: &Sweep<'_>,
         start: u64,
         open: &mut [u8],
+        mut links: Option<&mut Links>,
         host: &dyn Host,
     ) -> Result<(), TableError> {
         let (group, mut board) = (&mut *self.group, sweep.boards.from(start));
@@ -148,6 +153,10 @@ impl Worker {
                 bounds[usize::from(offset)]
                     .store(u16::from_le_bytes([low, negated(high)]), Relaxed);
                 open[usize::from(offset)] = group.columns[at];
+                if let Some(links) = &mut links {
+                    let target = |column| group.targets[column * GROUP + at];
+                    links.add(start as u32 + u32::from(offset), group.columns[at], target);
+                }
             }
         }
         Ok(())
@@ -181,6 +190,7 @@ impl Group {
             let it = Move::new(played.column * GROUP + parent, played.again, place);
             (self.captures[captures % SLOTS], self.quiet[quiet % SLOTS]) = (it, it);
             (self.move_low[it.slot()], self.move_high[it.slot()]) = (1, u8::MAX);
+            self.targets[it.slot()] = place.index as u32;
             captures += usize::from(!is_quiet);
             quiet += usize::from(is_quiet & needed);
         }
