@@ -38,10 +38,6 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     drop(solver);
-    if let Ok(path) = std::env::var("DUMP") {
-        let t: String = solved.iter().map(|(v, g)| format!("{} {}\n", g.position(), v.iter().map(|(h, v)| format!("{h}:{v}")).collect::<Vec<_>>().join(" "))).collect();
-        return Ok(std::fs::write(path, t)?);
-    }
     let limits = Limits::time(Duration::from_millis(options.movetime));
     for (name, is_plain) in [("The engine", false), ("Plain alpha-beta", true)] {
         let (mut optimal, mut proved) = (0, 0);
@@ -52,7 +48,10 @@ pub fn run(options: &Options) -> Result<()> {
             proved += usize::from(is_exact);
         }
         let share = 100.0 * optimal as f64 / solved.len() as f64;
-        println!("{name}: optimal in {optimal} of {} ({share:.1}%), proved in {proved}", solved.len());
+        println!(
+            "{name}: optimal in {optimal} of {} ({share:.1}%), proved in {proved}",
+            solved.len()
+        );
     }
     Ok(())
 }

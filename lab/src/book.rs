@@ -34,7 +34,8 @@ pub fn run(options: &TablesOption) -> Result<()> {
             next.play(hole)?;
             let (moves, seeds) = (next.moves().len(), next.position().seeds_on_board());
             flawless[mover] &= moves <= FREE_MOVES || Some(value) == best;
-            let is_wanted = (flawless.south || flawless.north) && moves <= LONGEST && seeds >= FEWEST_SEEDS;
+            let is_wanted =
+                (flawless.south || flawless.north) && moves <= LONGEST && seeds >= FEWEST_SEEDS;
             if (moves <= FREE_MOVES || is_wanted) && seen.insert(next.position()) {
                 queue.push_back((next, flawless));
             }

@@ -45,16 +45,28 @@ pub fn run(options: &Options) -> Result<()> {
             let game = play(opening.clone(), side, &mut solver, &mut rng, options)?;
             match game.score().lead(side) {
                 margin if margin >= due => held += 1,
-                margin => println!("As {side} it ends on {margin}, not {due}: {}", game.move_list()),
+                margin => {
+                    println!("As {side} it ends on {margin}, not {due}: {}", game.move_list())
+                }
             }
         }
     }
-    println!("It ends on the opening's value or better in {held} of {} games", 2 * options.openings);
+    println!(
+        "It ends on the opening's value or better in {held} of {} games",
+        2 * options.openings
+    );
     Ok(())
 }
 
-fn play(mut game: Game, side: Side, solver: &mut Solver, rng: &mut Rng, options: &Options) -> Result<Game> {
-    let (mut engine, limits) = (Engine::new()?, Limits::time(Duration::from_millis(options.movetime)));
+fn play(
+    mut game: Game,
+    side: Side,
+    solver: &mut Solver,
+    rng: &mut Rng,
+    options: &Options,
+) -> Result<Game> {
+    let (mut engine, limits) =
+        (Engine::new()?, Limits::time(Duration::from_millis(options.movetime)));
     engine.use_book(!options.no_book);
     while game.outcome().is_none() {
         let hole = if game.position().turn() == side {

@@ -43,8 +43,10 @@ struct TablesOption {
 impl TablesOption {
     /// A solver on all cores.
     fn solver(&self) -> Result<Solver> {
-        let (folder, threads) = (Folder::new(&self.tables, Rules::default())?, available_parallelism()?);
-        let mut solver = Solver::new(folder.build(self.table_seeds, threads, &Stopwatch::start())?)?;
+        let (folder, threads) =
+            (Folder::new(&self.tables, Rules::default())?, available_parallelism()?);
+        let mut solver =
+            Solver::new(folder.build(self.table_seeds, threads, &Stopwatch::start())?)?;
         solver.set_threads(threads);
         solver.set_table_limit(0);
         Ok(solver)
@@ -63,7 +65,10 @@ fn main() -> Result<()> {
 /// Each legal move with its exact value.
 fn solve_moves(solver: &mut Solver, game: &Game) -> Result<Vec<(Hole, i32)>> {
     let moves = solver.solve_moves(game, &Stopwatch::start())?.moves;
-    moves.into_iter().map(|(hole, value)| Ok((hole, value.exact().context("it was stopped")?))).collect()
+    moves
+        .into_iter()
+        .map(|(hole, value)| Ok((hole, value.exact().context("it was stopped")?)))
+        .collect()
 }
 
 fn random_move(game: &Game, rng: &mut Rng) -> Option<Hole> {

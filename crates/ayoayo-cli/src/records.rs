@@ -45,7 +45,11 @@ impl Output {
 
 impl RecordOptions {
     /// Hands over each good game. A bad one is reported in its place, and fails the command at the end.
-    pub fn each(&self, json: bool, mut take: impl FnMut(Entry, &mut Output) -> Result<()>) -> Result<()> {
+    pub fn each(
+        &self,
+        json: bool,
+        mut take: impl FnMut(Entry, &mut Output) -> Result<()>,
+    ) -> Result<()> {
         let start = self.start.get()?;
         let text: Box<dyn Write> = Box::new(terminal::stdout());
         let mut out = Output { text: BufWriter::new(text), raw: BufWriter::new(io::stdout()) };

@@ -70,12 +70,18 @@ impl Host for Watch {
             Status::Verifying(seeds, share) => self.advance("verifying", seeds, share),
             Status::Solving(solution) if !self.bar.is_hidden() => {
                 let moves = solution.moves.iter().map(|(hole, value)| format!("  {hole} {value}"));
-                self.bar.set_message(format!("value {}{}", solution.value, moves.collect::<String>()));
+                self.bar.set_message(format!(
+                    "value {}{}",
+                    solution.value,
+                    moves.collect::<String>()
+                ));
             }
             Status::Checking(share) => {
                 self.bar.set_message(format!("checking the strategies, {:.0}%", 100.0 * share));
             }
-            Status::Reviewing(share) => self.bar.set_message(format!("reviewing, {:.0}%", 100.0 * share)),
+            Status::Reviewing(share) => {
+                self.bar.set_message(format!("reviewing, {:.0}%", 100.0 * share))
+            }
             Status::Waiting => self.told_of_wait.call_once(|| {
                 self.bar.suspend(|| terminal::note("waiting for another build in this folder"));
             }),

@@ -39,7 +39,8 @@ fn lead(game: &Game) -> i32 {
 /// Each legal move with its value, the best first.
 fn values(game: &Game) -> Option<Vec<(Hole, i32)>> {
     let gains = Hole::row(game.position().turn()).into_iter().zip(BOOK.get(&key(game))?);
-    let mut values: Vec<_> = gains.filter_map(|(hole, &gain)| Some((hole, gain? + lead(game)))).collect();
+    let mut values: Vec<_> =
+        gains.filter_map(|(hole, &gain)| Some((hole, gain? + lead(game)))).collect();
     values.sort_by_key(|&(_, value)| -value);
     Some(values)
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use ayoayo::{Rules, Variant};
 
+use crate::Host;
 use crate::host::Until;
 use crate::search::Request;
 use crate::tables::{TableError, Tables};
-use crate::Host;
 
 /// These take 13 MB, and only a search of many seconds can afford them.
 const MOST_BUILT: u8 = 16;
@@ -47,13 +47,16 @@ impl Endgame {
     /// Builds what a search can afford. They last, so a game's later moves get larger ones.
     pub fn grow(&mut self, request: Request<'_>, host: &dyn Host) -> Result<(), TableError> {
         let (seeds, limits) = (request.game.position().seeds_on_board(), request.limits);
-        let has_relays = matches!(request.game.rules().variant(), Variant::Ayoayo | Variant::Endodoi);
-        let share = if has_relays || seeds <= NEAR_THE_END { SHARE_NEAR_THE_END } else { SHARE_OTHERWISE };
+        let has_relays =
+            matches!(request.game.rules().variant(), Variant::Ayoayo | Variant::Endodoi);
+        let share =
+            if has_relays || seeds <= NEAR_THE_END { SHARE_NEAR_THE_END } else { SHARE_OTHERWISE };
         let is_limited = limits.nodes.is_some() || limits.time.is_some();
         let most = seeds.min(if is_limited { MOST_BUILT } else { BUILT_AT_ONCE });
         loop {
             let (pace, started) = (self.pace, host.elapsed());
-            let Some(tables) = self.tables_mut(request.game.rules()).filter(|it| it.seeds() < most) else {
+            let Some(tables) = self.tables_mut(request.game.rules()).filter(|it| it.seeds() < most)
+            else {
                 return Ok(());
             };
             let next = tables.seeds() + 1;
@@ -63,7 +66,11 @@ impl Endgame {
             {
                 return Ok(());
             }
-            let built = tables.build(next, request.threads, &Until(host, limits.time.map(|it| it / 16 * LARGEST_SHARE)));
+            let built = tables.build(
+                next,
+                request.threads,
+                &Until(host, limits.time.map(|it| it / 16 * LARGEST_SHARE)),
+            );
             self.pace = host.elapsed().saturating_sub(started) / boards;
             match built {
                 Err(TableError::Stopped) => {

@@ -105,19 +105,39 @@ impl Engine {
     }
 
     /// Finds the best move and its value.
-    pub fn search(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
-        self.run(Request { game, limits, every_move: false, threads: self.threads }, self.aids, host)
+    pub fn search(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
+        self.run(
+            Request { game, limits, every_move: false, threads: self.threads },
+            self.aids,
+            host,
+        )
     }
 
     /// Values every legal move, the best first.
-    pub fn analyse(&mut self, game: &Game, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
+    pub fn analyse(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
         self.run(Request { game, limits, every_move: true, threads: self.threads }, self.aids, host)
     }
 
     /// Chooses a move as a player of this level would, and gives their opinion of it. Below the top
     /// level, the choice depends only on the game, the level and the seed. The top level varies by
     /// the seed among moves that it proves equal.
-    pub fn choose(&mut self, game: &Game, level: Level, seed: u64, host: &dyn Host) -> Result<Analysis, TableError> {
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
         self.clear();
         let mut rng = Rng::with_seed(seed ^ Board::from(&game.position()).hash64());
         match level.style() {
@@ -129,7 +149,8 @@ impl Engine {
             Style::Search(nodes) => {
                 let (limits, threads) = (Limits::nodes(nodes), NonZeroUsize::MIN);
                 let request = Request { game, limits, every_move: true, threads };
-                let Analysis { mut moves, depth, nodes, .. } = self.run(request, Aids::NONE, host)?;
+                let Analysis { mut moves, depth, nodes, .. } =
+                    self.run(request, Aids::NONE, host)?;
                 moves.sort_by_cached_key(|it| level::whim(&mut rng) - it.value.hundredths());
                 Ok(Analysis::of(moves, depth, nodes))
             }
@@ -137,7 +158,13 @@ impl Engine {
         }
     }
 
-    fn choose_among_the_best(&mut self, game: &Game, nodes: u64, rng: &mut Rng, host: &dyn Host) -> Result<Analysis, TableError> {
+    fn choose_among_the_best(
+        &mut self,
+        game: &Game,
+        nodes: u64,
+        rng: &mut Rng,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
         let mut found = self.search(game, Limits::nodes(nodes), host)?;
         // In the tables, the search's own choice is the one that heads for a capture.
         let tables = self.endgame.tables(game.rules());
@@ -150,7 +177,12 @@ impl Engine {
         Ok(found)
     }
 
-    fn run(&mut self, request: Request<'_>, aids: Aids, host: &dyn Host) -> Result<Analysis, TableError> {
+    fn run(
+        &mut self,
+        request: Request<'_>,
+        aids: Aids,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
         let Request { game, limits, every_move, .. } = request;
         if game.outcome().is_some() {
             let value = Value::Exact(game.score().lead(game.position().turn()));
@@ -172,7 +204,8 @@ impl Engine {
             let solver = self.solver.take().map_or_else(|| Solver::new(tables.clone()), Ok)?;
             self.solver.insert(solver).assist(tables, self.table.bytes());
         }
-        let (evaluator, in_time) = (Evaluator::new(game.rules(), &self.evaluation), Until(host, limits.time));
+        let (evaluator, in_time) =
+            (Evaluator::new(game.rules(), &self.evaluation), Until(host, limits.time));
         let judge = Judge::new(&evaluator, tables, Board::from(&game.position()));
         let mut proof = self.solver.as_mut().map(|solver| Proof::new(solver, request, &in_time));
         if let Some(proof) = proof.as_mut().filter(|_| tables.is_some_and(|it| it.hold(game))) {
@@ -180,7 +213,9 @@ impl Engine {
             proof.try_with(u64::MAX, host)?;
         }
         let allowance = Allowance::new(limits, host);
-        let searched = search::run(request, (judge, &self.table), &allowance, |root| lead(root, proof, limits, host));
+        let searched = search::run(request, (judge, &self.table), &allowance, |root| {
+            lead(root, proof, limits, host)
+        });
         match (allowance.damage().zip(tables), searched) {
             (Some((damaged, tables)), _) => Err(tables.damage(damaged)),
             (None, searched) => searched.unwrap_or(Err(TableError::Stopped)),
@@ -189,7 +224,12 @@ impl Engine {
 }
 
 /// Deepens the search and the proof by turns, until either is done.
-fn lead(mut root: Root<'_>, proof: Option<Proof<'_>>, limits: Limits, host: &dyn Host) -> Result<Analysis, TableError> {
+fn lead(
+    mut root: Root<'_>,
+    proof: Option<Proof<'_>>,
+    limits: Limits,
+    host: &dyn Host,
+) -> Result<Analysis, TableError> {
     let Some(mut proof) = proof else {
         host.progress(&root.analysis());
         while root.deepen() {

@@ -40,7 +40,8 @@ impl<'a> Proof<'a> {
 
     /// Catches up with its share of the nodes that the search has spent.
     pub fn keep_up(&mut self, root: &mut Root<'_>) -> Result<(), TableError> {
-        let (seeds, known) = (self.request.game.position().seeds_on_board(), self.solver.tables().seeds());
+        let (seeds, known) =
+            (self.request.game.position().seeds_on_board(), self.solver.tables().seeds());
         let is_hopeful = known >= AMPLE_TABLES || seeds <= known + NEAR_TABLES;
         let due = root.budget().nodes() / if is_hopeful { 2 } else { 32 };
         self.spend(due.saturating_sub(self.nodes), root)
@@ -81,7 +82,8 @@ impl<'a> Proof<'a> {
             _ => {}
         }
         for it in &mut moves {
-            let Some(&(_, bounds)) = solution.moves.iter().find(|(hole, _)| *hole == it.hole) else {
+            let Some(&(_, bounds)) = solution.moves.iter().find(|(hole, _)| *hole == it.hole)
+            else {
                 continue;
             };
             match bounds.exact() {
@@ -99,9 +101,11 @@ impl<'a> Proof<'a> {
     fn proved(&mut self, hole: Hole, value: i32) -> Result<MoveValue, TableError> {
         let (mut game, mut line): (Game, _) = (self.request.game.clone(), Vec::new());
         let mut next = Some(hole);
-        while let Some(hole) = next.filter(|&it| line.len() < LONGEST_LINE && game.play(it).is_ok()) {
+        while let Some(hole) = next.filter(|&it| line.len() < LONGEST_LINE && game.play(it).is_ok())
+        {
             line.push(hole);
-            let solution = unless_too_hard(self.solver.narrow(&game, false, NODES_FOR_LINE, self.host))?;
+            let solution =
+                unless_too_hard(self.solver.narrow(&game, false, NODES_FOR_LINE, self.host))?;
             next = solution.and_then(|it| it.value.exact().and(it.best));
         }
         Ok(MoveValue { hole, value: Value::Exact(value), line })

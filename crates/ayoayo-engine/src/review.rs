@@ -94,7 +94,12 @@ impl MoveReview {
 impl Review {
     /// Analyses the position before each move within `limits`, on a fresh clock. It works from the
     /// last move back, since what is proved there helps with those before.
-    pub fn of(game: &Game, engine: &mut Engine, limits: Limits, host: &dyn Host) -> Result<Review, TableError> {
+    pub fn of(
+        game: &Game,
+        engine: &mut Engine,
+        limits: Limits,
+        host: &dyn Host,
+    ) -> Result<Review, TableError> {
         let (mut earlier, mut moves) = (game.clone(), Vec::new());
         earlier.reopen();
         while let Some(hole) = earlier.undo() {
@@ -127,11 +132,16 @@ impl Review {
     pub fn annotate(&self, record: &mut Record) -> Result<(), Fault> {
         let (mut line, turning_point) = (record.line().clone(), self.turning_point());
         for (at, (noted, it)) in line.moves.iter_mut().zip(&self.moves).enumerate() {
-            let Some(severity) = it.severity().filter(|_| noted.hole == it.played.hole) else { continue };
+            let Some(severity) = it.severity().filter(|_| noted.hole == it.played.hole) else {
+                continue;
+            };
             let about = if it.loss.is_exact() { "" } else { "about " };
             let turn = if turning_point == Some(at) { " The result turns here." } else { "" };
             let (loss, best) = (it.loss.seeds().round(), &it.best);
-            let comment = format!("Loses {about}{loss}: {} instead of {} with {}.{turn}", it.played.value, best.value, best.hole);
+            let comment = format!(
+                "Loses {about}{loss}: {} instead of {} with {}.{turn}",
+                it.played.value, best.value, best.hole
+            );
             if noted.comments.contains(&comment) {
                 continue;
             }

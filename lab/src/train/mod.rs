@@ -45,10 +45,10 @@ struct Recipe {
 
 fn recipe(variant: Variant) -> Recipe {
     let (blocks, rounds, nodes, table_seeds) = match variant {
-        Variant::Ayoayo => (2, 24, 200, 21),
-        Variant::Oware => (4, 60, 300, 17),
-        Variant::Kalah => (2, 20, 200, 18),
-        Variant::Awari | Variant::TwosAndThrees => (1, 12, 150, 14),
+        Variant::Ayoayo => (2, 16, 200, 21),
+        Variant::Oware => (4, 30, 300, 16),
+        Variant::Kalah => (2, 16, 200, 18),
+        Variant::Awari | Variant::TwosAndThrees => (1, 12, 200, 14),
         _ => (1, 8, 150, 17),
     };
     Recipe { blocks, rounds, nodes, table_seeds }
@@ -68,11 +68,16 @@ pub fn run(options: &Options) -> Result<()> {
     let recipe = recipe(rules.variant());
     let mut tables = Tables::guide(rules).ok();
     if let Some(tables) = &mut tables {
-        tables.build(recipe.table_seeds, std::thread::available_parallelism()?, &Stopwatch::start())?;
+        tables.build(
+            recipe.table_seeds,
+            std::thread::available_parallelism()?,
+            &Stopwatch::start(),
+        )?;
     }
     let mut rng = Rng::with_seed(options.seed);
     let mut model = Model::new(recipe.blocks, &mut rng);
-    let mut teacher = Teacher { rules, tables, evaluation: Evaluation::Simple, nodes: recipe.nodes };
+    let mut teacher =
+        Teacher { rules, tables, evaluation: Evaluation::Simple, nodes: recipe.nodes };
     let mut samples: Vec<Sample> = Vec::new();
     for round in 1..=options.rounds.unwrap_or(recipe.rounds) {
         let seeds: Vec<u64> = (0..PARTS).map(|_| rng.u64(..)).collect();
@@ -94,6 +99,9 @@ pub fn run(options: &Options) -> Result<()> {
     let path = options.out.clone().unwrap_or_else(|| crate::project_file(&built_in));
     std::fs::write(&path, model.to_bytes()).with_context(|| path.display().to_string())?;
     let seconds = started.elapsed().as_secs();
-    println!("{}: off by {unseen_error:.3} seeds on unseen positions, in {seconds} s", path.display());
+    println!(
+        "{}: off by {unseen_error:.3} seeds on unseen positions, in {seconds} s",
+        path.display()
+    );
     Ok(())
 }

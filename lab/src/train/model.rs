@@ -38,7 +38,8 @@ impl Model {
         };
         let rows = 0..blocks.min(MOST_BLOCKS) * ROWS;
         let weights: Vec<Row> = rows.map(|row| std::array::from_fn(|_| weight(row))).collect();
-        let (momentum, energy) = (vec![[0.0; BLOCK]; weights.len()], vec![[1.0; BLOCK]; weights.len()]);
+        let (momentum, energy) =
+            (vec![[0.0; BLOCK]; weights.len()], vec![[1.0; BLOCK]; weights.len()]);
         Model { rounded: weights.clone(), weights, momentum, energy, usual_errors: [0.0; STAGES] }
     }
 
@@ -47,11 +48,14 @@ impl Model {
         let mut gradients = vec![vec![[0.0; BLOCK]; self.weights.len()]; HALVES];
         let steps = count / BATCH;
         for step in 0..steps {
-            let batch: Vec<Sample> = (0..BATCH).map(|_| samples[rng.u64(..samples.len() as u64) as usize]).collect();
-            gradients.par_iter_mut().zip(batch.par_chunks(BATCH / HALVES)).for_each(|(gradient, half)| {
-                gradient.fill([0.0; BLOCK]);
-                self.add_gradients(half, gradient);
-            });
+            let batch: Vec<Sample> =
+                (0..BATCH).map(|_| samples[rng.u64(..samples.len() as u64) as usize]).collect();
+            gradients.par_iter_mut().zip(batch.par_chunks(BATCH / HALVES)).for_each(
+                |(gradient, half)| {
+                    gradient.fill([0.0; BLOCK]);
+                    self.add_gradients(half, gradient);
+                },
+            );
             self.descend(&gradients, rate * (steps - step) as f32 / steps as f32);
         }
     }
@@ -61,19 +65,26 @@ impl Model {
         let mut stages = [(0.0, 0.0); STAGES];
         for sample in samples {
             let inputs = Inputs::of(sample.board);
-            let error = f64::from(self.forward(&inputs, &mut [[0.0; BLOCK]; MOST_BLOCKS]) - sample.gain);
-            stages[inputs.stage] = (stages[inputs.stage].0 + error * error, stages[inputs.stage].1 + 1.0);
+            let error =
+                f64::from(self.forward(&inputs, &mut [[0.0; BLOCK]; MOST_BLOCKS]) - sample.gain);
+            stages[inputs.stage] =
+                (stages[inputs.stage].0 + error * error, stages[inputs.stage].1 + 1.0);
         }
         let overall = stages.iter().map(|it| it.0).sum::<f64>() / samples.len() as f64;
         // A stage with few samples leans on the rest.
-        self.usual_errors = stages.map(|(sum, count)| ((sum + 20.0 * overall) / (count + 20.0)).sqrt() as f32);
+        self.usual_errors =
+            stages.map(|(sum, count)| ((sum + 20.0 * overall) / (count + 20.0)).sqrt() as f32);
         overall.sqrt() as f32
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         for (bias, error) in self.rounded[ROWS - 1].iter().zip(self.usual_errors) {
-            bytes.extend([*bias, error].iter().flat_map(|seeds| ((100.0 * seeds).round() as i16).to_le_bytes()));
+            bytes.extend(
+                [*bias, error]
+                    .iter()
+                    .flat_map(|seeds| ((100.0 * seeds).round() as i16).to_le_bytes()),
+            );
         }
         for block in self.rounded.chunks(ROWS) {
             let weights = block[..ROWS - 1].as_flattened().iter();

@@ -52,10 +52,11 @@ impl Teacher {
     }
 
     fn play(&self, engine: &mut Engine, rng: &mut Rng, samples: &mut Vec<Sample>) -> Result<()> {
-        let seeds = rng.choice(["3", "4", "4", "4", "4", "4", "4", "4", "5", "6"]).unwrap_or("4");
+        let seeds = ["3", "4", "4", "4", "4", "4", "4", "4", "5", "6"][usize::from(rng.u8(..10))];
         let mut game = Game::new(self.rules.with_option("seeds", seeds)?);
         let (mut turns, mut in_tables, opening) = (Vec::new(), 0, rng.usize(1..8));
-        while game.outcome().is_none() && turns.len() < LONGEST_GAME && in_tables < MOVES_IN_TABLES {
+        while game.outcome().is_none() && turns.len() < LONGEST_GAME && in_tables < MOVES_IN_TABLES
+        {
             // A search meets mostly positions that nobody would play into.
             let mut aside = game.clone();
             for _ in 0..rng.usize(1..=3) {
@@ -71,7 +72,10 @@ impl Teacher {
             let after = game.position();
             let taken = after.stores().lead(before.turn()) as f32;
             let sign = if after.turn() == before.turn() { 1.0 } else { -1.0 };
-            turns.push(Turn { sample, onward: (hole == best && !is_exact).then_some((taken, sign)) });
+            turns.push(Turn {
+                sample,
+                onward: (hole == best && !is_exact).then_some((taken, sign)),
+            });
             in_tables += usize::from(is_exact);
             if after.stores() != before.stores() {
                 game = Game::from(without_stores(after)?);

@@ -112,6 +112,7 @@ fn search_rate(start: Position) -> Result<f64> {
     let (mut engine, started) = (Engine::new()?, Instant::now());
     engine.use_book(false);
     engine.use_tables(false);
-    let analysis = engine.search(&Game::from(start), Limits::nodes(2_000_000), &Stopwatch::start())?;
+    let analysis =
+        engine.search(&Game::from(start), Limits::nodes(2_000_000), &Stopwatch::start())?;
     Ok(analysis.nodes as f64 / started.elapsed().as_secs_f64())
 }

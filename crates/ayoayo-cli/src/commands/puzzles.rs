@@ -52,7 +52,11 @@ pub fn run(options: &Options) -> Result<()> {
         for puzzle in finder.search_a_game(&Watch::silent())? {
             if found.len() < options.count && found.insert(puzzle.position) {
                 barren_games = 0;
-                if options.json { terminal::print_json(&to_json(&puzzle)) } else { print(&puzzle) }?;
+                if options.json {
+                    terminal::print_json(&to_json(&puzzle))
+                } else {
+                    print(&puzzle)
+                }?;
             }
         }
     }

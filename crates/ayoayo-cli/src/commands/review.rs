@@ -51,10 +51,15 @@ pub fn run(options: &Options) -> Result<()> {
         let (game, watch) = (entry.record.game(), Watch::spinning());
         if equipped_for.replace(game.rules()) != Some(game.rules()) {
             options.tables.equip(&mut engine, game.rules())?;
-            engine.prepare(game.rules(), game.positions()[0].seeds_on_board().min(TABLE_SEEDS), &watch)?;
+            engine.prepare(
+                game.rules(),
+                game.positions()[0].seeds_on_board().min(TABLE_SEEDS),
+                &watch,
+            )?;
         }
         engine.clear();
-        let review = Review::of(game, &mut engine, options.limits.or(Limits::nodes(NODES)), &watch)?;
+        let review =
+            Review::of(game, &mut engine, options.limits.or(Limits::nodes(NODES)), &watch)?;
         watch.clear();
         if options.json {
             terminal::json_line(&mut out.raw, &to_json(&review))?;
@@ -105,7 +110,11 @@ fn describe(out: &mut impl Write, entry: &Entry, review: &Review) -> Result<()> 
         Some((number, MoveReview { played, best, .. })) => writeln!(
             out,
             "The result turned at move {number}: {} played {} for {}, when {} was worth {}.\n",
-            played.hole.side(), played.hole, played.value, best.hole, best.value
+            played.hole.side(),
+            played.hole,
+            played.value,
+            best.hole,
+            best.value
         )?,
         None => writeln!(out, "No move changed the result.\n")?,
     }

@@ -14,7 +14,9 @@ use crate::watch::Watch;
 use crate::{interrupt, state};
 
 #[derive(clap::Args)]
-#[command(after_help = "It solves ayoayo, endodoi, awari and kalah. Ctrl-C gives the bounds so far.")]
+#[command(
+    after_help = "It solves ayoayo, endodoi, awari and kalah. Ctrl-C gives the bounds so far."
+)]
 pub struct Options {
     #[command(flatten)]
     game: GameOptions,
@@ -67,7 +69,8 @@ pub fn run(options: &Options) -> Result<()> {
     if options.check && !watch.stop_requested() {
         let verified = solver.tables().verify(on_disk + 1, options.solver.threads(), &watch);
         let checked = verified.map_err(SolveError::from);
-        report.checked = match checked.and_then(|()| solver.check(&game, &report.solution, &watch)) {
+        report.checked = match checked.and_then(|()| solver.check(&game, &report.solution, &watch))
+        {
             Err(SolveError::Stopped | SolveError::Table(TableError::Stopped)) => None,
             checked => Some(checked.context("the check fails")?),
         };
@@ -137,7 +140,12 @@ fn print(game: &Game, report: &Report, solver: &Solver) -> Result<()> {
     }
     if let Some(played) = &report.played_out {
         let line = spaced(&played.moves()[game.moves().len()..]);
-        writeln!(out, "A perfect game:\n{}\n{}", terminal::wrapped(&line, "  "), board::status(played))?;
+        writeln!(
+            out,
+            "A perfect game:\n{}\n{}",
+            terminal::wrapped(&line, "  "),
+            board::status(played)
+        )?;
     }
     if let Some(positions) = report.checked {
         let positions = counted(positions, "position");

@@ -5,5 +5,8 @@ mod matches;
 mod play;
 mod queries;
 mod replay;
+mod review;
 mod saves;
+mod solve;
+mod tables;
 mod uci;

@@ -3,7 +3,7 @@
 pub mod layout;
 mod network;
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use ayoayo::fast::Board;
 use ayoayo::{Rules, Variant};
@@ -66,21 +66,26 @@ impl Evaluator {
     }
 }
 
+/// Each is read when it is first needed.
 fn built_in(variant: Variant) -> Option<&'static Network> {
-    static N: [OnceLock<Option<Network>>; 8] = [const { OnceLock::new() }; 8];
-    N[variant as usize].get_or_init(|| {
-        let dir = std::env::var("NETS").unwrap_or("/work/main/crates/ayoayo-engine/networks".into());
-        Network::from_bytes(&std::fs::read(format!("{dir}/{}.ayon", variant.name())).ok()?).ok()
-    }).as_ref()
-}
-
-pub fn params() -> &'static [i32; 16] {
-    static P: std::sync::OnceLock<[i32; 16]> = std::sync::OnceLock::new();
-    P.get_or_init(|| {
-        let mut p = [100, 0, 50, 0, 0, 0, 70, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-        for kv in std::env::var("P").unwrap_or_default().split(',') {
-            if let Some((k, v)) = kv.split_once('=') { p[k.parse::<usize>().unwrap()] = v.parse().unwrap(); }
-        }
-        p
-    })
+    macro_rules! network {
+        ($name:literal) => {{
+            static NETWORK: LazyLock<Network> = LazyLock::new(|| {
+                let bytes = include_bytes!(concat!("../../networks/", $name, ".ayon"));
+                Network::from_bytes(bytes).expect("tests read every built-in network")
+            });
+            Some(&*NETWORK)
+        }};
+    }
+    match variant {
+        Variant::Ayoayo => network!("ayoayo"),
+        Variant::Endodoi => network!("endodoi"),
+        Variant::LayliGoobalay => network!("layli-goobalay"),
+        Variant::Jerin => network!("jerin"),
+        Variant::Awari => network!("awari"),
+        Variant::TwosAndThrees => network!("twos-and-threes"),
+        Variant::Oware => network!("oware"),
+        Variant::Kalah => network!("kalah"),
+        _ => None,
+    }
 }

@@ -124,3 +124,50 @@ impl fmt::Debug for Network {
         write!(f, "Network({} hidden units)", BLOCK * self.blocks.len())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FILE: &[u8] = include_bytes!("../../networks/oware.ayon");
+
+    /// Straight from the file's bytes, in wide integers.
+    fn plain_gain(board: Board) -> i32 {
+        let (inputs, mut sum) = (Inputs::of(board), 0);
+        for block in FILE[8 + 4 * STAGES..].chunks_exact(BLOCK_BYTES) {
+            let weight = |row: usize, unit: usize| i64::from(block[row * BLOCK + unit] as i8);
+            for unit in 0..BLOCK {
+                let hidden =
+                    inputs.rows.iter().map(|&row| weight(row, unit)).sum::<i64>().clamp(0, 127);
+                sum += hidden * hidden * weight(INPUTS + inputs.stage, unit);
+            }
+        }
+        let bias = i16::from_le_bytes([8, 9].map(|at| FILE[at + 4 * inputs.stage]));
+        let most = 100 * i32::from(board.seeds());
+        ((100 * sum).div_euclid(64 * 64 * 64) as i32 + i32::from(bias)).clamp(-most, most)
+    }
+
+    #[test]
+    fn every_back_end_gives_the_plain_result() {
+        let (network, mut rng) = (Network::from_bytes(FILE).unwrap(), fastrand::Rng::with_seed(1));
+        for _ in 0..2000 {
+            let (mut holes, spread) = ([0; 12], rng.usize(1..=12));
+            (0..rng.u8(..=72)).for_each(|_| holes[rng.usize(..spread)] += 1);
+            rng.shuffle(&mut holes);
+            let board = Board::from_holes(holes).unwrap();
+            for backend in Backend::available() {
+                let network = Network { gain: gain_on(backend), ..network.clone() };
+                assert_eq!(network.gain(board), plain_gain(board), "{backend} on {board:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_bytes_are_refused() {
+        let mut changed = FILE.to_vec();
+        changed[5000] ^= 1;
+        for bytes in [&[][..], &FILE[..11], &FILE[..FILE.len() - 1], &FILE[1..], &changed] {
+            assert!(Network::from_bytes(bytes).is_err());
+        }
+    }
+}

@@ -64,7 +64,11 @@ impl Level {
     pub(crate) fn style(self) -> Style {
         if let Ok(v) = std::env::var(format!("L{}", self.0)) {
             let v: Vec<f32> = v.split(',').map(|it| it.parse().unwrap()).collect();
-            return if v.len() == 1 { Style::Search(v[0] as u64) } else { Style::Human(Sight { depth: v[0] as u32, attention: v[1], has_feel: v[2] > 0.0 }) };
+            return if v.len() == 1 {
+                Style::Search(v[0] as u64)
+            } else {
+                Style::Human(Sight { depth: v[0] as u32, attention: v[1], has_feel: v[2] > 0.0 })
+            };
         }
         LEVELS[usize::from(self.0 - 1)].1
     }

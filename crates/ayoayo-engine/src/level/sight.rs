@@ -42,7 +42,13 @@ impl Sight {
 }
 
 impl Look<'_> {
-    fn worth(&mut self, position: Position, hole: Hole, ahead: u32, (alpha, beta): (i32, i32)) -> i32 {
+    fn worth(
+        &mut self,
+        position: Position,
+        hole: Hole,
+        ahead: u32,
+        (alpha, beta): (i32, i32),
+    ) -> i32 {
         let mut effort = 0;
         let after = position.play_with(hole, |event| {
             if let Event::Lift { seeds, .. } = event {
@@ -52,7 +58,9 @@ impl Look<'_> {
         // A product, since a power may be rounded differently from one platform to another.
         let chance = (0..(effort * ahead).div_ceil(8)).fold(1.0, |it, _| it * self.sight.attention);
         match after.ok().filter(|_| self.rng.f32() < chance) {
-            Some(after) if after.turn() == position.turn() => self.value(after, ahead, (alpha, beta)),
+            Some(after) if after.turn() == position.turn() => {
+                self.value(after, ahead, (alpha, beta))
+            }
             Some(after) => -self.value(after, ahead, (-beta, -alpha)),
             None => position.stores().lead(position.turn()) * SEED,
         }
@@ -63,7 +71,11 @@ impl Look<'_> {
             return outcome.score.lead(position.turn()) * SEED;
         } else if ahead == self.sight.depth {
             let board = Board::from(&position);
-            return if self.sight.has_feel { self.evaluator.evaluate(board) } else { board.lead() * SEED };
+            return if self.sight.has_feel {
+                self.evaluator.evaluate(board)
+            } else {
+                board.lead() * SEED
+            };
         }
         self.nodes += 1;
         for hole in position.legal_moves().iter() {

@@ -56,8 +56,13 @@ impl Finder {
         Ok(puzzles)
     }
 
-    fn puzzle(&mut self, position: Position, host: &dyn Host) -> Result<Option<Puzzle>, SolveError> {
-        let is_open = position.certain_winner().is_none() && position.legal_moves().len() >= FEWEST_MOVES;
+    fn puzzle(
+        &mut self,
+        position: Position,
+        host: &dyn Host,
+    ) -> Result<Option<Puzzle>, SolveError> {
+        let is_open =
+            position.certain_winner().is_none() && position.legal_moves().len() >= FEWEST_MOVES;
         if !is_open || position.seeds_on_board() > self.most_seeds {
             return Ok(None);
         }
@@ -67,12 +72,15 @@ impl Finder {
             return Ok(None);
         }
         let wins = values[0].1 > 0;
-        let mut puzzle = Puzzle { position, wins, steps: Vec::new(), difficulty: 0, themes: Vec::new() };
+        let mut puzzle =
+            Puzzle { position, wins, steps: Vec::new(), difficulty: 0, themes: Vec::new() };
         let mut turns = Vec::new();
         while puzzle.steps.len() < MOST_STEPS && game.position().turn() == position.turn() {
             let tries = self.tries(&game, host)?;
             // A turn is worth asking only if most of its moves go wrong.
-            if tries.is_empty() || 2 * tries.iter().filter(|it| puzzle.accepts(it)).count() > tries.len() {
+            if tries.is_empty()
+                || 2 * tries.iter().filter(|it| puzzle.accepts(it)).count() > tries.len()
+            {
                 break;
             }
             turns.push(game.clone());
@@ -85,7 +93,12 @@ impl Finder {
         Ok(Some(puzzle))
     }
 
-    fn difficulty(&mut self, puzzle: &Puzzle, turns: &[Game], host: &dyn Host) -> Result<u8, SolveError> {
+    fn difficulty(
+        &mut self,
+        puzzle: &Puzzle,
+        turns: &[Game],
+        host: &dyn Host,
+    ) -> Result<u8, SolveError> {
         let (mut attempts, mut failures) = (0, 0);
         for level in Level::all().filter(|&level| level < Level::TOP) {
             for seed in 0..ATTEMPTS {
@@ -109,7 +122,8 @@ impl Finder {
             while let Some(hole) = next {
                 play_on(&mut after, [&hole]);
                 line.push(hole);
-                let replies = if line.len() < LINE { self.values(&after, host)? } else { Vec::new() };
+                let replies =
+                    if line.len() < LINE { self.values(&after, host)? } else { Vec::new() };
                 next = replies.first().map(|&(hole, _)| hole);
             }
             tries.push(MoveValue { hole, value: Value::Exact(value), line });
@@ -127,9 +141,19 @@ impl Finder {
         Ok(values)
     }
 
-    fn choose(&mut self, game: &Game, level: Level, seed: u64, host: &dyn Host) -> Result<Option<Hole>, SolveError> {
+    fn choose(
+        &mut self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        host: &dyn Host,
+    ) -> Result<Option<Hole>, SolveError> {
         let choice = self.engine.choose(game, level, seed, host)?;
-        if host.stop_requested() { Err(SolveError::Stopped) } else { Ok(choice.best().map(|it| it.hole)) }
+        if host.stop_requested() {
+            Err(SolveError::Stopped)
+        } else {
+            Ok(choice.best().map(|it| it.hole))
+        }
     }
 }
 

@@ -37,7 +37,10 @@ impl Theme {
             (Theme::LongRelay, laps >= LONG_RELAY),
             (Theme::Feeding, positions.windows(2).any(feeds)),
             (Theme::Starving, positions.windows(2).any(starves)),
-            (Theme::DecliningACapture, start.successors().any(|(_, it)| it.stores()[player] > taken)),
+            (
+                Theme::DecliningACapture,
+                start.successors().any(|(_, it)| it.stores()[player] > taken),
+            ),
         ];
         themes.into_iter().filter_map(|(theme, applies)| applies.then_some(theme)).collect()
     }

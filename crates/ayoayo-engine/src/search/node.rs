@@ -11,6 +11,11 @@ use crate::analysis::SEED;
 
 pub(super) const INFINITY: i32 = 200 * SEED;
 
+/// In hundredths of a move: for each of the network's usual errors by which a move looks too poor to
+/// matter, and for each move that was tried before it.
+const REDUCTION_FOR_SHORTFALL: i32 = 170;
+const REDUCTION_FOR_LATENESS: i32 = 40;
+
 /// A final margin for the mover, in hundredths of a seed. Outside its window it is only a bound.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Score {
@@ -43,7 +48,6 @@ pub(super) struct Searcher<'a> {
     pub proving: bool,
     judge: Judge<'a>,
     table: &'a TranspositionTable,
-    p: [i32; 16],
 }
 
 impl<'a> Searcher<'a> {
@@ -54,7 +58,7 @@ impl<'a> Searcher<'a> {
         budget: Budget<'a>,
     ) -> Searcher<'a> {
         let (sower, path) = (Sower::new(game.rules()), Path::before(game));
-        Searcher { sower, path, budget, proving: false, judge, table, p: *crate::evaluation::params() }
+        Searcher { sower, path, budget, proving: false, judge, table }
     }
 
     /// A move from the board that is last on the path.
@@ -69,7 +73,12 @@ impl<'a> Searcher<'a> {
 
     /// The score of a move for its player, counting it as the first of `depth`.
     #[inline(always)]
-    pub fn score_move(&mut self, it: Candidate, depth: i32, window: Window) -> Result<Score, Stopped> {
+    pub fn score_move(
+        &mut self,
+        it: Candidate,
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
         if it.is_final || depth <= 1 {
             return Ok(it.look);
         } else if it.played.again {
@@ -93,7 +102,8 @@ impl<'a> Searcher<'a> {
         let Window { alpha, beta } = window;
         let mut reduction = self.reduction(it, earlier_moves, depth, alpha);
         loop {
-            let score = self.score_move(it, depth - reduction, Window { alpha, beta: alpha + 1 })?;
+            let score =
+                self.score_move(it, depth - reduction, Window { alpha, beta: alpha + 1 })?;
             if score.value <= alpha || (reduction == 0 && score.value >= beta) {
                 return Ok(score);
             } else if std::mem::take(&mut reduction) == 0 {
@@ -110,9 +120,8 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     fn reduction(&self, it: Candidate, earlier_moves: usize, depth: i32, alpha: i32) -> i32 {
         let Some(error) = self.judge.evaluator.usual_error(it.played.board) else { return 0 };
-        let shortfall = (alpha - it.look.value) * self.p[0] / error;
-        let late = if earlier_moves > 0 { self.p[1] + self.p[5] * depth + self.p[6] * earlier_moves as i32 } else { self.p[7] };
-        ((shortfall + late) / 100).clamp(0, depth - 1)
+        let for_looks = REDUCTION_FOR_SHORTFALL * (alpha - it.look.value) / error;
+        ((for_looks + REDUCTION_FOR_LATENESS * earlier_moves as i32) / 100).clamp(0, depth - 1)
     }
 
     fn expand(&mut self, board: Board, depth: i32, window: Window) -> Result<Score, Stopped> {
@@ -165,7 +174,8 @@ impl<'a> Searcher<'a> {
             if look.value >= beta {
                 return Ok(look);
             }
-            best = Score { value: best.value.max(look.value), settled: best.settled & look.settled };
+            best =
+                Score { value: best.value.max(look.value), settled: best.settled & look.settled };
         }
         Ok(best)
     }

@@ -135,7 +135,8 @@ impl<'a> Root<'a> {
                 self.moves[0].score = self.value(self.moves[0], depth)?;
             }
         }
-        let beats_the_rest = self.moves.iter().all(|it| it.score.value <= self.moves[0].score.value);
+        let beats_the_rest =
+            self.moves.iter().all(|it| it.score.value <= self.moves[0].score.value);
         self.moves[0].score.settled &= beats_the_rest;
         self.moves[0].proved = self.searcher.proving && self.is_settled();
         Ok(())
@@ -143,7 +144,7 @@ impl<'a> Root<'a> {
 
     /// Looks near a move's last score first, since a narrow window is searched much sooner.
     fn value(&mut self, it: RootMove, depth: i32) -> Result<Score, Stopped> {
-        let (mut middle, mut reach) = (it.score.value, crate::evaluation::params()[2]);
+        let (mut middle, mut reach) = (it.score.value, SEED / 2);
         loop {
             let alpha = (middle - reach).max(-INFINITY);
             let window = Window { alpha, beta: (middle + reach).min(INFINITY) };

@@ -62,7 +62,12 @@ enum Task {
 
 impl Walker<'_> {
     /// `history` holds the earlier positions that `start` may lead back to.
-    pub fn walk(&mut self, start: Position, claim: Claim, history: History<'_>) -> Result<(), Fault> {
+    pub fn walk(
+        &mut self,
+        start: Position,
+        claim: Claim,
+        history: History<'_>,
+    ) -> Result<(), Fault> {
         let need = claim.least - start.stores().lead(claim.side);
         let mut run = Run { claim, need, history, route: None, met: FxHashMap::default() };
         if self.is_shown(start, &run)? {
@@ -85,7 +90,12 @@ impl Walker<'_> {
         Ok(())
     }
 
-    fn enter(&mut self, position: Position, run: &mut Run<'_>, tasks: &mut Vec<Task>) -> Result<(), Fault> {
+    fn enter(
+        &mut self,
+        position: Position,
+        run: &mut Run<'_>,
+        tasks: &mut Vec<Task>,
+    ) -> Result<(), Fault> {
         let key = (Board::from(&position), position.turn());
         match run.met.get(&key) {
             Some(false) if run.need > 0 => return Err(Fault::Hole(position, "it repeats")),
@@ -97,7 +107,9 @@ impl Walker<'_> {
         self.positions += 1;
         tasks.push(Task::Leave(position));
         let mut afters: Vec<Position> = match position.turn() == run.claim.side {
-            true => Vec::from_iter(self.advice(position, run)?.and_then(|it| position.play(it).ok())),
+            true => {
+                Vec::from_iter(self.advice(position, run)?.and_then(|it| position.play(it).ok()))
+            }
             false => position.successors().map(|(_, after)| after).collect(),
         };
         if afters.is_empty() {

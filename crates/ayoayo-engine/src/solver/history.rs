@@ -48,7 +48,11 @@ impl<'a> History<'a> {
 
     /// The latest position's move on a short way to gain `need`. Any move that keeps the gain would
     /// convert in the end, but might put it off for thousands of moves.
-    pub(super) fn way_to_capture(self, prover: &mut Prover<'_>, need: i32) -> Result<Option<Hole>, Halt> {
+    pub(super) fn way_to_capture(
+        self,
+        prover: &mut Prover<'_>,
+        need: i32,
+    ) -> Result<Option<Hole>, Halt> {
         let Some((now, earlier)) = self.0.split_last() else { return Ok(None) };
         let route = History(earlier).route(prover, (now.turn(), board(now)), now.turn(), need)?;
         let column = route.and_then(|route| route.get(&board(now)).copied());

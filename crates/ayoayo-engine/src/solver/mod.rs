@@ -106,7 +106,12 @@ impl Solver {
 
     /// Walks both sides' strategies for a solution with the seed-by-seed rules, and returns how many
     /// positions that took. It trusts the tables, which have [their own check](Tables::verify).
-    pub fn check(&mut self, game: &Game, solution: &Solution, host: &dyn Host) -> Result<u64, SolveError> {
+    pub fn check(
+        &mut self,
+        game: &Game,
+        solution: &Solution,
+        host: &dyn Host,
+    ) -> Result<u64, SolveError> {
         self.require_rules(game)?;
         let (claims, notes) = (solution.claims(game)?, Known::new(self.known.bytes())?);
         let team = Team::new(&self.tables, &self.known, host, 1);
@@ -134,7 +139,13 @@ impl Solver {
         (self.tables, self.memory, self.most_table_seeds) = (tables.clone(), 2 * bytes, 0);
     }
 
-    pub(crate) fn narrow(&mut self, game: &Game, every_move: bool, most_nodes: u64, host: &dyn Host) -> Result<Solution, SolveError> {
+    pub(crate) fn narrow(
+        &mut self,
+        game: &Game,
+        every_move: bool,
+        most_nodes: u64,
+        host: &dyn Host,
+    ) -> Result<Solution, SolveError> {
         self.require_rules(game)?;
         if game.outcome().is_some() {
             let value = Bounds::around(game.score().lead(game.position().turn()), 0);
@@ -247,5 +258,38 @@ impl Solver {
             Halt::Tangled => SolveError::TooManyCircles,
             Halt::Damaged(damaged) => self.tables.damage(damaged).into(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ayoayo::fast::Board;
+
+    use super::*;
+    use crate::Stopwatch;
+    use crate::tables::index::Place;
+
+    #[test]
+    fn the_check_catches_an_error_planted_deep_in_the_search() {
+        let (game, clock) = (Game::new("ayoayo,seeds=1".parse().unwrap()), Stopwatch::start());
+        let solver = || {
+            let mut tables = Tables::new(game.rules()).unwrap();
+            tables.build(6, NonZeroUsize::MIN, &clock).unwrap();
+            let mut solver = Solver::new(tables).unwrap();
+            solver.set_table_limit(0);
+            solver
+        };
+        let truth = solver().solve(&game, &clock).unwrap();
+        let (mut line, mut poisoned) = (game.clone(), solver());
+        line.play(truth.best.unwrap()).unwrap();
+        // Whatever the opponent replies, the search now believes that the mover takes everything.
+        for (_, after) in line.position().successors() {
+            let place = Place::of(Board::from(&after));
+            poisoned.known.put(place.rank(), Bounds::around(place.seeds.into(), 0));
+        }
+        let wrong = poisoned.solve(&game, &clock).unwrap();
+        assert!(wrong.value.lower > truth.value.upper);
+        assert!(matches!(poisoned.check(&game, &wrong, &clock), Err(SolveError::Hole(..))));
+        assert!(solver().check(&game, &truth, &clock).is_ok());
     }
 }

@@ -31,7 +31,9 @@ impl Order {
         let mut keys = [0; 6];
         for at in 0..steps.len() {
             let step = steps[at];
-            let key = self.guess(step) + self.taken_bonus * step.taken + AGAIN_BONUS * i32::from(step.again);
+            let key = self.guess(step)
+                + self.taken_bonus * step.taken
+                + AGAIN_BONUS * i32::from(step.again);
             let mut to = at;
             while to > 0 && keys[to - 1] < key {
                 (keys[to], steps[to]) = (keys[to - 1], steps[to - 1]);

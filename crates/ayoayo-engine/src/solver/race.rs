@@ -178,14 +178,16 @@ impl<'a, 'p> Race<'a, 'p> {
             Options::Quiet(steps) => {
                 for Step { board, column, .. } in steps {
                     let to = self.number((board, !runs));
-                    let earlier_in = self.nodes[to as usize].last_in.replace(self.edges.len() as u32);
+                    let earlier_in =
+                        self.nodes[to as usize].last_in.replace(self.edges.len() as u32);
                     self.edges.push(Edge { from: number, to, column, earlier_in });
                 }
                 (State::Open, None)
             }
         };
         let node = &mut self.nodes[number as usize];
-        (node.state, node.winning_column, node.edges) = (state, column, first..self.edges.len() as u32);
+        (node.state, node.winning_column, node.edges) =
+            (state, column, first..self.edges.len() as u32);
         self.pass_back(number);
         Ok(())
     }
@@ -279,7 +281,8 @@ impl<'a, 'p> Race<'a, 'p> {
     fn number(&mut self, spot: Spot) -> u32 {
         *self.numbers.entry(spot).or_insert_with(|| {
             let state = State::Unexplored;
-            let node = Node { spot, state, winning_column: None, edges: 0..0, last_in: None, survey: 0 };
+            let node =
+                Node { spot, state, winning_column: None, edges: 0..0, last_in: None, survey: 0 };
             self.nodes.push(node);
             self.nodes.len() as u32 - 1
         })

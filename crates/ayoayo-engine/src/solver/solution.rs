@@ -62,7 +62,8 @@ impl Solution {
             Ok((after, Claim { side, least }))
         };
         let lower = self.moves.iter().copied().chain([best]).map(|(it, value)| (it, value.lower));
-        let upper = self.moves.iter().copied().chain(unlisted).map(|(it, value)| (it, -value.upper));
+        let upper =
+            self.moves.iter().copied().chain(unlisted).map(|(it, value)| (it, -value.upper));
         lower.map(|it| claim(mover, it)).chain(upper.map(|it| claim(!mover, it))).collect()
     }
 }

@@ -40,19 +40,23 @@ pub(super) fn next_layer(
         // Each sweep takes about this share of what is left.
         let share = (1.0 - done) * 0.55;
         let tasks = open.chunks_mut(TASK).zip(&mut links).enumerate();
-        let workers = parallel::share(threads, tasks, |worker: &mut Worker, (task, (open, links))| {
-            let start = (task * TASK) as u64;
-            if task % 16 == 0 {
-                host.status(Status::Building(seeds, done + share * start as f64 / count as f64));
-            }
-            let links = (seeds <= MOST_LINKED).then_some(links);
-            match links {
-                Some(_) if host.stop_requested() => return Err(TableError::Stopped),
-                Some(links) if !sweep.first => worker.changed |= links.sweep(&bounds),
-                links => worker.run(&sweep, start, open, links, host)?,
-            }
-            Ok(())
-        })?;
+        let workers =
+            parallel::share(threads, tasks, |worker: &mut Worker, (task, (open, links))| {
+                let start = (task * TASK) as u64;
+                if task % 16 == 0 {
+                    host.status(Status::Building(
+                        seeds,
+                        done + share * start as f64 / count as f64,
+                    ));
+                }
+                let links = (seeds <= MOST_LINKED).then_some(links);
+                match links {
+                    Some(_) if host.stop_requested() => return Err(TableError::Stopped),
+                    Some(links) if !sweep.first => worker.changed |= links.sweep(&bounds),
+                    links => worker.run(&sweep, start, open, links, host)?,
+                }
+                Ok(())
+            })?;
         if !sweep.first && !workers.iter().any(|worker| worker.changed) {
             break;
         }

@@ -1,4 +1,50 @@
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
 use ayoayo::{Game, Hole, Position, Rules, Setup};
+use ayoayo_engine::tables::Tables;
+use ayoayo_engine::{Host, Stopwatch};
+
+pub const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+
+pub const SOLVABLE: [&str; 7] = [
+    "ayoayo",
+    "ayoayo,skip=move,take-last-seed=yes",
+    "ayoayo,grand-slam=barred",
+    "endodoi",
+    "awari",
+    "kalah",
+    "kalah,empty-capture=yes",
+];
+
+pub fn tables(rules: &str, seeds: u8) -> Tables {
+    let mut tables = Tables::new(rules.parse().unwrap()).unwrap();
+    tables.build(seeds, TWO, &Stopwatch::start()).unwrap();
+    tables
+}
+
+/// A clock that gains a millisecond each time that it is read, so that no test is timed.
+#[derive(Default)]
+pub struct TickingClock(pub AtomicU64);
+
+impl Host for TickingClock {
+    fn elapsed(&self) -> Duration {
+        Duration::from_millis(self.0.fetch_add(1, Relaxed))
+    }
+}
+
+pub struct Impatient;
+
+impl Host for Impatient {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn stop_requested(&self) -> bool {
+        true
+    }
+}
 
 pub fn game(rules: &str, position: &str, moves: &str) -> Game {
     let mut game = Game::from(Position::parse(rules.parse().unwrap(), position).unwrap());

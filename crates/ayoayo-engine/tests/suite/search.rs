@@ -1,33 +1,13 @@
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use ayoayo::{Game, Variant};
-use ayoayo_engine::{Engine, Host, Limits, Stopwatch, Value};
+use ayoayo::{Game, Side, Variant};
+use ayoayo_engine::{Engine, Evaluation, Limits, Stopwatch, Value};
 
-use crate::common::{brute_force, brute_move, game, random_move, scattered};
-
-/// A clock that gains a millisecond each time that it is read, so that no test is timed.
-#[derive(Default)]
-struct TickingClock(AtomicU64);
-
-impl Host for TickingClock {
-    fn elapsed(&self) -> Duration {
-        Duration::from_millis(self.0.fetch_add(1, Relaxed))
-    }
-}
-
-struct Impatient;
-
-impl Host for Impatient {
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
-    }
-
-    fn stop_requested(&self) -> bool {
-        true
-    }
-}
+use crate::common::{
+    Impatient, TickingClock, brute_force, brute_move, game, random_move, scattered,
+};
 
 #[test]
 fn exact_values_are_those_of_trying_every_line() {
@@ -41,8 +21,8 @@ fn exact_values_are_those_of_trying_every_line() {
             }
             let Some(value) = brute_force(&mut game, &mut 5_000) else { continue };
             let limits = Limits::nodes(1_000_000);
-            let best = engine.search(&game, limits, &Stopwatch::start());
-            let all = engine.analyse(&game, limits, &Stopwatch::start());
+            let best = engine.search(&game, limits, &Stopwatch::start()).unwrap();
+            let all = engine.analyse(&game, limits, &Stopwatch::start()).unwrap();
             assert_eq!([best.value, all.value], [Value::Exact(value); 2], "{game:?}");
             assert_eq!(all.moves.len(), game.legal_moves().len());
             for it in all.moves.iter().chain(&best.moves) {
@@ -60,7 +40,8 @@ fn a_repetition_of_the_game_so_far_is_seen() {
     let mut game = game("ayoayo", "0-1-2-0-1-0-1-1-0-0-0-0-0-0-S", "CbFaDcEeFdAaCeEc");
     let repeating = game.undo().unwrap();
     let value_in = |game: &Game| {
-        let analysis = Engine::new().unwrap().analyse(game, Limits::depth(30), &Stopwatch::start());
+        let analysis =
+            Engine::new().unwrap().analyse(game, Limits::depth(30), &Stopwatch::start()).unwrap();
         analysis.moves.into_iter().find(|it| it.hole == repeating).unwrap().value.hundredths()
     };
     assert_eq!(value_in(&game), 0);
@@ -71,17 +52,21 @@ fn a_repetition_of_the_game_so_far_is_seen() {
 fn every_limit_ends_the_search_with_a_legal_line() {
     for &variant in Variant::ALL {
         let (game, mut engine) = (Game::new(variant.into()), Engine::new().unwrap());
+        engine.use_book(false);
+        engine.use_tables(false);
         let clock = TickingClock::default();
-        let by_depth = engine.search(&game, Limits::depth(6), &clock);
+        let by_depth = engine.search(&game, Limits::depth(6), &clock).unwrap();
         assert_eq!(by_depth.depth, 6);
-        let by_nodes = engine.analyse(&game, Limits::nodes(3000), &clock);
+        let by_nodes = engine.analyse(&game, Limits::nodes(3000), &clock).unwrap();
         assert_eq!(by_nodes.nodes, 3000);
-        let by_time = engine.search(&game, Limits::time(Duration::from_millis(20)), &clock);
+        let clock = TickingClock::default();
+        let by_time =
+            engine.search(&game, Limits::time(Duration::from_millis(20)), &clock).unwrap();
         assert!((20..25).contains(&clock.0.load(Relaxed)));
-        let stopped = engine.search(&game, Limits::default(), &Impatient);
+        let stopped = engine.search(&game, Limits::default(), &Impatient).unwrap();
         assert_eq!(stopped.depth, 1);
         engine.set_threads(NonZeroUsize::new(3).unwrap());
-        let shared = engine.search(&game, Limits::depth(10), &clock);
+        let shared = engine.search(&game, Limits::depth(10), &clock).unwrap();
         for analysis in [by_depth, by_nodes, by_time, stopped, shared] {
             let (best, mut game) = (analysis.best().unwrap(), game.clone());
             assert_eq!(best.line[0], best.hole);
@@ -93,7 +78,8 @@ fn every_limit_ends_the_search_with_a_legal_line() {
 #[test]
 fn a_finished_game_has_its_margin_and_no_move() {
     let game = game("ayoayo", "0-0-0-1-0-0-2-1-0-0-0-1-26-17-N", "b");
-    let analysis = Engine::new().unwrap().search(&game, Limits::default(), &Stopwatch::start());
+    let analysis =
+        Engine::new().unwrap().search(&game, Limits::default(), &Stopwatch::start()).unwrap();
     assert_eq!((analysis.value, analysis.best()), (Value::Exact(4), None));
 }
 
@@ -101,4 +87,55 @@ fn a_finished_game_has_its_margin_and_no_move() {
 fn values_print_as_exact_or_estimated() {
     let values = [Value::Exact(4), Value::Exact(0), Value::Estimate(-365), Value::Estimate(-4)];
     assert_eq!(values.map(|value| value.to_string()), ["+4", "0", "-3.7", "+0.0"]);
+}
+
+#[test]
+fn building_tables_counts_toward_the_time() {
+    let (game, clock) =
+        (game("ayoayo", "3-2-0-1-5-2-1-0-4-3-1-2-12-12-S", ""), TickingClock::default());
+    let limits = Limits::time(Duration::from_millis(200));
+    assert!(Engine::new().unwrap().search(&game, limits, &clock).unwrap().best().is_some());
+    assert!((200..220).contains(&clock.0.load(Relaxed)));
+}
+
+#[test]
+fn the_book_is_exact_after_every_first_move_and_can_be_left_shut() {
+    let mut engine = Engine::new().unwrap();
+    for (first, value) in [("A", -4), ("B", 2), ("C", 6), ("D", -2), ("E", -10), ("F", -2)] {
+        let mut game = Game::default();
+        game.play_list(first).unwrap();
+        engine.use_book(true);
+        let analysis = engine.analyse(&game, Limits::depth(1), &Stopwatch::start()).unwrap();
+        assert_eq!(analysis.value, Value::Exact(-value));
+        engine.use_book(false);
+        assert!(
+            !engine.search(&game, Limits::depth(1), &Stopwatch::start()).unwrap().value.is_exact()
+        );
+    }
+}
+
+#[test]
+fn each_network_beats_counting_seeds() {
+    let mut engines = [Evaluation::Learned, Evaluation::Simple].map(|evaluation| {
+        let mut engine = Engine::with_hash(1).unwrap();
+        engine.set_evaluation(evaluation);
+        engine.use_book(false);
+        engine.use_tables(false);
+        engine
+    });
+    for &variant in Variant::ALL {
+        let mut margin = 0;
+        for (seed, learned) in (0..20).flat_map(|seed| Side::ALL.map(|side| (seed, side))) {
+            let (mut game, mut rng) = (Game::new(variant.into()), fastrand::Rng::with_seed(seed));
+            (0..4).for_each(|_| _ = random_move(&game, &mut rng).map(|hole| game.play(hole)));
+            while game.outcome().is_none() {
+                let engine = &mut engines[usize::from(game.position().turn() != learned)];
+                let analysis =
+                    engine.search(&game, Limits::nodes(200), &Stopwatch::start()).unwrap();
+                game.play(analysis.best().unwrap().hole).unwrap();
+            }
+            margin += game.score().lead(learned);
+        }
+        assert!(margin > 40, "{variant}: {margin} seeds over 40 games");
+    }
 }

@@ -87,7 +87,8 @@ pub fn seat(entrant: &Entrant, terms: &Terms) -> Result<Box<dyn Player>> {
     Ok(match entrant.clone() {
         Entrant::Random => Box::new(Random),
         Entrant::Level(level) => {
-            let mut engine = if level == Level::TOP { Engine::new() } else { Engine::with_hash(1) }?;
+            let mut engine =
+                if level == Level::TOP { Engine::new() } else { Engine::with_hash(1) }?;
             terms.tables.iter().for_each(|tables| engine.set_tables(tables.clone()));
             Box::new(BuiltIn { engine, level, limits: terms.limits })
         }

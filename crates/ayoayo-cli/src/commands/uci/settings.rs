@@ -35,7 +35,16 @@ pub enum Change {
 impl Settings {
     pub fn new(rules: Rules, threads: NonZeroUsize, tables: TablesOption) -> Settings {
         let (level, hash, evaluation) = (Level::TOP, Engine::DEFAULT_HASH_MB, Evaluation::Learned);
-        Settings { rules, threads, level, hash, tables, evaluation, uses_book: true, uses_tables: true }
+        Settings {
+            rules,
+            threads,
+            level,
+            hash,
+            tables,
+            evaluation,
+            uses_book: true,
+            uses_tables: true,
+        }
     }
 
     pub fn introduction(&self) -> Vec<String> {
@@ -58,7 +67,8 @@ impl Settings {
     }
 
     pub fn set(&mut self, name: &str, value: &str) -> Result<Change> {
-        let switch = || value.to_lowercase().parse().ok().context(format!("{name} is true or false"));
+        let switch =
+            || value.to_lowercase().parse().ok().context(format!("{name} is true or false"));
         let key = name.to_lowercase();
         match key.as_str() {
             "rules" => self.rules = value.parse()?,

@@ -22,7 +22,12 @@ pub struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(settings: Settings, signals: &'a Signals) -> Result<Worker<'a>> {
-        Ok(Worker { game: Game::new(settings.rules), engine: settings.engine()?, settings, signals })
+        Ok(Worker {
+            game: Game::new(settings.rules),
+            engine: settings.engine()?,
+            settings,
+            signals,
+        })
     }
 
     /// Bad input is reported and changes nothing. Only a failure to write is an error.
@@ -52,7 +57,11 @@ impl<'a> Worker<'a> {
             "ucinewgame" => {
                 self.engine.clear();
                 self.game = Game::new(self.game.rules());
-                self.engine.prepare(self.game.rules(), TABLE_SEEDS_FOR_A_GAME, &Stopwatch::start())?;
+                self.engine.prepare(
+                    self.game.rules(),
+                    TABLE_SEEDS_FOR_A_GAME,
+                    &Stopwatch::start(),
+                )?;
             }
             "position" => self.game = read_position(self.game.rules(), rest)?,
             "setoption" => self.set_option(rest)?,

@@ -1,0 +1,30 @@
+use serde_json::json;
+
+use crate::common::{assert_has, json_lines, output, run};
+
+#[test]
+fn a_review_comes_as_json_text_or_a_record() {
+    let reviewed = run("review - --json --nodes 1000", "1. E a *");
+    let games = json_lines(&reviewed.out);
+    let first = &games[0]["moves"][0];
+    assert_eq!(
+        json!([first["move"], first["best"], first["loss"], first["exact"]]),
+        json!(["E", "C", 16, true])
+    );
+    assert_eq!(games[0]["turning_point"], 0);
+
+    let text = output("review -", "Ea");
+    assert_has(&text, "The result turned at move 1: South played E for -10, when C was worth +6.");
+    let annotated = output("review - --ogn", "Ea");
+    assert_has(&annotated, "E??");
+    assert_has(&output("replay -", &annotated), "2 moves");
+}
+
+#[test]
+fn a_bad_game_is_reported_in_its_place() {
+    let game = |moves| format!("[Rules \"jerin\"]\n\n{moves} *\n\n");
+    let reviewed = run("review - --json --nodes 1000", game("1. A A b") + &game("1. A"));
+    let games = json_lines(&reviewed.out);
+    assert_eq!((reviewed.status, &games[0]["game"]), (1, &json!(1)));
+    assert_eq!(games[1]["moves"][0]["exact"], false);
+}

@@ -1,0 +1,61 @@
+use ayoayo::{Game, Hole, Side};
+use ayoayo_engine::tables::Tables;
+use ayoayo_engine::{Engine, Limits, Stopwatch, Value};
+
+use crate::common::{random_move, scattered, tables};
+
+/// Keeps to the best value, and puts off every capture that it can.
+fn stubborn_move(game: &Game, tables: &Tables, rng: &mut fastrand::Rng) -> Option<Hole> {
+    let (position, mover) = (game.position(), game.position().turn());
+    let best = position.successors().max_by_key(|(_, after)| {
+        let then = tables.gain(after).unwrap().unwrap();
+        let worth = after.stores().lead(mover) + if after.turn() == mover { then } else { -then };
+        (worth, game.positions().contains(after), after.seeds_on_board(), rng.u32(..))
+    });
+    best.map(|(hole, _)| hole)
+}
+
+#[test]
+fn from_the_tables_it_ends_on_their_value_or_better() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for rules in ["ayoayo", "endodoi", "awari", "kalah"] {
+        let (tables, mut engine) = (tables(rules, 9), Engine::with_hash(1).unwrap());
+        engine.set_tables(tables.clone());
+        for round in 0..60 {
+            let start = scattered(tables.rules(), rng.u8(3..=9), &mut rng);
+            let (mut game, side) = (Game::from(start), Side::ALL[round % 2]);
+            let value =
+                tables.gain(&start).unwrap().unwrap() * if side == Side::South { 1 } else { -1 };
+            while game.outcome().is_none() {
+                let hole = if game.position().turn() == side {
+                    let analysis =
+                        engine.search(&game, Limits::depth(1), &Stopwatch::start()).unwrap();
+                    assert!(
+                        matches!(analysis.value, Value::Exact(now) if now >= value),
+                        "{game:?}"
+                    );
+                    analysis.best().map(|best| best.hole)
+                } else if round % 6 < 4 {
+                    stubborn_move(&game, &tables, &mut rng)
+                } else {
+                    random_move(&game, &mut rng)
+                };
+                game.play(hole.unwrap()).unwrap();
+            }
+            assert!(game.score().lead(side) >= value, "{game:?}");
+            assert!(game.moves().len() < 1000, "it dawdles in {game:?}");
+        }
+    }
+}
+
+#[test]
+fn with_no_tables_it_builds_its_own_and_proves_small_endings() {
+    let (mut rng, full) = (fastrand::Rng::with_seed(9), tables("ayoayo", 9));
+    let mut engine = Engine::with_hash(1).unwrap();
+    for _ in 0..20 {
+        let position = scattered(full.rules(), 9, &mut rng);
+        let analysis =
+            engine.search(&position.into(), Limits::nodes(1_000_000), &Stopwatch::start());
+        assert_eq!(analysis.unwrap().value, Value::Exact(full.gain(&position).unwrap().unwrap()));
+    }
+}

@@ -1,0 +1,52 @@
+use ayoayo::record::{Reader, Record};
+use ayoayo::{EarlyEnd, Game, Side};
+use ayoayo_engine::review::{Review, Severity};
+use ayoayo_engine::{Engine, Limits, Stopwatch, Value};
+
+use crate::common::{random_move, scattered, tables};
+
+fn review(game: &Game, engine: &mut Engine) -> Review {
+    Review::of(game, engine, Limits::nodes(5_000), &Stopwatch::start()).unwrap()
+}
+
+#[test]
+fn exact_losses_add_up_to_the_distance_from_perfect_play() {
+    let mut rng = fastrand::Rng::with_seed(10);
+    for rules in ["ayoayo", "kalah", "awari"] {
+        let (tables, mut engine) = (tables(rules, 8), Engine::with_hash(1).unwrap());
+        engine.set_tables(tables.clone());
+        for _ in 0..20 {
+            let start = scattered(tables.rules(), 8, &mut rng);
+            let mut game = Game::from(start);
+            while let Some(hole) = random_move(&game, &mut rng) {
+                game.play(hole).unwrap();
+            }
+            let (review, value) =
+                (review(&game, &mut engine), tables.gain(&start).unwrap().unwrap());
+            let [Value::Exact(south), Value::Exact(north)] =
+                Side::ALL.map(|it| review.total_loss(it))
+            else {
+                panic!("an estimate in {game:?}");
+            };
+            let margin = game.score().lead(Side::South);
+            assert_eq!(value - south + north, margin, "{game:?}");
+            assert!(review.turning_point().is_some() || value.signum() == margin.signum());
+        }
+    }
+}
+
+#[test]
+fn notes_are_added_once_and_read_back() {
+    let mut game = Game::default();
+    game.play_list("Ea").unwrap();
+    game.end_early(EarlyEnd::Resignation(Side::South)).unwrap();
+    let review = review(&game, &mut Engine::new().unwrap());
+    assert_eq!((review.moves.len(), review.moves[0].severity()), (2, Some(Severity::Blunder)));
+    let mut record = Record::new(&game);
+    review.annotate(&mut record).unwrap();
+    let text = record.to_string();
+    assert!(text.contains("E??") && text.contains("Loses 16: -10 instead of +6 with C."), "{text}");
+    let mut read = Reader::new(text.as_bytes(), game.rules()).next().unwrap().unwrap().record;
+    review.annotate(&mut read).unwrap();
+    assert_eq!((read.game(), read.to_string()), (&game, text));
+}
