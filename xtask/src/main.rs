@@ -1,19 +1,27 @@
-//! The project's checks: `cargo xtask test` and `cargo xtask package`.
+//! The project's checks, and the build of its web app.
 
-use std::path::{Path, PathBuf};
+mod bundle;
+mod tools;
+
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail};
+
+use tools::{cargo, npm, root, run};
 
 const USAGE: &str = "usage: cargo xtask <task>
 
-  test      formatting, lints, documentation and every test
-  package   package the crates, then install ayo from the last commit and run it";
+  test           formatting, lints, documentation and every test, the browser's too
+  bundle         build the web app into crates/ayoayo-server/app
+  bundle --check say whether that was built from today's sources
+  package        package the crates, then install ayo from the last commit and run it";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.join(" ").as_str() {
         "test" => test(),
+        "bundle" => bundle::build(),
+        "bundle --check" => bundle::check(),
         "package" => package(),
         _ => bail!("{USAGE}"),
     }
@@ -25,10 +33,16 @@ fn test() -> Result<()> {
             run(Command::new("rustup").args(["component", "add", component]))?;
         }
     }
+    tools::install_packages()?;
+    let browser = tools::browser()?;
     run(&mut cargo("fmt --all --check"))?;
+    run(&mut npm("run check"))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))?;
     run(cargo("doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
-    run(&mut cargo("test --locked"))
+    run(&mut cargo("test --locked"))?;
+    let ayo =
+        std::env::current_exe()?.with_file_name(format!("ayo{}", std::env::consts::EXE_SUFFIX));
+    run(npm("test").env("AYO", ayo).envs(browser.map(|path| ("CHROMIUM", path))))
 }
 
 fn package() -> Result<()> {
@@ -37,27 +51,13 @@ fn package() -> Result<()> {
     if scratch.exists() {
         std::fs::remove_dir_all(&scratch)?;
     }
-    run(cargo("package --locked --workspace --target-dir").arg(&scratch))?;
+    let crates = "-p ayoayo -p ayoayo-engine -p ayoayo-server -p ayoayo-cli";
+    run(cargo(&format!("package --locked {crates} --target-dir")).arg(&scratch))?;
     let url = format!("file://{}", root().display());
     run(cargo("install --locked ayoayo-cli --git").arg(url).arg("--root").arg(&scratch))?;
-    run(Command::new(scratch.join("bin/ayo")).arg("show").current_dir(std::env::temp_dir()))
-}
-
-fn root() -> PathBuf {
-    let mut folder = Path::new(env!("CARGO_MANIFEST_DIR")).to_owned();
-    folder.pop();
-    folder
-}
-
-fn cargo(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.args(arguments.split(' ')).current_dir(root());
-    command
-}
-
-fn run(command: &mut Command) -> Result<()> {
-    eprintln!("$ {command:?}");
-    let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
-    ensure!(status.success(), "{command:?} failed");
-    Ok(())
+    let mut export = Command::new(scratch.join("bin/ayo"));
+    run(export
+        .args(["serve", "--export"])
+        .arg(scratch.join("app"))
+        .current_dir(std::env::temp_dir()))
 }

@@ -3,10 +3,10 @@
 mod commands;
 mod files;
 mod interrupt;
+mod json;
 mod options;
 mod records;
 mod resources;
-mod state;
 mod terminal;
 mod watch;
 
@@ -17,6 +17,7 @@ use clap::Parser;
 
 const AFTER_HELP: &str = "\
 Examples:
+  ayo serve --host 0.0.0.0
   ayo play --level 2
   ayo play --rules oware --side north
   ayo show --moves 'B b B d'
@@ -28,7 +29,7 @@ Exit status: 0 done; 1 input refused or check failed; 2 wrong usage.";
 #[derive(Parser)]
 #[command(name = "ayo", version, after_help = AFTER_HELP, max_term_width = 100)]
 struct Cli {
-    /// With none, a game starts.
+    /// With none, it serves the web app.
     #[command(subcommand)]
     command: Option<commands::Command>,
 }

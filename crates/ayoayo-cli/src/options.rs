@@ -14,7 +14,7 @@ use clap::Args;
 use crate::{files, resources, terminal};
 
 // These are read after parsing, since a bad one is refused input (status 1) and not wrong usage (2).
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct RulesOption {
     /// The rule set, with options after commas; `ayo rules` lists them [default: ayoayo]
     #[arg(long, value_name = "RULES")]
@@ -27,7 +27,7 @@ impl RulesOption {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct StartOptions {
     #[command(flatten)]
     rules: RulesOption,
@@ -48,7 +48,7 @@ impl StartOptions {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct GameOptions {
     #[command(flatten)]
     start: StartOptions,
@@ -66,7 +66,7 @@ impl GameOptions {
     }
 }
 
-#[derive(Args, Clone, Default)]
+#[derive(Args, Clone)]
 pub struct TablesOption {
     /// The folder of endgame tables [default: in the platform's data folder]
     #[arg(long, value_name = "DIR")]
@@ -80,8 +80,7 @@ impl TablesOption {
 
     /// The tables on disk, if these rules can have any and some are there.
     pub fn find(&self, rules: Rules) -> Result<Option<Tables>> {
-        // With no home folder there is nowhere that tables could have been built.
-        if Tables::new(rules).is_err() || (self.tables.is_none() && files::data_folder().is_err()) {
+        if self.root_if_any()?.is_none() || Tables::new(rules).is_err() {
             return Ok(None);
         }
         Ok(Some(self.folder(rules)?.open()?).filter(|tables| tables.seeds() > 0))
@@ -94,12 +93,21 @@ impl TablesOption {
     }
 
     pub fn folder(&self, rules: Rules) -> Result<Folder> {
+        Ok(Folder::new(&self.root()?, rules)?)
+    }
+
+    /// The folder, unless none is named and the platform has no data folder.
+    pub fn root_if_any(&self) -> Result<Option<PathBuf>> {
+        (self.tables.is_some() || files::data_folder().is_ok()).then(|| self.root()).transpose()
+    }
+
+    fn root(&self) -> Result<PathBuf> {
         let root = match &self.tables {
             Some(root) => root.clone(),
             None => files::data_folder()?.join("tables"),
         };
         ensure!(root.is_dir() || !root.exists(), "{} is not a folder", root.display());
-        Ok(Folder::new(&root, rules)?)
+        Ok(root)
     }
 }
 

@@ -14,6 +14,8 @@ use crate::solver::Solver;
 use crate::tables::{TableError, Tables};
 use crate::{Analysis, Evaluation, Host, Level, Limits, OutOfMemory, Value, book};
 
+const NODES_FOR_VARIETY: u64 = 200_000;
+
 /// A searcher that remembers what it has seen from one move to the next.
 ///
 /// Where a rule set has a [solver](crate::solver), that gets a share of each search, and its proofs
@@ -139,7 +141,7 @@ impl Engine {
         host: &dyn Host,
     ) -> Result<Analysis, TableError> {
         self.clear();
-        let mut rng = Rng::with_seed(seed ^ Board::from(&game.position()).hash64());
+        let mut rng = rng_for(game, seed);
         match level.style() {
             _ if game.outcome().is_some() => self.search(game, Limits::default(), host),
             Style::Human(sight) => {
@@ -154,25 +156,28 @@ impl Engine {
                 moves.sort_by_cached_key(|it| level::whim(&mut rng) - it.value.hundredths());
                 Ok(Analysis::of(moves, depth, nodes))
             }
-            Style::Full(nodes) => self.choose_among_the_best(game, nodes, &mut rng, host),
+            Style::Full(nodes) => self.vary(game, Limits::nodes(nodes), seed, host),
         }
     }
 
-    fn choose_among_the_best(
+    /// As [`search`](Self::search), but the seed chooses among the moves that it proves equal.
+    pub fn vary(
         &mut self,
         game: &Game,
-        nodes: u64,
-        rng: &mut Rng,
+        mut limits: Limits,
+        seed: u64,
         host: &dyn Host,
     ) -> Result<Analysis, TableError> {
-        let mut found = self.search(game, Limits::nodes(nodes), host)?;
+        let mut found = self.search(game, limits, host)?;
         // In the tables, the search's own choice is the one that heads for a capture.
         let tables = self.endgame.tables(game.rules());
         if found.value.is_exact() && !tables.is_some_and(|it| it.hold(game)) {
-            let mut equals = self.analyse(game, Limits::nodes(nodes / 16), host)?.moves;
+            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_FOR_VARIETY));
+            let mut equals = self.analyse(game, limits, host)?.moves;
             equals.retain(|it| it.value == found.value);
-            rng.shuffle(&mut equals);
-            found.moves = equals.pop().map_or(found.moves, |it| vec![it]);
+            let mut rng = rng_for(game, seed);
+            found.moves =
+                equals.into_iter().max_by_key(|_| rng.u32(..)).map_or(found.moves, |it| vec![it]);
         }
         Ok(found)
     }
@@ -249,4 +254,8 @@ fn lead(
         proof.keep_up(&mut root)?;
     }
     proof.improve(root.analysis())
+}
+
+fn rng_for(game: &Game, seed: u64) -> Rng {
+    Rng::with_seed(seed ^ Board::from(&game.position()).hash64())
 }

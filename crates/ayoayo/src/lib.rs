@@ -15,6 +15,8 @@ mod reference;
 mod rules;
 mod setup;
 mod side;
+#[cfg(feature = "serde")]
+mod state;
 
 pub use event::{CaptureReason, Event, NoCaptureReason};
 pub use game::Game;
@@ -26,6 +28,8 @@ pub use quoted::Quoted;
 pub use rules::{Rule, RuleOption, Rules, RulesError, Variant};
 pub use setup::Setup;
 pub use side::{BySide, Side};
+#[cfg(feature = "serde")]
+pub use state::State;
 
 /// The most seeds that a position may hold, holes and stores together.
 pub const MAX_SEEDS: u8 = 72;

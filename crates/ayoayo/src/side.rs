@@ -3,6 +3,11 @@ use std::ops::{Index, IndexMut, Not};
 
 /// One of the two players. `!side` is the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize, serde::Serialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Side {
     /// Owns holes A to F, and moves first.
     South,
@@ -13,6 +18,11 @@ pub enum Side {
 impl Side {
     /// Both sides, South first.
     pub const ALL: [Side; 2] = [Side::South, Side::North];
+
+    /// `south` or `north`, for programs.
+    pub fn name(self) -> &'static str {
+        BySide { south: "south", north: "north" }[self]
+    }
 }
 
 impl Not for Side {
@@ -37,6 +47,7 @@ impl fmt::Display for Side {
 
 /// A value for each player, indexed by [`Side`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize, serde::Serialize))]
 pub struct BySide<T> {
     /// South's value.
     pub south: T,

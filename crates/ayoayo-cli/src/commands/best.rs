@@ -6,8 +6,8 @@ use ayoayo_engine::{Engine, Host, Level};
 use serde_json::json;
 
 use crate::interrupt;
+use crate::json::{json_move, json_value, letters};
 use crate::options::{self, GameOptions, LimitOptions, TablesOption};
-use crate::state::{json_move, json_value, letters};
 use crate::terminal::{self, board, counted, spaced};
 use crate::watch::Watch;
 

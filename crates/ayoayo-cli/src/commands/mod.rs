@@ -9,6 +9,7 @@ mod puzzles;
 mod replay;
 mod review;
 mod rules;
+mod serve;
 mod show;
 mod solve;
 mod tables;
@@ -17,11 +18,13 @@ mod uci;
 use std::io::Write;
 
 use anyhow::Result;
-use clap::{CommandFactory, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a game against the computer or a friend
+    /// Serve the web app and games by link. This is what ayo does with no command
+    Serve(serve::Options),
+    /// Play in the terminal, against the computer or a friend
     Play(play::Options),
     /// List the rule sets, or explain one
     Rules(rules::Options),
@@ -56,7 +59,8 @@ pub enum Command {
 }
 
 pub fn run(command: Option<Command>) -> Result<()> {
-    match command.unwrap_or(Command::Play(play::Options::default())) {
+    match command.unwrap_or_else(|| Command::Serve(serve::Options::parse_from(["ayo"]))) {
+        Command::Serve(options) => serve::run(options),
         Command::Play(options) => play::run(&options),
         Command::Rules(options) => rules::run(&options),
         Command::Show(options) => show::run(&options),

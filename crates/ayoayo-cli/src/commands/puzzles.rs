@@ -6,8 +6,8 @@ use ayoayo::{Game, MAX_SEEDS};
 use ayoayo_engine::puzzle::{Finder, Puzzle};
 use serde_json::{Value, json};
 
+use crate::json::json_move;
 use crate::options::{RulesOption, SolverOptions};
-use crate::state::json_move;
 use crate::terminal::{self, board, counted, spaced};
 use crate::watch::Watch;
 

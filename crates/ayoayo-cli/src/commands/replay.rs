@@ -6,8 +6,8 @@ use ayoayo::record::Entry;
 use serde::Serialize;
 
 use crate::records::{self, RecordOptions};
-use crate::state::State;
 use crate::terminal::{self, narrate};
+use ayoayo::State;
 
 #[derive(clap::Args)]
 #[command(after_help = "--rules and --position apply to games whose tags do not say.")]

@@ -8,9 +8,9 @@ use ayoayo_engine::review::{MoveReview, Review, Severity};
 use ayoayo_engine::{Engine, Limits, Value};
 use serde_json::json;
 
+use crate::json::{json_value, letters};
 use crate::options::{self, LimitOptions, TablesOption};
 use crate::records::{self, RecordOptions};
-use crate::state::{json_value, letters};
 use crate::terminal::{self, spaced, style};
 use crate::watch::Watch;
 

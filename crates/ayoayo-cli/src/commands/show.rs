@@ -4,8 +4,8 @@ use anyhow::Result;
 use ayoayo::Side;
 
 use crate::options::GameOptions;
-use crate::state::State;
 use crate::terminal::{self, board};
+use ayoayo::State;
 
 #[derive(clap::Args)]
 pub struct Options {

@@ -8,10 +8,10 @@ use ayoayo_engine::solver::{Bounds, Solution, SolveError, Solver};
 use ayoayo_engine::tables::TableError;
 use serde_json::{Map, Value, json};
 
+use crate::interrupt;
 use crate::options::{self, GameOptions, SolverOptions};
 use crate::terminal::{self, board, counted, spaced};
 use crate::watch::Watch;
-use crate::{interrupt, state};
 
 #[derive(clap::Args)]
 #[command(
@@ -117,7 +117,7 @@ fn print_json(game: &Game, report: &Report, options: &Options) -> Result<()> {
     }
     if options.line {
         let rest = report.played_out.as_ref().map(|it| &it.moves()[game.moves().len()..]);
-        answer["line"] = json!(rest.map(state::letters));
+        answer["line"] = json!(rest.map(crate::json::letters));
     }
     terminal::print_json(&answer)
 }

@@ -80,6 +80,12 @@ impl Record {
         Some(&tag.1)
     }
 
+    /// The names and values of the tags that [`set_tag`](Self::set_tag) can set.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        let tags = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        tags.filter(|(name, _)| !tags::ENDING.contains(name))
+    }
+
     /// Sets a tag other than those that the game decides. Line breaks become spaces.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Fault> {
         let name = tags::canonical(name);

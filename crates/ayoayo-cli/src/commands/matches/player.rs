@@ -11,7 +11,6 @@ use ayoayo_engine::{Engine, Level, Limits, Stopwatch};
 use super::openings::random_move;
 use super::process::Process;
 use crate::options;
-use crate::state::side_name;
 
 const GRACE: Duration = Duration::from_secs(5);
 const UNTIMED_GRACE: Duration = Duration::from_secs(60);
@@ -154,7 +153,7 @@ impl Player for Uci {
             self.options = Some(introduce(process, rules, &self.settings, patience)?);
         }
         if self.options.iter().flatten().any(|name| name == "engineturn") {
-            process.send(format!("setoption name EngineTurn value {}", side_name(side)));
+            process.send(format!("setoption name EngineTurn value {}", side.name()));
         }
         process.send("ucinewgame".into());
         process.send("isready".into());

@@ -19,7 +19,7 @@ use save::SaveFile;
 use seating::{Human, Seating};
 use session::Session;
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(
     after_help = "At a terminal, a game with no --save or --resume is saved in the data folder."
 )]

@@ -60,10 +60,7 @@ impl Seating {
                 record.set_tag(&tag, computer.as_deref().unwrap_or("?"))?;
             }
         }
-        record.set_tag(
-            "AyoSide",
-            self.computer().map_or("both", |it| crate::state::side_name(!it)),
-        )?;
+        record.set_tag("AyoSide", self.computer().map_or("both", |it| (!it).name()))?;
         record.set_tag("AyoLevel", &self.level.number().to_string())?;
         Ok(record.set_tag("AyoSeed", &self.seed.to_string())?)
     }

@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// How a server is set up. The default limits fit a classroom behind one address.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// The address or name to listen on.
+    pub host: String,
+    /// With 0, the system chooses one.
+    pub port: u16,
+    /// The SQLite file. It is made if it is not there.
+    pub database: PathBuf,
+    /// The folder of endgame tables, if the analysis board may look them up.
+    pub tables: Option<PathBuf>,
+    /// The address that invitations give, if it is not where the server listens.
+    pub public_url: Option<String>,
+    /// How many proxies stand in front. Each must add to `X-Forwarded-For`.
+    pub proxies: usize,
+    /// The most bytes in a request's body or a socket's message.
+    pub max_message_bytes: usize,
+    /// The most connections at once.
+    pub max_connections: usize,
+    /// The most connections at once from one client.
+    pub max_client_connections: usize,
+    /// The most games that one client may create in an hour.
+    pub max_client_games: u32,
+    /// How long an invitation waits to be taken.
+    pub invitation_life: Duration,
+}
+
+impl Config {
+    /// The port, unless another is set.
+    pub const DEFAULT_PORT: u16 = 4848;
+
+    /// A server on loopback.
+    pub fn new(database: PathBuf) -> Config {
+        Config {
+            host: "127.0.0.1".into(),
+            port: Config::DEFAULT_PORT,
+            database,
+            tables: None,
+            public_url: None,
+            proxies: 0,
+            max_message_bytes: 16 << 10,
+            max_connections: 12_000,
+            max_client_connections: 1_000,
+            max_client_games: 600,
+            invitation_life: Duration::from_secs(7 * 24 * 3600),
+        }
+    }
+}

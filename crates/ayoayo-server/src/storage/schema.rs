@@ -1,0 +1,97 @@
+//! Opens the database, and brings its schema up to date.
+
+use std::path::Path;
+
+use rusqlite::{Connection, OpenFlags};
+
+/// `AYO!`
+const APPLICATION_ID: i64 = 0x4159_4f21;
+
+/// A database's version is the number of these that it has had. Released ones never change.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY NOT NULL,
+        rules TEXT NOT NULL,
+        moves TEXT NOT NULL,
+        expires INTEGER,
+        details TEXT NOT NULL
+    ) STRICT;
+    CREATE INDEX invitations ON games (expires) WHERE expires IS NOT NULL;
+    CREATE TABLE uptime (now INTEGER NOT NULL, last_deadline INTEGER NOT NULL) STRICT;
+    INSERT INTO uptime VALUES (0, 0);
+"];
+
+pub type Failure = Box<dyn std::error::Error>;
+
+/// Refuses a database that is not for this version, without writing to it.
+pub fn inspect(path: &Path) -> Result<(), Failure> {
+    if path.exists() {
+        version(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, MIGRATIONS)?;
+    }
+    Ok(())
+}
+
+pub fn open(path: &Path) -> Result<Connection, Failure> {
+    let mut database = connect(path)?;
+    // FULL waits for the disk at each commit, so an acknowledged move outlives a power cut too.
+    database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
+    migrate(&mut database, MIGRATIONS)?;
+    Ok(database)
+}
+
+pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)
+}
+
+fn version(database: &Connection, migrations: &[&str]) -> Result<usize, Failure> {
+    let number = |query: &str| database.query_row(query, [], |row| row.get::<_, i64>(0));
+    let (version, known) = (number("PRAGMA user_version")?, migrations.len());
+    let is_blank = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    match usize::try_from(version) {
+        Ok(version) if version > known => Err(format!(
+            "its schema is version {version}, newer than this program's {known}; upgrade the program"
+        ))?,
+        Ok(version) if is_blank || number("PRAGMA application_id")? == APPLICATION_ID => {
+            Ok(version)
+        }
+        _ => Err("it belongs to another program")?,
+    }
+}
+
+fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Failure> {
+    let due = &migrations[version(database, migrations)?..];
+    if due.is_empty() {
+        return Ok(());
+    }
+    let transaction = database.transaction()?;
+    due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn migrations_run_once_and_all_or_not_at_all() {
+        let mut database = Connection::open_in_memory().unwrap();
+        let steps = [
+            "CREATE TABLE t (a); INSERT INTO t VALUES (1);",
+            "UPDATE t SET a = a + 1;",
+            "nonsense",
+        ];
+        let state = |database: &Connection| {
+            let value: i64 = database.query_row("SELECT a FROM t", [], |row| row.get(0)).unwrap();
+            (version(database, &steps).unwrap(), value)
+        };
+        migrate(&mut database, &steps[..1]).unwrap();
+        assert!(migrate(&mut database, &steps).is_err());
+        assert_eq!(state(&database), (1, 1));
+        migrate(&mut database, &steps[..2]).unwrap();
+        migrate(&mut database, &steps[..2]).unwrap();
+        assert_eq!(state(&database), (2, 2));
+        assert!(migrate(&mut database, &steps[..1]).is_err());
+    }
+}
