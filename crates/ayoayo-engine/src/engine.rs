@@ -142,7 +142,7 @@ impl Engine {
     ) -> Result<Analysis, TableError> {
         self.clear();
         let mut rng = rng_for(game, seed);
-        match level.style() {
+        match level.style(game.rules().variant()) {
             _ if game.outcome().is_some() => self.search(game, Limits::default(), host),
             Style::Human(sight) => {
                 let evaluator = Evaluator::new(game.rules(), &self.evaluation);

@@ -4,6 +4,8 @@ mod sight;
 
 use std::fmt;
 
+use ayoayo::Variant;
+
 pub(crate) use sight::Sight;
 
 /// How well the computer plays, from 1, which a child can beat, to 8.
@@ -21,16 +23,42 @@ pub(crate) enum Style {
     Full(u64),
 }
 
-const LEVELS: [(&str, Style); 8] = [
-    ("First steps", Style::Human(Sight { depth: 1, attention: 0.70, has_feel: false })),
-    ("Beginner", Style::Human(Sight { depth: 2, attention: 0.88, has_feel: false })),
-    ("Learner", Style::Human(Sight { depth: 2, attention: 0.97, has_feel: false })),
-    ("Regular", Style::Human(Sight { depth: 3, attention: 0.985, has_feel: false })),
-    ("Sharp", Style::Human(Sight { depth: 3, attention: 0.995, has_feel: true })),
-    ("Expert", Style::Search(400)),
-    ("Master", Style::Search(20_000)),
-    ("Ọ̀ta", Style::Full(4_000_000)),
-];
+const NAMES: [&str; 8] =
+    ["First steps", "Beginner", "Learner", "Regular", "Sharp", "Expert", "Master", "Ọ̀ta"];
+const FULL: Style = Style::Full(4_000_000);
+
+const fn counts(depth: u32, attention: f32) -> Style {
+    Style::Human(Sight { depth, attention, has_feel: false })
+}
+
+const fn feels(depth: u32, attention: f32) -> Style {
+    Style::Human(Sight { depth, attention, has_feel: true })
+}
+
+/// Skill tells by different amounts in different games, so each kind has its own steps. They are set
+/// by matches, so that each level scores about 70% or more against the one below.
+#[rustfmt::skip]
+fn ladder(variant: Variant) -> [Style; 8] {
+    use Style::Search;
+    match variant {
+        Variant::Oware | Variant::Awari | Variant::TwosAndThrees => [
+            counts(1, 0.3), counts(1, 0.7), counts(2, 0.88), counts(3, 0.97),
+            feels(2, 0.96), feels(4, 0.99), Search(3_000), FULL,
+        ],
+        Variant::Kalah => [
+            counts(1, 0.31), counts(1, 0.8), counts(3, 0.93), feels(2, 0.93),
+            feels(3, 0.99), Search(1_000), Search(60_000), FULL,
+        ],
+        Variant::Jerin => [
+            counts(1, 0.73), counts(2, 0.94), counts(3, 0.988), counts(4, 0.9995),
+            feels(3, 0.997), Search(2_000), Search(60_000), FULL,
+        ],
+        _ => [
+            counts(1, 0.71), counts(2, 0.87), counts(2, 0.965), counts(3, 0.985),
+            feels(3, 0.995), Search(700), Search(40_000), FULL,
+        ],
+    }
+}
 
 /// A small liking for a move, in hundredths of a seed, so that games differ.
 pub(crate) fn whim(rng: &mut fastrand::Rng) -> i32 {
@@ -58,19 +86,11 @@ impl Level {
 
     /// From `First steps` to `Ọ̀ta`, the Yoruba title of a champion player.
     pub fn name(self) -> &'static str {
-        LEVELS[usize::from(self.0 - 1)].0
+        NAMES[usize::from(self.0 - 1)]
     }
 
-    pub(crate) fn style(self) -> Style {
-        if let Ok(v) = std::env::var(format!("L{}", self.0)) {
-            let v: Vec<f32> = v.split(',').map(|it| it.parse().unwrap()).collect();
-            return if v.len() == 1 {
-                Style::Search(v[0] as u64)
-            } else {
-                Style::Human(Sight { depth: v[0] as u32, attention: v[1], has_feel: v[2] > 0.0 })
-            };
-        }
-        LEVELS[usize::from(self.0 - 1)].1
+    pub(crate) fn style(self, variant: Variant) -> Style {
+        ladder(variant)[usize::from(self.0 - 1)]
     }
 }
 

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::whim;
 use crate::analysis::SEED;
 use crate::evaluation::Evaluator;
+use crate::layout::Inputs;
 use crate::{Analysis, MoveValue, Value};
 
 #[derive(Clone, Copy)]
@@ -62,7 +63,7 @@ impl Look<'_> {
                 self.value(after, ahead, (alpha, beta))
             }
             Some(after) => -self.value(after, ahead, (-beta, -alpha)),
-            None => position.stores().lead(position.turn()) * SEED,
+            None => count(Board::from(&position)),
         }
     }
 
@@ -71,11 +72,7 @@ impl Look<'_> {
             return outcome.score.lead(position.turn()) * SEED;
         } else if ahead == self.sight.depth {
             let board = Board::from(&position);
-            return if self.sight.has_feel {
-                self.evaluator.evaluate(board)
-            } else {
-                board.lead() * SEED
-            };
+            return if self.sight.has_feel { self.evaluator.evaluate(board) } else { count(board) };
         }
         self.nodes += 1;
         for hole in position.legal_moves().iter() {
@@ -86,4 +83,9 @@ impl Look<'_> {
         }
         alpha
     }
+}
+
+/// The mover's lead in seeds that are safe, in stores or uurs.
+fn count(board: Board) -> i32 {
+    (board.lead() + Inputs::of(board).banked) * SEED
 }
