@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { type BySide, HOLES } from "../core/game";
+  import type { Side } from "../core/wire";
+  import { t } from "../text";
+  import { Geometry, HAND, STORE } from "./geometry";
+  import Hand from "./Hand.svelte";
+  import Holes from "./Holes.svelte";
+  import Labels from "./Labels.svelte";
+  import { capturesOf, type Marks, previewOf } from "./marks";
+  import { placeOf } from "./piles";
+  import Seeds from "./Seeds.svelte";
+  import type { Scene } from "./scene.svelte";
+  import Wood from "./Wood.svelte";
+
+  interface Props {
+    scene: Scene;
+    near?: Side;
+    names?: BySide<string>;
+    /** Whether a person may move now. */
+    active?: boolean;
+    previews?: boolean;
+    marks?: Marks;
+    /** Without it, the board is only a picture. */
+    onhole?: (hole: number) => void;
+  }
+
+  const { scene, near = "south", names = t.sides, active = false, previews = false, marks = {}, onhole }: Props = $props();
+
+  let size: DOMRectReadOnly | undefined = $state();
+  let pointed: number | null = $state(null);
+  /** The block's edge shows below it. */
+  const THICKNESS = 0.975;
+
+  const board = $derived(new Geometry(size?.width ?? 0, (size?.height ?? 0) * THICKNESS, near));
+  const canPlay = (hole: number): boolean => active && !scene.busy && scene.view.refusals[hole] === null;
+  const shownMarks: Marks = $derived.by(() => {
+    if (scene.busy) return {};
+    if (previews && pointed !== null && canPlay(pointed)) return previewOf(scene.game, pointed);
+    return { ...capturesOf(scene.steps), ...marks };
+  });
+  const rings: [number, string][] = $derived.by(() => {
+    const place = scene.moment && placeOf(scene.moment.step);
+    if (scene.moment) return place === null ? [] : [[place, scene.moment.step.kind]];
+    return [...HOLES, STORE.south, STORE.north].flatMap((it): [number, string][] => {
+      const mark = shownMarks[it];
+      return mark?.ring ? [[it, `strong ${mark.kind}`]] : canPlay(it) ? [[it, "playable"]] : [];
+    });
+  });
+
+  function press(hole: number): void {
+    // A finger cannot hover, so its first tap previews and its second plays.
+    const isPreview = previews && canPlay(hole) && pointed !== hole;
+    pointed = isPreview ? hole : null;
+    if (!isPreview) onhole?.(hole);
+  }
+</script>
+
+<div class="room" bind:contentRect={size}>
+  {#if size?.width}
+    <!-- A new size is drawn afresh, so that seeds do not slide to it. -->
+    {#key `${board.width} ${board.height}`}
+      <div
+        class="board"
+        role="group"
+        aria-label={t.board.name}
+        aria-busy={scene.busy}
+        style:width="{board.width}px"
+        style:height="{board.height}px"
+        style:--pitch="{board.pitch}px"
+        style:--seed="{board.seed}px"
+        style:--numeral={board.upright ? 0.35 : board.pitch < 60 ? 0.31 : 0.26}
+        style:--glide="{Math.round(scene.glide / 20) * 20}ms"
+      >
+        <Wood {board} />
+        {#each rings as [place, kind] (place)}
+          {@const { x, y, rx, ry } = board.bowl(place)}
+          <div
+            class="ring {kind}"
+            style:transform="translate({x - rx}px,{y - ry}px)"
+            style:width="{2 * rx}px"
+            style:height="{2 * ry}px"
+            style:border-radius="{Math.min(rx, 1.25 * ry)}px / {Math.min(ry, 1.25 * rx)}px"
+          ></div>
+        {/each}
+        <Seeds {board} {scene} />
+        <Labels {board} {scene} marks={shownMarks} />
+        {#if scene.moment && scene.moment.hand !== null}
+          <Hand {board} place={scene.moment.hand} seeds={scene.count(HAND)} isNear={scene.moment.mover === near} />
+        {/if}
+        {#if onhole}
+          <Holes {board} {scene} {near} {names} marks={shownMarks} {canPlay} onpress={press} onpoint={(hole) => (pointed = hole)} />
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .room {
+    position: relative;
+    width: 100%;
+    height: 100%;
+  }
+  .board {
+    position: absolute;
+    inset: 0 0 2.5%;
+    margin: auto;
+    border-radius: calc(var(--pitch) * 0.42);
+    box-shadow:
+      0 calc(var(--pitch) * 0.1) 0 var(--wood-edge),
+      0 calc(var(--pitch) * 0.2) calc(var(--pitch) * 0.3) #1a0b0066;
+    isolation: isolate;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .ring {
+    position: absolute;
+    outline: max(2px, calc(var(--pitch) * 0.03)) solid var(--ring);
+  }
+  .playable {
+    outline-width: max(1.5px, calc(var(--pitch) * 0.02));
+  }
+  .strong,
+  .capture,
+  .lift,
+  .skip,
+  .uur {
+    outline-width: max(3px, calc(var(--pitch) * 0.06));
+    box-shadow: 0 0 calc(var(--pitch) * 0.25) var(--ring);
+  }
+  .skip,
+  .end {
+    outline-style: dashed;
+  }
+  .skip,
+  .bad {
+    --ring: var(--ring-bad);
+  }
+  .good,
+  .exact,
+  .estimate {
+    --ring: var(--ring-good);
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Geometry } from "./geometry";
+
+  interface Props {
+    board: Geometry;
+    place: number;
+    seeds: number;
+    isNear: boolean;
+  }
+
+  const { board, place, seeds, isNear }: Props = $props();
+  const at = $derived(board.hand(place));
+  const transform = $derived(`translate(${at.x}px,${at.y}px)`);
+  const turn = $derived((board.upright ? 70 : -20) + (isNear ? 0 : 180));
+
+  const FINGERS = "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-5 22L-5 42M7 22L7 42";
+</script>
+
+<div class="hand" style:transform>
+  <svg viewBox="-70 -70 140 140" aria-hidden="true">
+    <g transform="rotate({turn})" fill="none" stroke-linecap="round">
+      <path d={FINGERS} stroke="#2a1408" stroke-width="19" />
+      <circle r="33" fill="#2a1408" />
+      <path d={FINGERS} stroke="#c98f66" stroke-width="14.5" />
+      <circle r="31" fill="#c98f66" />
+      <circle r="24" fill="#e0ae88" />
+    </g>
+  </svg>
+</div>
+<div class="holding" style:transform>
+  {#if seeds}
+    <b>{seeds}</b>
+  {/if}
+</div>
+
+<style>
+  .hand,
+  .holding {
+    position: absolute;
+    z-index: 100;
+    transition: transform var(--glide) ease-in-out;
+    will-change: transform;
+    pointer-events: none;
+  }
+  .holding {
+    z-index: 300;
+  }
+  svg {
+    position: absolute;
+    width: calc(var(--seed) * 5.6);
+    translate: -50% -50%;
+  }
+  b {
+    position: absolute;
+    top: calc(var(--seed) * -2);
+    left: calc(var(--seed) * -2.1);
+    min-width: 1.5em;
+    border-radius: 1em;
+    background: #fff;
+    color: #1c1109;
+    font-size: max(11px, calc(var(--pitch) * 0.26));
+    line-height: 1.5;
+    text-align: center;
+    box-shadow: 0 1px 4px #0009;
+  }
+</style>

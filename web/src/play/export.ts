@@ -1,0 +1,25 @@
+import { think } from "../core/engine";
+import type { BySide } from "../core/game";
+import type { GameText, Sheet } from "../core/wire";
+import { report } from "../state/notices.svelte";
+
+export function sheetOf(game: GameText, names: BySide<string>, started: number): Sheet {
+  const day = new Date(started);
+  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((it) => String(it).padStart(2, "0"));
+  const tags = { Date: date.join("."), South: names.south, North: names.north };
+  return { game, tags: Object.entries(tags), nodes: [] };
+}
+
+/** Saves games as one OGN file. */
+export async function download(sheets: Sheet[]): Promise<void> {
+  try {
+    const texts = await Promise.all(sheets.map((sheet) => think("write", sheet)));
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([texts.join("\n")], { type: "application/octet-stream" }));
+    link.download = "ayoayo.ogn";
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  } catch (error) {
+    report(error);
+  }
+}

@@ -1,0 +1,43 @@
+<script lang="ts" module>
+  const PATHS = {
+    menu: "M4 7h16M4 12h16M4 17h16",
+    close: "M6 6l12 12M18 6L6 18",
+    undo: "M9 14L4 9l5-5M4 9h10a5.5 5.5 0 010 11h-3",
+    hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+    replay: "M4 4v5h5M4.5 9A8 8 0 114 13",
+    skip: "M5 5l10 7-10 7zM19 5v14",
+    list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+    add: "M12 5v14M5 12h14",
+    swap: "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7",
+    graph: "M4 4v16h16M8 15l4-6 3 3 5-7",
+    flag: "M5 21V4M5 5h13l-3 4 3 4H5",
+    equal: "M5 9h14M5 15h14",
+    back: "M15 5l-7 7 7 7",
+    forward: "M9 5l7 7-7 7",
+    first: "M18 5l-7 7 7 7M6 5v14",
+    last: "M6 5l7 7-7 7M18 5v14",
+    check: "M5 13l5 5L19 7",
+    day: "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4",
+  };
+
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  const { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.4rem;
+    height: 1.4rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { notices } from "../state/notices.svelte";
+  import { t } from "../text";
+  import Icon from "./Icon.svelte";
+</script>
+
+<div class="notices" role="alert">
+  {#each notices as { text, action }, at (text)}
+    <div class="card">
+      <p>{text}</p>
+      {#if action}
+        <button type="button" class="primary" onclick={() => notices.splice(at, 1) && action.run()}>{action.label}</button>
+      {/if}
+      <button type="button" aria-label={t.app.dismiss} onclick={() => notices.splice(at, 1)}><Icon name="close" /></button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .notices {
+    position: fixed;
+    inset: 0.3rem 0.3rem auto;
+    z-index: 5;
+    display: grid;
+    gap: 0.3rem;
+    max-width: 36rem;
+    margin: 0 auto;
+  }
+  .card {
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    padding: 0.3rem 0.3rem 0.3rem 0.8rem;
+    border-color: var(--accent);
+    font-size: 0.92rem;
+    line-height: 1.2;
+    box-shadow: 0 0.3rem 1rem #0006;
+  }
+  p {
+    flex: 1;
+  }
+  button {
+    padding: 0 0.6rem;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { t } from "../text";
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{t.app.titled(title)}</title></svelte:head>
+
+<div class="page">
+  <h1>{title}</h1>
+  <div class="scroll">
+    <div class="stack">{@render children()}</div>
+  </div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  h1,
+  .stack {
+    width: min(44rem, 100%);
+    margin: 0 auto;
+  }
+  h1 {
+    padding: 0.55rem 1rem 0.55rem max(1rem, var(--menu-room));
+    font-size: 1.6rem;
+  }
+  .scroll {
+    position: relative;
+    overflow-y: auto;
+  }
+  .stack {
+    padding: 0.3rem 1rem 2rem;
+  }
+</style>

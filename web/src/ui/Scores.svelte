@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { STORE } from "../board/geometry";
+  import type { Scene } from "../board/scene.svelte";
+  import { type BySide, other } from "../core/game";
+  import type { Side } from "../core/wire";
+  import { t } from "../text";
+
+  interface Props {
+    scene: Scene;
+    near: Side;
+    names: BySide<string>;
+    series?: BySide<number>;
+    /** Shown under a player's name. */
+    detail?: Snippet<[Side]>;
+  }
+
+  const { scene, near, names, series, detail }: Props = $props();
+  const turn = $derived(scene.moment?.mover ?? (scene.view.outcome ? null : scene.view.turn));
+  const hasSeries = $derived(series && series.south + series.north > 0);
+</script>
+
+<div class="scores">
+  {#each [near, other(near)] as side (side)}
+    <p class={side} class:turn={side === turn} data-side={side}>
+      <span class="who">
+        <bdi>{names[side]}</bdi>
+        <small>
+          {@render detail?.(side)}
+          {#if series && hasSeries}
+            <span>{t.play.wins(series[side])}</span>
+          {/if}
+        </small>
+      </span>
+      <b>{scene.count(STORE[side])}</b>
+    </p>
+  {/each}
+</div>
+
+<style>
+  .scores {
+    display: flex;
+    gap: 0.4rem;
+    width: min(34rem, 100%);
+    margin: 0 auto;
+  }
+  p {
+    display: flex;
+    flex: 1 1 0;
+    gap: 0.45rem;
+    align-items: center;
+    justify-content: flex-end;
+    min-width: 0;
+    height: 2.6rem;
+    padding: 0 0.3rem;
+    border: 2px solid transparent;
+    border-radius: 1.3rem;
+    text-align: end;
+  }
+  p:last-child {
+    flex-direction: row-reverse;
+    text-align: start;
+  }
+  .turn {
+    border-color: var(--accent);
+    background: var(--card);
+  }
+  .who {
+    display: grid;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  bdi,
+  small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  bdi {
+    font-weight: 700;
+    line-height: 1.3;
+  }
+  small {
+    color: var(--faint);
+    font-size: 0.78rem;
+  }
+  b {
+    flex: none;
+    min-width: 2.2rem;
+    border-radius: 1rem;
+    background: var(--south);
+    color: var(--on-south);
+    font-size: 1.2rem;
+    line-height: 1.5;
+    text-align: center;
+    box-shadow: 0 0 0 1px var(--faint);
+  }
+  .north b {
+    background: var(--north);
+    color: var(--on-north);
+  }
+</style>
