@@ -20,7 +20,10 @@ function finish(): Plugin {
     name: "finish",
     apply: "build",
     transformIndexHtml: (html) =>
-      html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+      html.replace(
+        "<title>",
+        `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+      ),
     async closeBundle() {
       writeFileSync(join(APP, "licences.txt"), CREDITED.map(licence).join("\n\n"));
       const files = readdirSync(APP, { recursive: true, withFileTypes: true })

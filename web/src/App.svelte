@@ -8,7 +8,7 @@
   import Notices from "./ui/Notices.svelte";
   import Page from "./ui/Page.svelte";
 
-  type Screen = Promise<{ default: Component<{ route: Route }> }>;
+  type Screen = Promise<{ default: Component<{ route: Route }> | Component<Record<string, never>> }>;
 
   /** All but the board itself load when they are first opened. */
   const SCREENS = new Map<string, () => Screen>([
@@ -45,8 +45,9 @@
 <main bind:this={main} tabindex="-1">
   {#key here}
     {#if load}
-      {#await load() then { default: Screen }}
-        <Screen route={here} />
+      {#await load() then screen}
+        {const Shown = $derived(screen.default as Component<{ route: Route }>)}
+        <Shown route={here} />
       {:catch}
         <Page title={t.app.name}>
           <p class="problem">{t.app.cannotLoad}</p>

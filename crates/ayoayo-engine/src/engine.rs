@@ -207,7 +207,7 @@ impl Engine {
         let tables = self.endgame.tables(game.rules()).filter(|_| aids.tables);
         if let Some(tables) = tables.filter(|tables| tables.are_exact()) {
             let solver = self.solver.take().map_or_else(|| Solver::new(tables.clone()), Ok)?;
-            self.solver.insert(solver).assist(tables, self.table.bytes());
+            self.solver.insert(solver).assist(tables, &self.evaluation, self.table.bytes());
         }
         let (evaluator, in_time) =
             (Evaluator::new(game.rules(), &self.evaluation), Until(host, limits.time));

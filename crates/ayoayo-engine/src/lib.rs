@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+// WebAssembly has no files, so nothing there reads a table from one.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
 
 mod analysis;
 mod book;

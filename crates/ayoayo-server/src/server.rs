@@ -54,7 +54,7 @@ impl Server {
         let (address, stop) = (listener.local_addr()?, Stop::new()?);
         drop(entered);
         let lobby = Lobby::new(Storage::open(&config.database)?);
-        let site = Site::new(config, lobby, public_url.or_else(|| address::network_url(address)));
+        let site = Site::new(config, lobby, public_url, address::network_url(address));
         Ok(Server { listener, address, site: Arc::new(site), stop, runtime })
     }
 
@@ -65,7 +65,7 @@ impl Server {
 
     /// The address that invitations give, unless only this machine can reach it.
     pub fn invitation_url(&self) -> Option<&str> {
-        self.site.public_url.as_deref()
+        self.site.public_url.as_deref().or(self.site.lan_url.as_deref())
     }
 
     /// Serves until an interrupt or a request to terminate, then finishes the requests in hand.

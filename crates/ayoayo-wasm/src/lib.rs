@@ -29,6 +29,9 @@ enum Question {
     Steps(game::GameText),
     #[cfg(feature = "engine")]
     Prepare(thinking::Prepare),
+    /// The file of the network to think with from now on.
+    #[cfg(feature = "engine")]
+    Network(String),
     #[cfg(feature = "engine")]
     Choose(thinking::Choose),
     #[cfg(feature = "engine")]
@@ -77,6 +80,8 @@ impl Oracle {
             #[cfg(feature = "engine")]
             Question::Prepare(it) => json(self.thinker.prepare(&it)?),
             #[cfg(feature = "engine")]
+            Question::Network(it) => json(self.thinker.set_network(&bytes(&it))?),
+            #[cfg(feature = "engine")]
             Question::Choose(it) => json(self.thinker.choose(&it)?),
             #[cfg(feature = "engine")]
             Question::Analyse(it) => json(self.thinker.analyse(&it)?),
@@ -88,6 +93,12 @@ impl Oracle {
             Question::Write(it) => json(it.record()?.to_string()),
         }
     }
+}
+
+/// A file travels as text with a character for each byte.
+#[cfg(feature = "engine")]
+fn bytes(text: &str) -> Vec<u8> {
+    text.chars().map(|byte| byte as u8).collect()
 }
 
 fn json(value: impl Serialize) -> Answer<String> {

@@ -68,7 +68,7 @@ pub struct Node {
 impl Read {
     pub fn contents(&self) -> Answer<Contents> {
         let (rules, mut contents): (Rules, _) = (self.rules.parse()?, Contents::default());
-        let bytes: Vec<u8> = self.bytes.chars().map(|byte| byte as u8).collect();
+        let bytes = crate::bytes(&self.bytes);
         if let Some(position) = lone_position(&bytes, rules)? {
             contents.games.push(Listing::default());
             contents.sheet = Some(Sheet::from(&Record::new(&Game::from(position))));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ayoayo_engine::review::MoveReview;
 use ayoayo_engine::tables::TableError;
-use ayoayo_engine::{Analysis, Engine, Host, Level, Limits, MoveValue};
+use ayoayo_engine::{Analysis, Engine, Evaluation, Host, Level, Limits, MoveValue, Network};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
@@ -105,6 +105,11 @@ fn time(milliseconds: u32) -> Duration {
 impl Thinker {
     pub fn new(clock: fn() -> f64) -> Thinker {
         Thinker { clock, engine: None }
+    }
+
+    pub fn set_network(&mut self, bytes: &[u8]) -> Answer<bool> {
+        self.engine()?.set_evaluation(Evaluation::Network(Network::from_bytes(bytes)?));
+        Ok(true)
     }
 
     /// Says whether the tables are ready.

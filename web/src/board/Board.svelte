@@ -24,7 +24,15 @@
     onhole?: (hole: number) => void;
   }
 
-  const { scene, near = "south", names = t.sides, active = false, previews = false, marks = {}, onhole }: Props = $props();
+  const {
+    scene,
+    near = "south",
+    names = t.sides,
+    active = false,
+    previews = false,
+    marks = {},
+    onhole,
+  }: Props = $props();
 
   let size: DOMRectReadOnly | undefined = $state();
   let pointed: number | null = $state(null);
@@ -59,9 +67,8 @@
   {#if size?.width}
     <!-- A new size is drawn afresh, so that seeds do not slide to it. -->
     {#key `${board.width} ${board.height}`}
-      <div
+      <fieldset
         class="board"
-        role="group"
         aria-label={t.board.name}
         aria-busy={scene.busy}
         style:width="{board.width}px"
@@ -73,7 +80,7 @@
       >
         <Wood {board} />
         {#each rings as [place, kind] (place)}
-          {@const { x, y, rx, ry } = board.bowl(place)}
+          {const { x, y, rx, ry } = $derived(board.bowl(place))}
           <div
             class="ring {kind}"
             style:transform="translate({x - rx}px,{y - ry}px)"
@@ -85,12 +92,26 @@
         <Seeds {board} {scene} />
         <Labels {board} {scene} marks={shownMarks} />
         {#if scene.moment && scene.moment.hand !== null}
-          <Hand {board} place={scene.moment.hand} seeds={scene.count(HAND)} isNear={scene.moment.mover === near} />
+          <Hand
+            {board}
+            place={scene.moment.hand}
+            seeds={scene.count(HAND)}
+            isNear={scene.moment.mover === near}
+          />
         {/if}
         {#if onhole}
-          <Holes {board} {scene} {near} {names} marks={shownMarks} {canPlay} onpress={press} onpoint={(hole) => (pointed = hole)} />
+          <Holes
+            {board}
+            {scene}
+            {near}
+            {names}
+            marks={shownMarks}
+            {canPlay}
+            onpress={press}
+            onpoint={(hole) => (pointed = hole)}
+          />
         {/if}
-      </div>
+      </fieldset>
     {/key}
   {/if}
 </div>

@@ -13,7 +13,8 @@
   const transform = $derived(`translate(${at.x}px,${at.y}px)`);
   const turn = $derived((board.upright ? 70 : -20) + (isNear ? 0 : 180));
 
-  const FINGERS = "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-5 22L-5 42M7 22L7 42";
+  const FINGERS =
+    "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-5 22L-5 42M7 22L7 42";
 </script>
 
 <div class="hand" style:transform>

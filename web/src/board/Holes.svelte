@@ -34,20 +34,26 @@
     event.preventDefault();
     const here = board.cell(from);
     const [x, y] = [here.x + 2 * dx * here.rx, here.y + 2 * dy * here.ry];
-    buttons[HOLES.findIndex((hole) => Math.hypot(board.cell(hole).x - x, board.cell(hole).y - y) < 2)]?.focus();
+    buttons[
+      HOLES.findIndex((hole) => Math.hypot(board.cell(hole).x - x, board.cell(hole).y - y) < 2)
+    ]?.focus();
   }
 
   function label(hole: number): string {
     const uur = scene.view.uurs[hole];
     // The count waits for the move's end, or a screen reader would chatter through a relay.
     const seeds = scene.busy ? (scene.view.holes[hole] ?? 0) : scene.count(hole);
-    const parts = [t.board.hole(letter(hole), seeds, names[sideOf(hole)]), uur && t.board.uurOf(names[uur]), marks[hole]?.words];
+    const parts = [
+      t.board.hole(letter(hole), seeds, names[sideOf(hole)]),
+      uur && t.board.uurOf(names[uur]),
+      marks[hole]?.words,
+    ];
     return parts.filter(Boolean).join(", ");
   }
 </script>
 
 {#each order as hole (hole)}
-  {@const { x, y, rx, ry } = board.cell(hole)}
+  {const { x, y, rx, ry } = $derived(board.cell(hole))}
   <!-- Never `disabled`: it would drop the focus, and could not say why it is refused. -->
   <button
     type="button"

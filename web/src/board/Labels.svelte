@@ -12,21 +12,26 @@
 
 <div aria-hidden="true">
   {#each HOLES as hole (hole)}
-    {@const uur = scene.uurs[hole]}
-    <b class="count {sideOf(hole)}" class:empty={!scene.count(hole)} style:transform={at(board.numeral(hole))}>
+    {const uur = $derived(scene.uurs[hole])}
+    <b
+      class={["count", sideOf(hole), { empty: !scene.count(hole) }]}
+      style:transform={at(board.numeral(hole))}
+    >
       {scene.count(hole)}
     </b>
-    <i class:last={letter(hole) === lastMove} style:transform={at(board.letter(hole))}>{letter(hole)}</i>
+    <i class={{ last: letter(hole) === lastMove }} style:transform={at(board.letter(hole))}>{letter(hole)}</i>
     {#if uur}
-      {@const { x, y, ry } = board.bowl(hole)}
+      {const { x, y, ry } = $derived(board.bowl(hole))}
       <b class="mark {uur}" style:transform={at({ x, y: y - 0.7 * ry })}>{t.board.uur}</b>
     {/if}
   {/each}
   {#each SIDES as side (side)}
-    <b class="count store {side}" style:transform={at(board.numeral(STORE[side]))}>{scene.count(STORE[side])}</b>
+    <b class="count store {side}" style:transform={at(board.numeral(STORE[side]))}
+      >{scene.count(STORE[side])}</b
+    >
   {/each}
   {#each Object.entries(marks) as [place, { kind, text }] (place)}
-    {@const { x, y, ry } = board.bowl(Number(place))}
+    {const { x, y, ry } = $derived(board.bowl(Number(place)))}
     {#if text}
       <b class="mark {kind}" style:transform={at({ x, y: y + (kind === "taken" ? 0 : 0.62 * ry) })}>{text}</b>
     {/if}

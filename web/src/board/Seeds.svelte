@@ -18,7 +18,8 @@
   );
 
   const outline = (id: number): string => {
-    const corners = (from: number): string => [0, 1, 2, 3].map((it) => `${44 + 14 * scatter(id, from + it)}%`).join(" ");
+    const corners = (from: number): string =>
+      [0, 1, 2, 3].map((it) => `${44 + 14 * scatter(id, from + it)}%`).join(" ");
     return `${corners(10)} / ${corners(20)}`;
   };
 </script>

@@ -47,7 +47,13 @@
   </defs>
   <rect width="100%" height="100%" fill="url(#{id}-wood)" />
   <g class="ornament" fill="none">
-    <path d={grain(board, 1, 16)} stroke="#3a1a06" stroke-opacity="0.07" stroke-width={7 * fine} stroke-linecap="round" />
+    <path
+      d={grain(board, 1, 16)}
+      stroke="#3a1a06"
+      stroke-opacity="0.07"
+      stroke-width={7 * fine}
+      stroke-linecap="round"
+    />
     <path d={grain(board, 2, 70)} stroke="#2e1403" stroke-opacity="0.17" stroke-width={0.55 * fine} />
     <path d={grain(board, 3, 34)} stroke="#ffd7a1" stroke-opacity="0.1" stroke-width={0.8 * fine} />
     <rect width="100%" height="100%" fill="url(#{id}-polish)" />

@@ -25,8 +25,12 @@ export function triangles(board: Geometry): string {
   const [outer, inner, corner] = [0.3 * board.rim, board.rim, 2.3 * board.rim];
   const edge = (span: number, place: (along: number, depth: number) => Point): string => {
     const count = Math.round((span - 2 * corner) / (1.05 * board.rim));
-    const at = (step: number, depth: number): string => pair(place((step / count - 0.5) * (span - 2 * corner), depth));
-    return Array.from({ length: count }, (_, it) => `M${at(it + 0.06, outer)}L${at(it + 0.5, inner)}L${at(it + 0.94, outer)}Z`).join("");
+    const at = (step: number, depth: number): string =>
+      pair(place((step / count - 0.5) * (span - 2 * corner), depth));
+    return Array.from(
+      { length: count },
+      (_, it) => `M${at(it + 0.06, outer)}L${at(it + 0.5, inner)}L${at(it + 0.94, outer)}Z`,
+    ).join("");
   };
   const sides = [1, -1].flatMap((sign) => [
     edge(board.length, (along, depth) => board.point(along, sign * (board.breadth / 2 - depth))),

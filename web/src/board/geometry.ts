@@ -79,7 +79,8 @@ export class Geometry {
 
   bowl(place: number): Oval {
     const along = this.along(place);
-    if (place >= STORE.south) return this.oval(along, 0, 0.47 * this.pitch, 2 * this.bowlAcross + HALF_GAP * this.pitch);
+    if (place >= STORE.south)
+      return this.oval(along, 0, 0.47 * this.pitch, 2 * this.bowlAcross + HALF_GAP * this.pitch);
     return this.oval(along, this.sign(place) * this.rowCentre, BOWL * this.pitch, this.bowlAcross);
   }
 
@@ -96,7 +97,10 @@ export class Geometry {
   }
 
   letter(hole: number): Point {
-    const { x, y } = this.point(this.along(hole), this.sign(hole) * (this.rowEdge + (this.upright ? 0.81 : 0.5) * this.lane));
+    const { x, y } = this.point(
+      this.along(hole),
+      this.sign(hole) * (this.rowEdge + (this.upright ? 0.81 : 0.5) * this.lane),
+    );
     return { x: this.upright ? x : x - 0.36 * this.pitch, y };
   }
 

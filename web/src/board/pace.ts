@@ -34,7 +34,8 @@ export function durations(steps: Step[], speed: Speed, limit = Number.POSITIVE_I
     const haste = isHurried(at) ? Math.max(0.4, 0.97 ** (at - UNHURRIED_START)) : 1;
     return drop * LENGTHS[step.kind] * haste;
   });
-  const total = (hurried: boolean): number => wished.reduce((sum, it, at) => sum + (isHurried(at) === hurried ? it : 0), 0);
+  const total = (hurried: boolean): number =>
+    wished.reduce((sum, it, at) => sum + (isHurried(at) === hurried ? it : 0), 0);
   const [middle, ends, allowed] = [total(true), total(false), Math.min(longest, limit)];
   const forEnds = Math.min(ends, allowed - Math.min(middle, allowed / 2));
   const forMiddle = Math.min(middle, allowed - forEnds);

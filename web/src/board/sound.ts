@@ -21,8 +21,15 @@ export function click(pitch: number, delay = 0): void {
   audio ??= start();
   const { context, noise } = audio;
   const source = new AudioBufferSourceNode(context, { buffer: noise });
-  const ring = new BiquadFilterNode(context, { type: "bandpass", frequency: pitch * (0.92 + 0.16 * Math.random()), Q: 5 });
-  source.connect(ring).connect(new GainNode(context, { gain: 1.6 })).connect(context.destination);
+  const ring = new BiquadFilterNode(context, {
+    type: "bandpass",
+    frequency: pitch * (0.92 + 0.16 * Math.random()),
+    Q: 5,
+  });
+  source
+    .connect(ring)
+    .connect(new GainNode(context, { gain: 1.6 }))
+    .connect(context.destination);
   source.start(context.currentTime + delay);
   // A running audio context keeps the phone awake.
   context.resume();

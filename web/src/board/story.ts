@@ -45,7 +45,12 @@ export function moveStory(shown: View, steps: Step[], names: Names): string {
   const kinds = new Set(captures.map((it) => `${it.by} ${it.reason}`));
   return [
     t.story.played(names[moverOf(move)], move, stepsOf(steps, "lift").length, letter(end)),
-    ...[...kinds].map((kind) => captureSentence(captures.filter((it) => `${it.by} ${it.reason}` === kind), names)),
+    ...[...kinds].map((kind) =>
+      captureSentence(
+        captures.filter((it) => `${it.by} ${it.reason}` === kind),
+        names,
+      ),
+    ),
     ...steps.flatMap((step) => remark(step) ?? []),
   ].join(" ");
 }
@@ -68,7 +73,9 @@ export function result({ outcome }: View, names: Names): string {
   const { winner, score, reason } = outcome;
   const isEarly = ["resignation", "time", "forfeit", "agreement"].includes(reason);
   if (!winner) return isEarly ? t.result.drawn : t.result.draw(score.south, score.north);
-  return isEarly ? t.result.won(names[winner]) : t.result.wonBy(names[winner], score[winner], score[other(winner)]);
+  return isEarly
+    ? t.result.won(names[winner])
+    : t.result.wonBy(names[winner], score[winner], score[other(winner)]);
 }
 
 /** Why the game ended, and who got the seeds that were left. */

@@ -6,6 +6,7 @@ export interface Answers {
   view: View;
   steps: Step[];
   prepare: boolean;
+  network: boolean;
   choose: Valued;
   analyse: Values;
   judge: Judgement;
@@ -25,12 +26,24 @@ interface Exports {
   ayo_ask(): number;
 }
 
-export async function load(url: string): Promise<Ask> {
+export async function fetchBytes(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.status} ${url}`);
+  return response.arrayBuffer();
+}
+
+/** A file travels to the module as text, with a character for each byte. */
+export function asCharacters(bytes: Uint8Array): string {
+  const CHUNK = 8192;
+  const chunk = (_: unknown, at: number): string =>
+    String.fromCharCode(...bytes.subarray(at * CHUNK, (at + 1) * CHUNK));
+  return Array.from({ length: Math.ceil(bytes.length / CHUNK) }, chunk).join("");
+}
+
+export async function load(url: string): Promise<Ask> {
   // Not streamed, since that needs a content type which some static hosts do not send.
   const page = { milliseconds: () => performance.now() };
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page });
+  const { instance } = await WebAssembly.instantiate(await fetchBytes(url), { page });
   const module = instance.exports as unknown as Exports;
   const buffer = (length: number): Uint8Array => {
     // This may grow the memory, so it comes before the memory is read.

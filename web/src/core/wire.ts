@@ -50,7 +50,7 @@ export type Paragraph = { topic: string, text: string, houseRule: boolean, };
 
 export type Prepare = { rules: string, seeds: number, milliseconds: number, };
 
-export type Question = { "variants": null } | { "explain": string } | { "view": GameText } | { "steps": GameText } | { "prepare": Prepare } | { "choose": Choose } | { "analyse": Think } | { "judge": Think } | { "read": Read } | { "write": Sheet };
+export type Question = { "variants": null } | { "explain": string } | { "view": GameText } | { "steps": GameText } | { "prepare": Prepare } | { "network": string } | { "choose": Choose } | { "analyse": Think } | { "judge": Think } | { "read": Read } | { "write": Sheet };
 
 export type Read = { 
 /**

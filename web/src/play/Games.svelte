@@ -40,20 +40,30 @@
   {#if games.length}
     <ul class="plain stack">
       {#each games.slice(0, shown) as saved (saved.id)}
-        {@const names = namesOf(saved)}
-        {@const state = view(saved.game)}
+        {const names = $derived(namesOf(saved))}
+        {const state = $derived(view(saved.game))}
         <li class="card stack">
           <p>
             <b>{t.games.versus(names.south, names.north)}</b>
             {result(state, names) || t.play.toMove(names[state.turn])}
-            <br />
-            <span class="faint">{t.games.about(t.fromLibrary(explain(saved.game.rules).title), saved.game.moves.length, saved.started)}</span>
+            <br>
+            <span class="faint"
+              >{t.games.about(
+                t.fromLibrary(explain(saved.game.rules).title),
+                saved.game.moves.length,
+                saved.started,
+              )}</span
+            >
           </p>
           <div class="row">
             <button type="button" onclick={() => resume(saved)}>{t.games.open}</button>
-            <a class="button" href={linkTo("review", { game: saved.game, near: nearSide(saved), ...names })}>{t.play.review}</a>
+            <a class="button" href={linkTo("review", { game: saved.game, near: nearSide(saved), ...names })}
+              >{t.play.review}</a
+            >
             {#if saved !== playing}
-              <button type="button" onclick={() => remove(saved)}>{doomed === saved ? t.games.reallyDelete : t.games.delete}</button>
+              <button type="button" onclick={() => remove(saved)}>
+                {doomed === saved ? t.games.reallyDelete : t.games.delete}
+              </button>
             {/if}
           </div>
         </li>

@@ -25,16 +25,38 @@
 </script>
 
 <Dialog title={t.play.newGame} {onclose}>
-  <Choice legend={t.setup.opponent} options={[true, false]} label={(it) => (it ? t.setup.computer : t.setup.sameDevice)} value={isAlone} onchange={(it) => (isAlone = it)} />
+  <Choice
+    legend={t.setup.opponent}
+    options={[true, false]}
+    label={(it) => (it ? t.setup.computer : t.setup.sameDevice)}
+    value={isAlone}
+    onchange={(it) => (isAlone = it)}
+  />
   {#if isAlone}
-    <Choice legend={t.setup.level(t.levels.name(level))} options={LEVELS} label={String} value={level} onchange={(it) => (level = it)} />
-    <Choice legend={t.setup.side} options={SIDES} label={(it) => t.setup.sides[it]} value={side} onchange={(it) => (side = it)} />
+    <Choice
+      legend={t.setup.level(t.levels.name(level))}
+      options={LEVELS}
+      label={String}
+      value={level}
+      onchange={(it) => (level = it)}
+    />
+    <Choice
+      legend={t.setup.side}
+      options={SIDES}
+      label={(it) => t.setup.sides[it]}
+      value={side}
+      onchange={(it) => (side = it)}
+    />
   {:else}
     <a href="#/friend">{t.setup.byLink}</a>
   {/if}
   <RulesPicker bind:rules />
   {#snippet footer()}
-    <button type="button" class="primary" onclick={() => onstart({ rules, level, computer: isAlone ? other(side) : null })}>
+    <button
+      type="button"
+      class="primary"
+      onclick={() => onstart({ rules, level, computer: isAlone ? other(side) : null })}
+    >
       {t.setup.start}
     </button>
   {/snippet}

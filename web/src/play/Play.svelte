@@ -35,7 +35,9 @@
   const { series, streaks } = $derived(isOver ? standing(saved) : saved);
   const linked = $derived({ game: saved.game, near, ...names });
   const advice = $derived(hint === "wanted" ? null : hint);
-  const marks: Marks = $derived(advice ? { [advice.hole]: { kind: "good", ring: true, text: t.play.hint } } : {});
+  const marks: Marks = $derived(
+    advice ? { [advice.hole]: { kind: "good", ring: true, text: t.play.hint } } : {},
+  );
 
   const prompt = $derived.by(() => {
     const { outcome, turn } = scene.view;
@@ -68,9 +70,12 @@
     <Scores {scene} {near} {names} {series} />
   {/snippet}
   {#snippet offer()}
-    {@const winner = scene.view.certain}
+    {const winner = $derived(scene.view.certain)}
     {#if match.trouble}
-      <Offer text={match.trouble} answers={[[t.app.retry, () => (match.isComputersTurn ? match.carryOn() : match.askHint())]]} />
+      <Offer
+        text={match.trouble}
+        answers={[[t.app.retry, () => (match.isComputersTurn ? match.carryOn() : match.askHint())]]}
+      />
     {:else if winner && !saved.playsOn && !scene.busy && !match.isComputersTurn}
       <Offer
         text={t.play.certain(names[winner])}
@@ -82,7 +87,7 @@
     {/if}
   {/snippet}
   {#snippet tools()}
-    {@const isFresh = !match.canUndo && !saved.series.south && !saved.series.north}
+    {const isFresh = $derived(!match.canUndo && !saved.series.south && !saved.series.north)}
     <Tool
       icon={isFresh ? "forward" : "undo"}
       label={isFresh ? t.pages.learn : t.play.undo}
@@ -93,7 +98,12 @@
       <Tool icon="graph" label={t.play.review} onclick={() => go(linkTo("review", linked))} />
       <Tool icon="swap" label={t.play.rematch} primary onclick={() => match.begin(rematch(saved))} />
     {:else}
-      <Tool icon="hint" label={t.play.hint} enabled={!match.isComputersTurn && !scene.busy && !hint} onclick={() => match.askHint()} />
+      <Tool
+        icon="hint"
+        label={t.play.hint}
+        enabled={!match.isComputersTurn && !scene.busy && !hint}
+        onclick={() => match.askHint()}
+      />
       <ReplayTool {scene} />
     {/if}
     <Tool icon="list" label={t.play.game} onclick={() => (dialog = "moves")} />
@@ -109,12 +119,16 @@
       {#if scene.view.outcome}
         <button type="button" onclick={() => close(() => scene.replay())}>{t.play.replay}</button>
       {:else}
-        {@const winner = saved.computer ?? other(scene.view.turn)}
-        <button type="button" onclick={() => close(() => match.end({ reason: "resignation", winner }))}>{t.play.resign}</button>
+        {const winner = $derived(saved.computer ?? other(scene.view.turn))}
+        <button type="button" onclick={() => close(() => match.end({ reason: "resignation", winner }))}>
+          {t.play.resign}
+        </button>
       {/if}
       <button type="button" onclick={() => close(() => (isFlipped = !isFlipped))}>{t.play.flip}</button>
       <a class="button" href={linkTo("analysis", linked)}>{t.play.analyse}</a>
-      <button type="button" onclick={() => download([sheetOf(saved.game, names, saved.started)])}>{t.play.export}</button>
+      <button type="button" onclick={() => download([sheetOf(saved.game, names, saved.started)])}>
+        {t.play.export}
+      </button>
     </div>
     <MoveList view={scene.view} />
   </Dialog>

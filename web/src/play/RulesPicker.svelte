@@ -13,16 +13,12 @@
   const startsOpen = untrack(() => !(rules in CAPTURES));
 </script>
 
-{#snippet radio(variant: string)}
-  <input type="radio" {name} checked={chosen.variant === variant} onchange={() => (rules = variant)} />
-{/snippet}
-
 <fieldset>
   <legend>{t.setup.whichAyo}</legend>
   <div class="list">
     {#each Object.entries(CAPTURES) as [variant, game] (variant)}
       <label class="card pictured">
-        {@render radio(variant)}
+        <input type="radio" {name} checked={chosen.variant === variant} onchange={() => (rules = variant)}>
         <span>
           <b>{t.setup.captures[variant as keyof typeof CAPTURES]}</b>
           <span class="faint">{t.fromLibrary(explain(variant).title)}</span>
@@ -36,7 +32,7 @@
     <div class="list">
       {#each others as { variant, title, summary } (variant)}
         <label class="card">
-          {@render radio(variant)}
+          <input type="radio" {name} checked={chosen.variant === variant} onchange={() => (rules = variant)}>
           <span><b>{t.fromLibrary(title)}</b> <span class="faint">{t.fromLibrary(summary)}</span></span>
         </label>
       {/each}

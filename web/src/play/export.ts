@@ -5,7 +5,9 @@ import { report } from "../state/notices.svelte";
 
 export function sheetOf(game: GameText, names: BySide<string>, started: number): Sheet {
   const day = new Date(started);
-  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((it) => String(it).padStart(2, "0"));
+  const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((it) =>
+    String(it).padStart(2, "0"),
+  );
   const tags = { Date: date.join("."), South: names.south, North: names.north };
   return { game, tags: Object.entries(tags), nodes: [] };
 }

@@ -94,7 +94,12 @@ export class Match {
     const [changes, { game, id }] = [this.#changes, this.saved];
     this.trouble = null;
     try {
-      const choice = await think("choose", { game, level, seed: Number.parseInt(id.slice(0, 8), 16), milliseconds });
+      const choice = await think("choose", {
+        game,
+        level,
+        seed: Number.parseInt(id.slice(0, 8), 16),
+        milliseconds,
+      });
       return changes === this.#changes ? choice : undefined;
     } catch (error) {
       if (changes === this.#changes) this.trouble = t.play.cannotThink(messageOf(error));

@@ -31,7 +31,16 @@ export const FIRST_SETUP: Setup = { rules: USUAL_RULES, computer: "north", level
 
 export function fresh({ rules, computer, level }: Setup): Saved {
   const [series, streaks] = [bySide(() => 0), bySide(() => 0)];
-  return { id: randomWord(), started: Date.now(), game: newGame(rules), computer, level, series, streaks, playsOn: false };
+  return {
+    id: randomWord(),
+    started: Date.now(),
+    game: newGame(rules),
+    computer,
+    level,
+    series,
+    streaks,
+    playsOn: false,
+  };
 }
 
 /** Makes a game the current one. The one that it replaces joins the past games. */
@@ -46,13 +55,24 @@ export function standing({ game, series, streaks }: Saved): Pick<Saved, "series"
   const { outcome } = view(game);
   if (!outcome) return { series, streaks };
   const won = (side: SideName): number => Number(outcome.winner === side);
-  return { series: bySide((side) => series[side] + won(side)), streaks: bySide((side) => (streaks[side] + 1) * won(side)) };
+  return {
+    series: bySide((side) => series[side] + won(side)),
+    streaks: bySide((side) => (streaks[side] + 1) * won(side)),
+  };
 }
 
 export function rematch(saved: Saved): Saved {
   const { series, streaks } = standing(saved);
-  const next = fresh({ ...saved, rules: saved.game.rules, computer: saved.computer && other(saved.computer) });
-  return { ...next, series: bySide((side) => series[other(side)]), streaks: bySide((side) => streaks[other(side)]) };
+  const next = fresh({
+    ...saved,
+    rules: saved.game.rules,
+    computer: saved.computer && other(saved.computer),
+  });
+  return {
+    ...next,
+    series: bySide((side) => series[other(side)]),
+    streaks: bySide((side) => streaks[other(side)]),
+  };
 }
 
 export function namesOf({ computer, level }: Saved): BySide<string> {

@@ -27,10 +27,16 @@ export function readLink(query: URLSearchParams): Linked {
   if (Number(version) > 1) throw new Error(t.link.newer);
   const end = reason === null ? null : { reason, winner: query.get("winner") };
   if (version !== "1" || !rules || !v.is(v.nullable(End), end)) throw new Error(t.link.cutShort);
-  const name = (side: Side): string | undefined => [...(query.get(side) ?? "")].slice(0, 64).join("") || undefined;
+  const name = (side: Side): string | undefined =>
+    [...(query.get(side) ?? "")].slice(0, 64).join("") || undefined;
   try {
     const { game } = view({ rules, start: query.get("start"), moves: query.get("moves") ?? "", end });
-    return { game, near: query.get("near") === "north" ? "north" : "south", south: name("south"), north: name("north") };
+    return {
+      game,
+      near: query.get("near") === "north" ? "north" : "south",
+      south: name("south"),
+      north: name("north"),
+    };
   } catch (error) {
     throw new Error(t.link.damaged(t.fromLibrary(messageOf(error))));
   }

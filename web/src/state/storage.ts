@@ -101,6 +101,8 @@ export class Shelves<T> {
   all(): T[] {
     const start = `${PREFIX}${this.kind}.`;
     const keys = new Set([...(attempt((storage) => Object.keys(storage)) ?? []), ...unsaved.keys()]);
-    return [...keys].flatMap((key) => (key.startsWith(start) && this.of(key.slice(start.length)).read()) || []);
+    return [...keys].flatMap(
+      (key) => (key.startsWith(start) && this.of(key.slice(start.length)).read()) || [],
+    );
   }
 }

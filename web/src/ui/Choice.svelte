@@ -16,7 +16,7 @@
   <div>
     {#each options as option (option)}
       <label>
-        <input type="radio" {name} checked={option === value} onchange={() => onchange(option)} />
+        <input type="radio" {name} checked={option === value} onchange={() => onchange(option)}>
         {label(option)}
       </label>
     {/each}

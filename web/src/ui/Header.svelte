@@ -15,7 +15,9 @@
 
 {#snippet links()}
   {#each PAGES as page (page)}
-    <a href="#/{page}" aria-current={page === (route().page || "play") ? "page" : undefined} onclick={close}>{t.pages[page]}</a>
+    <a href="#/{page}" aria-current={page === (route().page || "play") ? "page" : undefined} onclick={close}
+      >{t.pages[page]}</a
+    >
   {/each}
 {/snippet}
 

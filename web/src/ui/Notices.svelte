@@ -9,9 +9,13 @@
     <div class="card">
       <p>{text}</p>
       {#if action}
-        <button type="button" class="primary" onclick={() => notices.splice(at, 1) && action.run()}>{action.label}</button>
+        <button type="button" class="primary" onclick={() => notices.splice(at, 1) && action.run()}>
+          {action.label}
+        </button>
       {/if}
-      <button type="button" aria-label={t.app.dismiss} onclick={() => notices.splice(at, 1)}><Icon name="close" /></button>
+      <button type="button" aria-label={t.app.dismiss} onclick={() => notices.splice(at, 1)}>
+        <Icon name="close" />
+      </button>
     </div>
   {/each}
 </div>

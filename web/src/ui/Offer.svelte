@@ -11,7 +11,7 @@
 <div class="card">
   <p role="alert">{text}</p>
   {#each answers as [label, run], at (label)}
-    <button type="button" class:primary={at === 0} onclick={run}>{label}</button>
+    <button class={{ primary: at === 0 }} type="button" onclick={run}>{label}</button>
   {/each}
 </div>
 

@@ -22,7 +22,7 @@
 
 <div class="scores">
   {#each [near, other(near)] as side (side)}
-    <p class={side} class:turn={side === turn} data-side={side}>
+    <p class={[side, { turn: side === turn }]} data-side={side}>
       <span class="who">
         <bdi>{names[side]}</bdi>
         <small>

@@ -8,7 +8,9 @@
   async function copy(): Promise<void> {
     field.select();
     // Plain HTTP has no clipboard interface, but still has the old command.
-    const copied = await (navigator.clipboard?.writeText(url).then(() => true) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+    const copied = await (navigator.clipboard?.writeText(url).then(() => true) ?? Promise.reject()).catch(
+      () => document.execCommand("copy"),
+    );
     outcome = copied ? t.link.copied : t.link.copyByHand;
   }
 
@@ -18,7 +20,7 @@
 
 <label class="field">
   <span>{label}</span>
-  <input bind:this={field} readonly value={url} onfocus={() => field.select()} />
+  <input bind:this={field} readonly value={url} onfocus={() => field.select()}>
 </label>
 <div class="row">
   <button type="button" class="primary" onclick={copy}>{t.link.copy}</button>

@@ -66,19 +66,28 @@
 <svelte:head><title>{t.app.titled(props.title)}</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<div class="table" class:studied={props.panel} class:wordy={props.wordy}>
+<div class={["table", { studied: props.panel, wordy: props.wordy }]}>
   <h1 class="unseen">{props.title}</h1>
   <div class="top">{@render props.top()}</div>
   <div class="board">
-    <Board {scene} {near} {names} active={!waiting} previews={props.previews} marks={props.marks} onhole={press} />
+    <Board
+      {scene}
+      {near}
+      {names}
+      active={!waiting}
+      previews={props.previews}
+      marks={props.marks}
+      onhole={press}
+    />
   </div>
   <div class="words">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, by keyboard too -->
     <section class="said" tabindex="0" aria-label={t.board.commentary}>
       {#if scene.moment}
         <p class="lead">{caption(scene.moment, scene.steps, names)}</p>
       {:else}
-        <p class="lead" class:problem={refusal} class:result={isOver && !refusal}>{lead}</p>
+        <p class={["lead", { problem: refusal, result: isOver && !refusal }]}>{lead}</p>
         <p class="story">{story}</p>
       {/if}
     </section>
@@ -150,7 +159,10 @@
     justify-content: center;
   }
   .studied {
-    grid-template: "top" auto "board" min(40vw, 30vh) "words" auto "panel" minmax(0, 1fr) "tools" auto / minmax(0, 1fr);
+    grid-template: "top" auto "board" min(40vw, 30vh) "words" auto "panel" minmax(0, 1fr) "tools" auto / minmax(
+        0,
+        1fr
+      );
   }
   .panel {
     position: relative;
@@ -164,7 +176,10 @@
   }
   @media (orientation: landscape) {
     .studied {
-      grid-template: "top panel" auto "board panel" minmax(0, 1fr) "words panel" auto "tools panel" auto / minmax(0, 1fr) min(23rem, 36vw);
+      grid-template: "top panel" auto "board panel" minmax(0, 1fr) "words panel" auto "tools panel" auto / minmax(
+          0,
+          1fr
+        ) min(23rem, 36vw);
       column-gap: 0.8rem;
     }
   }

@@ -13,7 +13,7 @@
 </script>
 
 <!-- Never `disabled`, which would drop the keyboard's focus. -->
-<button type="button" class:primary aria-disabled={!enabled} onclick={() => enabled && onclick()}>
+<button class={{ primary }} type="button" aria-disabled={!enabled} onclick={() => enabled && onclick()}>
   <Icon name={icon} />
   {label}
 </button>

@@ -15,7 +15,7 @@ pub use network::{BadNetwork, Network};
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Evaluation {
-    /// The rule set's built-in network.
+    /// The rule set's built-in network, or `Simple` if the feature `networks` is off.
     #[default]
     Learned,
     /// A count of seeds. The search is then plain alpha-beta, with every line equally deep.
@@ -78,6 +78,7 @@ fn built_in(variant: Variant) -> Option<&'static Network> {
         }};
     }
     match variant {
+        _ if !cfg!(feature = "networks") => None,
         Variant::Ayoayo => network!("ayoayo"),
         Variant::Endodoi => network!("endodoi"),
         Variant::LayliGoobalay => network!("layli-goobalay"),

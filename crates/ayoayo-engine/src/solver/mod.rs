@@ -32,11 +32,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use ayoayo::{Game, MAX_SEEDS, Variant};
 
 use crate::tables::{TableError, Tables};
-use crate::{Host, OutOfMemory, Status, parallel};
+use crate::{Evaluation, Host, OutOfMemory, Status, parallel};
 pub use bounds::Bounds;
 use check::{Fault, Walker};
 pub(crate) use history::History;
 use known::Known;
+use order::Order;
 use prover::Prover;
 use root::Root;
 pub use solution::{Solution, SolveError};
@@ -52,6 +53,7 @@ const NODES_ALONE: u64 = 2048;
 pub struct Solver {
     tables: Tables,
     known: Known,
+    order: Order,
     threads: NonZeroUsize,
     memory: u64,
     most_table_seeds: u8,
@@ -65,6 +67,7 @@ impl Solver {
     /// A solver on one thread, for the rules of these tables. They may be empty.
     pub fn new(tables: Tables) -> Result<Solver, OutOfMemory> {
         Ok(Solver {
+            order: Order::new(tables.rules(), &Evaluation::Learned),
             tables,
             known: Known::new(FIRST_HASH_BYTES)?,
             threads: NonZeroUsize::MIN,
@@ -114,7 +117,7 @@ impl Solver {
     ) -> Result<u64, SolveError> {
         self.require_rules(game)?;
         let (claims, notes) = (solution.claims(game)?, Known::new(self.known.bytes())?);
-        let team = Team::new(&self.tables, &self.known, host, 1);
+        let team = Team::new(self, host, 1);
         let walks = parallel::on_each(self.threads, |first_reply| {
             let adviser = Prover::new(&team);
             let mut walker = Walker { adviser, notes: &notes, first_reply, positions: 0 };
@@ -135,7 +138,8 @@ impl Solver {
     }
 
     /// Makes it an engine's helper, with the engine's tables and so many bytes for what it proves.
-    pub(crate) fn assist(&mut self, tables: &Tables, bytes: u64) {
+    pub(crate) fn assist(&mut self, tables: &Tables, evaluation: &Evaluation, bytes: u64) {
+        self.order = Order::new(tables.rules(), evaluation);
         (self.tables, self.memory, self.most_table_seeds) = (tables.clone(), 2 * bytes, 0);
     }
 
@@ -151,7 +155,7 @@ impl Solver {
             let value = Bounds::around(game.score().lead(game.position().turn()), 0);
             return Ok(Solution { value, best: None, moves: Vec::new(), nodes: 0 });
         }
-        let mut root = Root::new(game, every_move);
+        let mut root = Root::new(game, every_move, &self.order);
         let (seeds, nodes_before) = (game.position().seeds_on_board(), self.nodes);
         let last_node = nodes_before.saturating_add(most_nodes);
         while let Some((at, target)) = root.next_question().filter(|_| self.nodes < last_node) {
@@ -175,7 +179,7 @@ impl Solver {
         let mut solution = root.solution(self.nodes - nodes_before);
         let need = solution.value.exact().map(|value| value - root.lead).filter(|&need| need > 0);
         if let Some(need) = need.filter(|_| self.tables.hold(game)) {
-            let team = Team::new(&self.tables, &self.known, host, 1);
+            let team = Team::new(self, host, 1);
             match History::of(game).way_to_capture(&mut Prover::new(&team), need) {
                 Err(Halt::Damaged(damaged)) => return Err(self.tables.damage(damaged).into()),
                 way => solution.best = way.ok().flatten().or(solution.best),
@@ -191,8 +195,9 @@ impl Solver {
         pause_at: u64,
         host: &dyn Host,
     ) -> Result<i32, Halt> {
+        let threads = self.threads;
         let mut attempt = |threads: NonZeroUsize, most_nodes: u64| {
-            let mut team = Team::new(&self.tables, &self.known, host, threads.get());
+            let mut team = Team::new(self, host, threads.get());
             team.most_nodes = most_nodes.min(pause_at.saturating_sub(self.nodes));
             let answers = parallel::on_each(threads, |_| {
                 let answer = question(&mut Prover::new(&team));
@@ -202,8 +207,8 @@ impl Solver {
             self.nodes += team.nodes.into_inner();
             answers.into_iter().find(|it| !matches!(it, Err(Halt::Paused)))
         };
-        let alone = (self.threads.get() > 1).then(|| attempt(NonZeroUsize::MIN, NODES_ALONE));
-        alone.flatten().or_else(|| attempt(self.threads, u64::MAX)).unwrap_or(Err(Halt::Paused))
+        let alone = (threads.get() > 1).then(|| attempt(NonZeroUsize::MIN, NODES_ALONE));
+        alone.flatten().or_else(|| attempt(threads, u64::MAX)).unwrap_or(Err(Halt::Paused))
     }
 
     /// The node count at which more room or a larger table is due.

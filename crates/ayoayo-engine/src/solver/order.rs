@@ -17,10 +17,10 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub fn new(rules: Rules) -> Order {
+    pub fn new(rules: Rules, evaluation: &Evaluation) -> Order {
         // Only in Kalah can play never circle, which is what makes the others dear to prove.
         let taken_bonus = if rules.variant() == Variant::Kalah { SEED * 3 / 5 } else { 3 * SEED };
-        Order { evaluator: Evaluator::new(rules, &Evaluation::Learned), taken_bonus }
+        Order { evaluator: Evaluator::new(rules, evaluation), taken_bonus }
     }
 
     #[inline]

@@ -7,7 +7,6 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use ayoayo::fast::Board;
 
-use super::order::Order;
 use super::step::Step;
 use super::team::{Halt, Team};
 use super::{Bounds, race};
@@ -21,7 +20,6 @@ const SHARED_ABOVE_TABLES: u8 = 3;
 
 pub(super) struct Prover<'a> {
     pub team: &'a Team<'a>,
-    order: Order,
     unreported: u64,
 }
 
@@ -35,7 +33,7 @@ pub(super) struct Answer {
 
 impl<'a> Prover<'a> {
     pub fn new(team: &'a Team<'a>) -> Prover<'a> {
-        Prover { team, order: Order::new(team.tables.rules()), unreported: 0 }
+        Prover { team, unreported: 0 }
     }
 
     #[inline(always)]
@@ -117,7 +115,7 @@ impl<'a> Prover<'a> {
             }
         }
         let steps = &mut steps[..open];
-        self.order.sort(steps);
+        self.team.order.sort(steps);
         let is_shared = place.seeds >= self.team.tables.seeds() + SHARED_ABOVE_TABLES;
         let mut put_off = 0;
         for turn in 0..2 * open {

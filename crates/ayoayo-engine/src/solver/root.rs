@@ -27,8 +27,7 @@ pub(super) struct RootMove {
 }
 
 impl Root {
-    pub fn new(game: &Game, every_move: bool) -> Root {
-        let order = Order::new(game.rules());
+    pub fn new(game: &Game, every_move: bool, order: &Order) -> Root {
         let (position, mover) = (game.position(), game.position().turn());
         let moves = Sower::new(game.rules()).moves(history::board(&position));
         let mut moves: Vec<RootMove> = (moves.iter().map(Step::new))

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use ayoayo::fast::Sower;
 
+use super::Solver;
 use super::known::Known;
+use super::order::Order;
 use crate::Host;
 use crate::tables::{Damaged, Tables};
 
@@ -32,6 +34,7 @@ pub(super) struct Team<'a> {
     pub sower: Sower,
     pub tables: &'a Tables,
     pub known: &'a Known,
+    pub order: &'a Order,
     pub host: &'a dyn Host,
     pub nodes: AtomicU64,
     pub most_nodes: u64,
@@ -41,12 +44,14 @@ pub(super) struct Team<'a> {
 }
 
 impl<'a> Team<'a> {
-    pub fn new(tables: &'a Tables, known: &'a Known, host: &'a dyn Host, size: usize) -> Team<'a> {
+    pub fn new(solver: &'a Solver, host: &'a dyn Host, size: usize) -> Team<'a> {
         let claims = if size > 1 { CLAIMS } else { 0 };
+        let Solver { tables, known, order, .. } = solver;
         Team {
             sower: Sower::new(tables.rules()),
             tables,
             known,
+            order,
             host,
             nodes: AtomicU64::new(0),
             most_nodes: u64::MAX,

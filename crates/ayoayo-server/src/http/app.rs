@@ -92,6 +92,7 @@ fn content_type(path: &str) -> &'static str {
         "json" => "application/json",
         "webmanifest" => "application/manifest+json",
         "wasm" => "application/wasm",
+        "ayon" => "application/octet-stream",
         "svg" => "image/svg+xml",
         "png" => "image/png",
         "woff2" => "font/woff2",

@@ -26,6 +26,7 @@ use lookup::Shelves;
 
 pub struct Site {
     pub public_url: Option<String>,
+    pub lan_url: Option<String>,
     config: Config,
     lobby: Arc<Lobby>,
     limits: Arc<Limits>,
@@ -37,9 +38,9 @@ pub struct Site {
 type Shared = State<Arc<Site>>;
 
 impl Site {
-    pub fn new(config: Config, lobby: Arc<Lobby>, public_url: Option<String>) -> Site {
+    pub fn new(config: Config, lobby: Arc<Lobby>, public_url: Option<String>, lan_url: Option<String>) -> Site {
         let (limits, shelves) = (Arc::new(Limits::new(&config)), Shelves::default());
-        Site { public_url, config, lobby, limits, shelves, stopping: watch::Sender::new(false) }
+        Site { public_url, lan_url, config, lobby, limits, shelves, stopping: watch::Sender::new(false) }
     }
 }
 
@@ -72,6 +73,6 @@ async fn health(State(site): Shared) -> Answer<Json<Value>> {
 /// On a static host, the app's own file of this name says that there is no server.
 async fn describe(State(site): Shared) -> Json<Value> {
     Json(
-        json!({ "online": true, "public_url": site.public_url, "version": env!("CARGO_PKG_VERSION") }),
+        json!({ "online": true, "public_url": site.public_url, "lan_url": site.lan_url, "version": env!("CARGO_PKG_VERSION") }),
     )
 }

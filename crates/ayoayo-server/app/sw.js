@@ -1,0 +1,29 @@
+const BUILD = {"version":"a21ac6419db9","files":["app.webmanifest","assets/AnalysisPage-Bx2djU9F.js","assets/FromLink-Do36K6mZ.js","assets/Games-QsDxU1yb.js","assets/Invite-Dii0WYkm.js","assets/Learn-hZvTJoyu.js","assets/NeedsServer-D3DFFpc8.js","assets/OnlinePage-dnmgcw1D.js","assets/Puzzles-B2lkA1cm.js","assets/ReviewPage-DO3RXstL.js","assets/Rules-BWzXqYSA.js","assets/ShareLink-CKQERrFl.js","assets/alegreya-latin-700-italic-Czf8XOXC.woff2","assets/api-B-gCUW3x.js","assets/awari-HmbnxJTB.ayon","assets/ayoayo-e7btmulj.ayon","assets/endodoi-BX01XjfF.ayon","assets/engine-C4cHbrjs.wasm","assets/engine-simd-CcUY_Xm8.wasm","assets/index-DMIne1DH.js","assets/jerin-Be5iEh7v.ayon","assets/kalah-Dm1Vk4pz.ayon","assets/layli-goobalay-CzabLzOt.ayon","assets/names-DJsrhf7j.js","assets/nunito-latin-400-normal-r8SDr6Up.woff2","assets/nunito-latin-800-normal-Dz8SOQK_.woff2","assets/oware-Bl-qzNjX.ayon","assets/rules-DudWffgq.wasm","assets/server-k6VdDbc7.js","assets/style-CfXlOLKO.css","assets/twos-and-threes-B2u7c6YC.ayon","assets/worker-Bq_878AZ.js","icon.svg","index.html","licences.txt"]};
+// Copies of the app under other paths of one host keep their own caches.
+const prefix = `ayoayo ${self.registration.scope} `;
+const cacheName = prefix + BUILD.version;
+self.addEventListener("install", (event) => {
+	const unused = new URL(self.location.href).searchParams.get("without");
+	const requests = BUILD.files.filter((file) => !unused || !file.endsWith(unused)).map((file) => new Request(file === "index.html" ? "./" : file, { cache: "no-cache" }));
+	event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
+});
+async function takeOver() {
+	const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
+	await Promise.all(stale.map((name) => caches.delete(name)));
+	await self.clients.claim();
+}
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+// A new version waits until the player asks for it.
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+	const [address = ""] = event.request.url.split(/[?#]/);
+	const file = address.replace(self.registration.scope, "") || "index.html";
+	if (event.request.method === "GET" && BUILD.files.includes(file)) {
+		const kept = caches.match(file === "index.html" ? "./" : file, {
+			cacheName,
+			ignoreVary: true
+		});
+		event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+	}
+});
+

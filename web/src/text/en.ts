@@ -1,0 +1,569 @@
+// Every word that the app shows or speaks. A sentence is one entry, so that a language can reorder it.
+
+// The invisible mark tells the player from someone who has named themselves "You".
+const YOU = "You\u2060";
+const lists = new Intl.ListFormat("en-GB");
+
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const seeds = (count: number): string => counted(count, "seed");
+const about = (exact: boolean): string => (exact ? "" : "about ");
+const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** A name in the middle of a sentence. */
+const mid = (name: string): string => (name === YOU ? "you" : name);
+const does = (name: string, you: string, other = `${you}s`): string =>
+  `${mid(name)} ${name === YOU ? you : other}`;
+/** The same, to begin a sentence. A name keeps its own capitals. */
+const Does = (name: string, you: string, other = `${you}s`): string =>
+  `${name} ${name === YOU ? you : other}`;
+const whose = (name: string): string => (name === YOU ? "your" : `${name}’s`);
+
+const LEVELS = ["First steps", "Beginner", "Learner", "Regular", "Sharp", "Expert", "Master", "Ọ̀ta"];
+
+const THEMES: Record<string, string> = {
+  "long-relay": "a long relay",
+  feeding: "feeding",
+  starving: "starving",
+  "declining-a-capture": "declining a capture",
+};
+
+export const en = {
+  you: YOU,
+  sides: { south: "South", north: "North" },
+  list: (items: string[]): string => lists.format(items),
+  moves: (count: number): string => counted(count, "move"),
+  /** The rule paragraphs, titles and errors of the library and the server, which come in English. */
+  fromLibrary: (english: string): string => english,
+
+  app: {
+    name: "Ayoayo",
+    titled: (page: string): string => `${page} · Ayoayo`,
+    pages: "Pages",
+    menu: "Menu",
+    close: "Close",
+    dismiss: "Dismiss",
+    retry: "Try again",
+    update: "Update",
+    updateReady: "A new version is ready. Your games are kept.",
+    notOffline: "The app could not be saved for use offline.",
+    noEngine: "The engine could not be loaded",
+    noSuchPage: "There is no such page.",
+    cannotLoad: "This page could not be loaded. Check your connection.",
+    cannotStart: (why: string): string =>
+      `Ayoayo could not start. Check your connection, and reload. (${why})`,
+  },
+
+  pages: {
+    play: "Play",
+    friend: "Play a friend",
+    learn: "Learn",
+    puzzles: "Puzzles",
+    analysis: "Analysis",
+    rules: "Rules",
+    games: "My games",
+  },
+
+  storage: {
+    full: "This browser’s storage is full, so games are not being saved. You can play on.",
+    blocked: "This browser blocks storage, so games are not being saved. You can play on.",
+    damaged: "Some saved data was damaged, and has been set aside. You can play on.",
+    newer: "Some data was saved by a newer version, and is left alone. You can play on, unsaved.",
+  },
+
+  settings: {
+    speed: "Sowing speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    sound: "Sound",
+    preview: "Move preview",
+    aboutPreview: "Point at a hole, or tap it once, to see where the move ends and what it takes.",
+    on: "On",
+    off: "Off",
+    theme: "Look",
+    themes: { auto: "Auto", light: "Light", dark: "Dark", contrast: "High contrast" },
+    keys: "With a keyboard, 1 to 6 or a hole’s letter plays it, and the arrows move between holes.",
+  },
+
+  levels: { name: (level: number): string => LEVELS[level - 1] ?? "" },
+
+  board: {
+    name: "Board",
+    commentary: "Commentary",
+    hole: (letter: string, count: number, owner: string): string =>
+      `${letter}, ${count ? seeds(count) : "empty"}, ${whose(owner)} row`,
+    uur: "uur",
+    uurOf: (owner: string): string => `${whose(owner)} uur`,
+    ends: "ends",
+    preview: (end: string, taken: number): string =>
+      `ends in ${end || "the store"}${taken ? `, with ${seeds(taken)} taken` : ""}`,
+  },
+
+  refusals: {
+    gameOver: (): string => "The game is over.",
+    otherRow: (hole: string): string => `${hole} is in the other player’s row.`,
+    emptyHole: (hole: string): string => `${hole} is empty.`,
+    uur: (hole: string): string => `${hole} is an uur, which is never lifted.`,
+    endlessRelay: (hole: string): string =>
+      `The relay from ${hole} would never end, so a house rule forbids it.`,
+    mustFeed: (hole: string): string => `The other row is empty. You must feed it, and ${hole} would not.`,
+    grandSlam: (hole: string): string =>
+      `${hole} would empty the other row, and you have a move that does not.`,
+  },
+
+  story: {
+    sowing: (lap: number, count: number, hole: string): string =>
+      `${lap > 1 ? `Lap ${lap}: sowing` : "Sowing"} ${seeds(count)} from ${hole}`,
+    skipping: (hole: string): string => `Skipping ${hole}, where these seeds began`,
+    gameOver: "The game is over, and the seeds that are left are counted",
+    played: (name: string, hole: string, laps: number, end: string): string =>
+      `${name} played ${hole}${laps > 1 ? `, ${laps} laps` : ""}, ending in ${end || "the store"}.`,
+    captured: {
+      facing: (name: string, count: number, holes: string): string =>
+        `${name} took ${count} from ${holes}, which faces it.`,
+      lastSeed: (name: string): string => `${name} took the last seed too.`,
+      twoOrThree: (name: string, count: number, holes: string): string =>
+        `${name} took ${count} from ${holes}, for making two or three.`,
+      four: (name: string, count: number, holes: string): string =>
+        `${name} took ${count} from ${holes}, on reaching four.`,
+      lastInPlay: (name: string, count: number): string =>
+        `${name} also took the last ${seeds(count)} in play.`,
+    },
+    spared: {
+      otherRow: "That is the other row, so nothing is taken.",
+      facingHoleEmpty: "The facing hole is empty.",
+      inUur: "A last seed in an uur ends the move.",
+      wholeRow: "Taking a whole row is not allowed, so nothing is taken.",
+    },
+    uur: (hole: string, facing: string): string =>
+      `${facing} held three, so ${hole} and ${facing} become uurs.`,
+    again: "That earns another move.",
+  },
+
+  result: {
+    wonBy: (name: string, score: number, against: number): string =>
+      `${Does(name, "win")} ${score}–${against}.`,
+    won: (name: string): string => `${Does(name, "win")}.`,
+    draw: (south: number, north: number): string => `A draw, ${south}–${north}.`,
+    drawn: "A draw.",
+    reasons: {
+      "no-move": (name: string): string => `${name} had no move.`,
+      "cannot-feed": (name: string): string => `${name} could not feed the other row.`,
+      "empty-row": (name: string): string => `${name} had an empty row.`,
+      "over-half": (name: string): string => `${name} took over half of the seeds.`,
+      "empty-board": (): string => "No seed was left on the board.",
+      repetition: (): string => "The position came round a second time.",
+      resignation: (name: string): string => `${name} resigned.`,
+      time: (name: string): string => `${name} ran out of time.`,
+      forfeit: (name: string): string => `${name} forfeited.`,
+      agreement: (): string => "The game was stopped by agreement.",
+    },
+    share: (name: string, count: number): string => `${count} to ${mid(name)}`,
+    leftovers: (shares: string): string => `The seeds left over went: ${shares}.`,
+    unclaimed: (count: number): string => `Nobody gets the ${seeds(count)} left.`,
+  },
+
+  value: {
+    wins: (name: string, margin: number): string => `${does(name, "win")} by ${margin}`,
+    draw: "a draw",
+    leads: (name: string, margin: number): string => `${does(name, "lead")} by about ${margin}`,
+    level: "about level",
+  },
+
+  play: {
+    toMove: (name: string): string => (name === YOU ? "Your move." : `${name} to move.`),
+    thinking: (name: string): string => `${name} is thinking…`,
+    notYourTurn: "It is not your turn.",
+    welcome: "Tap a ringed hole to sow its seeds. Whoever ends with more seeds wins.",
+    undo: "Undo",
+    hint: "Hint",
+    findingHint: "Looking for a good move…",
+    advice: (hole: string, outlook: string): string => `Try ${hole}. With best play, ${outlook}.`,
+    skip: "Skip",
+    replay: "Replay",
+    game: "Game",
+    thisGame: "This game",
+    moves: "Moves",
+    noMoves: "No move has been played.",
+    new: "New",
+    newGame: "New game",
+    resign: "Resign",
+    flip: "Turn the board",
+    analyse: "Analyse",
+    review: "Review",
+    export: "Export OGN",
+    rematch: "Rematch",
+    wins: (count: number): string => counted(count, "win"),
+    champion: (name: string, wins: number): string => `${wins} in a row: ${does(name, "are", "is")} ọ̀ta!`,
+    certain: (name: string): string => `${Does(name, "have", "has")} over half the seeds, and must win.`,
+    stopHere: "Stop here",
+    playOn: "Play on",
+    cannotThink: (why: string): string => `The computer cannot think just now. ${sentence(why)}.`,
+  },
+
+  setup: {
+    opponent: "Opponent",
+    computer: "The computer",
+    sameDevice: "A friend here",
+    byLink: "Or play a friend by link",
+    level: (name: string): string => `Level: ${name}`,
+    side: "You move",
+    sides: { south: "First", north: "Second", random: "Either" },
+    whichAyo: "How do you capture?",
+    captures: {
+      ayoayo: "From the facing hole",
+      jerin: "By making four",
+      "twos-and-threes": "By making two or three",
+    },
+    more: "More games, and options",
+    options: {
+      seeds: "Seeds in each hole",
+      skip: "A lap passes over",
+      "take-last-seed": "A capture takes the last seed too",
+      "grand-slam": "Emptying the other row",
+      "empty-capture": "A last seed is taken even facing nothing",
+    } as Record<string, string>,
+    optionValue: (value: string): string =>
+      ({ lap: "Its own hole", move: "The first hole", none: "No hole" })[value] ?? sentence(value),
+    start: "Start",
+  },
+
+  games: {
+    online: "With friends",
+    onDevice: "On this device",
+    none: "Your games will be kept here.",
+    versus: (south: string, north: string): string => `${south} v ${north}.`,
+    about: (rules: string, moves: number, time: number): string =>
+      `${rules}, ${counted(moves, "move")}, ${new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" })}`,
+    open: "Open",
+    delete: "Delete",
+    reallyDelete: "Delete for good",
+    more: "Show more",
+    exportAll: "Export all as OGN",
+  },
+
+  learn: {
+    title: "Learn ayò",
+    introduction:
+      "Seven short lessons, in which you make the moves. In ten minutes you can play a whole game.",
+    lessons: {
+      sowing: "Sowing",
+      relay: "The relay",
+      capturing: "Capturing",
+      skipping: "The skipped hole",
+      feeding: "Feeding",
+      ending: "The end",
+      tactics: "First tactics",
+    },
+    progress: (number: number, count: number): string => `${number} of ${count}`,
+    done: "done",
+    all: "Lessons",
+    right: "That’s it.",
+    wrong: "Not that one. Try again.",
+    pressNext: "Well done. Go on when you are ready.",
+    again: "Try again",
+    next: "Next",
+    firstGame: "Play a game",
+    tasks: {
+      sow: {
+        task: "Tap B.",
+        before: "Your holes are A to F, with the pale numbers. A move lifts all the seeds of one of them.",
+        after:
+          "The seeds drop one by one into the next holes, anticlockwise. When the last falls in an empty hole, your move is over.",
+      },
+      sowAcross: {
+        task: "Now tap E.",
+        before: "Sowing does not stop at the end of your row.",
+        after:
+          "After F comes a, in your opponent’s row, and after f comes A again. The stores at the ends get no seeds from sowing.",
+      },
+      relay: {
+        task: "Tap A, and watch the last seed.",
+        before: "It will fall in C, which already has seeds.",
+        after:
+          "When the last seed falls on others, you lift them all and sow on. That is the relay. It stops only in an empty hole.",
+      },
+      longRelay: {
+        task: "Tap E, and follow the hand.",
+        before: "A real game starts with four seeds in each hole, so relays run long, through both rows.",
+        after:
+          "Every new lap began where the last seed of the one before fell. You can skip or replay any move.",
+      },
+      capture: {
+        task: "Tap B.",
+        before: "Its last seed will fall in D, an empty hole of your own row. Look at what faces D.",
+        after:
+          "When you stop in your own row, you take all the seeds in the facing hole. They go to your store.",
+      },
+      findCapture: {
+        task: "Capture the six seeds in c.",
+        before: "They face D. Which relay stops there?",
+        after:
+          "A fell on the seed in B, and those two reached D. Counting a relay ahead is the heart of the game.",
+      },
+      skip: {
+        task: "Tap C, with its twelve seeds.",
+        before: "That is enough to go right round the board.",
+        after: "A lap passes over the hole that it came from. This only matters with twelve seeds or more.",
+      },
+      feed: {
+        task: "Give your opponent some seeds.",
+        before: "Their row is empty. If you can leave them a seed, you must.",
+        after: "That is feeding. If no move can feed them, you may play any move.",
+      },
+      finish: {
+        task: "Take their last seed.",
+        before: "You may empty their row. When a player has no move, the game ends.",
+        after:
+          "North has no move, so you take all that is left, and win 26–22. With 25 seeds, a win is certain.",
+      },
+      defend: {
+        task: "Save your six seeds in C.",
+        before: "North threatens to play c into the empty d, which faces them.",
+        after: "Before each move, look at the empty holes in the other row. What faces them is in danger.",
+      },
+      decline: {
+        task: "Find the best move.",
+        before: "You can capture at once. But first ask what North could take in reply.",
+        after:
+          "Taking two would have cost you the six in D. Count the reply as well as the capture. You are ready to play!",
+      },
+    },
+    wordsTitle: "In Yoruba",
+    words: [
+      ["ayò, ayò ọlọ́pọ́n", "the game"],
+      ["ọpọ́n", "the board"],
+      ["ọmọ ayò", "a seed"],
+      ["ihò, ilé", "a hole"],
+      ["jẹ", "to capture"],
+      ["alátakò", "the opponent"],
+      ["ọ̀ta", "the winner; by custom, of three games in a row"],
+      ["òpè", "the loser"],
+      ["Mo kí ọ̀ta, mo kí òpè", "how a passer-by greets the players"],
+    ] as [string, string][],
+  },
+
+  rules: {
+    of: (title: string): string => `Rules of ${title}`,
+    all: "Games",
+    unknown: (name: string): string => `There is no game called “${name}”. These are the usual rules.`,
+    houseRule: "A house rule: no source covers this case, so this app decides it.",
+    options: "Options",
+    tryIt: "Try it",
+    tryUsual: "Try it, with the usual options",
+    play: (hole: string): string => `Play ${hole}, or any move.`,
+    reset: "Reset",
+    start: (title: string): string => `Play ${title}`,
+    origins: {
+      ayoayo:
+        "The relay game of the Yoruba of Nigeria, as Wikipedia and John Pratt describe it. Families play it differently, so it has options.",
+      jerin: "The Yoruba game of fours, called Nam-nam in Ghana. This is one round of it, after oware.org.",
+      "twos-and-threes":
+        "Ayò as Odeleye described it in 1977, and the game that many Nigerian players mean by that name.",
+      oware:
+        "The game of tournaments, also called Abapa or Warri. No federation’s rule book was at hand, so these rules are not official.",
+      awari:
+        "The form of twos and threes that Romein and Bal solved by computer. These rules follow Lincke (2002).",
+      kalah:
+        "Often sold simply as mancala. These rules follow Irving, Donkers and Uiterwijk (2000), whose capture from an empty hole is an option.",
+      endodoi:
+        "The Maasai relay game. It is close to Ayoayo, but skips no hole, takes the last seed and has no duty to feed.",
+      "layli-goobalay":
+        "The Somali relay game, here on the short board. Its uurs are holes that gather seeds for their owner.",
+    } as Record<string, string>,
+    examples: {
+      oneLap: "A move is one lap",
+      relay: "A last seed that falls on others starts a new lap",
+      facing: "Stop in your own row, and take the facing seeds",
+      facingAndLast: "Stop in your own row, and take the facing seeds and the last one",
+      skip: "A lap of twelve passes over its own hole",
+      feeding: "An empty row must be fed",
+      noMove: "With no move left, the game ends",
+      uur: "Three facing seeds make a pair of uurs",
+      four: "A last seed that makes four captures for you",
+      fourGiven: "Any other four goes to the row’s owner",
+      run: "Twos and threes are taken in a run",
+      wholeRowSpared: "Taking the whole row takes nothing",
+      wholeRowBarred: "F would take the whole row, so it is not allowed",
+      again: "Stop in your store, and move again",
+    },
+  },
+
+  link: {
+    title: "Share a link",
+    game: "The whole game",
+    position: "This position",
+    copy: "Copy link",
+    share: "Send…",
+    copied: "Copied.",
+    copyByHand: "It is selected. Copy it from there.",
+    cannotOpen: "This link cannot be opened",
+    cutShort: "The link is incomplete. Part of it may have been cut off.",
+    newer: "The link was made by a newer version of the app.",
+    damaged: (why: string): string => `The link is damaged: ${why}.`,
+    untouched: "Your own games are as they were.",
+  },
+
+  analysis: {
+    lines: "Each move’s value",
+    verdict: (hole: string, outlook: string): string => `Best is ${hole}: ${outlook}.`,
+    allExact: "These values are exact.",
+    fromServer: "Exact values from the server’s tables, which know nothing of earlier positions repeating.",
+    depth: (depth: number, isThinking: boolean): string =>
+      `Depth ${depth}${isThinking ? "…" : "."} Dashed values are estimates.`,
+    deeper: "Go deeper",
+    noMoves: "Play moves for either side, or import a game under More.",
+    comment: "Comment on this move",
+    promote: "Make main line",
+    prune: "Delete from here",
+    first: "Start",
+    back: "Back",
+    forward: "Forward",
+    last: "End",
+    more: "More",
+    review: "Review the game",
+  },
+
+  editor: {
+    title: "Set up a position",
+    hole: (letter: string): string => `Hole ${letter}`,
+    store: (name: string): string => `${name}’s store`,
+    turn: "To move",
+    uurs: "For an uur, add its owner’s letter: 2s for South, or 2n for North.",
+    start: "Starting position",
+    clear: "Empty board",
+    invalid: (why: string): string => `${sentence(why)}.`,
+  },
+
+  importing: {
+    title: "Import a game",
+    paste: "Paste OGN, a PlayStrategy game, a list of moves or a position",
+    open: "Open",
+    file: "Or choose a file",
+    choose: (count: number, more: boolean): string =>
+      `Choose one of ${more ? "the first " : ""}${count} games`,
+    tooLarge: (megabytes: number): string => `That is over the limit of ${megabytes} MB.`,
+    failed: (why: string): string => `That could not be read: ${why}.`,
+    warnings: (first: string, more: number): string =>
+      `${sentence(first)}.${more ? ` There are ${more} more like it.` : ""}`,
+  },
+
+  review: {
+    states: {
+      running: "Reviewing…",
+      done: "Review complete.",
+      stopped: "Review stopped. These are first impressions.",
+    },
+    cancel: "Cancel",
+    graph: "The value through the game",
+    graphAt: (ply: number, south: string, value: number): string =>
+      `After ${counted(ply, "move")}, ${value.toFixed(1)} for ${mid(south)}`,
+    total: (name: string, count: number, exact: boolean): string =>
+      `${name} gave up ${about(exact)}${seeds(count)} of margin.`,
+    turned: (number: number, hole: string): string => `The result turned at move ${number}, ${hole}`,
+    neverTurned: "No move changed the result.",
+    losses: "Each move’s loss in seeds",
+    nextMistake: "Next mistake",
+    severities: { slip: "a slip", mistake: "a mistake", blunder: "a blunder" },
+    sound: (number: number, name: string, hole: string): string =>
+      `Move ${number}: ${mid(name)} played ${hole}, a sound move.`,
+    erred: (
+      number: number,
+      name: string,
+      hole: string,
+      severity: string,
+      loss: number,
+      exact: boolean,
+    ): string => `Move ${number}: ${whose(name)} ${hole} was ${severity}, costing ${about(exact)}${loss}.`,
+    after: (hole: string, outlook: string): string => `After ${hole}, with best play: ${outlook}.`,
+    wouldTake: (hole: string, count: number): string => `${hole} would have taken ${seeds(count)} at once.`,
+    wouldAvoid: (hole: string, count: number, reply: string): string =>
+      `${hole} would have avoided the reply ${reply}, which takes ${count}.`,
+    paysLater: (hole: string): string => `${hole} was better, and gains later on.`,
+    compared: (better: string, ifBetter: string, played: string, ifPlayed: string): string =>
+      `After ${better}, ${ifBetter}; after ${played}, ${ifPlayed}.`,
+    played: "played",
+    better: "better",
+    findBetter: (hole: string): string => `Find a better move than ${hole}.`,
+    found: "Yes, that is the best move.",
+    notBest: "There is a better one.",
+    onlyLooking: "Choose Try again at a mistake, or Analyse to move freely.",
+  },
+
+  puzzles: {
+    goals: { win: "Your move. Only one move wins.", draw: "Your move. Only one move saves the draw." },
+    about: (isDaily: boolean, difficulty: number, solved: number): string =>
+      `${isDaily ? "The puzzle of the day. " : ""}Difficulty ${difficulty} of 100. You have solved ${solved}.`,
+    rating: (rating: number): string => `Rating ${rating}`,
+    daily: "Today’s",
+    right: "Right!",
+    goOn: "Right! Now find the next move.",
+    solved: "Solved!",
+    justAsGood: "Solved! That move does it too.",
+    outcome: (outlook: string, themes: string[]): string =>
+      `With best play, ${outlook}.${themes.length ? ` Theme: ${lists.format(themes.map((it) => THEMES[it] ?? it))}.` : ""}`,
+    wrong: (hole: string): string => `${hole} lets it slip.`,
+    refuted: (line: string, outlook: string): string => `Best play goes ${line}, and then: ${outlook}.`,
+  },
+
+  online: {
+    title: "Play a friend by link",
+    needsServer:
+      "Playing by link needs a server, and this copy of the app has none. Run “ayo serve” on a computer that you can both reach, and open the app from there.",
+    unreachable: "The server cannot be reached. Check your connection.",
+    restWorks: "Everything else works without it, including two people on this device.",
+    refused: (why: string): string => `${sentence(why)}.`,
+    expired: "This invitation has expired.",
+    connection: { connecting: "Connecting…", live: "Connected", lost: "Reconnecting…" },
+    name: "Your name (optional)",
+    clock: "Clock",
+    clocks: { none: "None", perMove: "Per move", total: "Total time" },
+    secondsPerMove: "Seconds for each move",
+    minutesEach: "Minutes for each player",
+    increment: "Seconds added for each move",
+    terms: (
+      rules: string,
+      clock: { per_move?: number; total?: number; increment?: number } | null,
+    ): string => {
+      if (!clock) return `${rules}, with no clock.`;
+      const total = `${counted((clock.total ?? 0) / 60, "minute")} each, plus ${counted(clock.increment ?? 0, "second")} a move`;
+      return `${rules}, ${clock.per_move ? `${counted(clock.per_move, "second")} a move` : total}. The clock starts once both have moved.`;
+    },
+    invite: "Make the invitation",
+    inviteTitle: "Invite your friend",
+    sendThis: "Send them this link",
+    showLink: "Invite",
+    code: "QR code of the link",
+    onlyHere:
+      "This link works only on this computer, and will not open on a friend’s phone. To reach phones on your network, start the server with: ayo serve --host 0.0.0.0",
+    waitingForFriend: "Waiting for a friend to join.",
+    invitedBy: (name: string | null | undefined): string =>
+      name ? `${name} invites you` : "You are invited",
+    join: "Join the game",
+    joinShort: "Join",
+    watch: "Just watch",
+    onlyWatching: "You are watching this game.",
+    sending: "Sending your move…",
+    lowOnTime: (name: string): string => `${name} has ten seconds left.`,
+    takeback: "Take back",
+    draw: "Draw",
+    reallyResign: "Resign this game?",
+    asked: {
+      draw: "You offered a draw.",
+      takeback: "You asked to take back your move.",
+      rematch: "You asked for a rematch.",
+    },
+    asks: {
+      draw: (name: string): string => `${name} offers a draw.`,
+      takeback: (name: string): string => `${name} asks to take back a move.`,
+      rematch: (name: string): string => `${name} wants a rematch.`,
+    },
+    accept: "Accept",
+    decline: "Decline",
+    share: "Invite onlookers",
+    watchLink: "Anyone with this link can watch",
+    moveSeat: "Move to another device",
+    seatLink: "Open this on your other device",
+    seatWarning: "Keep this link to yourself. Whoever has it can move for you.",
+    adoptQuestion:
+      "This link holds a player’s seat in a game. If it is yours, you can play from this device too.",
+    adopt: "Play from this device",
+  },
+};
