@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn a_record_comes_back_whole_from_its_flat_form() {
         let text = "[South \"Adé\"]\n[Venue \"Ibadan\"]\n[Termination \"South resigned\"]\n\
-            {start} 1. B! {usual} b ({or} 1... a 2. A (2. C)) (1... d) 2. B *";
+            {start} 1. B! {usual} b ({or} 1... a 2. A (2. C)) (1... e) 2. B *";
         let original =
             Reader::new(text.as_bytes(), Rules::default()).next().unwrap().unwrap().record;
         let bytes = original.to_string().bytes().map(char::from).collect();

@@ -39,12 +39,15 @@
   /** The block's edge shows below it. */
   const THICKNESS = 0.975;
 
-  const board = $derived(new Geometry(size?.width ?? 0, (size?.height ?? 0) * THICKNESS, near));
+  const board = $derived(
+    new Geometry(size?.width ?? 0, (size?.height ?? 0) * THICKNESS, near, Boolean(onhole)),
+  );
   const canPlay = (hole: number): boolean => active && !scene.busy && scene.view.refusals[hole] === null;
   const shownMarks: Marks = $derived.by(() => {
     if (scene.busy) return {};
     if (previews && pointed !== null && canPlay(pointed)) return previewOf(scene.game, pointed);
-    return { ...capturesOf(scene.steps), ...marks };
+    // Beside values, a count of what was taken would be misread as one.
+    return Object.keys(marks).length ? marks : capturesOf(scene.steps);
   });
   const rings: [number, string][] = $derived.by(() => {
     const place = scene.moment && placeOf(scene.moment.step);
@@ -90,12 +93,12 @@
           ></div>
         {/each}
         <Seeds {board} {scene} />
-        <Labels {board} {scene} marks={shownMarks} />
+        <Labels {board} {scene} marks={shownMarks} hasCounts={Boolean(onhole)} />
         {#if scene.moment && scene.moment.hand !== null}
           <Hand
             {board}
             place={scene.moment.hand}
-            seeds={scene.count(HAND)}
+            seeds={onhole ? scene.count(HAND) : 0}
             isNear={scene.moment.mover === near}
           />
         {/if}
@@ -130,6 +133,7 @@
     box-shadow:
       0 calc(var(--pitch) * 0.1) 0 var(--wood-edge),
       0 calc(var(--pitch) * 0.2) calc(var(--pitch) * 0.3) #1a0b0066;
+    background: var(--wood-edge);
     isolation: isolate;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -139,7 +143,7 @@
     outline: max(2px, calc(var(--pitch) * 0.03)) solid var(--ring);
   }
   .playable {
-    outline-width: max(1.5px, calc(var(--pitch) * 0.02));
+    outline-width: max(2px, calc(var(--pitch) * 0.022));
   }
   .strong,
   .capture,

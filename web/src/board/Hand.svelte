@@ -13,18 +13,17 @@
   const transform = $derived(`translate(${at.x}px,${at.y}px)`);
   const turn = $derived((board.upright ? 70 : -20) + (isNear ? 0 : 180));
 
-  const FINGERS =
-    "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-5 22L-5 42M7 22L7 42";
+  const FINGERS = "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-7 22V38H9V22";
 </script>
 
 <div class="hand" style:transform>
   <svg viewBox="-70 -70 140 140" aria-hidden="true">
-    <g transform="rotate({turn})" fill="none" stroke-linecap="round">
-      <path d={FINGERS} stroke="#2a1408" stroke-width="19" />
-      <circle r="33" fill="#2a1408" />
-      <path d={FINGERS} stroke="#c98f66" stroke-width="14.5" />
-      <circle r="31" fill="#c98f66" />
-      <circle r="24" fill="#e0ae88" />
+    <g transform="rotate({turn})" fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path d={FINGERS} stroke="#f6e3c4" stroke-width="18" />
+      <circle r="32.8" fill="#f6e3c4" />
+      <path d={FINGERS} stroke="#8a5433" stroke-width="14.5" />
+      <circle r="31" fill="#8a5433" />
+      <circle r="25" fill="#d6a27c" />
     </g>
   </svg>
 </div>

@@ -5,13 +5,20 @@
   import type { Marks } from "./marks";
   import type { Scene } from "./scene.svelte";
 
-  const { board, scene, marks }: { board: Geometry; scene: Scene; marks: Marks } = $props();
+  interface Props {
+    board: Geometry;
+    scene: Scene;
+    marks: Marks;
+    hasCounts: boolean;
+  }
+
+  const { board, scene, marks, hasCounts }: Props = $props();
   const at = ({ x, y }: Point): string => `translate(${x}px,${y}px) translate(-50%,-50%)`;
   const lastMove = $derived(scene.game.moves.slice(-1));
 </script>
 
 <div aria-hidden="true">
-  {#each HOLES as hole (hole)}
+  {#each hasCounts ? HOLES : [] as hole (hole)}
     {const uur = $derived(scene.uurs[hole])}
     <b
       class={["count", sideOf(hole), { empty: !scene.count(hole) }]}
@@ -25,7 +32,7 @@
       <b class="mark {uur}" style:transform={at({ x, y: y - 0.7 * ry })}>{t.board.uur}</b>
     {/if}
   {/each}
-  {#each SIDES as side (side)}
+  {#each hasCounts ? SIDES : [] as side (side)}
     <b class="count store {side}" style:transform={at(board.numeral(STORE[side]))}
       >{scene.count(STORE[side])}</b
     >

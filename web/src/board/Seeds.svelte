@@ -30,8 +30,8 @@
     style:z-index={layer}
     style:--wide={0.9 + 0.16 * scatter(id, 1)}
     style:--tall={0.84 + 0.16 * scatter(id, 2)}
-    style:--hue={58 + 34 * scatter(id, 3)}
-    style:--light="{50 + 14 * scatter(id, 4)}%"
+    style:--hue={52 + 30 * scatter(id, 3)}
+    style:--light="{46 + 14 * scatter(id, 4)}%"
     style:border-radius={outline(id)}
   ></i>
 {/each}
@@ -56,6 +56,7 @@
     );
     box-shadow: var(--seed-edge, 0 calc(var(--seed) * 0.09) calc(var(--seed) * 0.14) #000a);
     transition: transform var(--glide) ease-in-out;
+    will-change: transform;
     pointer-events: none;
     forced-color-adjust: none;
   }

@@ -46,21 +46,23 @@ export class Geometry {
     width: number,
     height: number,
     private readonly near: Side,
+    hasLabels = true,
   ) {
+    const flatLane = hasLabels ? 0.46 : 0.08;
     const fit = (long: number, short: number, lane: number): number =>
       Math.min(long / LENGTH, short / (2 * (RIM + lane + 2 * BOWL + HALF_GAP)));
-    const [flat, upright] = [fit(width, height, 0.46), fit(height, width, 0.8)];
+    const [flat, upright] = [fit(width, height, flatLane), fit(height, width, 0.8)];
     this.upright = upright > flat;
     const pitch = Math.max(flat, upright, 1);
     this.pitch = pitch;
     this.rim = RIM * pitch;
-    this.lane = (this.upright ? 0.9 : 0.46) * pitch;
+    this.lane = (this.upright ? 0.94 : flatLane) * pitch;
     // An upright phone has width to spare, and the bowls take it.
     const spare = ((this.upright ? width : height) / 2 - this.rim - this.lane - HALF_GAP * pitch) / 2;
-    this.bowlAcross = Math.min(spare, BOWL * pitch * (this.upright ? 1.55 : 1));
+    this.bowlAcross = Math.min(spare, BOWL * pitch * (this.upright ? 1.7 : 1));
     this.length = LENGTH * pitch;
     this.breadth = 2 * (this.rim + this.lane + 2 * this.bowlAcross + HALF_GAP * pitch);
-    this.seed = 0.255 * Math.sqrt((pitch * this.bowlAcross) / BOWL);
+    this.seed = (hasLabels ? 0.24 : 0.3) * Math.sqrt((pitch * this.bowlAcross) / BOWL);
   }
 
   get width(): number {
@@ -92,7 +94,7 @@ export class Geometry {
 
   numeral(place: number): Point {
     const isStore = place >= STORE.south;
-    const depth = this.upright && !isStore ? 0.34 : 0.5;
+    const depth = this.upright && !isStore ? 0.36 : 0.5;
     return this.point(this.along(place), this.sign(place) * (this.rowEdge + depth * this.lane));
   }
 
@@ -114,10 +116,10 @@ export class Geometry {
   rest(place: number, slot: number, id: number): Point {
     const { x, y, rx, ry } = this.bowl(place);
     const [roomX, roomY] = [rx - 0.6 * this.seed, ry - 0.6 * this.seed];
-    const capacity = Math.ceil((roomX * roomY) / (0.52 * this.seed) ** 2 + 1);
+    const capacity = Math.ceil((roomX * roomY) / (0.6 * this.seed) ** 2 + 1);
     const [layer, turn] = [Math.floor(slot / capacity), slot % capacity];
-    const reach = Math.sqrt((turn + 0.3) / capacity) * (1 - 0.13 * Math.min(layer, 3));
-    const angle = turn * GOLDEN_ANGLE + 7 * scatter(place, layer) + 0.25 * scatter(id, place);
+    const reach = Math.sqrt((turn + 0.5) / capacity) * (1 - 0.13 * Math.min(layer, 3));
+    const angle = turn * GOLDEN_ANGLE + 7 * scatter(place, layer) + 0.15 * scatter(id, place);
     return { x: x + roomX * reach * Math.cos(angle), y: y + roomY * reach * Math.sin(angle) };
   }
 

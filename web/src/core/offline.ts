@@ -8,7 +8,8 @@ const HEAD_START = 2000;
 /** Browsers allow this only on HTTPS and on loopback. Everything else works without it. */
 export function keepOffline(): void {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
-  setTimeout(() => register().catch(() => notify(t.app.notOffline)), HEAD_START);
+  // The menu says whether it worked.
+  setTimeout(() => register().catch(() => {}), HEAD_START);
 }
 
 async function register(): Promise<void> {

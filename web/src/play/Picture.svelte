@@ -33,6 +33,6 @@
 
 <style>
   div {
-    aspect-ratio: 2.6;
+    aspect-ratio: 3.3;
   }
 </style>

@@ -1,14 +1,16 @@
 import { think } from "../core/engine";
 import type { BySide } from "../core/game";
-import type { GameText, Sheet } from "../core/wire";
+import type { GameText, Sheet, Side } from "../core/wire";
 import { report } from "../state/notices.svelte";
+import { t } from "../text";
 
 export function sheetOf(game: GameText, names: BySide<string>, started: number): Sheet {
   const day = new Date(started);
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((it) =>
     String(it).padStart(2, "0"),
   );
-  const tags = { Date: date.join("."), South: names.south, North: names.north };
+  const name = (side: Side): string => (names[side] === t.you ? t.youInRecords : names[side]);
+  const tags = { Date: date.join("."), South: name("south"), North: name("north") };
   return { game, tags: Object.entries(tags), nodes: [] };
 }
 

@@ -28,6 +28,7 @@ const THEMES: Record<string, string> = {
 
 export const en = {
   you: YOU,
+  youInRecords: "You",
   sides: { south: "South", north: "North" },
   list: (items: string[]): string => lists.format(items),
   moves: (count: number): string => counted(count, "move"),
@@ -44,7 +45,8 @@ export const en = {
     retry: "Try again",
     update: "Update",
     updateReady: "A new version is ready. Your games are kept.",
-    notOffline: "The app could not be saved for use offline.",
+    isOffline: "The app is saved on this device, and works offline.",
+    notOffline: "The app is not saved for use offline. That needs HTTPS, and a moment to download.",
     noEngine: "The engine could not be loaded",
     noSuchPage: "There is no such page.",
     cannotLoad: "This page could not be loaded. Check your connection.",

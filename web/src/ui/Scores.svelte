@@ -41,24 +41,24 @@
   .scores {
     display: flex;
     gap: 0.4rem;
-    width: min(34rem, 100%);
-    margin: 0 auto;
+    justify-content: center;
   }
   p {
     display: flex;
-    flex: 1 1 0;
+    flex: 0 1 auto;
     gap: 0.45rem;
     align-items: center;
     justify-content: flex-end;
     min-width: 0;
     height: 2.6rem;
-    padding: 0 0.3rem;
+    padding: 0 0.2rem 0 0.9rem;
     border: 2px solid transparent;
     border-radius: 1.3rem;
     text-align: end;
   }
   p:last-child {
     flex-direction: row-reverse;
+    padding: 0 0.9rem 0 0.2rem;
     text-align: start;
   }
   .turn {

@@ -40,6 +40,7 @@
   onchange={(theme) => change({ theme })}
 />
 <p class="faint">{t.settings.keys}</p>
+<p class="faint">{navigator.serviceWorker?.controller ? t.app.isOffline : t.app.notOffline}</p>
 
 <style>
   .pair {

@@ -1,0 +1,150 @@
+import {
+  ayo,
+  ayoJson,
+  button,
+  downloaded,
+  expect,
+  expectState,
+  hole,
+  play,
+  playable,
+  press,
+  said,
+  sampleGame,
+  test,
+} from "./support.js";
+
+async function invite(page, prepare = async () => {}, origin = "./") {
+  await page.goto(`${origin}#/friend`);
+  await page.getByLabel("Your name").fill("Adé <b>");
+  await prepare();
+  await button(page, "Make the invitation").click();
+  return page.getByLabel("Send them this link").inputValue();
+}
+
+async function join(device, link) {
+  const page = await device(link);
+  await button(page, "Join the game").click();
+  await expect(button(page, "Resign")).toBeVisible();
+  return page;
+}
+
+async function expectAll(pages, moves) {
+  for (const page of pages) await expectState(page, ayoJson("show", "--moves", moves));
+}
+
+test("two players and an onlooker finish a game through a dropped connection and a restart @both", async ({
+  page: south,
+  device,
+  server,
+}) => {
+  const link = await invite(south);
+  await expect(south.getByRole("dialog")).toContainText("works only on this computer");
+  const onlooker = await device(link);
+  await expect(onlooker.getByRole("dialog")).toContainText("Adé <b> invites you");
+  const north = await join(device, link);
+  const moves = sampleGame("ayoayo", server.folder);
+
+  for (const [ply, move] of [...moves].entries()) {
+    const mover = move < "a" ? south : north;
+    await expect(hole(mover, move)).toBeEnabled();
+    if (ply === 4) await mover.context().setOffline(true);
+    if (ply === 9) await server.kill();
+    await play(mover, move);
+    if (ply === 4 || ply === 9) await expect(mover.getByText("Reconnecting…")).toBeVisible();
+    if (ply === 4) await mover.context().setOffline(false);
+    if (ply === 9) await server.start();
+  }
+  await expectAll([south, north, onlooker], moves);
+  await press(onlooker, "A");
+  await expect(button(onlooker, "Rematch")).toHaveCount(0);
+
+  await button(north, "Game").click();
+  const record = await downloaded(north, button(north, "Export OGN"));
+  expect(JSON.parse(ayo(["replay", "-", "--json"], record)).states.at(-1)).toEqual(
+    ayoJson("show", "--moves", moves),
+  );
+  await button(north, "Close").click();
+
+  await button(south, "Rematch").click();
+  await button(north, "Accept").click();
+  await expect(said(north)).toContainText("Your move.");
+  await play(north, "C");
+  await expectAll([south, onlooker], "C");
+  await expect(onlooker.locator(".scores")).toContainText("1 win");
+  await south.goto("#/games");
+  await expect(south.getByRole("listitem").first()).toContainText("Your move.");
+  await south.getByRole("link", { name: "Open" }).last().click();
+  await button(south, "Review").click();
+  await expect(south.getByRole("slider")).toHaveAttribute("max", `${moves.length}`);
+});
+
+test("lost answers, a second tab, a takeback and a draw all end in the server's board", async ({
+  page: south,
+  context,
+  device,
+}) => {
+  const link = await invite(south);
+  const north = await device(link);
+  for (const [page, path] of [
+    [north, "**/join"],
+    [south, "**/moves"],
+  ]) {
+    await page.route(path, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  }
+  await button(north, "Join the game").click();
+  const tab = await context.newPage();
+  await tab.goto(link);
+  await play(south, "B");
+  await play(north, "b");
+  await play(tab, "B");
+  await expectAll([south, north, tab], "BbB");
+  await expect(button(south, "Hint")).toHaveCount(0);
+
+  await button(north, "Take back").click();
+  await button(tab, "Accept").click();
+  await expectAll([south, north, tab], "B");
+  await button(south, "Draw").click();
+  await button(north, "Decline").click();
+  await expect(said(south)).toContainText("North to move.");
+  await button(south, "Draw").click();
+  await button(north, "Accept").click();
+  await expect(said(tab)).toContainText("A draw.");
+});
+
+test("on plain HTTP a link is copied, a seat moves to another device and a clock runs out", async ({
+  page: south,
+  device,
+  server,
+}) => {
+  const origin = `http://classroom.test:${server.port}/`;
+  const withClock = async () => {
+    await south.getByLabel("Per move").check();
+    await south.getByLabel("10", { exact: true }).check();
+  };
+  const link = await invite(south, withClock, origin);
+  expect([link.startsWith(origin), await south.evaluate(() => isSecureContext)]).toEqual([true, false]);
+  await expect(south.getByRole("img", { name: "QR code of the link" })).toBeVisible();
+  await button(south, "Copy link").click();
+  await expect(south.getByRole("dialog")).toContainText("Copied.");
+  const north = await join(device, link);
+
+  await button(south, "Game").click();
+  await button(south, "Move to another device").click();
+  const tablet = await device(await south.getByLabel("Open this on your other device").inputValue());
+  await button(tablet, "Play from this device").click();
+  await play(tablet, "E");
+  expect(tablet.url()).toBe(link);
+  await playable(north).first().click();
+  await expect(north.getByRole("timer").first()).toHaveText("0:10");
+  await expect(said(north)).toContainText("Adé <b> ran out of time.", { timeout: 40_000 });
+});
+
+test("an unknown game and a public address are both explained", async ({ page, server }) => {
+  await page.goto("./#/g/nosuchgame");
+  await expect(page.getByRole("main")).toContainText("no such game");
+  await server.kill();
+  await server.start("--public-url", "https://ayo.example/club");
+  await page.reload();
+  expect(await invite(page)).toMatch(/^https:\/\/ayo\.example\/club\/#\/g\/\w+$/);
+});

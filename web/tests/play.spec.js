@@ -1,0 +1,260 @@
+import {
+  ayo,
+  ayoJson,
+  button,
+  downloaded,
+  expect,
+  expectState,
+  hole,
+  openGame,
+  play,
+  playable,
+  press,
+  said,
+  sampleGame,
+  score,
+  stored,
+  test,
+} from "./support.js";
+
+const ENDING = "0-0-1-0-0-2-0-0-1-0-0-0-22-22-S";
+
+async function playOut(page, choose) {
+  const [rematch, playOn] = [button(page, "Rematch"), button(page, "Play on")];
+  for (;;) {
+    await expect(playable(page).or(rematch).first()).toBeVisible();
+    if (await rematch.isVisible()) return;
+    if (await playOn.isVisible()) await playOn.click();
+    await choose();
+  }
+}
+
+test("a newcomer plays a whole game from the first tap, exports it and has a rematch @both", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await playOut(page, () => playable(page).first().click());
+  const { game } = await stored(page, "game");
+  const end = ayoJson("show", "--moves", game.moves);
+  expect(end.over).toBe(true);
+  await expectState(page, end);
+
+  await button(page, "Game").click();
+  const record = await downloaded(page, button(page, "Export OGN"));
+  expect(JSON.parse(ayo(["replay", "-", "--json"], record)).states.at(-1)).toEqual(end);
+  expect(record).toContain('[South "You"]');
+  await button(page, "Close").click();
+
+  await button(page, "Rematch").click();
+  await expect(said(page)).toContainText("Beginner played");
+  await expect(page.locator("[data-side=north]")).toContainText("You");
+  if (end.winner !== "draw")
+    await expect(page.locator(`[data-side]:not([data-side=${end.winner}])`)).toContainText("1 win");
+  await page.goto("#/games");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+});
+
+test("a whole game by keyboard keeps its focus, and is announced @both", async ({ page }) => {
+  await page.goto("./");
+  await expect(hole(page, "A")).toBeVisible();
+  while (!(await hole(page, "A").evaluate((it) => it === document.activeElement)))
+    await page.keyboard.press("Tab");
+  await page.keyboard.press(page.viewportSize().width > 600 ? "ArrowRight" : "ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("Beginner played");
+  await expect(hole(page, "B")).toBeFocused();
+  await expect(hole(page, "B")).toHaveAccessibleName(/^B, (empty|\d+ seeds?), your row$/);
+  while (!(await button(page, "Rematch").isVisible())) {
+    const [name] = await playable(page).evaluateAll((all) => all.map((it) => it.ariaLabel));
+    await page.keyboard.press(name?.[0] ?? "Shift");
+  }
+  await expect(page.getByRole("status")).toContainText(/wins? \d+–\d+|A draw/);
+  await expect(hole(page, "B")).toBeFocused();
+});
+
+for (const { rules } of ayoJson("rules").rule_sets) {
+  test(`${rules}: two people finish a game, and the top level answers`, async ({ page, server }) => {
+    const moves = sampleGame(rules, server.folder);
+    await openGame(page, { rules, moves: moves.slice(0, -12) });
+    await expectState(page, ayoJson("show", "--rules", rules, "--moves", moves.slice(0, -12)));
+    await play(page, moves.slice(-12));
+    const end = ayoJson("show", "--rules", rules, "--moves", moves);
+    await expectState(page, end);
+    await expect(said(page)).toContainText(
+      end.winner === "draw" ? "A draw" : new RegExp(`${end.winner} wins`, "i"),
+    );
+
+    await openGame(page, { rules }, { computer: "south", level: 8 });
+    await expect(said(page)).toContainText("Ọ̀ta played");
+  });
+}
+
+test("with or without vector instructions, a level plays what the command line does", async ({ page }) => {
+  const expected = ayoJson(
+    "best",
+    "--rules",
+    "oware",
+    "--moves",
+    "FfB",
+    "--level",
+    "7",
+    "--seed",
+    `${0x0123abcd}`,
+  ).move;
+  for (const module of [/engine-simd-/, /engine-(?!simd)/]) {
+    const loaded = page.context().waitForEvent("request", (request) => module.test(request.url()));
+    await openGame(page, { rules: "oware", moves: "FfB" }, { computer: "north", level: 7 });
+    await expect(said(page)).toContainText(`Master played ${expected}`);
+    await loaded;
+    await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  }
+});
+
+test("a new game takes its rules, options and opponent from the dialog @both", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "New").click();
+  await page.getByLabel("A friend here").check();
+  await page.getByText("More games, and options").click();
+  await page.getByLabel(/^Kalah/).check();
+  await page.getByRole("group", { name: "Seeds in each hole" }).getByLabel("3").check();
+  await button(page, "Start").click();
+  await expect(button(page, "New")).toBeFocused();
+  await play(page, "D");
+  await expect(said(page)).toContainText("ending in the store. That earns another move.");
+  expect((await stored(page, "game")).game.rules).toBe("kalah,seeds=3");
+});
+
+test("a refused hole says why", async ({ page }) => {
+  await openGame(page, { moves: "BbBaAd" });
+  for (const [letter, why] of [
+    ["B", "would never end"],
+    ["a", "the other player’s row"],
+  ]) {
+    await press(page, letter);
+    await expect(said(page)).toContainText(why);
+  }
+  await openGame(page, { start: "2-0-0-1-0-3-0-0-0-0-0-0-0-0-S" });
+  for (const [letter, why] of [
+    ["A", "You must feed it"],
+    ["B", "B is empty"],
+  ]) {
+    await press(page, letter);
+    await expect(said(page)).toContainText(why);
+  }
+});
+
+test("leftovers count once, and an undo reopens the game with its old scores", async ({ page }) => {
+  await openGame(page, { start: ENDING });
+  await play(page, "C");
+  for (const _ of ["played", "reloaded"]) {
+    await expect(said(page)).toContainText("South wins 26–22.");
+    await expect(said(page)).toContainText("North had no move. The seeds left over went: 3 to South.");
+    await expect(score(page, "south")).toHaveText("26");
+    await page.reload();
+  }
+  await button(page, "Undo").click();
+  await expect(score(page, "south")).toHaveText("22");
+  await expect(playable(page)).toHaveCount(2);
+});
+
+test("a game ends when feeding is impossible, and 24–24 is announced", async ({ page }) => {
+  await openGame(page, { rules: "oware", start: "0-0-0-0-0-0-0-0-0-0-0-1-23-24-N" });
+  await play(page, "f");
+  await expect(said(page)).toContainText("A draw, 24–24.");
+  await expect(said(page)).toContainText("South could not feed");
+});
+
+test("each score lies by its own store, on a turned board too @both", async ({ page }) => {
+  await openGame(page, { moves: "B" });
+  for (const _ of ["as it starts", "turned"]) {
+    const centre = async (locator) => locator.boundingBox();
+    const [store, own, far] = await Promise.all(
+      [page.locator(".store.south"), hole(page, "F"), hole(page, "A")].map(centre),
+    );
+    const distance = (box) => Math.hypot(box.x - store.x, box.y - store.y);
+    expect(distance(own)).toBeLessThan(distance(far) / 2);
+    await expect(page.locator(".store.south")).toHaveText("6");
+    await button(page, "Game").click();
+    await button(page, "Turn the board").click();
+  }
+});
+
+test("a certain winner is announced, with an offer to stop", async ({ page }) => {
+  await openGame(page, { start: "0-2-0-0-0-1-1-0-5-0-2-1-20-16-S" }, { playsOn: false });
+  await play(page, "B");
+  await expect(page.getByText("South has over half the seeds")).toBeVisible();
+  await button(page, "Stop here").click();
+  await expect(said(page)).toContainText("South wins.");
+});
+
+test("a hint names the best move, a preview shows its end, and resigning can be undone", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Hint").click();
+  await expect(said(page)).toContainText("Try C. With best play, you win by 6.");
+  await button(page, "Menu").click();
+  await page.getByRole("group", { name: "Move preview" }).getByLabel("On").check();
+  await button(page, "Close").click();
+  await page.reload();
+  await hole(page, "B").tap();
+  await expect(hole(page, "B")).toHaveAccessibleName(/4 seeds.*ends in D, with 6 seeds taken/);
+  await hole(page, "B").tap();
+  await expect(said(page)).toContainText("Beginner played");
+  await button(page, "Game").click();
+  await button(page, "Resign").click();
+  await expect(said(page)).toContainText("You\u2060 resigned.");
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expectState(page, ayoJson("show"));
+});
+
+test("a game of over 600 moves opens, plays on and lists its moves", async ({ page }) => {
+  const { moves, rules, start } = (await import("./long-game.json", { with: { type: "json" } })).default;
+  expect(moves.length).toBeGreaterThan(600);
+  await openGame(page, { rules, start, moves: moves.slice(0, -1) });
+  await play(page, moves.slice(-1));
+  await expectState(page, ayoJson("show", "--rules", rules, "--position", start, "--moves", moves));
+  await button(page, "Game").click();
+  await expect(page.getByRole("listitem")).toHaveCount(Math.ceil(moves.length / 2));
+});
+
+test.describe("in motion", () => {
+  test.use({ reducedMotion: "no-preference" });
+
+  test("a relay shows its hand, laps, skip and capture, and can be skipped and replayed @both", async ({
+    page,
+  }) => {
+    const start = "0-0-12-0-0-0-1-0-2-0-1-0-0-0-S";
+    await openGame(page, { start });
+    await page.evaluate(() => {
+      window.captions = new Set();
+      const [commentary, note] = [
+        document.querySelector(".said"),
+        () => window.captions.add(document.querySelector(".said").textContent.trim()),
+      ];
+      new MutationObserver(note).observe(commentary, { subtree: true, childList: true, characterData: true });
+    });
+    await play(page, "C");
+    await expect(page.locator(".holding")).toHaveText(/\d+/);
+    await expect(button(page, "Replay")).toBeVisible();
+    const captions = (await page.evaluate(() => [...window.captions])).join("|");
+    expect(captions).toMatch(
+      /Sowing 12 seeds from C.*Skipping C.*Lap 2: sowing 2 seeds from D.*South took \d+ from/,
+    );
+    await expect(hole(page, "C")).toBeFocused();
+    await button(page, "Replay").click();
+    await button(page, "Skip").click();
+    await expectState(page, ayoJson("show", "--position", start, "--moves", "C"));
+    await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+
+  test("a reload in mid-relay keeps the move, and the computer answers it", async ({ page }) => {
+    await page.goto("./");
+    await play(page, "C");
+    await expect(said(page)).toContainText("Lap 2");
+    await page.reload();
+    await button(page, "Skip").click();
+    const { moves } = (await stored(page, "game")).game;
+    expect(moves).toMatch(/^C[a-f]$/);
+    await expectState(page, ayoJson("show", "--moves", moves));
+  });
+});

@@ -1,0 +1,164 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const AYO = process.env.AYO ?? "../target/debug/ayo";
+
+export const ayo = (args, input) => execFileSync(AYO, args, { input, encoding: "utf8", stdio: "pipe" });
+export const ayoJson = (...args) => JSON.parse(ayo([...args, "--json"]));
+
+/** The real server, with a database and a tables folder of its own. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "ayo-"));
+  tables = join(this.folder, "tables");
+  port = 0;
+
+  async start(...flags) {
+    const places = ["--port", `${this.port}`, "--db", join(this.folder, "games.db"), "--tables", this.tables];
+    this.process = spawn(AYO, ["serve", ...places, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+    const [greeting] = await once(this.process.stdout, "data");
+    this.url = /http\S+/.exec(greeting)[0];
+    this.port = new URL(this.url).port;
+    return this;
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+}
+
+/** A plain static host, which has the exported app under a path. */
+export async function staticHost(folder) {
+  ayo(["serve", "--export", folder]);
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
+  const host = createServer((request, response) => {
+    const file = new URL(request.url, "http://host").pathname.replace(/^\/games\/ayo\//, "") || "index.html";
+    try {
+      const bytes = readFileSync(join(folder, file));
+      response
+        .writeHead(200, { "Content-Type": types[extname(file)] ?? "application/octet-stream" })
+        .end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  const close = () => host.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${host.address().port}/games/ayo/`, close };
+}
+
+/** Every test also fails on an uncaught error, a breach of the security policy or a foreign request. */
+function watch(context, faults) {
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on(
+    "console",
+    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+  );
+  context.on("request", (request) => {
+    if (!/^(blob:)?http:\/\/(127\.0\.0\.1|classroom\.test):/.test(request.url())) faults.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.kill();
+    rmSync(server.folder, { recursive: true });
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  faults: [
+    async ({ context }, use) => {
+      const faults = [];
+      watch(context, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  /** Opens an address on another device. */
+  device: async ({ browser, faults }, use) => {
+    const contexts = [];
+    await use(async (address) => {
+      const context = await browser.newContext();
+      contexts.push(context);
+      watch(context, faults);
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const hole = (page, letter) => page.locator(`.board button[aria-label^="${letter}, "]`);
+export const playable = (page) => page.locator('.board button[aria-disabled="false"]');
+export const said = (page) => page.getByRole("region", { name: "Commentary" });
+export const score = (page, side) => page.locator(`[data-side=${side}] b`);
+export const stored = (page, key) =>
+  page.evaluate((it) => JSON.parse(localStorage.getItem(`ayoayo.${it}`))?.data, key);
+
+/** Presses a hole even if it is refused, as a finger would. */
+export const press = (page, letter) => hole(page, letter).click({ force: true });
+
+export async function play(page, moves) {
+  for (const letter of moves) await hole(page, letter).click();
+}
+
+/** The board and the scores on the page are those of a state that `ayo` gives. */
+export async function expectState(page, { position, score: [south, north], over }) {
+  await expect(score(page, "south")).toHaveText(`${south}`);
+  await expect(score(page, "north")).toHaveText(`${north}`);
+  if (over) return;
+  const counts = position
+    .split("-")
+    .slice(0, 12)
+    .map((it) => `${Number.parseInt(it, 10)}`);
+  await expect(page.locator(".count:not(.store)")).toHaveText(counts);
+}
+
+/** Opens the app with a saved game, in the first version of the storage format. */
+export async function openGame(page, game, more = {}) {
+  const none = { south: 0, north: 0 };
+  const data = {
+    id: "0123abcd",
+    started: 1798185600000,
+    game: { rules: "ayoayo", start: null, moves: "", end: null, ...game },
+    ...{ computer: null, level: 2, series: none, streaks: none, playsOn: true },
+    ...more,
+  };
+  await page.goto("licences.txt");
+  await page.evaluate(
+    (it) => localStorage.setItem("ayoayo.game", JSON.stringify({ version: 1, data: it })),
+    data,
+  );
+  await page.goto("./");
+  await expect(hole(page, "A")).toBeVisible();
+}
+
+/** The moves of a whole game between two levels. */
+export function sampleGame(rules, folder, seed = 1) {
+  const file = join(folder, `${rules}-${seed}.ogn`);
+  ayo(["match", "3", "2", "--rules", rules, "--games", "2", "--seed", `${seed}`, "--save", file]);
+  return readFileSync(file, "utf8")
+    .split("\n\n")[1]
+    .replace(/[^A-Fa-f]/g, "");
+}
+
+export async function downloaded(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
