@@ -3,6 +3,7 @@
 mod accuracy;
 mod book;
 mod conversion;
+mod load;
 mod train;
 
 use std::path::{Path, PathBuf};
@@ -27,6 +28,8 @@ enum Command {
     Accuracy(accuracy::Options),
     /// Play Ayoayo with no tables on disk against a perfect opponent
     Conversion(conversion::Options),
+    /// Put a server of its own under load, on loopback
+    Load(load::Options),
 }
 
 #[derive(clap::Args)]
@@ -56,6 +59,7 @@ impl TablesOption {
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Train(options) => train::run(&options),
+        Command::Load(options) => load::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Accuracy(options) => accuracy::run(&options),
         Command::Conversion(options) => conversion::run(&options),

@@ -4,7 +4,7 @@ use crate::common::{assert_has, json_lines, output, run};
 
 #[test]
 fn a_review_comes_as_json_text_or_a_record() {
-    let reviewed = run("review - --json --nodes 1000", "1. E a *");
+    let reviewed = run("review - --json --nodes 1000", "1. E b *");
     let games = json_lines(&reviewed.out);
     let first = &games[0]["moves"][0];
     assert_eq!(
@@ -13,9 +13,9 @@ fn a_review_comes_as_json_text_or_a_record() {
     );
     assert_eq!(games[0]["turning_point"], 0);
 
-    let text = output("review -", "Ea");
+    let text = output("review -", "Eb");
     assert_has(&text, "The result turned at move 1: South played E for -10, when C was worth +6.");
-    let annotated = output("review - --ogn", "Ea");
+    let annotated = output("review - --ogn", "Eb");
     assert_has(&annotated, "E??");
     assert_has(&output("replay -", &annotated), "2 moves");
 }

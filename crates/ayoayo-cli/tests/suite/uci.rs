@@ -10,9 +10,11 @@ fn it_introduces_itself_and_plays_every_rule_set() {
     assert_has(&engine.say("uci").until("uciok"), "option name Rules type string default ayoayo");
     for rules in json("rules")["rule_sets"].as_array().unwrap() {
         let rules = rules["rules"].as_str().unwrap();
-        engine.say(&format!("setoption name Rules value {rules}\nucinewgame"));
+        engine.say(&format!(
+            "setoption name Rules value {rules}\nsetoption name OwnBook value false"
+        ));
         let text = engine.say("position startpos moves A\ngo depth 5").until("bestmove");
-        let expected = json(&format!("best --rules {rules} --moves A --depth 5"));
+        let expected = json(&format!("best --rules {rules} --moves A --depth 5 --no-book"));
         assert_eq!(best_move(&text), expected["move"]);
         for word in ["info depth 5 score cp ", " nodes ", " time ", " pv "] {
             assert_has(&text, word);

@@ -180,31 +180,36 @@ mod tests {
         assert!(verdict(tables, &gains).contains("the best that can be played"));
     }
 
+    /// From a random start, making each gain that of the best move may end in a false agreement.
+    fn false_agreement(tables: &Tables, right: &[i8], rng: &mut fastrand::Rng) -> Option<Vec<i8>> {
+        let (seeds, boards) = (tables.seeds() as i8, Boards::new(tables.seeds()));
+        let mut gains: Vec<i8> = right.iter().map(|_| rng.i8(-seeds..=seeds)).collect();
+        let settled = (0..40).any(|_| {
+            let (before, mut board) = (gains.clone(), boards.from(0));
+            for index in 0..right.len() {
+                let position = Position::new(tables.rules, Setup::new(board(index as u64).holes()));
+                let worth = |(_, after): (Hole, Position)| match after.stores().south {
+                    0 => -gains[Place::of(Board::from(&after)).index as usize],
+                    taken => taken as i8 - tables.gain(&after).unwrap().unwrap() as i8,
+                };
+                gains[index] =
+                    position.unwrap().successors().map(worth).max().unwrap_or(right[index]);
+            }
+            gains == before
+        });
+        (settled && gains != right).then_some(gains)
+    }
+
     #[test]
     fn gains_that_agree_but_only_circle_are_found() {
-        let (tables, right) = awari(4);
-        let boards = Boards::new(4);
-        let mut board = boards.from(0);
-        let position =
-            |index| Position::new(tables.rules, Setup::new(board(index).holes())).unwrap();
-        let positions: Vec<Position> = (0..index::count(4)).map(position).collect();
-        // From a false start, making each gain that of the best move can end in a false agreement.
-        let circling = (0..right.len()).filter(|&index| right[index] == 0).find_map(|index| {
-            let mut gains = right.clone();
-            gains[index] = -1;
-            let settled = (0..50).any(|_| {
-                let before = gains.clone();
-                for (index, position) in positions.iter().enumerate() {
-                    let worth = |(_, after): (Hole, Position)| match after.stores().south {
-                        0 => -gains[Place::of(Board::from(&after)).index as usize],
-                        taken => taken as i8 - tables.gain(&after).unwrap().unwrap() as i8,
-                    };
-                    gains[index] = position.successors().map(worth).max().unwrap_or(right[index]);
-                }
-                gains == before
-            });
-            (settled && gains != right).then_some(gains)
-        });
-        assert!(verdict(tables, &circling.unwrap()).contains("cannot be forced"));
+        let (mut rng, mut found) = (fastrand::Rng::with_seed(1), 0);
+        for seeds in 2..=6 {
+            let (tables, right) = awari(seeds);
+            for gains in (0..8).filter_map(|_| false_agreement(&tables, &right, &mut rng)) {
+                assert!(verdict(tables.clone(), &gains).contains("cannot be forced"));
+                found += 1;
+            }
+        }
+        assert!(found > 0);
     }
 }

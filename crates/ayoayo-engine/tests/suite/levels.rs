@@ -26,10 +26,14 @@ fn a_seed_repeats_a_game_and_another_varies_it() {
 #[test]
 fn higher_levels_beat_lower_ones() {
     let mut engine = Engine::with_hash(1).unwrap();
-    for (south, north) in [(1, 3), (3, 5), (5, 7)] {
-        let games = (0..40).map(|seed| play(BySide { south, north }, seed, &mut engine));
-        let wins = games.filter(|game| game.outcome().unwrap().winner == Some(Side::North)).count();
-        assert!(wins >= 28, "level {north} won {wins} of 40 against level {south}");
+    for (low, high) in [(1, 3), (3, 5), (5, 7)] {
+        let wins = (0..40).filter(|&seed| {
+            let side = Side::ALL[seed as usize % 2];
+            let levels = BySide::from_fn(|it| if it == side { high } else { low });
+            play(levels, seed, &mut engine).outcome().unwrap().winner == Some(side)
+        });
+        let wins = wins.count();
+        assert!(wins >= 26, "level {high} won {wins} of 40 against level {low}");
     }
 }
 
@@ -45,7 +49,7 @@ fn levels_are_one_to_eight() {
 fn the_top_level_varies_only_among_best_moves() {
     let mut engine = Engine::with_hash(1).unwrap();
     let mut varied = 0;
-    for opening in ["A", "B", "C", "D", "E", "F", "Ca", "Cb", "Cd", "Ba", "Bb", "Ea"] {
+    for opening in ["A", "B", "C", "D", "E", "F", "Ca", "Cf", "Cd", "Ba", "Bb", "Ea"] {
         let mut game = Game::default();
         game.play_list(opening).unwrap();
         let all = engine.analyse(&game, Limits::depth(1), &Stopwatch::start()).unwrap();

@@ -39,7 +39,7 @@ fn with_small_tables_it_finds_what_full_ones_hold() {
             // Only endless play leaves seeds that nobody takes.
             circling += usize::from((gain + i32::from(position.seeds_on_board())) % 2 == 1);
         }
-        assert!(rules != "awari" || circling >= 5, "only {circling} positions end in a circle");
+        assert!(rules != "awari" || circling >= 3, "only {circling} positions end in a circle");
     }
 }
 

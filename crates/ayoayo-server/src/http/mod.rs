@@ -38,9 +38,22 @@ pub struct Site {
 type Shared = State<Arc<Site>>;
 
 impl Site {
-    pub fn new(config: Config, lobby: Arc<Lobby>, public_url: Option<String>, lan_url: Option<String>) -> Site {
+    pub fn new(
+        config: Config,
+        lobby: Arc<Lobby>,
+        public_url: Option<String>,
+        lan_url: Option<String>,
+    ) -> Site {
         let (limits, shelves) = (Arc::new(Limits::new(&config)), Shelves::default());
-        Site { public_url, lan_url, config, lobby, limits, shelves, stopping: watch::Sender::new(false) }
+        Site {
+            public_url,
+            lan_url,
+            config,
+            lobby,
+            limits,
+            shelves,
+            stopping: watch::Sender::new(false),
+        }
     }
 }
 

@@ -1,0 +1,8 @@
+//! `ayo serve`, over real sockets.
+
+mod client;
+mod clocks;
+mod durability;
+mod limits;
+mod referee;
+mod site;

@@ -1,0 +1,67 @@
+use std::process::Command;
+
+use serde_json::json;
+
+use crate::client::{AYO, Server, assert_refused, serve, text};
+
+#[test]
+fn it_serves_the_app_on_loopback_with_a_strict_policy() {
+    let server = Server::start("");
+    assert!(
+        server.greeting.contains("http://127.0.0.1:")
+            && server.greeting.contains("Only this computer")
+    );
+    let page = text(&server.get("/").1);
+    let policy = page
+        .split("content-security-policy: ")
+        .nth(1)
+        .unwrap()
+        .split("; frame-ancestors")
+        .next()
+        .unwrap();
+    assert!(
+        policy.starts_with("default-src 'none'") && page.contains(&format!("content=\"{policy}\""))
+    );
+    assert_eq!(server.get("/api/health"), (200, json!({ "status": "ok" })));
+}
+
+#[test]
+fn a_port_in_use_and_a_bad_public_address_are_explained() {
+    let server = Server::start("--public-url https://ayo.example/club");
+    assert_eq!(server.get("/server.json").1["public_url"], "https://ayo.example/club/");
+    let port = server.address.split(':').nth(1).unwrap();
+    for (flags, cause) in [
+        (format!("--port {port}"), "is in use"),
+        ("--public-url ayo.example".into(), "not like https://"),
+    ] {
+        let refused = serve(&server.folder, &flags).output().unwrap();
+        assert!(
+            refused.status.code() == Some(1)
+                && String::from_utf8(refused.stderr).unwrap().contains(cause)
+        );
+    }
+}
+
+#[test]
+fn tables_are_looked_up_and_never_searched() {
+    let server = Server::start("--tables tables");
+    let ayo = |arguments: &str| {
+        let mut command = Command::new(AYO);
+        command
+            .args(arguments.split(' '))
+            .args(["--tables", "tables", "--json"])
+            .current_dir(server.folder.path());
+        serde_json::from_slice::<serde_json::Value>(&command.output().unwrap().stdout).unwrap()
+    };
+    let position = "1-0-2-0-1-0-0-1-2-0-1-0-20-20-S";
+    let look_up =
+        |position: &str| server.get(&format!("/api/tables?rules=kalah&position={position}"));
+    assert_eq!(look_up(position).1["moves"], json!({}));
+    ayo("tables build --rules kalah --seeds 8");
+    assert_eq!(
+        look_up(position).1["moves"],
+        ayo(&format!("solve --rules kalah --all-moves --position {position}"))["moves"]
+    );
+    assert_eq!(look_up("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S").1, json!({ "seeds": 8, "moves": {} }));
+    assert_refused(look_up("4-4"), 400, "15 parts");
+}
