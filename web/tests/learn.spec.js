@@ -1,7 +1,7 @@
 import { EXAMPLES, EXAMPLES_OF, LESSONS, TASKS } from "../src/learn/examples.ts";
 import { ayo, ayoJson, button, expect, play, said, stored, test } from "./support.js";
 
-const WORDS = { skip: /skip|pass/i, uur: /uur/, noCapture: /whole row/, moveAgain: /again/ };
+const WORDS = { skip: /skip|pass/i, uur: /uur/, noCapture: /all of North's row/, moveAgain: /again/ };
 
 /** The command line is the judge of what an example claims. */
 function expectShows(rules, { position, move, shows }) {
@@ -63,10 +63,7 @@ test("each rules page has the library's own rules, and examples that play", asyn
     const capturing = page
       .locator("section", { has: page.getByRole("heading", { name: "Capturing" }) })
       .locator("p");
-    await expect(page.getByRole("link", { current: "page" }).last()).toHaveAttribute(
-      "href",
-      `#/rules/${rules}`,
-    );
+    await expect(page.locator("main [aria-current=page]")).toHaveAttribute("href", `#/rules/${rules}`);
     expect(ayo(["rules", rules])).toContain(await capturing.textContent());
     for (const [at, name] of names.entries()) {
       const example = page.locator("section.card").nth(at);

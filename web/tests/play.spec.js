@@ -115,7 +115,7 @@ test("a new game takes its rules, options and opponent from the dialog @both", a
   await button(page, "New").click();
   await page.getByLabel("A friend here").check();
   await page.getByText("More games, and options").click();
-  await page.getByLabel(/^Kalah/).check();
+  await page.getByRole("radio", { name: /^Kalah/ }).check();
   await page.getByRole("group", { name: "Seeds in each hole" }).getByLabel("3").check();
   await button(page, "Start").click();
   await expect(button(page, "New")).toBeFocused();

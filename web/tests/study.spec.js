@@ -17,7 +17,7 @@ import {
   test,
 } from "./support.js";
 
-const SMALL = "1-0-2-0-1-1-0-1-2-0-1-0-20-19-S";
+const SMALL = "1-0-2-0-1-1-0-1-2-0-1-0-23-18-S";
 const signed = (value) => `${value}`.replace(/^(?=[1-9])/, "+").replace("-", "−");
 
 async function expectExact(page, moves) {
@@ -62,7 +62,7 @@ test("a position is edited, solved, explored and shared @both", async ({ page, d
   await page.getByLabel("Comment on this move").fill("a better try");
   await page.reload();
   await expect(page.getByRole("region", { name: "Moves" })).toHaveText(
-    /1\. A\s*\(\s*1\. F\s*a better try\s*\)/,
+    /1\.\s+A\s*\(\s*1\.\s+F\s*a better try\s*\)/,
   );
   await page.keyboard.press("ArrowUp");
   await expectState(page, ayoJson("show", "--position", SMALL, "--moves", "A"));
@@ -141,7 +141,7 @@ test("a finished game is reviewed, and a mistake is tried again @both", async ({
   await button(page, "Review").click();
   await expect(page.getByRole("main")).toContainText("Review complete.");
   await expect(page.getByRole("main")).toContainText(
-    `South gave up ${loss} seeds of margin. North gave up 0 seeds`,
+    new RegExp(`South gave up ${loss} seeds of margin.\\s*North gave up 0 seeds`),
   );
   await button(page, `The result turned at move 1, ${worst}`).click();
   await expect(said(page)).toContainText(`South’s ${worst} was a blunder, costing ${loss}.`);

@@ -24,7 +24,7 @@ async function answer({ url, network, topic, asked }: Request): Promise<Reply> {
     ask = module;
     if (weights) ask("network", asCharacters(new Uint8Array(weights)));
     heldNetwork = network ?? heldNetwork;
-    return { answer: ask(topic, JSON.parse(asked)) };
+    return { answer: ask(topic, JSON.parse(asked) as never) };
   } catch (error) {
     // After a trap the module's memory cannot be trusted.
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) ask = null;
