@@ -6,7 +6,7 @@
   import type { Scene } from "../board/scene.svelte";
   import { caption, ending, moveStory, result } from "../board/story";
   import { type BySide, letter } from "../core/game";
-  import type { Side } from "../core/wire";
+  import type { Side, View } from "../core/wire";
   import { t } from "../text";
   import { isPlainKey } from "./keys";
 
@@ -35,18 +35,25 @@
   const props: Props = $props();
   const { scene, near = "south", names = t.sides, waiting = null } = $derived(props);
 
-  // A refusal stands until the board changes.
-  let refusal: string = $derived(scene.view && props.prompt ? "" : "");
+  // A refusal stands until the board or the prompt changes.
+  let refused = $state.raw<{ view: View; prompt: string; text: string } | null>(null);
+  const refusal = $derived(
+    refused?.view === scene.view && refused.prompt === props.prompt ? refused.text : "",
+  );
   const lastMove = $derived(moveStory(scene.view, scene.steps, names));
   const isOver = $derived(scene.view.outcome !== null && props.story === undefined);
   const lead = $derived(refusal || (isOver ? `${result(scene.view, names)} ${props.prompt}` : props.prompt));
   const story = $derived(props.story ?? (isOver ? ending(scene.view, names) : lastMove));
 
+  function refuse(text: string): void {
+    refused = { view: scene.view, prompt: props.prompt, text };
+  }
+
   function press(hole: number): void {
     const why = scene.view.refusals[hole];
     if (scene.busy) scene.skip();
-    else if (waiting && why !== "gameOver") refusal = waiting;
-    else if (why) refusal = t.refusals[why](letter(hole));
+    else if (waiting && why !== "gameOver") refuse(waiting);
+    else if (why) refuse(t.refusals[why](letter(hole)));
     else props.onmove(hole);
   }
 
