@@ -234,7 +234,8 @@ test.describe("in motion", () => {
       new MutationObserver(note).observe(commentary, { subtree: true, childList: true, characterData: true });
     });
     await play(page, "C");
-    await expect(page.locator(".holding")).toHaveText(/\d+/);
+    await expect(page.locator(".hand")).toHaveCSS("opacity", "1");
+    await expect(page.locator(".holding")).toHaveText(/[1-9]/);
     await expect(button(page, "Replay")).toBeVisible();
     const captions = (await page.evaluate(() => [...window.captions])).join("|");
     expect(captions).toMatch(

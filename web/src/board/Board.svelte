@@ -2,7 +2,7 @@
   import { type BySide, HOLES } from "../core/game";
   import type { Side } from "../core/wire";
   import { t } from "../text";
-  import { Geometry, HAND, STORE } from "./geometry";
+  import { Geometry, STORE } from "./geometry";
   import Hand from "./Hand.svelte";
   import Holes from "./Holes.svelte";
   import Labels from "./Labels.svelte";
@@ -49,14 +49,15 @@
     // Beside values, a count of what was taken would be misread as one.
     return Object.keys(marks).length ? marks : capturesOf(scene.steps);
   });
-  const rings: [number, string][] = $derived.by(() => {
-    const place = scene.moment && placeOf(scene.moment.step);
-    if (scene.moment) return place === null ? [] : [[place, scene.moment.step.kind]];
-    return [...HOLES, STORE.south, STORE.north].flatMap((it): [number, string][] => {
-      const mark = shownMarks[it];
-      return mark?.ring ? [[it, `strong ${mark.kind}`]] : canPlay(it) ? [[it, "playable"]] : [];
-    });
-  });
+  const isPointing = $derived(Object.values(marks).some((mark) => mark.kind === "pointer"));
+  const PLACES = [...HOLES, STORE.south, STORE.north];
+
+  function ring(place: number): string | null {
+    if (scene.moment) return placeOf(scene.moment.step) === place ? scene.moment.step.kind : null;
+    const mark = shownMarks[place];
+    if (mark?.ring) return `strong ${mark.kind}`;
+    return canPlay(place) && !isPointing ? "playable" : null;
+  }
 
   function press(hole: number): void {
     // A finger cannot hover, so its first tap previews and its second plays.
@@ -79,13 +80,15 @@
         style:--pitch="{board.pitch}px"
         style:--seed="{board.seed}px"
         style:--numeral={board.upright ? 0.35 : board.pitch < 60 ? 0.31 : 0.26}
-        style:--glide="{Math.round(scene.glide / 20) * 20}ms"
       >
         <Wood {board} />
-        {#each rings as [place, kind] (place)}
+        <!-- Rings and the hand are always there, since making them would stall a slow phone. -->
+        {#each PLACES as place (place)}
+          {const kind = $derived(ring(place))}
           {const { x, y, rx, ry } = $derived(board.bowl(place))}
           <div
-            class="ring {kind}"
+            class={["ring", kind]}
+            style:opacity={kind ? 1 : 0}
             style:transform="translate({x - rx}px,{y - ry}px)"
             style:width="{2 * rx}px"
             style:height="{2 * ry}px"
@@ -94,14 +97,7 @@
         {/each}
         <Seeds {board} {scene} />
         <Labels {board} {scene} marks={shownMarks} hasCounts={Boolean(onhole)} />
-        {#if scene.moment && scene.moment.hand !== null}
-          <Hand
-            {board}
-            place={scene.moment.hand}
-            seeds={onhole ? scene.count(HAND) : 0}
-            isNear={scene.moment.mover === near}
-          />
-        {/if}
+        <Hand {board} {scene} {near} showsCount={Boolean(onhole)} />
         {#if onhole}
           <Holes
             {board}
@@ -135,11 +131,13 @@
       0 calc(var(--pitch) * 0.2) calc(var(--pitch) * 0.3) #1a0b0066;
     background: var(--wood-edge);
     isolation: isolate;
+    contain: layout size;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
   }
   .ring {
     position: absolute;
+    will-change: opacity;
     outline: max(2px, calc(var(--pitch) * 0.03)) solid var(--ring);
   }
   .playable {

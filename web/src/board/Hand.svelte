@@ -1,22 +1,31 @@
 <script lang="ts">
-  import type { Geometry } from "./geometry";
+  import type { Side } from "../core/wire";
+  import { type Geometry, HAND } from "./geometry";
+  import type { Scene } from "./scene.svelte";
 
   interface Props {
     board: Geometry;
-    place: number;
-    seeds: number;
-    isNear: boolean;
+    scene: Scene;
+    near: Side;
+    showsCount: boolean;
   }
 
-  const { board, place, seeds, isNear }: Props = $props();
-  const at = $derived(board.hand(place));
+  const { board, scene, near, showsCount }: Props = $props();
+  const place = $derived(scene.moment?.hand ?? null);
+  const seeds = $derived(scene.count(HAND));
+  // It comes from its owner's side of the board.
+  const isNear = $derived((scene.moment?.mover ?? scene.view.turn) === near);
+  const at = $derived(
+    place === null ? board.point(0, (isNear ? 0.3 : -0.3) * board.breadth) : board.hand(place),
+  );
   const transform = $derived(`translate(${at.x}px,${at.y}px)`);
+  const duration = $derived(place === null ? "0s" : `${scene.glide}ms`);
   const turn = $derived((board.upright ? 70 : -20) + (isNear ? 0 : 180));
 
   const FINGERS = "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-7 22V38H9V22";
 </script>
 
-<div class="hand" style:transform>
+<div class="hand" style:opacity={place === null ? 0 : 1} style:transition-duration={duration} style:transform>
   <svg viewBox="-70 -70 140 140" aria-hidden="true">
     <g transform="rotate({turn})" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d={FINGERS} stroke="#f6e3c4" stroke-width="18" />
@@ -27,10 +36,14 @@
     </g>
   </svg>
 </div>
-<div class="holding" style:transform>
-  {#if seeds}
-    <b>{seeds}</b>
-  {/if}
+<div
+  class="holding"
+  aria-hidden="true"
+  style:opacity={showsCount && seeds ? 1 : 0}
+  style:transition-duration={duration}
+  style:transform
+>
+  <b>{seeds}</b>
 </div>
 
 <style>
@@ -38,8 +51,8 @@
   .holding {
     position: absolute;
     z-index: 100;
-    transition: transform var(--glide) ease-in-out;
-    will-change: transform;
+    transition: transform ease-in-out;
+    will-change: transform, opacity;
     pointer-events: none;
   }
   .holding {

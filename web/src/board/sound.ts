@@ -15,6 +15,13 @@ function start(): NonNullable<typeof audio> {
   return { context, noise };
 }
 
+/** Starting the sound system stalls a slow phone, so it is done ahead of the first move. */
+export function prepareSound(): void {
+  if (!settings.sound || !("AudioContext" in window)) return;
+  audio ??= start();
+  audio.context.suspend();
+}
+
 /** A higher pitch suits a seed that falls on others. */
 export function click(pitch: number, delay = 0): void {
   if (!settings.sound || !navigator.userActivation?.hasBeenActive || !("AudioContext" in window)) return;
@@ -32,7 +39,7 @@ export function click(pitch: number, delay = 0): void {
     .connect(context.destination);
   source.start(context.currentTime + delay);
   // A running audio context keeps the phone awake.
-  context.resume();
+  if (context.state !== "running") context.resume();
   clearTimeout(sleepTimer);
   sleepTimer = window.setTimeout(() => context.suspend(), QUIET_AFTER);
 }

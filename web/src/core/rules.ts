@@ -22,3 +22,10 @@ export function isSound(game: GameText): boolean {
     return false;
   }
 }
+
+/** WebAssembly is compiled as it is first run, which would otherwise stall the first move. */
+export function warmUp(): void {
+  const game = { rules: explain("ayoayo").name, start: null, moves: "Bb", end: null };
+  view(game);
+  lastSteps(game);
+}

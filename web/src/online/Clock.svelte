@@ -35,7 +35,7 @@
 <style>
   [role="timer"] {
     color: var(--ink);
-    font-size: 0.95rem;
+    font-size: 1.2em;
     font-weight: 700;
     line-height: 1;
   }

@@ -72,7 +72,7 @@
         {/if}
       {/snippet}
     </Scores>
-    <p class="connection {connection}" role="status">
+    <p class="connection {connection}" role="status" title={t.online.connection[connection]}>
       <span class={{ unseen: connection === "live" }}
         >{refusal ? t.online.refused(t.fromLibrary(refusal.message)) : t.online.connection[connection]}</span
       >
@@ -138,8 +138,9 @@
     onclose={() => close()}
   >
     <p>{terms}</p>
-    <button type="button" class="primary" onclick={() => session.join(settings.name)}>{t.online.join}</button>
     <NameField />
+    <button type="button" class="primary" onclick={() => session.join(settings.name)}>{t.online.join}</button>
+
     <button type="button" onclick={() => close()}>{t.online.watch}</button>
   </Dialog>
 {:else if dialog === "resign"}
@@ -179,7 +180,7 @@
 <style>
   .connection {
     position: absolute;
-    top: 3rem;
+    top: 1.2rem;
     right: 0.4rem;
     z-index: 1;
     min-width: 0.6rem;
@@ -189,6 +190,7 @@
     background: var(--good);
   }
   .connection:not(.live) {
+    top: 3rem;
     padding: 0.2rem 0.7rem;
     background: var(--bad);
     color: var(--page);

@@ -9,6 +9,7 @@ import { current, FIRST_SETUP, fresh, makeCurrent, type Saved } from "./saved";
 
 const THINKING = 1500;
 const HINTING = 700;
+const FRAME_OR_TWO = 40;
 /** A moment to take in one move before the reply begins. */
 const BREATH = { slow: 1200, normal: 800, fast: 350, instant: 0 };
 
@@ -94,6 +95,8 @@ export class Match {
     const [changes, { game, id }] = [this.#changes, this.saved];
     this.trouble = null;
     try {
+      // Starting the worker can wait until the move before has been drawn.
+      await pause(FRAME_OR_TWO);
       const choice = await think("choose", {
         game,
         level,

@@ -135,7 +135,7 @@ export const en = {
       wholeRow: "Taking a whole row is not allowed, so nothing is taken.",
     },
     uur: (hole: string, facing: string): string =>
-      `${facing} held three, so ${hole} and ${facing} become uurs.`,
+      `Three seeds faced it, so ${hole} and ${facing} become uurs.`,
     again: "That earns another move.",
   },
 

@@ -17,6 +17,7 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    dialog.querySelector("h2")?.focus();
     const closeOnBackdrop = (event: PointerEvent): void => {
       if (event.target === dialog) onclose();
     };
@@ -29,7 +30,7 @@
 
 <dialog {@attach open} aria-labelledby={id} {onclose}>
   <div class="head">
-    <h2 {id}>{title}</h2>
+    <h2 {id} tabindex="-1">{title}</h2>
     <button type="button" aria-label={t.app.close} onclick={onclose}><Icon name="close" /></button>
   </div>
   <div class="body stack">{@render children()}</div>
@@ -59,6 +60,9 @@
     align-items: center;
     justify-content: space-between;
     padding: 0.4rem 0.4rem 0 1rem;
+  }
+  h2 {
+    outline: none;
   }
   .head button {
     padding: 0 0.6rem;

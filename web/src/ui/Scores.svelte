@@ -40,25 +40,25 @@
 <style>
   .scores {
     display: flex;
-    gap: 0.4rem;
+    gap: 0.4em;
     justify-content: center;
   }
   p {
     display: flex;
     flex: 0 1 auto;
-    gap: 0.45rem;
+    gap: 0.45em;
     align-items: center;
     justify-content: flex-end;
     min-width: 0;
-    height: 2.6rem;
-    padding: 0 0.2rem 0 0.9rem;
+    height: 2.6em;
+    padding: 0 0.2em 0 0.9em;
     border: 2px solid transparent;
-    border-radius: 1.3rem;
+    border-radius: 1.3em;
     text-align: end;
   }
   p:last-child {
     flex-direction: row-reverse;
-    padding: 0 0.9rem 0 0.2rem;
+    padding: 0 0.9em 0 0.2em;
     text-align: start;
   }
   .turn {
@@ -82,15 +82,15 @@
   }
   small {
     color: var(--faint);
-    font-size: 0.78rem;
+    font-size: 0.78em;
   }
   b {
     flex: none;
-    min-width: 2.2rem;
-    border-radius: 1rem;
+    min-width: 1.85em;
+    border-radius: 1em;
     background: var(--south);
     color: var(--on-south);
-    font-size: 1.2rem;
+    font-size: 1.2em;
     line-height: 1.5;
     text-align: center;
     box-shadow: 0 0 0 1px var(--faint);
@@ -98,5 +98,10 @@
   .north b {
     background: var(--north);
     color: var(--on-north);
+  }
+  @media (min-width: 900px) and (min-height: 700px) {
+    .scores {
+      font-size: max(1.1rem, 2.8vh);
+    }
   }
 </style>

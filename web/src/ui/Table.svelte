@@ -130,6 +130,7 @@
   }
   .board {
     grid-area: board;
+    contain: size layout;
     min-height: 0;
   }
   .words {
@@ -144,7 +145,7 @@
     overflow-y: auto;
     line-height: 1.22;
     text-align: center;
-    text-wrap: pretty;
+    contain: strict;
   }
   .wordy {
     --said: 6.2rem;
