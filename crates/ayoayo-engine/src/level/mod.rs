@@ -36,7 +36,7 @@ const fn feels(depth: u32, attention: f32) -> Style {
 }
 
 /// Skill tells by different amounts in different games, so each kind has its own steps. They are set
-/// by matches, so that each level scores about 70% or more against the one below.
+/// by matches, so that each level scores two thirds or more against the one below.
 #[rustfmt::skip]
 fn ladder(variant: Variant) -> [Style; 8] {
     use Style::Search;
@@ -54,8 +54,8 @@ fn ladder(variant: Variant) -> [Style; 8] {
             feels(3, 0.997), Search(2_000), Search(60_000), FULL,
         ],
         _ => [
-            counts(1, 0.71), counts(2, 0.87), counts(2, 0.965), counts(3, 0.985),
-            feels(3, 0.995), Search(700), Search(40_000), FULL,
+            counts(1, 0.71), counts(2, 0.85), counts(2, 0.953), counts(3, 0.973),
+            feels(3, 0.983), feels(4, 0.997), Search(30_000), FULL,
         ],
     }
 }
