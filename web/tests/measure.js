@@ -70,7 +70,7 @@ async function secondsUntil(locator, started = performance.now()) {
 
 try {
   await weightAndSmoothness();
-  for (const rules of ["ayoayo", "oware"]) {
+  for (const rules of ["ayoayo", "awari"]) {
     await timed(`Level 7's reply in ${rules}`, async (page) => {
       await openGame(page, { rules }, { computer: "south", level: 7 });
       await playable(page).first().click();

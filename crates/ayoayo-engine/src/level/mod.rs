@@ -36,7 +36,7 @@ const fn feels(depth: u32, attention: f32) -> Style {
 }
 
 /// Skill tells by different amounts in different games, so each kind has its own steps. They are set
-/// by matches, so that each level scores two thirds or more against the one below.
+/// by matches, aiming for each level to score two thirds against the one below.
 #[rustfmt::skip]
 fn ladder(variant: Variant) -> [Style; 8] {
     use Style::Search;
@@ -50,8 +50,8 @@ fn ladder(variant: Variant) -> [Style; 8] {
             feels(3, 0.99), Search(1_000), Search(60_000), FULL,
         ],
         Variant::Jerin => [
-            counts(1, 0.73), counts(2, 0.94), counts(3, 0.988), counts(4, 0.9995),
-            feels(3, 0.997), Search(2_000), Search(60_000), FULL,
+            counts(1, 0.73), counts(2, 0.955), counts(3, 0.991), feels(2, 0.98),
+            feels(3, 0.997), Search(1_000), Search(60_000), FULL,
         ],
         _ => [
             counts(1, 0.71), counts(2, 0.85), counts(2, 0.953), counts(3, 0.973),
