@@ -90,13 +90,33 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// There must be a move, and the best comes first.
+    /// An analysis with every legal move. There must be one, and the best comes first.
     pub(crate) fn of(moves: Vec<MoveValue>, depth: u32, nodes: u64) -> Analysis {
         let value = match moves.iter().all(|it| it.value.is_exact()) {
             true => moves[0].value,
             false => Value::Estimate(moves[0].value.hundredths()),
         };
         Analysis { value, moves, depth, nodes }
+    }
+
+    /// An analysis with only the chosen move. That move's value may be exact while it is not proved
+    /// that no other is better.
+    pub(crate) fn of_choice(
+        choice: MoveValue,
+        is_proved_best: bool,
+        depth: u32,
+        nodes: u64,
+    ) -> Analysis {
+        let value = match is_proved_best {
+            true => choice.value,
+            false => Value::Estimate(choice.value.hundredths()),
+        };
+        Analysis { value, moves: vec![choice], depth, nodes }
+    }
+
+    /// Whether its value, and that of each of its moves, is exact.
+    pub(crate) fn is_proved(&self) -> bool {
+        self.value.is_exact() && self.moves.iter().all(|valued| valued.value.is_exact())
     }
 
     /// The engine's choice, unless the game is over.

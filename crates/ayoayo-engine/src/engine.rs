@@ -4,9 +4,9 @@ use ayoayo::fast::Board;
 use ayoayo::{Game, Rules};
 use fastrand::Rng;
 
-use crate::endgame::Endgame;
+use crate::endgame::{Endgame, NEAR_THE_END, Savings};
 use crate::evaluation::Evaluator;
-use crate::host::Until;
+use crate::host::{Silent, Until};
 use crate::level::{self, Style};
 use crate::proof::Proof;
 use crate::search::{self, Allowance, Judge, Request, Root, TranspositionTable};
@@ -15,11 +15,14 @@ use crate::tables::{TableError, Tables};
 use crate::{Analysis, Evaluation, Host, Level, Limits, OutOfMemory, Value, book};
 
 const NODES_FOR_VARIETY: u64 = 200_000;
+/// A first try, before tables are built, may take one part in so many of the limits, and so many nodes.
+const SHARE_FOR_FIRST_TRY: u32 = 32;
+const NODES_FOR_FIRST_TRY: u64 = 50_000;
 
 /// A searcher that remembers what it has seen from one move to the next.
 ///
 /// Where a rule set has a [solver](crate::solver), that gets a share of each search, and its proofs
-/// replace estimates. A search fails only if a table's file is damaged or memory runs out.
+/// replace estimates. A search fails only if a table's file is damaged, or there is no memory to start.
 pub struct Engine {
     table: TranspositionTable,
     /// The rules that the table's entries and the solver's hold for.
@@ -51,7 +54,8 @@ impl Engine {
         Engine::with_hash(Engine::DEFAULT_HASH_MB)
     }
 
-    /// An engine with a transposition table of so many megabytes. Its solver may take as much again.
+    /// An engine with a transposition table of so many megabytes. Its solver may take as much for
+    /// what it proves, and as much again, or 64 MB if that is more, to settle circles.
     pub fn with_hash(megabytes: u32) -> Result<Engine, OutOfMemory> {
         Ok(Engine {
             table: TranspositionTable::new(megabytes)?,
@@ -75,6 +79,11 @@ impl Engine {
         self.endgame = Endgame::new(Some(tables));
     }
 
+    /// The most seeds on a board in the tables that it has for these rules, given or built.
+    pub fn table_seeds(&self, rules: Rules) -> u8 {
+        self.endgame.tables(rules).map_or(0, Tables::seeds)
+    }
+
     /// Sets how it judges the positions where its search stops.
     pub fn set_evaluation(&mut self, evaluation: Evaluation) {
         self.evaluation = evaluation;
@@ -92,7 +101,7 @@ impl Engine {
         self.clear();
     }
 
-    /// Builds tables in memory now, if the rules can have any. Twelve seeds take under half a second.
+    /// Builds tables in memory now, if the rules can have any. Twelve seeds take about a second.
     pub fn prepare(&mut self, rules: Rules, seeds: u8, host: &dyn Host) -> Result<(), TableError> {
         let tables = self.endgame.tables_mut(rules).filter(|_| self.aids.tables);
         tables.map_or(Ok(()), |tables| tables.build(seeds, self.threads, host))
@@ -156,7 +165,10 @@ impl Engine {
                 moves.sort_by_cached_key(|it| level::whim(&mut rng) - it.value.hundredths());
                 Ok(Analysis::of(moves, depth, nodes))
             }
-            Style::Full(nodes) => self.vary(game, Limits::nodes(nodes), seed, host),
+            Style::Full(nodes_for_thread) => {
+                let nodes = nodes_for_thread * self.threads.get() as u64;
+                self.vary(game, Limits::nodes(nodes), seed, host)
+            }
         }
     }
 
@@ -164,7 +176,7 @@ impl Engine {
     pub fn vary(
         &mut self,
         game: &Game,
-        mut limits: Limits,
+        limits: Limits,
         seed: u64,
         host: &dyn Host,
     ) -> Result<Analysis, TableError> {
@@ -172,14 +184,31 @@ impl Engine {
         // In the tables, the search's own choice is the one that heads for a capture.
         let tables = self.endgame.tables(game.rules());
         if found.value.is_exact() && !tables.is_some_and(|it| it.hold(game)) {
-            limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_FOR_VARIETY));
-            let mut equals = self.analyse(game, limits, host)?.moves;
+            let nodes_left = limits.less_nodes(found.nodes).nodes.unwrap_or(u64::MAX);
+            let limits = Limits { nodes: Some(nodes_left.min(NODES_FOR_VARIETY)), ..limits };
+            let analysis = self.analyse(game, limits, host)?;
+            found.nodes += analysis.nodes;
+            let mut equals = analysis.moves;
             equals.retain(|it| it.value == found.value);
             let mut rng = rng_for(game, seed);
             found.moves =
                 equals.into_iter().max_by_key(|_| rng.u32(..)).map_or(found.moves, |it| vec![it]);
         }
         Ok(found)
+    }
+
+    /// Spends what earlier searches have saved on tables that would help with this game.
+    pub(crate) fn spend_savings(
+        &mut self,
+        game: &Game,
+        savings: &mut Savings,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
+        let is_in_book = self.aids.book && book::look_up(game).is_some();
+        if is_in_book || !self.aids.tables {
+            return Ok(());
+        }
+        self.endgame.grow_from_savings(game, savings, self.threads, host)
     }
 
     fn run(
@@ -201,25 +230,47 @@ impl Engine {
             self.rules = Some(game.rules());
         }
         self.table.age();
-        if aids.tables {
+        let mut nodes_spent = 0;
+        if aids.tables && self.endgame.is_due(request, host) {
+            // An ending that a short search proves should not wait for tables.
+            if let Some(limits) = limits_for_first_try(request) {
+                let tried = self.think(Request { limits, ..request }, aids, &Silent(host))?;
+                if tried.is_proved() {
+                    return Ok(tried);
+                }
+                nodes_spent = tried.nodes;
+            }
             self.endgame.grow(request, host)?;
         }
-        let tables = self.endgame.tables(game.rules()).filter(|_| aids.tables);
+        let limits = limits.less_nodes(nodes_spent);
+        let mut analysis = self.think(Request { limits, ..request }, aids, host)?;
+        analysis.nodes += nodes_spent;
+        Ok(analysis)
+    }
+
+    /// Searches with the tables that there are now, and with the solver if they are exact.
+    fn think(
+        &mut self,
+        request: Request<'_>,
+        aids: Aids,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
+        let Request { game, limits, .. } = request;
+        let tables = if aids.tables { self.endgame.tables(game.rules()) } else { None };
+        let in_time = Until(host, limits.time);
+        let mut proof = None;
         if let Some(tables) = tables.filter(|tables| tables.are_exact()) {
             let solver = self.solver.take().map_or_else(|| Solver::new(tables.clone()), Ok)?;
-            self.solver.insert(solver).assist(tables, &self.evaluation, self.table.bytes());
+            let solver = self.solver.insert(solver);
+            solver.assist(tables, &self.evaluation, self.table.bytes());
+            proof = Some(Proof::new(solver, request, &in_time)?);
         }
-        let (evaluator, in_time) =
-            (Evaluator::new(game.rules(), &self.evaluation), Until(host, limits.time));
+        let evaluator = Evaluator::new(game.rules(), &self.evaluation);
         let judge = Judge::new(&evaluator, tables, Board::from(&game.position()));
-        let mut proof = self.solver.as_mut().map(|solver| Proof::new(solver, request, &in_time));
-        if let Some(proof) = proof.as_mut().filter(|_| tables.is_some_and(|it| it.hold(game))) {
-            // Only the solver is sure to convert, and here it is quick, so no limit cuts it short.
-            proof.try_with(u64::MAX, host)?;
-        }
         let allowance = Allowance::new(limits, host);
-        let searched = search::run(request, (judge, &self.table), &allowance, |root| {
-            lead(root, proof, limits, host)
+        let searched = search::run(request, (judge, &self.table), &allowance, |root| match proof {
+            Some(proof) => deepen_with_proof(root, proof, limits, host),
+            None => Ok(deepen(root, host)),
         });
         match (allowance.damage().zip(tables), searched) {
             (Some((damaged, tables)), _) => Err(tables.damage(damaged)),
@@ -228,32 +279,47 @@ impl Engine {
     }
 }
 
+/// A small part of the limits, if the end is near and the tables might take long.
+fn limits_for_first_try(request: Request<'_>) -> Option<Limits> {
+    let Request { game, limits, .. } = request;
+    if game.position().seeds_on_board() > NEAR_THE_END || !limits.bound_work() {
+        return None;
+    }
+    let share_of_nodes = limits.nodes.unwrap_or(u64::MAX) / u64::from(SHARE_FOR_FIRST_TRY);
+    Some(Limits {
+        depth: limits.depth,
+        nodes: Some(share_of_nodes.min(NODES_FOR_FIRST_TRY)),
+        time: limits.time.map(|time| time / SHARE_FOR_FIRST_TRY),
+    })
+}
+
+fn deepen(mut root: Root<'_>, host: &dyn Host) -> Analysis {
+    host.progress(&root.analysis());
+    while root.deepen() {
+        host.progress(&root.analysis());
+    }
+    root.analysis()
+}
+
 /// Deepens the search and the proof by turns, until either is done.
-fn lead(
+fn deepen_with_proof(
     mut root: Root<'_>,
-    proof: Option<Proof<'_>>,
+    mut proof: Proof<'_>,
     limits: Limits,
     host: &dyn Host,
 ) -> Result<Analysis, TableError> {
-    let Some(mut proof) = proof else {
-        host.progress(&root.analysis());
-        while root.deepen() {
-            host.progress(&root.analysis());
-        }
-        return Ok(root.analysis());
-    };
+    proof.go_first_in_tables(root.budget())?;
     while !proof.is_complete() {
-        host.progress(&proof.improve(root.analysis())?);
+        host.progress(&proof.improve(root.analysis(), root.budget())?);
         if !root.deepen() {
-            let is_proved = root.analysis().moves.iter().all(|it| it.value.is_exact());
-            if !is_proved && limits.depth.is_none() {
-                proof.finish(&mut root)?;
+            if !root.analysis().is_proved() && limits.depth.is_none() {
+                proof.finish(root.budget())?;
             }
             break;
         }
-        proof.keep_up(&mut root)?;
+        proof.keep_up(root.budget())?;
     }
-    proof.improve(root.analysis())
+    proof.improve(root.analysis(), root.budget())
 }
 
 fn rng_for(game: &Game, seed: u64) -> Rng {

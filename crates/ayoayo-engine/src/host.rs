@@ -58,6 +58,28 @@ impl Host for Until<'_> {
     }
 }
 
+/// A host that is told of no progress.
+pub(crate) struct Silent<'a>(pub &'a dyn Host);
+
+impl Host for Silent<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn stop_requested(&self) -> bool {
+        self.0.stop_requested()
+    }
+}
+
+/// A host with no clock, for work that is never stopped.
+pub(crate) struct Patient;
+
+impl Host for Patient {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
 /// A host that only keeps time. It needs the system's clock, which bare WebAssembly lacks.
 #[derive(Clone, Copy, Debug)]
 pub struct Stopwatch(Instant);

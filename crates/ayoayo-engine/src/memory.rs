@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU64};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cannot get {} MB of memory", .bytes.div_ceil(1 << 20))]
 pub struct OutOfMemory {
-    bytes: u64,
+    pub(crate) bytes: u64,
 }
 
 /// A type for which all zeros is a value.
@@ -53,7 +53,7 @@ impl<T: Zeroable> Deref for Zeroed<T> {
     #[inline]
     fn deref(&self) -> &[T] {
         // SAFETY: the pages are aligned, long enough for `len` items and began zeroed, which
-        // `Zeroable` says is valid. They are ours alone, or are a file that does not change.
+        // `Zeroable` says is valid. They are private to this process and this array.
         unsafe { std::slice::from_raw_parts(self.pages.start().cast(), self.len) }
     }
 }
@@ -63,37 +63,6 @@ impl<T: Zeroable> DerefMut for Zeroed<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         // SAFETY: as for `deref`, and this borrow is the only one.
         unsafe { std::slice::from_raw_parts_mut(self.pages.start().cast(), self.len) }
-    }
-}
-
-/// Bytes that no longer change: an array that has been filled, or a file.
-pub(crate) struct Frozen(Zeroed<u8>);
-
-impl From<Zeroed<u8>> for Frozen {
-    fn from(bytes: Zeroed<u8>) -> Frozen {
-        Frozen(bytes)
-    }
-}
-
-impl Frozen {
-    /// A file's bytes, which are read from disk only as they are used.
-    ///
-    /// # Safety
-    ///
-    /// Nothing may write to the file or shorten it while the result lives.
-    #[cfg(not(target_family = "wasm"))]
-    pub unsafe fn map(file: &std::fs::File) -> std::io::Result<Frozen> {
-        let map = memmap2::MmapOptions::new().map_raw_read_only(file)?;
-        Ok(Frozen(Zeroed { len: map.len(), pages: pages::Pages(map), items: PhantomData }))
-    }
-}
-
-impl Deref for Frozen {
-    type Target = [u8];
-
-    #[inline]
-    fn deref(&self) -> &[u8] {
-        &self.0
     }
 }
 
@@ -151,7 +120,7 @@ pub(crate) fn prefetch<T>(item: *const T) {
 
 #[cfg(not(target_family = "wasm"))]
 mod pages {
-    pub struct Pages(pub memmap2::MmapRaw);
+    pub struct Pages(memmap2::MmapRaw);
 
     impl Pages {
         pub fn new(bytes: usize) -> Option<Pages> {

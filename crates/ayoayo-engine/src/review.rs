@@ -19,6 +19,7 @@ use ayoayo::record::{Fault, Line, Record};
 use ayoayo::{Game, Hole, Side};
 
 use crate::analysis::SEED;
+use crate::endgame::Savings;
 use crate::tables::TableError;
 use crate::{Analysis, Engine, Host, Limits, MoveValue, Status, Value};
 
@@ -93,7 +94,8 @@ impl MoveReview {
 
 impl Review {
     /// Analyses the position before each move within `limits`, on a fresh clock. It works from the
-    /// last move back, since what is proved there helps with those before.
+    /// last move back, since what is proved there helps with those before. What the last moves do
+    /// not need of their limits goes into tables for the earlier ones.
     pub fn of(
         game: &Game,
         engine: &mut Engine,
@@ -101,13 +103,17 @@ impl Review {
         host: &dyn Host,
     ) -> Result<Review, TableError> {
         let (mut earlier, mut moves) = (game.clone(), Vec::new());
+        let mut savings = Savings::default();
         earlier.reopen();
         while let Some(hole) = earlier.undo() {
             if host.stop_requested() {
                 return Err(TableError::Stopped);
             }
             host.status(Status::Reviewing(moves.len() as f64 / game.moves().len() as f64));
-            let analysis = engine.analyse(&earlier, limits, &Since(host, host.elapsed()))?;
+            engine.spend_savings(&earlier, &mut savings, host)?;
+            let clock = Since(host, host.elapsed());
+            let analysis = engine.analyse(&earlier, limits, &clock)?;
+            savings.add(limits, analysis.nodes, clock.elapsed());
             moves.extend(MoveReview::new(&analysis, hole));
         }
         Ok(moves.into_iter().rev().collect())
@@ -120,6 +126,13 @@ impl Review {
             (Value::Exact(total), Value::Exact(loss)) => Value::Exact(total + loss),
             _ => Value::Estimate(total.hundredths() + loss.hundredths()),
         })
+    }
+
+    /// Whether it is proved that the result turned at the [`turning_point`](Self::turning_point), or
+    /// that it never did. Moves before that point do not matter to it.
+    pub fn is_turning_point_exact(&self) -> bool {
+        let from = self.turning_point().unwrap_or(0);
+        self.moves[from..].iter().all(|judged| judged.loss.is_exact())
     }
 
     /// The place, from 0, of the last move that gave up a win or a draw.
@@ -136,7 +149,11 @@ impl Review {
                 continue;
             };
             let about = if it.loss.is_exact() { "" } else { "about " };
-            let turn = if turning_point == Some(at) { " The result turns here." } else { "" };
+            let turn = match turning_point == Some(at) {
+                true if self.is_turning_point_exact() => " The result turns here.",
+                true => " The result seems to turn here.",
+                false => "",
+            };
             let (loss, best) = (it.loss.seeds().round(), &it.best);
             let comment = format!(
                 "Loses {about}{loss}: {} instead of {} with {}.{turn}",

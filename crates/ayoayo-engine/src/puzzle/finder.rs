@@ -133,8 +133,11 @@ impl Finder {
 
     /// The best first, and among equals the largest capture, which is the plainest to follow.
     fn values(&mut self, game: &Game, host: &dyn Host) -> Result<Vec<(Hole, i32)>, SolveError> {
-        let moves = self.solver.solve_moves(game, host)?.moves;
-        let exact = moves.into_iter().map(|(hole, value)| Some((hole, value.exact()?)));
+        let solution = self.solver.solve_moves(game, host)?;
+        if solution.out_of_memory {
+            return Err(SolveError::TooManyCircles);
+        }
+        let exact = solution.moves.into_iter().map(|(hole, value)| Some((hole, value.exact()?)));
         let mut values = exact.collect::<Option<Vec<_>>>().ok_or(SolveError::Stopped)?;
         let left = |hole| game.position().play(hole).map_or(u8::MAX, |it| it.seeds_on_board());
         values.sort_by_key(|&(hole, value)| (-value, left(hole)));

@@ -17,14 +17,22 @@ pub(crate) struct Allowance<'a> {
     pub limits: Limits,
     pub host: &'a dyn Host,
     finished: AtomicBool,
-    nodes: AtomicU64,
+    /// The nodes that no thread has taken yet.
+    nodes_left: AtomicU64,
+    nodes_spent: AtomicU64,
     damage: OnceLock<Damaged>,
 }
 
 impl<'a> Allowance<'a> {
     pub fn new(limits: Limits, host: &'a dyn Host) -> Allowance<'a> {
-        let (finished, nodes, damage) = Default::default();
-        Allowance { limits, host, finished, nodes, damage }
+        Allowance {
+            limits,
+            host,
+            finished: AtomicBool::new(false),
+            nodes_left: AtomicU64::new(limits.nodes.unwrap_or(u64::MAX)),
+            nodes_spent: AtomicU64::new(0),
+            damage: OnceLock::new(),
+        }
     }
 
     /// The table that ended the search, if one did.
@@ -37,7 +45,14 @@ impl<'a> Allowance<'a> {
         self.finished.store(true, Relaxed);
     }
 
-    pub fn is_spent(&self) -> bool {
+    /// Takes so many nodes, or as many as are left.
+    fn take(&self, nodes: u64) -> u64 {
+        let taking = |left: u64| Some(left.saturating_sub(nodes));
+        let (Ok(left) | Err(left)) = self.nodes_left.fetch_update(Relaxed, Relaxed, taking);
+        left.min(nodes)
+    }
+
+    fn is_over(&self) -> bool {
         self.finished.load(Relaxed)
             || self.host.stop_requested()
             || self.limits.time.is_some_and(|time| self.host.elapsed() >= time)
@@ -50,6 +65,7 @@ pub(crate) struct Budget<'a> {
     nodes: u64,
     /// How many of them the allowance has been told of.
     reported: u64,
+    /// It has taken nodes from the allowance up to this count.
     next_check: u64,
 }
 
@@ -60,7 +76,7 @@ impl<'a> Budget<'a> {
 
     /// The nodes of all threads.
     pub fn total_nodes(&self) -> u64 {
-        self.allowance.nodes.load(Relaxed) + self.nodes - self.reported
+        self.allowance.nodes_spent.load(Relaxed) + self.nodes - self.reported
     }
 
     /// The nodes of this thread.
@@ -68,13 +84,26 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
+    /// The nodes that this thread could still take.
     pub fn nodes_left(&self) -> u64 {
-        self.allowance.limits.nodes.map_or(u64::MAX, |most| most.saturating_sub(self.nodes))
+        self.allowance.nodes_left.load(Relaxed).saturating_add(self.next_check - self.nodes)
     }
 
-    /// Counts work that was done outside the search.
-    pub fn charge(&mut self, nodes: u64) {
-        self.nodes += nodes;
+    /// Lends up to so many nodes to work outside the search, which returns how many it spent.
+    pub fn lend<E>(
+        &mut self,
+        nodes: u64,
+        work: impl FnOnce(u64) -> Result<u64, E>,
+    ) -> Result<(), E> {
+        self.allowance.nodes_left.fetch_add(self.next_check - self.nodes, Relaxed);
+        self.next_check = self.nodes;
+        let lent = self.allowance.take(nodes);
+        let spent = work(lent)?;
+        debug_assert!(spent <= lent);
+        self.allowance.nodes_left.fetch_add(lent.saturating_sub(spent), Relaxed);
+        self.nodes += spent;
+        self.next_check = self.nodes;
+        Ok(())
     }
 
     /// Ends the search on every thread.
@@ -96,13 +125,12 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn check(&mut self) -> Result<(), Stopped> {
-        self.allowance.nodes.fetch_add(self.nodes - self.reported, Relaxed);
+        self.allowance.nodes_spent.fetch_add(self.nodes - self.reported, Relaxed);
         self.reported = self.nodes;
-        let most = self.allowance.limits.nodes.unwrap_or(u64::MAX);
-        if self.nodes >= most || self.allowance.is_spent() {
+        if self.allowance.is_over() {
             return Err(Stopped);
         }
-        self.next_check = most.min(self.nodes + NODES_BETWEEN_CHECKS);
-        Ok(())
+        self.next_check = self.nodes + self.allowance.take(NODES_BETWEEN_CHECKS);
+        if self.next_check == self.nodes { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -27,7 +27,7 @@ pub(super) struct Score {
 impl Score {
     pub const WORST: Score = Score { value: -INFINITY, settled: true };
 
-    fn settled(seeds: i32) -> Score {
+    pub fn settled(seeds: i32) -> Score {
         Score { value: seeds * SEED, settled: true }
     }
 }
@@ -46,6 +46,7 @@ pub(super) struct Searcher<'a> {
     /// Makes a settled score a proof, by ignoring stored scores: they may have been reached along
     /// another path, where other moves repeat.
     pub proving: bool,
+    stores_matter: bool,
     judge: Judge<'a>,
     table: &'a TranspositionTable,
 }
@@ -58,17 +59,29 @@ impl<'a> Searcher<'a> {
         budget: Budget<'a>,
     ) -> Searcher<'a> {
         let (sower, path) = (Sower::new(game.rules()), Path::before(game));
-        Searcher { sower, path, budget, proving: false, judge, table }
+        let stores_matter = sower.stores_matter();
+        Searcher { sower, path, budget, proving: false, stores_matter, judge, table }
     }
 
     /// A move from the board that is last on the path.
     #[inline(always)]
     pub fn candidate(&self, played: Played) -> Result<Candidate, Stopped> {
-        if self.path.repeats(played.board) {
-            let look = Score::settled(-self.sower.repetition_lead(played.board));
-            return Ok(Candidate { played, look, is_final: true });
+        let board = played.board;
+        if self.path.repeats(board) {
+            return Ok(Candidate::ending(played, self.sower.repetition_lead(board)));
+        }
+        // Neither a network nor a table sees that a store has passed half of the seeds.
+        let is_decided = self.stores_matter && board.lead().abs() > i32::from(board.seeds());
+        if is_decided && let Some(ending) = self.ending(played) {
+            return Ok(ending);
         }
         self.judge.candidate(played).map_err(|damaged| self.budget.fail(damaged))
+    }
+
+    /// The move with its margin, if it leaves no legal move.
+    pub fn ending(&self, played: Played) -> Option<Candidate> {
+        let is_over = self.sower.moves(played.board).is_empty();
+        is_over.then(|| Candidate::ending(played, self.sower.final_lead(played.board)))
     }
 
     /// The score of a move for its player, counting it as the first of `depth`.
@@ -228,6 +241,6 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     fn hash(&self, board: Board) -> u64 {
-        if self.sower.stores_matter() { board } else { board.without_stores() }.hash64()
+        if self.stores_matter { board } else { board.without_stores() }.hash64()
     }
 }

@@ -10,8 +10,7 @@ pub(super) struct Path(Vec<Board>);
 
 impl Path {
     pub fn before(game: &Game) -> Path {
-        let earlier = History::of(game).0.split_last().map_or(&[][..], |(_, earlier)| earlier);
-        Path(earlier.iter().map(Board::from).collect())
+        Path(History::of(game).before_latest().0.iter().map(Board::from).collect())
     }
 
     #[inline]

@@ -58,6 +58,7 @@ pub(crate) fn run<T>(
 struct RootMove {
     candidate: Candidate,
     score: Score,
+    /// Whether the score is the move's exact value. It is then never searched again.
     proved: bool,
 }
 
@@ -67,6 +68,8 @@ pub(crate) struct Root<'a> {
     /// The best first.
     moves: Vec<RootMove>,
     depth: u32,
+    /// Whether it is proved that no move is better than the first.
+    first_is_best: bool,
 }
 
 impl<'a> Root<'a> {
@@ -76,11 +79,15 @@ impl<'a> Root<'a> {
         searcher.path.push(board);
         let mut moves = Vec::new();
         for played in searcher.sower.moves(board).iter() {
-            let candidate = searcher.candidate(played)?;
-            moves.push(RootMove { candidate, score: candidate.look, proved: false });
+            let candidate = match searcher.ending(played) {
+                Some(ending) => ending,
+                None => searcher.candidate(played)?,
+            };
+            moves.push(RootMove { candidate, score: candidate.look, proved: candidate.is_final });
         }
         moves.sort_by_key(|it| -it.score.value);
-        Ok(Root { request, searcher, moves, depth: 1 })
+        let first_is_best = moves.iter().all(|root_move| root_move.proved);
+        Ok(Root { request, searcher, moves, depth: 1, first_is_best })
     }
 
     pub fn budget(&mut self) -> &mut Budget<'a> {
@@ -112,9 +119,9 @@ impl<'a> Root<'a> {
     /// Values of different depths cannot be compared, so an unfinished depth is dropped whole.
     fn value_every_move(&mut self, depth: i32) -> Result<(), Stopped> {
         let mut moves = self.moves.clone();
-        for it in &mut moves {
-            it.score = self.value(*it, depth)?;
-            it.proved = self.searcher.proving && it.score.settled;
+        for root_move in moves.iter_mut().filter(|root_move| !root_move.proved) {
+            root_move.score = self.value(*root_move, depth)?;
+            root_move.proved = self.searcher.proving && root_move.score.settled;
         }
         moves.sort_by_key(|it| -it.score.value);
         self.moves = moves;
@@ -130,7 +137,7 @@ impl<'a> Root<'a> {
             let score = self.searcher.score_doubtful_move(it.candidate, index, depth, window)?;
             self.moves[index].score = score;
             if score.value > alpha {
-                self.moves[index].score.settled = false;
+                self.moves[index].score.settled = it.proved;
                 self.moves[..=index].rotate_right(1);
                 self.moves[0].score = self.value(self.moves[0], depth)?;
             }
@@ -138,7 +145,8 @@ impl<'a> Root<'a> {
         let beats_the_rest =
             self.moves.iter().all(|it| it.score.value <= self.moves[0].score.value);
         self.moves[0].score.settled &= beats_the_rest;
-        self.moves[0].proved = self.searcher.proving && self.is_settled();
+        self.first_is_best = self.searcher.proving && self.is_settled();
+        self.moves[0].proved |= self.first_is_best;
         Ok(())
     }
 
@@ -157,9 +165,12 @@ impl<'a> Root<'a> {
     }
 
     pub fn analysis(&self) -> Analysis {
-        let valued = if self.request.every_move { self.moves.len() } else { 1 };
-        let moves = self.moves[..valued].iter().map(|it| self.describe(it)).collect();
-        Analysis::of(moves, self.depth, self.searcher.budget.total_nodes())
+        let nodes = self.searcher.budget.total_nodes();
+        if self.request.every_move {
+            let moves = self.moves.iter().map(|root_move| self.describe(root_move)).collect();
+            return Analysis::of(moves, self.depth, nodes);
+        }
+        Analysis::of_choice(self.describe(&self.moves[0]), self.first_is_best, self.depth, nodes)
     }
 
     fn describe(&self, it: &RootMove) -> MoveValue {

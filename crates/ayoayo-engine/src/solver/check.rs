@@ -14,7 +14,11 @@ use super::prover::Prover;
 use super::race::Route;
 use super::step::Step;
 use super::team::Halt;
+use super::workspace::Loan;
 use crate::tables::index::Place;
+
+/// One to leave it, and one for each move.
+const MOST_TASKS_FOR_A_POSITION: usize = 7;
 
 /// That a side ends at least so many seeds ahead.
 #[derive(Clone, Copy)]
@@ -45,14 +49,16 @@ pub(super) struct Walker<'a> {
 }
 
 /// Play from one capture to the next.
-struct Run<'a> {
+struct Run<'a, 'h> {
     claim: Claim,
     /// The seeds that the side has yet to gain. If there are none, a repetition will do.
     need: i32,
-    history: History<'a>,
-    route: Option<Route>,
+    history: History<'h>,
+    route: Option<Route<'a>>,
     /// Whether the walk has finished with each position that it has met.
     met: FxHashMap<(Board, Side), bool>,
+    /// It pays for `met` and for the list of tasks.
+    memory: Loan<'a>,
 }
 
 enum Task {
@@ -69,15 +75,18 @@ impl Walker<'_> {
         history: History<'_>,
     ) -> Result<(), Fault> {
         let need = claim.least - start.stores().lead(claim.side);
-        let mut run = Run { claim, need, history, route: None, met: FxHashMap::default() };
+        let memory = self.adviser.team.workspace.lend();
+        let mut run = Run { claim, need, history, route: None, met: FxHashMap::default(), memory };
         if self.is_shown(start, &run)? {
             return Ok(());
         } else if need > 0 {
-            let spot = (start.turn(), history::board(&start));
-            run.route = history.route(&mut self.adviser, spot, claim.side, need)?;
+            run.route = history.whole_route(&mut self.adviser, &start, claim.side, need)?;
         }
+        run.memory.reserve(&mut run.met, history.0.len() + 1)?;
         run.met.extend(history.0.iter().map(|it| ((Board::from(it), it.turn()), false)));
-        let mut tasks = vec![Task::Enter(start)];
+        let mut tasks = Vec::new();
+        run.memory.reserve(&mut tasks, 1)?;
+        tasks.push(Task::Enter(start));
         while let Some(task) = tasks.pop() {
             match task {
                 Task::Enter(position) => self.enter(position, &mut run, &mut tasks)?,
@@ -93,7 +102,7 @@ impl Walker<'_> {
     fn enter(
         &mut self,
         position: Position,
-        run: &mut Run<'_>,
+        run: &mut Run<'_, '_>,
         tasks: &mut Vec<Task>,
     ) -> Result<(), Fault> {
         let key = (Board::from(&position), position.turn());
@@ -105,6 +114,8 @@ impl Walker<'_> {
         };
         self.adviser.count_node()?;
         self.positions += 1;
+        run.memory.reserve(&mut run.met, 1)?;
+        run.memory.reserve(tasks, MOST_TASKS_FOR_A_POSITION)?;
         tasks.push(Task::Leave(position));
         let mut afters: Vec<Position> = match position.turn() == run.claim.side {
             true => {
@@ -132,7 +143,7 @@ impl Walker<'_> {
     }
 
     /// Whether the claim holds with no need to play on.
-    fn is_shown(&self, position: Position, run: &Run<'_>) -> Result<bool, Fault> {
+    fn is_shown(&self, position: Position, run: &Run<'_, '_>) -> Result<bool, Fault> {
         let place = Place::of(Board::from(&position));
         if run.need > 0 && !run.history.0.is_empty() {
             return Ok(false);
@@ -149,7 +160,7 @@ impl Walker<'_> {
         Ok(least >= run.need)
     }
 
-    fn note(&self, position: Position, run: &Run<'_>) {
+    fn note(&self, position: Position, run: &Run<'_, '_>) {
         if run.history.0.is_empty() {
             let gain = Bounds { lower: run.need, ..Bounds::ANY };
             let gain = if position.turn() == run.claim.side { gain } else { gain.negated() };
@@ -157,10 +168,10 @@ impl Walker<'_> {
         }
     }
 
-    fn advice(&mut self, position: Position, run: &Run<'_>) -> Result<Option<Hole>, Halt> {
+    fn advice(&mut self, position: Position, run: &Run<'_, '_>) -> Result<Option<Hole>, Halt> {
         let (board, mover) = (history::board(&position), position.turn());
         let mut column = match run.need > 0 {
-            true => run.route.as_ref().and_then(|route| route.get(&board).copied()),
+            true => run.route.as_ref().and_then(|route| route.column(board)),
             false => self.adviser.choose(board, run.need)?.column,
         };
         if column.is_none() && run.need <= 0 {

@@ -3,11 +3,12 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Bounds;
-use crate::OutOfMemory;
 use crate::memory::{Zeroed, high_product, prefetch};
+use crate::{Host, OutOfMemory};
 
 /// One cache line.
 const BUCKET: usize = 8;
+const WORDS_BETWEEN_CHECKS: usize = 1 << 15;
 
 /// An entry is one word: a board's whole rank, then a byte for each bound. So no board can be taken
 /// for another, and no thread sees half of an entry. Entries may be forgotten, but never wrong.
@@ -22,11 +23,16 @@ impl Known {
         8 * self.0.len() as u64
     }
 
-    /// The same entries, with more room.
-    pub fn grown(&self, bytes: u64) -> Result<Known, OutOfMemory> {
+    /// The same entries, with more room. Those that are not copied when the host stops are forgotten.
+    pub fn grown(&self, bytes: u64, host: &dyn Host) -> Result<Known, OutOfMemory> {
         let larger = Known::new(bytes)?;
-        for word in self.0.iter().map(|word| word.load(Relaxed)).filter(|&word| word != 0) {
-            larger.put(word >> 16, bounds(word));
+        for words in self.0.chunks(WORDS_BETWEEN_CHECKS) {
+            if host.stop_requested() {
+                break;
+            }
+            for word in words.iter().map(|word| word.load(Relaxed)).filter(|&word| word != 0) {
+                larger.put(word >> 16, bounds(word));
+            }
         }
         Ok(larger)
     }

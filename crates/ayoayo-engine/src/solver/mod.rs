@@ -16,6 +16,7 @@
 
 mod bounds;
 mod check;
+mod growth;
 mod history;
 mod known;
 mod order;
@@ -25,25 +26,28 @@ mod root;
 mod solution;
 mod step;
 mod team;
+mod workspace;
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use ayoayo::{Game, MAX_SEEDS, Variant};
+use ayoayo::{Game, MAX_SEEDS};
 
-use crate::tables::{TableError, Tables};
+use crate::tables::Tables;
 use crate::{Evaluation, Host, OutOfMemory, Status, parallel};
 pub use bounds::Bounds;
 use check::{Fault, Walker};
+use growth::{FIRST_BOUNDS_BYTES, MemoryPlan};
 pub(crate) use history::History;
 use known::Known;
 use order::Order;
 use prover::Prover;
-use root::Root;
+pub(crate) use root::Root;
+use root::{Finding, Question};
 pub use solution::{Solution, SolveError};
 use team::{Halt, Team};
+use workspace::Workspace;
 
-const FIRST_HASH_BYTES: u64 = 1 << 20;
 /// A question that takes fewer nodes is not worth starting threads for.
 const NODES_ALONE: u64 = 2048;
 
@@ -55,7 +59,7 @@ pub struct Solver {
     known: Known,
     order: Order,
     threads: NonZeroUsize,
-    memory: u64,
+    plan: MemoryPlan,
     most_table_seeds: u8,
     nodes: u64,
 }
@@ -69,9 +73,9 @@ impl Solver {
         Ok(Solver {
             order: Order::new(tables.rules(), &Evaluation::Learned),
             tables,
-            known: Known::new(FIRST_HASH_BYTES)?,
+            known: Known::new(FIRST_BOUNDS_BYTES)?,
             threads: NonZeroUsize::MIN,
-            memory: Solver::DEFAULT_MEMORY,
+            plan: MemoryPlan::within(Solver::DEFAULT_MEMORY),
             most_table_seeds: MAX_SEEDS,
             nodes: 0,
         })
@@ -82,9 +86,12 @@ impl Solver {
         self.threads = threads;
     }
 
-    /// Sets roughly how many bytes it may take: half for what it proves, and half for tables.
+    /// Sets how many bytes it may take in all: for what it proves, for the tables that it reads and
+    /// builds, and for settling circles, which always gets at least 8 MB. What it holds already is
+    /// not given back.
     pub fn set_memory(&mut self, bytes: u64) {
-        self.memory = bytes;
+        self.plan = MemoryPlan::within(bytes);
+        self.tables.set_cache_limit(self.plan.table_cache);
     }
 
     /// Keeps it from building tables for more than this many seeds.
@@ -97,14 +104,15 @@ impl Solver {
         &self.tables
     }
 
-    /// Finds the value and a best move. If the host stops it, it gives the bounds proved so far.
+    /// Finds the value and a best move. If the host stops it, or its memory runs out, it gives the
+    /// bounds proved so far.
     pub fn solve(&mut self, game: &Game, host: &dyn Host) -> Result<Solution, SolveError> {
-        self.narrow(game, false, u64::MAX, host)
+        self.solve_within(game, false, u64::MAX, host)
     }
 
     /// As [`solve`](Self::solve), with the value of every legal move.
     pub fn solve_moves(&mut self, game: &Game, host: &dyn Host) -> Result<Solution, SolveError> {
-        self.narrow(game, true, u64::MAX, host)
+        self.solve_within(game, true, u64::MAX, host)
     }
 
     /// Walks both sides' strategies for a solution with the seed-by-seed rules, and returns how many
@@ -116,8 +124,13 @@ impl Solver {
         host: &dyn Host,
     ) -> Result<u64, SolveError> {
         self.require_rules(game)?;
-        let (claims, notes) = (solution.claims(game)?, Known::new(self.known.bytes())?);
-        let team = Team::new(self, host, 1);
+        if host.stop_requested() {
+            return Err(SolveError::Stopped);
+        }
+        let claims = solution.claims(game)?;
+        let notes = Known::new(self.known.bytes().min(self.workspace_bytes() / 2))?;
+        let mut team = Team::new(self, host, 1);
+        team.workspace = Workspace::new(self.workspace_bytes().saturating_sub(notes.bytes()));
         let walks = parallel::on_each(self.threads, |first_reply| {
             let adviser = Prover::new(&team);
             let mut walker = Walker { adviser, notes: &notes, first_reply, positions: 0 };
@@ -140,10 +153,11 @@ impl Solver {
     /// Makes it an engine's helper, with the engine's tables and so many bytes for what it proves.
     pub(crate) fn assist(&mut self, tables: &Tables, evaluation: &Evaluation, bytes: u64) {
         self.order = Order::new(tables.rules(), evaluation);
-        (self.tables, self.memory, self.most_table_seeds) = (tables.clone(), 2 * bytes, 0);
+        self.tables = tables.clone();
+        self.plan = MemoryPlan::beside_search(bytes);
     }
 
-    pub(crate) fn narrow(
+    pub(crate) fn solve_within(
         &mut self,
         game: &Game,
         every_move: bool,
@@ -153,101 +167,114 @@ impl Solver {
         self.require_rules(game)?;
         if game.outcome().is_some() {
             let value = Bounds::around(game.score().lead(game.position().turn()), 0);
-            return Ok(Solution { value, best: None, moves: Vec::new(), nodes: 0 });
+            let moves = Vec::new();
+            return Ok(Solution { value, best: None, moves, nodes: 0, out_of_memory: false });
         }
-        let mut root = Root::new(game, every_move, &self.order);
-        let (seeds, nodes_before) = (game.position().seeds_on_board(), self.nodes);
-        let last_node = nodes_before.saturating_add(most_nodes);
-        while let Some((at, target)) = root.next_question().filter(|_| self.nodes < last_node) {
-            host.status(Status::Solving(&root.solution(self.nodes - nodes_before)));
-            let (turn, it) = ((root.mover, root.moves[at].step), &mut root.moves[at]);
-            let question = |prover: &mut Prover<'_>| History::of(game).worth(prover, turn, target);
-            let went_on = match self.ask(question, self.next_pause(seeds).min(last_node), host) {
-                Ok(answer) => {
-                    it.worth = it.worth.and(Bounds::from_answer(answer, target));
-                    Ok(())
-                }
-                Err(Halt::Paused) => self.grow(seeds, host),
-                Err(Halt::Tangled) if self.may_build(seeds) => self.build(host),
-                Err(halt) => Err(self.error(halt)),
-            };
-            match went_on {
+        let mut root = self.start(game, every_move, host)?;
+        self.narrow(game, &mut root, most_nodes, host)?;
+        Ok(root.solution())
+    }
+
+    /// What is known at once of a game that has the solver's rules and is not over.
+    pub(crate) fn start(
+        &self,
+        game: &Game,
+        every_move: bool,
+        host: &dyn Host,
+    ) -> Result<Root, SolveError> {
+        let team = Team::new(self, host, 1);
+        Root::new(game, every_move, &Prover::new(&team)).map_err(|halt| self.error(halt))
+    }
+
+    /// Asks questions until none is left, the nodes are spent or the host stops it.
+    pub(crate) fn narrow(
+        &mut self,
+        game: &Game,
+        root: &mut Root,
+        most_nodes: u64,
+        host: &dyn Host,
+    ) -> Result<(), SolveError> {
+        let last_node = self.nodes.saturating_add(most_nodes);
+        while self.nodes < last_node
+            && let Some(question) = root.next_question(self.tables.hold(game))
+        {
+            host.status(Status::Solving(&root.solution()));
+            match self.work_on(game, root, question, last_node, host) {
                 Err(SolveError::Stopped) => break,
-                other => other?,
+                worked => worked?,
             }
         }
-        let mut solution = root.solution(self.nodes - nodes_before);
-        let need = solution.value.exact().map(|value| value - root.lead).filter(|&need| need > 0);
-        if let Some(need) = need.filter(|_| self.tables.hold(game)) {
-            let team = Team::new(self, host, 1);
-            match History::of(game).way_to_capture(&mut Prover::new(&team), need) {
-                Err(Halt::Damaged(damaged)) => return Err(self.tables.damage(damaged).into()),
-                way => solution.best = way.ok().flatten().or(solution.best),
-            }
+        Ok(())
+    }
+
+    /// Answers a question, or takes more memory so that it can be asked again, or gives it up.
+    fn work_on(
+        &mut self,
+        game: &Game,
+        root: &mut Root,
+        question: Question,
+        last_node: u64,
+        host: &dyn Host,
+    ) -> Result<(), SolveError> {
+        let seeds = game.position().seeds_on_board();
+        let nodes_before = self.nodes;
+        let answer = |prover: &mut Prover<'_>| answer(question, game, root, prover);
+        let found = if self.tables.hold(game) {
+            // All the work here is a race, which neither threads nor more room for bounds can help.
+            self.ask(&answer, NonZeroUsize::MIN, last_node, host)
+        } else {
+            self.ask_on_all_threads(&answer, self.next_pause(seeds).min(last_node), host)
+        };
+        root.nodes += self.nodes - nodes_before;
+        match found {
+            Ok(finding) => root.learn(finding),
+            Err(Halt::Paused) => self.grow(seeds, host)?,
+            Err(Halt::OutOfMemory) if self.may_build(seeds) => self.build(host)?,
+            Err(Halt::OutOfMemory) => root.give_up(question),
+            Err(halt) => return Err(self.error(halt)),
         }
-        Ok(solution)
+        Ok(())
+    }
+
+    fn ask_on_all_threads(
+        &mut self,
+        answer: &(impl Fn(&mut Prover<'_>) -> Result<Finding, Halt> + Sync),
+        last_node: u64,
+        host: &dyn Host,
+    ) -> Result<Finding, Halt> {
+        let alone = NonZeroUsize::MIN;
+        if self.threads == alone {
+            return self.ask(answer, alone, last_node, host);
+        }
+        match self.ask(answer, alone, last_node.min(self.nodes + NODES_ALONE), host) {
+            Err(Halt::Paused) => {}
+            found => return found,
+        }
+        match self.ask(answer, self.threads, last_node, host) {
+            // One thread has the whole workspace to itself.
+            Err(Halt::OutOfMemory) => self.ask(answer, alone, last_node, host),
+            found => found,
+        }
     }
 
     /// Every thread takes the same question, and the first answer ends it for all.
     fn ask(
         &mut self,
-        question: impl Fn(&mut Prover<'_>) -> Result<i32, Halt> + Sync,
-        pause_at: u64,
+        answer: &(impl Fn(&mut Prover<'_>) -> Result<Finding, Halt> + Sync),
+        threads: NonZeroUsize,
+        last_node: u64,
         host: &dyn Host,
-    ) -> Result<i32, Halt> {
-        let threads = self.threads;
-        let mut attempt = |threads: NonZeroUsize, most_nodes: u64| {
-            let mut team = Team::new(self, host, threads.get());
-            team.most_nodes = most_nodes.min(pause_at.saturating_sub(self.nodes));
-            let answers = parallel::on_each(threads, |_| {
-                let answer = question(&mut Prover::new(&team));
-                team.finished.store(true, Relaxed);
-                answer
-            });
-            self.nodes += team.nodes.into_inner();
-            answers.into_iter().find(|it| !matches!(it, Err(Halt::Paused)))
-        };
-        let alone = (threads.get() > 1).then(|| attempt(NonZeroUsize::MIN, NODES_ALONE));
-        alone.flatten().or_else(|| attempt(threads, u64::MAX)).unwrap_or(Err(Halt::Paused))
-    }
-
-    /// The node count at which more room or a larger table is due.
-    fn next_pause(&self, seeds: u8) -> u64 {
-        self.nodes_for_more_room().min(self.nodes_for_next_table(seeds))
-    }
-
-    fn nodes_for_more_room(&self) -> u64 {
-        if self.known.bytes() < self.memory / 2 { self.known.bytes() / 16 } else { u64::MAX }
-    }
-
-    /// A table is built once the search has taken about as long as building it would. Kalah can
-    /// wait longer, since it has no circling play for a table to cut short.
-    fn nodes_for_next_table(&self, seeds: u8) -> u64 {
-        let boards = Tables::boards(self.tables.seeds() + 1);
-        let boards_for_node = if self.tables.rules().variant() == Variant::Kalah { 1 } else { 16 };
-        if self.may_build(seeds) { boards / boards_for_node } else { u64::MAX }
-    }
-
-    fn may_build(&self, seeds: u8) -> bool {
-        let next = self.tables.seeds() + 1;
-        next <= seeds.min(self.most_table_seeds) && self.tables.memory_for(next) <= self.memory / 2
-    }
-
-    fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
-        if self.nodes >= self.nodes_for_more_room() {
-            self.known = self.known.grown((4 * self.known.bytes()).min(self.memory / 2 + 64))?;
-        }
-        while self.nodes >= self.nodes_for_next_table(seeds) {
-            self.build(host)?;
-        }
-        Ok(())
-    }
-
-    fn build(&mut self, host: &dyn Host) -> Result<(), SolveError> {
-        match self.tables.build(self.tables.seeds() + 1, self.threads, host) {
-            Err(TableError::Stopped) => Err(SolveError::Stopped),
-            built => Ok(built?),
-        }
+    ) -> Result<Finding, Halt> {
+        let mut team = Team::new(self, host, threads.get());
+        team.most_nodes = last_node.saturating_sub(self.nodes);
+        let results = parallel::on_each(threads, |_| {
+            let found = answer(&mut Prover::new(&team));
+            team.finished.store(true, Relaxed);
+            found
+        });
+        self.nodes += team.nodes.into_inner();
+        let cause = results.into_iter().find(|found| !matches!(found, Err(Halt::Paused)));
+        cause.unwrap_or(Err(Halt::Paused))
     }
 
     fn require_rules(&self, game: &Game) -> Result<(), SolveError> {
@@ -260,10 +287,29 @@ impl Solver {
     fn error(&self, halt: Halt) -> SolveError {
         match halt {
             Halt::Stopped | Halt::Paused => SolveError::Stopped,
-            Halt::Tangled => SolveError::TooManyCircles,
+            Halt::OutOfMemory => SolveError::TooManyCircles,
             Halt::Damaged(damaged) => self.tables.damage(damaged).into(),
         }
     }
+}
+
+fn answer(
+    question: Question,
+    game: &Game,
+    root: &Root,
+    prover: &mut Prover<'_>,
+) -> Result<Finding, Halt> {
+    let history = History::of(game);
+    Ok(match question {
+        Question::Worth { at, target } => {
+            let worth = history.worth(prover, (root.mover, root.moves[at].step), target)?;
+            Finding::Worth { at, bounds: Bounds::from_answer(worth, target) }
+        }
+        Question::WayToCapture { need } => match history.way_to_capture(prover, need)? {
+            Some(column) => Finding::Way { column, gain: need },
+            None => Finding::NoWay { gain: need },
+        },
+    })
 }
 
 #[cfg(test)]

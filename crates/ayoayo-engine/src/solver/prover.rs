@@ -14,13 +14,14 @@ use crate::tables::index::Place;
 
 /// After so many quiet moves in a row, play may be going in circles, which only a race can settle.
 const LONGEST_QUIET_RUN: u32 = 32;
-const NODES_BETWEEN_REPORTS: u64 = 256;
 /// Threads share out boards with at least this many more seeds than the tables have.
 const SHARED_ABOVE_TABLES: u8 = 3;
 
 pub(super) struct Prover<'a> {
     pub team: &'a Team<'a>,
     unreported: u64,
+    /// How many unreported nodes it may have.
+    allowed: u64,
 }
 
 /// A lower bound on a gain if it reaches the target, and otherwise an upper bound. With a lower bound
@@ -33,16 +34,16 @@ pub(super) struct Answer {
 
 impl<'a> Prover<'a> {
     pub fn new(team: &'a Team<'a>) -> Prover<'a> {
-        Prover { team, unreported: 0 }
+        Prover { team, unreported: 0, allowed: 0 }
     }
 
     #[inline(always)]
     pub fn count_node(&mut self) -> Result<(), Halt> {
-        self.unreported += 1;
-        if self.unreported < NODES_BETWEEN_REPORTS {
-            return Ok(());
+        if self.unreported >= self.allowed {
+            self.allowed = self.team.report(std::mem::take(&mut self.unreported))?;
         }
-        self.team.report(std::mem::take(&mut self.unreported))
+        self.unreported += 1;
+        Ok(())
     }
 
     /// What is known of a board's gain without playing a move.
@@ -57,7 +58,7 @@ impl<'a> Prover<'a> {
     #[inline(always)]
     pub fn prefetch(&self, place: Place) {
         match self.team.tables.layer(place.seeds) {
-            Some(layer) => layer.words().prefetch(place.index),
+            Some(layer) => layer.prefetch(place.index),
             None => self.team.known.prefetch(place.rank()),
         }
     }

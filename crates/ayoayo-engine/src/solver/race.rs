@@ -13,40 +13,66 @@ use super::Bounds;
 use super::prover::Prover;
 use super::step::Step;
 use super::team::Halt;
+use super::workspace::Loan;
 use crate::tables::index::Place;
 
-/// About 600 MB.
-const MOST_NODES: usize = 1 << 22;
+/// A board has at most this many moves.
+const MOST_MOVES: usize = 6;
+/// A survey counts no nodes, so it asks whether to stop after this many.
+const SURVEYED_BETWEEN_CHECKS: usize = 1 << 12;
 
 /// A board with empty stores, and whether the runner is to move there.
 pub(super) type Spot = (Board, bool);
 
+/// What the runner must do.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    /// The seeds to gain.
+    pub need: i32,
+    /// A board that is known to give the runner this much is out of reach of every barred spot, so
+    /// a route may end there.
+    pub clear_gain: i32,
+}
+
 /// The runner's move on each board of a way to win that never comes round to a board again.
-pub(super) type Route = FxHashMap<Board, u8>;
+pub(super) struct Route<'a> {
+    columns: FxHashMap<Board, u8>,
+    _memory: Loan<'a>,
+}
+
+impl Route<'_> {
+    pub fn column(&self, board: Board) -> Option<u8> {
+        self.columns.get(&board).copied()
+    }
+}
 
 /// Whether a board's gain reaches a target.
 pub(super) fn reaches(prover: &mut Prover<'_>, board: Board, target: i32) -> Result<bool, Halt> {
     let runs = target > 0;
     let need = if runs { target } else { 1 - target };
-    let mut race = Race::new(prover, need, Kind::Value, &[]);
+    let mut race = Race::new(prover, Goal { need, clear_gain: need }, Kind::Value, &[])?;
     let won = race.run((board, runs))?;
     race.remember();
     Ok(won == runs)
 }
 
-/// A way for the runner to gain `need` without touching a barred spot, if there is one. With nothing
-/// barred, there must be.
-pub(super) fn route(
-    prover: &mut Prover<'_>,
+/// A way for the runner to reach the goal without touching a barred spot, if there is one. With
+/// nothing barred, there is one from any board that gives enough.
+pub(super) fn route<'p>(
+    prover: &mut Prover<'p>,
     start: Spot,
-    need: i32,
+    goal: Goal,
     barred: &[Spot],
-) -> Result<Option<Route>, Halt> {
-    for kind in [Kind::KnownRoute, Kind::AnyRoute] {
-        let mut race = Race::new(prover, need, kind, barred);
+) -> Result<Option<Route<'p>>, Halt> {
+    let kinds: &[Kind] = match prover.team.tables.layer(start.0.seeds()) {
+        // In the tables, every winning move is known already.
+        Some(_) => &[Kind::AnyRoute],
+        None => &[Kind::KnownRoute, Kind::AnyRoute],
+    };
+    for &kind in kinds {
+        let mut race = Race::new(prover, goal, kind, barred)?;
         if race.run(start)? {
-            let moves = race.nodes.iter().filter_map(|it| Some((it.spot.0, it.winning_column?)));
-            return Ok(Some(moves.collect()));
+            return race.route().map(Some);
         }
     }
     Ok(None)
@@ -93,30 +119,78 @@ struct Edge {
 struct Race<'a, 'p> {
     prover: &'a mut Prover<'p>,
     need: i32,
+    /// A board that gives the runner this much is won, with no need to explore it.
+    sure_gain: i32,
     kind: Kind,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
     numbers: FxHashMap<Spot, u32>,
+    /// Nodes to explore. It has room for every node, and the next survey finds any that do not fit.
     queue: VecDeque<u32>,
+    /// Scratch space for a walk over the graph. It has room for every node.
+    visits: Vec<u32>,
     survey: u32,
+    memory: Loan<'p>,
 }
 
 impl<'a, 'p> Race<'a, 'p> {
-    fn new(prover: &'a mut Prover<'p>, need: i32, kind: Kind, barred: &[Spot]) -> Race<'a, 'p> {
-        let (nodes, edges, numbers, queue) = Default::default();
-        let mut race = Race { prover, need, kind, nodes, edges, numbers, queue, survey: 0 };
+    fn new(
+        prover: &'a mut Prover<'p>,
+        goal: Goal,
+        kind: Kind,
+        barred: &[Spot],
+    ) -> Result<Race<'a, 'p>, Halt> {
+        let mut race = Race {
+            memory: prover.team.workspace.lend(),
+            prover,
+            need: goal.need,
+            sure_gain: goal.need.max(goal.clear_gain),
+            kind,
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            numbers: FxHashMap::default(),
+            queue: VecDeque::new(),
+            visits: Vec::new(),
+            survey: 0,
+        };
+        race.reserve(barred.len() + 1)?;
         for &spot in barred {
             let number = race.number(spot);
             race.nodes[number as usize].state = State::Lost;
         }
-        race
+        Ok(race)
+    }
+
+    /// Makes room for so many more nodes and edges.
+    fn reserve(&mut self, more: usize) -> Result<(), Halt> {
+        // Nodes and edges are numbered in 32 bits.
+        if self.nodes.len().max(self.edges.len()) + more > u32::MAX as usize {
+            return Err(Halt::OutOfMemory);
+        }
+        self.memory.reserve(&mut self.nodes, more)?;
+        self.memory.reserve(&mut self.edges, more)?;
+        self.memory.reserve(&mut self.numbers, more)?;
+        let all_nodes = self.nodes.len() + more;
+        let not_queued = all_nodes.saturating_sub(self.queue.len());
+        self.memory.reserve(&mut self.queue, not_queued)?;
+        self.visits.clear();
+        self.memory.reserve(&mut self.visits, all_nodes)
+    }
+
+    fn route(&self) -> Result<Route<'p>, Halt> {
+        let moves = self.nodes.iter().filter_map(|node| Some((node.spot.0, node.winning_column?)));
+        let mut columns = FxHashMap::default();
+        let mut memory = self.prover.team.workspace.lend();
+        memory.reserve(&mut columns, moves.clone().count())?;
+        columns.extend(moves);
+        Ok(Route { columns, _memory: memory })
     }
 
     fn run(&mut self, start: Spot) -> Result<bool, Halt> {
         let start = self.number(start);
         while !self.is_settled(start) {
             // Surveys drop work that has ceased to matter, and cost a fixed share of the time.
-            let surveyed = self.survey_from(start);
+            let surveyed = self.survey_from(start)?;
             if self.queue.is_empty() {
                 let (survey, nodes) = (self.survey, self.nodes.iter_mut());
                 nodes.filter(|it| it.survey == survey).for_each(|it| it.state = State::Lost);
@@ -132,13 +206,18 @@ impl<'a, 'p> Race<'a, 'p> {
     }
 
     /// Queues the unexplored nodes that the start waits for, nearest first. Returns how many it saw.
-    fn survey_from(&mut self, start: u32) -> usize {
+    fn survey_from(&mut self, start: u32) -> Result<usize, Halt> {
         self.survey += 1;
         self.queue.clear();
         self.nodes[start as usize].survey = self.survey;
-        let (mut seen, mut next) = (vec![start], 0);
-        while let Some(&number) = seen.get(next) {
+        self.visits.clear();
+        self.visits.push(start);
+        let mut next = 0;
+        while let Some(&number) = self.visits.get(next) {
             next += 1;
+            if next % SURVEYED_BETWEEN_CHECKS == 0 {
+                self.prover.team.go_on()?;
+            }
             if self.node(number).state == State::Unexplored {
                 self.queue.push_back(number);
             }
@@ -146,11 +225,11 @@ impl<'a, 'p> Race<'a, 'p> {
                 let to = self.edges[edge as usize].to;
                 if !self.is_settled(to) && self.node(to).survey != self.survey {
                     self.nodes[to as usize].survey = self.survey;
-                    seen.push(to);
+                    self.visits.push(to);
                 }
             }
         }
-        seen.len()
+        Ok(self.visits.len())
     }
 
     /// The runner tries every move at once. The opponent keeps to one until it is refuted.
@@ -166,10 +245,9 @@ impl<'a, 'p> Race<'a, 'p> {
     fn explore(&mut self, number: u32) -> Result<(), Halt> {
         if self.node(number).state != State::Unexplored {
             return Ok(());
-        } else if self.nodes.len() > MOST_NODES {
-            return Err(Halt::Tangled);
         }
         self.prover.count_node()?;
+        self.reserve(MOST_MOVES)?;
         let (board, runs) = self.node(number).spot;
         let first = self.edges.len() as u32;
         let (state, column) = match self.options(board, runs)? {
@@ -208,8 +286,13 @@ impl<'a, 'p> Race<'a, 'p> {
         };
         let mut quiet = Vec::new();
         for step in steps {
-            let known = step.bounds(self.prover.look_up(step.place)?).answer(target);
-            let succeeds = match (self.kind, known) {
+            let bounds = step.bounds(self.prover.look_up(step.place)?);
+            if runs && bounds.lower >= self.sure_gain {
+                return Ok(Options::Succeeds(Some(step.column)));
+            } else if !runs && -bounds.upper >= self.sure_gain {
+                continue;
+            }
+            let succeeds = match (self.kind, bounds.answer(target)) {
                 // On a route the opponent is lost, unless a quiet move runs into a barred spot.
                 (Kind::KnownRoute | Kind::AnyRoute, _) if !runs => step.is_quiet(),
                 (_, Some(worth)) => worth >= target,
@@ -232,15 +315,20 @@ impl<'a, 'p> Race<'a, 'p> {
     /// Judges a node by its moves, and if that settles it, the nodes that lead to it.
     fn pass_back(&mut self, number: u32) {
         self.judge(number);
-        let mut settled = Vec::from_iter(self.is_settled(number).then_some(number));
-        while let Some(number) = settled.pop() {
+        self.visits.clear();
+        if self.is_settled(number) {
+            self.visits.push(number);
+        }
+        while let Some(number) = self.visits.pop() {
             let mut next = self.node(number).last_in;
             while let Some(edge) = next {
                 let Edge { from, earlier_in, .. } = self.edges[edge as usize];
                 next = earlier_in;
                 if !self.is_settled(from) {
                     self.judge(from);
-                    settled.extend(self.is_settled(from).then_some(from));
+                    if self.is_settled(from) {
+                        self.visits.push(from);
+                    }
                 }
             }
         }
@@ -259,7 +347,8 @@ impl<'a, 'p> Race<'a, 'p> {
                 let awaited = self.awaited(number).map(|edge| self.edges[edge as usize].to);
                 let nodes = &self.nodes;
                 let is_new = |to: &u32| nodes[*to as usize].state == State::Unexplored;
-                return self.queue.extend(awaited.filter(is_new));
+                let room = self.queue.capacity() - self.queue.len();
+                return self.queue.extend(awaited.filter(is_new).take(room));
             }
         };
         let node = &mut self.nodes[number as usize];

@@ -1,69 +1,180 @@
 //! The moves of the position being solved, and which question to ask of them next.
 
-use ayoayo::fast::Sower;
 use ayoayo::{Game, Hole, Side};
 
-use super::history;
-use super::order::Order;
+use super::history::{self, History};
+use super::prover::Prover;
 use super::step::Step;
+use super::team::Halt;
 use super::{Bounds, Solution};
 use crate::analysis::SEED;
+use crate::tables::index::Place;
 
 /// Further than this from the expected value, a question is cheap and so is asked early.
 const FAR: i32 = 12;
 
-pub(super) struct Root {
-    pub mover: Side,
-    pub lead: i32,
+/// What has been proved so far of a game that is not over.
+pub(crate) struct Root {
+    pub(super) mover: Side,
+    lead: i32,
     every_move: bool,
-    /// The most promising first.
-    pub moves: Vec<RootMove>,
+    /// The most promising first. Among moves that are proved equal, the first is the best.
+    pub(super) moves: Vec<RootMove>,
+    /// Whether it is known which move heads for a capture, or that there is no choice.
+    has_way: bool,
+    pub(super) nodes: u64,
 }
 
 pub(super) struct RootMove {
     pub step: Step,
-    pub worth: Bounds,
-    pub guess: i32,
+    worth: Bounds,
+    guess: i32,
+    /// Whether a question about it needed more memory than there is.
+    is_given_up: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    /// Whether the move at this place in the list reaches a target.
+    Worth { at: usize, target: i32 },
+    /// Which move, if any, starts a short way to gain this much. It is asked only in the tables.
+    WayToCapture { need: i32 },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Finding {
+    /// The move at this place in the list is within these bounds.
+    Worth { at: usize, bounds: Bounds },
+    /// This column starts a short way to gain so much.
+    Way { column: u8, gain: i32 },
+    /// No move gains this much.
+    NoWay { gain: i32 },
 }
 
 impl Root {
-    pub fn new(game: &Game, every_move: bool, order: &Order) -> Root {
-        let (position, mover) = (game.position(), game.position().turn());
-        let moves = Sower::new(game.rules()).moves(history::board(&position));
-        let mut moves: Vec<RootMove> = (moves.iter().map(Step::new))
-            .map(|step| RootMove {
+    /// Starts with what look-ups say of each move, which takes no nodes.
+    pub(super) fn new(game: &Game, every_move: bool, prover: &Prover<'_>) -> Result<Root, Halt> {
+        let position = game.position();
+        let mover = position.turn();
+        let history = History::of(game);
+        let mut moves = Vec::new();
+        for played in prover.team.sower.moves(history::board(&position)).iter() {
+            let step = Step::new(played);
+            moves.push(RootMove {
                 step,
-                worth: step.bounds(Bounds::around(0, step.place.seeds.into())),
-                guess: (order.guess(step) + SEED / 2).div_euclid(SEED),
-            })
-            .collect();
-        moves.sort_by_key(|it| (-it.guess, -it.step.taken));
-        Root { mover, lead: position.stores().lead(mover), every_move, moves }
+                worth: history.worth_at_a_glance(prover, mover, step)?,
+                guess: (prover.team.order.guess(step) + SEED / 2).div_euclid(SEED),
+                is_given_up: false,
+            });
+        }
+        moves.sort_by_key(|option| (-option.guess, -option.step.taken));
+        let lead = position.stores().lead(mover);
+        let mut root = Root { mover, lead, every_move, moves, has_way: false, nodes: 0 };
+        if prover.team.tables.hold(game) {
+            let gain = prover.look_up(Place::of(history::board(&position)))?.lower;
+            if !history.before_latest().may_hinder(prover, mover, gain)? {
+                root.set_gain(gain);
+            }
+        }
+        Ok(root)
     }
 
-    /// A move, by its place in the list, and a target that it may or may not reach.
-    pub fn next_question(&self) -> Option<(usize, i32)> {
-        let mut moves = self.moves.iter().enumerate();
-        if self.every_move {
-            let (at, widest) = moves.min_by_key(|(_, it)| it.worth.lower - it.worth.upper)?;
-            return Some((at, next_target(widest.worth, widest.guess)?));
+    /// No move beats the position's gain, and if only one can reach it, that one does.
+    fn set_gain(&mut self, gain: i32) {
+        self.cap(gain);
+        let mut able = self.moves.iter_mut().filter(|option| option.worth.upper == gain);
+        if let (Some(only), None) = (able.next(), able.next()) {
+            only.worth.lower = gain;
+            self.has_way = true;
         }
-        let target = next_target(self.gain(), self.moves.first()?.guess)?;
-        Some((moves.find(|(_, it)| it.worth.upper >= target)?.0, target))
+    }
+
+    fn cap(&mut self, gain: i32) {
+        for option in &mut self.moves {
+            option.worth.upper = option.worth.upper.min(gain);
+        }
+    }
+
+    pub(super) fn next_question(&self, is_in_tables: bool) -> Option<Question> {
+        let gain = self.gain();
+        if is_in_tables && gain.upper > 0 && !self.has_way {
+            return Some(Question::WayToCapture { need: gain.upper });
+        }
+        let mut open = self.moves.iter().enumerate().filter(|(_, option)| !option.is_given_up);
+        if self.every_move {
+            let (at, widest) =
+                open.min_by_key(|(_, option)| option.worth.lower - option.worth.upper)?;
+            let target = next_target(widest.worth, widest.guess)?;
+            return Some(Question::Worth { at, target });
+        }
+        let target = next_target(gain, self.moves.first()?.guess)?;
+        let (at, _) = open.find(|(_, option)| option.worth.upper >= target)?;
+        Some(Question::Worth { at, target })
+    }
+
+    pub(super) fn learn(&mut self, finding: Finding) {
+        match finding {
+            Finding::Worth { at, bounds } => {
+                self.moves[at].worth = self.moves[at].worth.and(bounds)
+            }
+            Finding::NoWay { gain } => self.cap(gain - 1),
+            Finding::Way { column, gain } => {
+                self.moves.sort_by_key(|option| option.step.column != column);
+                self.moves[0].worth.lower = gain;
+                self.has_way = true;
+            }
+        }
+    }
+
+    /// Goes on to other questions, since there is not the memory to answer this one.
+    pub(super) fn give_up(&mut self, question: Question) {
+        match question {
+            Question::Worth { at, .. } => self.moves[at].is_given_up = true,
+            Question::WayToCapture { .. } => self.has_way = true,
+        }
     }
 
     fn gain(&self) -> Bounds {
-        let best = |bound: fn(&RootMove) -> i32| self.moves.iter().map(bound).max().unwrap_or(0);
-        Bounds { lower: best(|it| it.worth.lower), upper: best(|it| it.worth.upper) }
+        let lower = self.moves.iter().map(|option| option.worth.lower).max();
+        let upper = self.moves.iter().map(|option| option.worth.upper).max();
+        Bounds { lower: lower.unwrap_or(0), upper: upper.unwrap_or(0) }
     }
 
-    pub fn solution(&self, nodes: u64) -> Solution {
-        let hole = |it: &RootMove| Hole::row(self.mover)[usize::from(it.step.column)];
-        let valued = self.moves.iter().filter(|_| self.every_move);
-        let mut moves: Vec<_> = valued.map(|it| (hole(it), it.worth.plus(self.lead))).collect();
-        moves.sort_by_key(|(hole, _)| hole.column());
-        let best = self.moves.iter().min_by_key(|it| -it.worth.lower).map(hole);
-        Solution { value: self.gain().plus(self.lead), best, moves, nodes }
+    /// Whether every value that was asked for is exact.
+    pub fn is_complete(&self) -> bool {
+        match self.every_move {
+            true => self.moves.iter().all(|option| option.worth.exact().is_some()),
+            false => self.gain().exact().is_some(),
+        }
+    }
+
+    /// What is proved of the mover's final margin after a move. An illegal one has no bounds.
+    pub fn value_after(&self, hole: Hole) -> Bounds {
+        let option = self.moves.iter().find(|option| self.hole(option) == hole);
+        option.map_or(Bounds::ANY, |option| option.worth.plus(self.lead))
+    }
+
+    pub fn solution(&self) -> Solution {
+        let mut moves = Vec::new();
+        if self.every_move {
+            moves.extend(
+                self.moves.iter().map(|option| (self.hole(option), option.worth.plus(self.lead))),
+            );
+            moves.sort_by_key(|(hole, _)| hole.column());
+        }
+        let best = self.moves.iter().min_by_key(|option| -option.worth.lower);
+        let any_given_up = self.moves.iter().any(|option| option.is_given_up);
+        Solution {
+            value: self.gain().plus(self.lead),
+            best: best.map(|option| self.hole(option)),
+            moves,
+            nodes: self.nodes,
+            out_of_memory: any_given_up && !self.is_complete(),
+        }
+    }
+
+    fn hole(&self, option: &RootMove) -> Hole {
+        Hole::row(self.mover)[usize::from(option.step.column)]
     }
 }
 

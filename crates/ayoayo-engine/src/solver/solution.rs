@@ -12,7 +12,7 @@ use crate::tables::TableError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// The bounds meet, unless the solver was stopped.
+    /// The bounds meet, unless the solver was stopped or ran out of memory.
     pub value: Bounds,
     /// A move that secures the lower bound, unless the game is over.
     pub best: Option<Hole>,
@@ -20,6 +20,9 @@ pub struct Solution {
     pub moves: Vec<(Hole, Bounds)>,
     /// How many positions had their moves played.
     pub nodes: u64,
+    /// Whether some bounds are apart because play can circle among more positions than fit in the
+    /// solver's memory. More memory or larger tables would help.
+    pub out_of_memory: bool,
 }
 
 /// Why a game could not be solved, or a solution did not pass its check.
@@ -35,8 +38,9 @@ pub enum SolveError {
     /// There is not enough memory.
     #[error(transparent)]
     Memory(#[from] OutOfMemory),
-    /// Play can circle among more positions than the solver holds at once.
-    #[error("play can circle among millions of positions here, so it needs larger tables")]
+    /// Play can circle among more positions than fit in the solver's memory, in work that bounds
+    /// would not do for.
+    #[error("play can circle among too many positions here; it needs more memory or larger tables")]
     TooManyCircles,
     /// This side's strategy fails at this position, for this reason.
     #[error("{0}'s strategy has a hole at {1}: {2}")]

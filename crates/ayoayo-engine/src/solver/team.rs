@@ -7,6 +7,7 @@ use ayoayo::fast::Sower;
 use super::Solver;
 use super::known::Known;
 use super::order::Order;
+use super::workspace::Workspace;
 use crate::Host;
 use crate::tables::{Damaged, Tables};
 
@@ -17,8 +18,8 @@ pub(super) enum Halt {
     Stopped,
     /// Another thread has the answer, or the nodes that were allowed are spent.
     Paused,
-    /// A race has outgrown its limit.
-    Tangled,
+    /// A race or a check has outgrown the workspace.
+    OutOfMemory,
     Damaged(Damaged),
 }
 
@@ -29,6 +30,7 @@ impl From<Damaged> for Halt {
 }
 
 const CLAIMS: usize = 1 << 10;
+const NODES_BETWEEN_REPORTS: u64 = 256;
 
 pub(super) struct Team<'a> {
     pub sower: Sower,
@@ -36,6 +38,7 @@ pub(super) struct Team<'a> {
     pub known: &'a Known,
     pub order: &'a Order,
     pub host: &'a dyn Host,
+    pub workspace: Workspace,
     pub nodes: AtomicU64,
     pub most_nodes: u64,
     pub finished: AtomicBool,
@@ -53,6 +56,7 @@ impl<'a> Team<'a> {
             known,
             order,
             host,
+            workspace: Workspace::new(solver.workspace_bytes()),
             nodes: AtomicU64::new(0),
             most_nodes: u64::MAX,
             finished: AtomicBool::new(false),
@@ -60,13 +64,22 @@ impl<'a> Team<'a> {
         }
     }
 
-    /// Counts a thread's latest nodes, and says whether it must give up.
+    /// Counts a thread's latest nodes. Returns how many it may search before it reports again.
     #[cold]
-    pub fn report(&self, nodes: u64) -> Result<(), Halt> {
+    pub fn report(&self, nodes: u64) -> Result<u64, Halt> {
         let total = self.nodes.fetch_add(nodes, Relaxed) + nodes;
+        self.go_on()?;
+        match self.most_nodes.saturating_sub(total) {
+            0 => Err(Halt::Paused),
+            left => Ok(left.min(NODES_BETWEEN_REPORTS)),
+        }
+    }
+
+    /// Fails if the host has asked to stop, or another thread has the answer.
+    pub fn go_on(&self) -> Result<(), Halt> {
         if self.host.stop_requested() {
             Err(Halt::Stopped)
-        } else if total >= self.most_nodes || self.finished.load(Relaxed) {
+        } else if self.finished.load(Relaxed) {
             Err(Halt::Paused)
         } else {
             Ok(())

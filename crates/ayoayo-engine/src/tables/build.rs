@@ -16,22 +16,32 @@ use super::{Layer, TableError, Tables, pack};
 use crate::memory::Zeroed;
 use crate::{Host, Status, parallel};
 
-/// The bytes that the work on a layer takes, besides its table.
-pub(super) fn memory(seeds: u8) -> u64 {
-    let links = if seeds <= MOST_LINKED { Links::BYTES_FOR_BOARD } else { 0 };
-    (3 + links) * index::count(seeds) + Boards::memory(seeds)
+/// A bit for each of a board's six moves.
+const EVERY_MOVE: u8 = 0b11_1111;
+
+/// The bytes that the work on a layer needs, besides its table.
+pub(super) fn least_memory(seeds: u8) -> u64 {
+    3 * index::count(seeds) + Boards::memory(seeds)
 }
 
-/// Builds the layer above the largest of `tables`.
+/// The same with links, if the layer is small enough to keep them.
+pub(super) fn ample_memory(seeds: u8) -> u64 {
+    let links = if seeds <= MOST_LINKED { Links::BYTES_FOR_BOARD } else { 0 };
+    least_memory(seeds) + links * index::count(seeds)
+}
+
+/// Builds the layer above the largest of `tables`, which are in memory. It keeps links only if they
+/// fit in `work_memory`.
 pub(super) fn next_layer(
     tables: &Tables,
+    work_memory: u64,
     threads: NonZeroUsize,
     host: &dyn Host,
 ) -> Result<Layer, TableError> {
     let seeds = tables.layers.len() as u8;
     let count = index::count(seeds);
+    let keeps_links = seeds <= MOST_LINKED && ample_memory(seeds) <= work_memory;
     let (bounds, mut open) = (Zeroed::new(count)?, Zeroed::<u8>::new(count)?);
-    open.fill(0b11_1111);
     let (sower, boards) = (Sower::new(tables.rules), Boards::new(seeds));
     let mut sweep = Sweep { tables, sower, seeds, boards, bounds: &bounds, first: true };
     let mut links: Vec<Links> = open.chunks(TASK).map(|_| Links::default()).collect();
@@ -49,7 +59,10 @@ pub(super) fn next_layer(
                         done + share * start as f64 / count as f64,
                     ));
                 }
-                let links = (seeds <= MOST_LINKED).then_some(links);
+                if sweep.first {
+                    open.fill(EVERY_MOVE);
+                }
+                let links = keeps_links.then_some(links);
                 match links {
                     Some(_) if host.stop_requested() => return Err(TableError::Stopped),
                     Some(links) if !sweep.first => worker.changed |= links.sweep(&bounds),
@@ -63,5 +76,5 @@ pub(super) fn next_layer(
         (sweep.first, done) = (false, done + share);
     }
     drop((open, links));
-    pack::pack(tables.rules, seeds, threads, |index| sweep.gain(index as usize))
+    pack::pack(tables.rules, seeds, threads, host, |index| sweep.gain(index as usize))
 }

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ayoayo::{MAX_SEEDS, Position, Rules};
 
@@ -26,6 +26,13 @@ pub enum TableError {
     /// The host asked to stop.
     #[error("stopped before the work was done")]
     Stopped,
+}
+
+impl TableError {
+    pub(super) fn bad_block(path: &Path) -> TableError {
+        let fault = FileFault::Damaged("a block cannot be read or fails its checksum");
+        TableError::File(path.to_owned(), fault)
+    }
 }
 
 /// What is wrong with a table's file.

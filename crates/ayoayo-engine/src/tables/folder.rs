@@ -1,7 +1,7 @@
 //! Tables on disk: a folder for each rule set, and in it a file for each seed count.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,13 +9,16 @@ use std::time::Duration;
 
 use ayoayo::{MAX_SEEDS, Rules};
 
-use super::header::Header;
-use super::{FileFault, Layer, TableError, Tables, build, index};
-use crate::memory::{Frozen, Zeroed};
+use super::cache::Cache;
+use super::file::{TableFile, failed};
+use super::{FileFault, Layer, TableError, Tables, build};
+use crate::memory::Zeroed;
 use crate::{Host, Status};
 
-/// Smaller files are checked whole as they are opened, and larger ones a block at a time.
-const CHECKED_AT_ONCE: usize = 8 << 20;
+/// Files up to this size are read into memory as they are opened.
+const LOADED_AT_ONCE: u64 = 2 << 20;
+/// Files up to this size are checked whole as they are opened.
+const CHECKED_AT_ONCE: u64 = 8 << 20;
 
 /// The place on disk of one rule set's tables.
 #[derive(Clone, Debug)]
@@ -32,10 +35,6 @@ pub struct Needs {
     pub memory: u64,
     /// For the files that are not there yet.
     pub disk: u64,
-}
-
-fn failed(path: &Path) -> impl Fn(io::Error) -> TableError {
-    move |error| TableError::File(path.to_owned(), FileFault::Io(error.to_string()))
 }
 
 impl Folder {
@@ -57,25 +56,30 @@ impl Folder {
 
     /// Opens the tables that are there, which may be none.
     ///
-    /// The files are mapped into memory, so they must not be edited in place while the tables live.
-    /// Builds never do that.
+    /// Large files are read a block at a time, as they are needed. If one changes meanwhile, a
+    /// look-up gives the right value or an error, and works again once the file is mended.
     pub fn open(&self) -> Result<Tables, TableError> {
         let mut tables = self.empty.clone();
+        let no_cache = Arc::new(Cache::new(0));
         for seeds in 1..=MAX_SEEDS {
-            let path = self.file(seeds);
-            let Some(file) = open_file(&path)? else {
+            let Some(file) = self.open_file(seeds)? else {
                 if (seeds..=MAX_SEEDS).any(|larger| self.file(larger).exists()) {
-                    return Err(TableError::File(path, FileFault::Missing));
+                    return Err(TableError::File(self.file(seeds), FileFault::Missing));
                 }
                 break;
             };
-            // SAFETY: a build only ever renames a finished file into place, and this function's
-            // documentation asks the same of everyone else.
-            let bytes = unsafe { Frozen::map(&file) }.map_err(failed(&path))?;
-            let is_small = bytes.len() <= CHECKED_AT_ONCE;
-            let layer = self.layer(bytes, seeds)?;
-            tables.layers.push(Arc::new(if is_small { layer.checked()? } else { layer }));
+            let size = file.header.total_bytes();
+            let layer = if size <= LOADED_AT_ONCE {
+                Layer::loaded(&file)?
+            } else {
+                if size <= CHECKED_AT_ONCE {
+                    file.check()?;
+                }
+                Layer::on_demand(Arc::new(file), no_cache.clone())
+            };
+            tables.layers.push(Arc::new(layer));
         }
+        tables.set_cache_limit(Tables::DEFAULT_CACHE_LIMIT);
         Ok(tables)
     }
 
@@ -87,7 +91,7 @@ impl Folder {
         let missing: Vec<u8> = (1..=seeds).filter(|&it| !self.file(it).exists()).collect();
         Ok(Needs {
             memory: self.empty.bytes_up_to(seeds)
-                + missing.last().map_or(0, |&it| build::memory(it)),
+                + missing.last().map_or(0, |&it| build::ample_memory(it)),
             disk: missing.iter().map(|&it| self.empty.layer_bytes(it)).sum(),
         })
     }
@@ -117,29 +121,20 @@ impl Folder {
             };
             let layer = match found {
                 Some(layer) => layer,
-                None => self.save(build::next_layer(&tables, threads, host)?, seeds)?,
+                None => self.save(build::next_layer(&tables, u64::MAX, threads, host)?, seeds)?,
             };
             tables.layers.push(Arc::new(layer));
         }
         Ok(tables)
     }
 
-    fn layer(&self, bytes: Frozen, seeds: u8) -> Result<Layer, TableError> {
-        match Header::read(&bytes, self.empty.rules, seeds) {
-            Ok(header) => Ok(Layer::from_file(header, bytes, self.file(seeds))),
-            Err(fault) => Err(TableError::File(self.file(seeds), fault)),
-        }
+    fn open_file(&self, seeds: u8) -> Result<Option<TableFile>, TableError> {
+        TableFile::open(&self.file(seeds), self.empty.rules, seeds)
     }
 
     /// Reads a file into memory, where a build can look it up more quickly.
     fn load(&self, seeds: u8) -> Result<Option<Layer>, TableError> {
-        let path = self.file(seeds);
-        let Some(mut file) = open_file(&path)? else { return Ok(None) };
-        // No table is this long, so there is no need to read more to see what is wrong.
-        let longest = 4 * index::count(seeds) + 1024;
-        let mut bytes = Zeroed::new(file.metadata().map_err(failed(&path))?.len().min(longest))?;
-        file.read_exact(&mut bytes).map_err(failed(&path))?;
-        self.layer(bytes.into(), seeds)?.checked().map(Some)
+        self.open_file(seeds)?.as_ref().map(Layer::loaded).transpose()
     }
 
     fn save(&self, layer: Layer, seeds: u8) -> Result<Layer, TableError> {
@@ -170,14 +165,5 @@ impl Folder {
             }
             std::thread::sleep(Duration::from_millis(100));
         }
-    }
-}
-
-fn open_file(path: &Path) -> Result<Option<File>, TableError> {
-    match path.metadata() {
-        Ok(found) if found.is_file() => File::open(path).map(Some).map_err(failed(path)),
-        Ok(_) => Err(TableError::File(path.to_owned(), FileFault::Foreign("not a file".into()))),
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        Err(error) => Err(failed(path)(error)),
     }
 }

@@ -1,5 +1,7 @@
 //! The start of a table, and the layout of the rest that follows from it. See docs/tables.md.
 
+use std::ops::Range;
+
 use ayoayo::{MAX_SEEDS, Quoted, Rules};
 
 use super::{FileFault, index};
@@ -12,6 +14,7 @@ const CHECKSUM_AT: usize = 252;
 
 pub(super) const HEADER_BYTES: usize = 256;
 pub(super) const BLOCK_WORDS: usize = 512;
+pub(super) const BLOCK_BYTES: usize = 8 * BLOCK_WORDS;
 /// The count of rare gains up to the block's end, and its checksum.
 pub(super) const DIRECTORY_ENTRY: usize = 12;
 /// A board's place in its block, and its gain.
@@ -58,6 +61,16 @@ impl Header {
         HEADER_BYTES as u64 + 8 * self.words()
     }
 
+    pub fn directory_entry(&self, block: usize) -> u64 {
+        self.directory_start() + DIRECTORY_ENTRY as u64 * block as u64
+    }
+
+    /// The block that holds a board, and the board's place in it.
+    pub fn block_and_place(&self, index: u64) -> (usize, u16) {
+        let boards = self.boards_in_block() as u64;
+        ((index / boards) as usize, (index % boards) as u16)
+    }
+
     pub fn rare_start(&self) -> u64 {
         self.directory_start() + DIRECTORY_ENTRY as u64 * self.blocks()
     }
@@ -80,12 +93,19 @@ impl Header {
         bytes
     }
 
-    /// Reads the header of a whole table, which must be for these rules and seeds.
-    pub fn read(table: &[u8], rules: Rules, seeds: u8) -> Result<Header, FileFault> {
-        if !table.starts_with(MAGIC) && !MAGIC.starts_with(table) {
+    /// The bytes of a block's words, in the whole table. The last block may be short.
+    pub fn words_of_block(&self, block: usize) -> Range<u64> {
+        let start = HEADER_BYTES as u64 + block as u64 * BLOCK_BYTES as u64;
+        start..self.directory_start().min(start + BLOCK_BYTES as u64)
+    }
+
+    /// Reads the header from the `start` of a file that is `length` bytes long. The table must be
+    /// for these rules and seeds.
+    pub fn read(start: &[u8], length: u64, rules: Rules, seeds: u8) -> Result<Header, FileFault> {
+        if !was_a_table(start, rules) {
             return Err(FileFault::Foreign("not an endgame table".into()));
         }
-        let bytes = table.get(..HEADER_BYTES).ok_or(FileFault::Damaged("cut short"))?;
+        let bytes = start.get(..HEADER_BYTES).ok_or(FileFault::Damaged("cut short"))?;
         let version = u16::from_le_bytes([bytes[8], bytes[9]]);
         if crc32fast::hash(&bytes[..CHECKSUM_AT]).to_le_bytes() != bytes[CHECKSUM_AT..] {
             return Err(FileFault::Damaged("its header fails its checksum"));
@@ -102,18 +122,36 @@ impl Header {
         for (gain, &byte) in palette.iter_mut().zip(&bytes[PALETTE_AT..][..MOST_CODES]) {
             *gain = byte as i8;
         }
-        let possible = |gain: &i8| *gain == RARE || gain.unsigned_abs() <= seeds;
-        if seeds > MAX_SEEDS || !DIGITS.contains(&bytes[11]) || !palette.iter().all(possible) {
-            return Err(FileFault::Damaged("its header is impossible"));
-        }
         let header =
             Header { rules, seeds, digits: bytes[11], rare_count: word(bytes, 16), palette };
-        match (table.len() as u64).cmp(&header.total_bytes()) {
+        if !header.is_possible() {
+            return Err(FileFault::Damaged("its header is impossible"));
+        }
+        match length.cmp(&header.total_bytes()) {
             std::cmp::Ordering::Less => Err(FileFault::Damaged("cut short")),
             std::cmp::Ordering::Greater => Err(FileFault::Damaged("too long")),
             std::cmp::Ordering::Equal => Ok(header),
         }
     }
+
+    fn is_possible(&self) -> bool {
+        let is_possible_gain = |gain: &i8| *gain == RARE || gain.unsigned_abs() <= self.seeds;
+        self.seeds <= MAX_SEEDS
+            && DIGITS.contains(&self.digits)
+            && self.rare_count <= index::count(self.seeds)
+            && self.palette.iter().all(is_possible_gain)
+    }
+}
+
+/// Whether a file that starts so is a table, or what damage has left of one. A build replaces such
+/// a file, and leaves any other alone.
+fn was_a_table(start: &[u8], rules: Rules) -> bool {
+    let magic = &start[..start.len().min(MAGIC.len())];
+    // A crash or a failing disk leaves zeros where the data should be.
+    let is_zeroed = magic.iter().all(|&byte| byte == 0);
+    let name = format!("{rules}\0");
+    let has_name = start.get(RULES_AT..).is_some_and(|rest| rest.starts_with(name.as_bytes()));
+    MAGIC.starts_with(magic) || is_zeroed || has_name
 }
 
 /// The little-endian word at a byte offset.

@@ -1,27 +1,32 @@
-//! The table for one seed count, read where it lies.
+//! The table for one seed count, in memory or in a file.
 //!
 //! A word is a binary fraction whose digits, in the table's radix, are the codes of consecutive
 //! boards. Multiplying by a power of the radix drops the digits before the one that is wanted.
 
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::header::{
-    BLOCK_WORDS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum, radix,
-    word,
-};
-use super::{FileFault, TableError};
-use crate::memory::{Frozen, Words, high_product};
+use super::TableError;
+use super::cache::{Cache, CachedFile};
+use super::file::{Block, TableFile};
+use super::header::{BLOCK_WORDS, HEADER_BYTES, Header, RARE, RARE_ENTRY, radix, word};
+use crate::memory::{Words, Zeroed, high_product, prefetch};
 
 pub(crate) struct Layer {
-    bytes: Frozen,
+    store: Store,
     header: Header,
     radix: u64,
     powers: [u64; 32],
     words: Words,
-    /// Whether each block has passed its checksum. It is empty if all have.
-    checked: Box<[AtomicBool]>,
+    /// The file that it came from, if any.
     path: PathBuf,
+}
+
+enum Store {
+    /// The whole table, laid out as its file is.
+    Memory(Zeroed<u8>),
+    File(CachedFile),
 }
 
 /// The layer failed a check. It is small, to keep errors off the fast path.
@@ -32,91 +37,143 @@ pub(crate) struct Damaged {
 
 impl Layer {
     /// A layer that was just built.
-    pub(super) fn new(header: Header, bytes: Frozen) -> Layer {
+    pub(super) fn built(header: Header, bytes: Zeroed<u8>) -> Layer {
+        Layer::new(header, Store::Memory(bytes), PathBuf::new())
+    }
+
+    /// A layer with the whole of a file in memory.
+    pub(super) fn loaded(file: &TableFile) -> Result<Layer, TableError> {
+        let store = Store::Memory(file.read_whole()?);
+        Ok(Layer::new(file.header.clone(), store, file.path().to_owned()))
+    }
+
+    /// A layer that reads each block of a file when it is first needed.
+    pub(super) fn on_demand(file: Arc<TableFile>, cache: Arc<Cache>) -> Layer {
+        let header = file.header.clone();
+        let path = file.path().to_owned();
+        Layer::new(header, Store::File(CachedFile::new(file, cache)), path)
+    }
+
+    fn new(header: Header, store: Store, path: PathBuf) -> Layer {
         let radix = radix(header.digits);
         let powers = std::array::from_fn(|power| radix.wrapping_pow(power as u32));
-        let words = Words::new(&bytes[HEADER_BYTES..], header.digits.into());
-        Layer { bytes, header, radix, powers, words, checked: [].into(), path: PathBuf::new() }
-    }
-
-    /// A layer from a file. Each block is checked when it is first read.
-    #[cfg(not(target_family = "wasm"))]
-    pub(super) fn from_file(header: Header, bytes: Frozen, path: PathBuf) -> Layer {
-        let checked = (0..header.blocks()).map(|_| AtomicBool::new(false)).collect();
-        Layer { checked, path, ..Layer::new(header, bytes) }
-    }
-
-    /// Checks every block now.
-    pub(super) fn checked(self) -> Result<Layer, TableError> {
-        (0..self.checked.len())
-            .try_for_each(|block| self.check(block))
-            .map_err(|_| self.damage())?;
-        Ok(Layer { checked: [].into(), ..self })
+        let words_in_memory = match &store {
+            Store::Memory(bytes) => &bytes[HEADER_BYTES..],
+            Store::File(_) => &[],
+        };
+        let words = Words::new(words_in_memory, header.digits.into());
+        Layer { store, header, radix, powers, words, path }
     }
 
     pub(super) fn damage(&self) -> TableError {
-        TableError::File(self.path.clone(), FileFault::Damaged("a block fails its checksum"))
+        TableError::bad_block(&self.path)
     }
 
+    /// The whole table, or nothing if it is read on demand.
     pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes
+        match &self.store {
+            Store::Memory(bytes) => bytes,
+            Store::File(_) => &[],
+        }
     }
 
+    /// Its file, if it is read on demand.
+    pub(super) fn file(&self) -> Option<&CachedFile> {
+        match &self.store {
+            Store::Memory(_) => None,
+            Store::File(file) => Some(file),
+        }
+    }
+
+    /// A quicker way to prefetch, for a layer that is in memory.
     #[inline(always)]
-    pub fn words(&self) -> Words {
+    pub(super) fn words(&self) -> Words {
         self.words
     }
 
     #[inline(always)]
-    pub fn gain(&self, index: u64) -> Result<i32, Damaged> {
-        let place = self.words.word(index);
-        let block = place as usize / BLOCK_WORDS;
-        if self.checked.get(block).is_some_and(|checked| !checked.load(Relaxed)) {
-            self.check(block)?;
+    pub fn prefetch(&self, index: u64) {
+        match &self.store {
+            Store::Memory(_) => self.words.prefetch(index),
+            Store::File(file) => {
+                let number = self.words.word(index) as usize;
+                if let Some(block) = file.get(number / BLOCK_WORDS) {
+                    prefetch(block.word(number % BLOCK_WORDS));
+                }
+            }
         }
-        let digit = (index - place * u64::from(self.header.digits)) as usize;
-        let fraction = word(&self.bytes, HEADER_BYTES + 8 * place as usize);
-        let code = high_product(fraction.wrapping_mul(self.powers[digit % 32]), self.radix);
-        match self.header.palette[code as usize % 128] {
-            RARE => self.rare_gain(block, index),
+    }
+
+    #[inline(always)]
+    pub fn gain(&self, index: u64) -> Result<i32, Damaged> {
+        let number = self.words.word(index) as usize;
+        let word = match &self.store {
+            Store::Memory(bytes) => word(bytes, HEADER_BYTES + 8 * number),
+            Store::File(file) => match file.get(number / BLOCK_WORDS) {
+                Some(block) => block.word(number % BLOCK_WORDS).load(Relaxed),
+                None => return self.gain_from_disk(file, index),
+            },
+        };
+        match self.decode(word, index) {
+            RARE => self.rare_gain(index),
+            gain => Ok(gain.into()),
+        }
+    }
+
+    /// A board's gain or [`RARE`], from the word that holds it.
+    #[inline(always)]
+    fn decode(&self, word: u64, index: u64) -> i8 {
+        let first_in_word = self.words.word(index) * u64::from(self.header.digits);
+        let digit = (index - first_in_word) as usize;
+        let code = high_product(word.wrapping_mul(self.powers[digit % 32]), self.radix);
+        self.header.palette[code as usize % 128]
+    }
+
+    #[cold]
+    fn gain_from_disk(&self, file: &CachedFile, index: u64) -> Result<i32, Damaged> {
+        let (block, place) = self.header.block_and_place(index);
+        let mut copy = Block::default();
+        file.file.read_block(block, &mut copy).map_err(|_| self.damaged())?;
+        file.keep(block, &copy);
+        let number = self.words.word(index) as usize % BLOCK_WORDS;
+        match self.decode(word(&copy.words, 8 * number), index) {
+            RARE => self.possible(find_rare_gain(&copy.rare_entries, place)),
             gain => Ok(gain.into()),
         }
     }
 
     #[cold]
-    fn rare_gain(&self, block: usize, index: u64) -> Result<i32, Damaged> {
-        let wanted = (index % self.header.boards_in_block() as u64) as u16;
-        let (entries, _) = self.rare_entries(block)?.as_chunks::<RARE_ENTRY>();
-        let found = entries.binary_search_by_key(&wanted, |it| u16::from_le_bytes([it[0], it[1]]));
-        let gain = found.ok().map(|place| entries[place][2] as i8);
-        let possible = gain.filter(|gain| gain.unsigned_abs() <= self.header.seeds);
-        possible.map(i32::from).ok_or(Damaged { seeds: self.header.seeds })
+    fn rare_gain(&self, index: u64) -> Result<i32, Damaged> {
+        let (block, place) = self.header.block_and_place(index);
+        self.possible(match &self.store {
+            Store::Memory(bytes) => find_rare_gain(self.rare_entries(bytes, block), place),
+            Store::File(file) => file.get(block).and_then(|block| block.rare_gain(place)),
+        })
     }
 
-    fn directory_entry(&self, block: usize) -> &[u8] {
-        let start = self.header.directory_start() as usize + DIRECTORY_ENTRY * block;
-        &self.bytes[start..][..DIRECTORY_ENTRY]
+    fn rare_entries<'a>(&self, table: &'a [u8], block: usize) -> &'a [u8] {
+        let end_of = |block: usize| word(table, self.header.directory_entry(block) as usize);
+        let start = if block == 0 { 0 } else { end_of(block - 1) };
+        let all = &table[self.header.rare_start() as usize..];
+        &all[RARE_ENTRY * start as usize..RARE_ENTRY * end_of(block) as usize]
     }
 
-    fn rare_entries(&self, block: usize) -> Result<&[u8], Damaged> {
-        let end_of = |block: usize| {
-            let count = usize::try_from(word(self.directory_entry(block), 0));
-            count.unwrap_or(usize::MAX).saturating_mul(RARE_ENTRY)
-        };
-        let range = block.checked_sub(1).map_or(0, end_of)..end_of(block);
-        let all = &self.bytes[self.header.rare_start() as usize..];
-        all.get(range).ok_or(Damaged { seeds: self.header.seeds })
-    }
-
-    #[cold]
-    fn check(&self, block: usize) -> Result<(), Damaged> {
-        let start = HEADER_BYTES + 8 * BLOCK_WORDS * block;
-        let end = (start + 8 * BLOCK_WORDS).min(self.header.directory_start() as usize);
-        let (words, rare) = (&self.bytes[start..end], self.rare_entries(block)?);
-        if block_checksum(&self.bytes, block, words, rare) != self.directory_entry(block)[8..] {
-            return Err(Damaged { seeds: self.header.seeds });
+    fn possible(&self, rare_gain: Option<i8>) -> Result<i32, Damaged> {
+        match rare_gain {
+            Some(gain) if gain.unsigned_abs() <= self.header.seeds => Ok(gain.into()),
+            _ => Err(self.damaged()),
         }
-        self.checked[block].store(true, Relaxed);
-        Ok(())
     }
+
+    fn damaged(&self) -> Damaged {
+        Damaged { seeds: self.header.seeds }
+    }
+}
+
+/// The gain that a block's rare entries list for a board, by its place in the block.
+fn find_rare_gain(entries: &[u8], place: u16) -> Option<i8> {
+    let (entries, _) = entries.as_chunks::<RARE_ENTRY>();
+    let place_of = |&[low, high, _]: &[u8; RARE_ENTRY]| u16::from_le_bytes([low, high]);
+    let found = entries.binary_search_by_key(&place, place_of).ok()?;
+    Some(entries[found][2] as i8)
 }

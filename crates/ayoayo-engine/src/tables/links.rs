@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use super::sweep::{nearest_even, negated};
+use crate::OutOfMemory;
 
 /// The largest layer that keeps its links.
 pub(super) const MOST_LINKED: u8 = 14;
@@ -25,6 +26,12 @@ pub(super) struct Links(Vec<Link>);
 impl Links {
     /// More than the links of a board take.
     pub const BYTES_FOR_BOARD: u64 = 6 * size_of::<Link>() as u64;
+
+    /// Makes room for the moves of so many more boards.
+    pub fn reserve(&mut self, boards: usize) -> Result<(), OutOfMemory> {
+        let bytes = (size_of::<Link>() * (self.0.len() + 6 * boards)) as u64;
+        self.0.try_reserve(6 * boards).map_err(|_| OutOfMemory { bytes })
+    }
 
     /// Adds the moves whose columns are open, given where each column leads.
     #[inline(always)]

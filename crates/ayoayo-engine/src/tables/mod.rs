@@ -15,7 +15,9 @@
 //! ```
 
 mod build;
+mod cache;
 mod error;
+mod file;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod header;
@@ -35,6 +37,8 @@ use ayoayo::fast::Board;
 use ayoayo::{Game, MAX_SEEDS, Position, Rules, Variant};
 
 use crate::Host;
+use crate::host::Patient;
+use cache::Cache;
 pub use error::{FileFault, TableError};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, Needs};
@@ -50,6 +54,10 @@ pub struct Tables {
 }
 
 impl Tables {
+    /// The most bytes that are kept of large files, unless [another limit](Self::set_cache_limit)
+    /// is set.
+    pub const DEFAULT_CACHE_LIMIT: u64 = 1 << 30;
+
     /// Tables that hold only the empty board, or why these rules can have none.
     pub fn new(rules: Rules) -> Result<Tables, TableError> {
         let why = match rules.variant() {
@@ -76,7 +84,7 @@ impl Tables {
 
     fn empty(rules: Rules) -> Result<Tables, TableError> {
         let rules = without_start(rules);
-        let empty_board = pack::pack(rules, 0, NonZeroUsize::MIN, |_| 0)?;
+        let empty_board = pack::pack(rules, 0, NonZeroUsize::MIN, &Patient, |_| 0)?;
         Ok(Tables { rules, layers: vec![Arc::new(empty_board)] })
     }
 
@@ -95,6 +103,19 @@ impl Tables {
         (self.layers.len() - 1) as u8
     }
 
+    /// Sets the most bytes that are kept of what has been read from large files, and forgets what is
+    /// kept now. Once they are used, other look-ups read their file each time, which is much slower.
+    pub fn set_cache_limit(&mut self, bytes: u64) {
+        let files = self.layers.iter().filter_map(|layer| layer.file());
+        let whole: u64 = files.map(|cached| Cache::bytes_for(&cached.file)).sum();
+        let cache = Arc::new(Cache::new(bytes.min(whole)));
+        for layer in &mut self.layers {
+            if let Some(cached) = layer.file() {
+                *layer = Arc::new(Layer::on_demand(cached.file.clone(), cache.clone()));
+            }
+        }
+    }
+
     /// Builds in memory whatever is missing up to this many seeds. If it is stopped, the tables
     /// keep each seed count that was finished.
     pub fn build(
@@ -107,7 +128,34 @@ impl Tables {
             return Err(TableError::TooManySeeds(seeds));
         }
         while self.seeds() < seeds {
-            self.layers.push(Arc::new(build::next_layer(self, threads, host)?));
+            self.build_next(u64::MAX, threads, host)?;
+        }
+        Ok(())
+    }
+
+    /// Builds the table for one more seed within `memory`, which counts the tables too. It must be
+    /// at least their [`memory_for`](Self::memory_for).
+    pub(crate) fn build_next(
+        &mut self,
+        memory: u64,
+        threads: NonZeroUsize,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
+        self.load(host)?;
+        let work_memory = memory.saturating_sub(self.bytes_up_to(self.seeds() + 1));
+        let layer = build::next_layer(self, work_memory, threads, host)?;
+        self.layers.push(Arc::new(layer));
+        Ok(())
+    }
+
+    /// Reads the large files into memory, for work that looks at all of them.
+    fn load(&mut self, host: &dyn Host) -> Result<(), TableError> {
+        for layer in &mut self.layers {
+            let Some(cached) = layer.file() else { continue };
+            if host.stop_requested() {
+                return Err(TableError::Stopped);
+            }
+            *layer = Arc::new(Layer::loaded(&cached.file)?);
         }
         Ok(())
     }
@@ -129,11 +177,11 @@ impl Tables {
         threads: NonZeroUsize,
     ) -> Result<BTreeMap<i32, u64>, TableError> {
         let Some(layer) = self.layer(seeds) else { return Ok(BTreeMap::new()) };
-        let counts =
-            pack::count_gains(seeds, threads, |index| layer.gain(index).map(|it| it as i8));
-        let counts = (0..=u8::MAX)
-            .map(|gain| i32::from(gain as i8))
-            .zip(counts.map_err(|_| layer.damage())?.0);
+        let loaded = layer.file().map(|cached| Layer::loaded(&cached.file)).transpose()?;
+        let layer = loaded.as_ref().unwrap_or(layer);
+        let gain = |index| layer.gain(index).map(|gain| gain as i8).map_err(|_| layer.damage());
+        let counts = pack::count_gains(seeds, threads, &Patient, gain)?;
+        let counts = (0..=u8::MAX).map(|gain| i32::from(gain as i8)).zip(counts.0);
         Ok(counts.filter(|&(_, count)| count > 0).collect())
     }
 
@@ -145,7 +193,12 @@ impl Tables {
         threads: NonZeroUsize,
         host: &dyn Host,
     ) -> Result<(), TableError> {
-        (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(self, seeds, threads, host))
+        if fewest > self.seeds() {
+            return Ok(());
+        }
+        let mut loaded = self.clone();
+        loaded.load(host)?;
+        (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(&loaded, seeds, threads, host))
     }
 
     pub(crate) fn hold(&self, game: &Game) -> bool {
@@ -179,9 +232,16 @@ impl Tables {
         (1..=seeds).map(|seeds| self.layer_bytes(seeds)).sum()
     }
 
-    /// The memory that it takes to build and hold the tables up to this many seeds.
+    /// The least memory that it takes to build and hold the tables up to this many seeds.
     pub(crate) fn memory_for(&self, seeds: u8) -> u64 {
-        self.bytes_up_to(seeds) + build::memory(seeds)
+        self.bytes_up_to(seeds) + build::least_memory(seeds)
+    }
+
+    /// The memory that they take once their cache is full.
+    pub(crate) fn memory(&self) -> u64 {
+        let whole: usize = self.layers.iter().map(|layer| layer.bytes().len()).sum();
+        let any_file = self.layers.iter().find_map(|layer| layer.file());
+        whole as u64 + any_file.map_or(0, |cached| cached.cache().bytes())
     }
 }
 

@@ -5,14 +5,14 @@ use std::num::NonZeroUsize;
 use ayoayo::Rules;
 
 use super::header::{
-    BLOCK_WORDS, DIGITS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum,
+    BLOCK_BYTES, DIGITS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum,
     radix,
 };
 use super::{Layer, TableError, index};
 use crate::memory::Zeroed;
-use crate::parallel;
+use crate::{Host, parallel};
 
-const BLOCKS_IN_TASK: usize = 64;
+const BLOCKS_IN_TASK: usize = 16;
 
 /// How many boards have each gain, by the gain's byte.
 pub(super) struct Counts(pub [u64; 256]);
@@ -23,15 +23,19 @@ impl Default for Counts {
     }
 }
 
-pub(super) fn count_gains<E: Send>(
+pub(super) fn count_gains(
     seeds: u8,
     threads: NonZeroUsize,
-    gain: impl Fn(u64) -> Result<i8, E> + Sync,
-) -> Result<Counts, E> {
-    const TASK: u64 = 1 << 20;
+    host: &dyn Host,
+    gain: impl Fn(u64) -> Result<i8, TableError> + Sync,
+) -> Result<Counts, TableError> {
+    const TASK: u64 = 1 << 18;
     let boards = index::count(seeds);
     let starts = (0..boards).step_by(TASK as usize);
     let shares = parallel::share(threads, starts, |counts: &mut Counts, start| {
+        if host.stop_requested() {
+            return Err(TableError::Stopped);
+        }
         for index in start..boards.min(start + TASK) {
             counts.0[usize::from(gain(index)? as u8)] += 1;
         }
@@ -59,9 +63,10 @@ pub(super) fn pack(
     rules: Rules,
     seeds: u8,
     threads: NonZeroUsize,
+    host: &dyn Host,
     gain: impl Fn(u64) -> i8 + Sync,
 ) -> Result<Layer, TableError> {
-    let counts = count_gains(seeds, threads, |index| Ok::<_, TableError>(gain(index)))?;
+    let counts = count_gains(seeds, threads, host, |index| Ok(gain(index)))?;
     let header = smallest_header(rules, seeds, &counts);
     let mut bytes = Zeroed::<u8>::new(header.total_bytes())?;
     let (start, rest) = bytes.split_at_mut(HEADER_BYTES);
@@ -71,25 +76,28 @@ pub(super) fn pack(
 
     let encoder = Encoder::new(&header);
     let mut rare_by_block = vec![Vec::new(); header.blocks() as usize];
-    let tasks = words.chunks_mut(8 * BLOCK_WORDS * BLOCKS_IN_TASK);
+    let tasks = words.chunks_mut(BLOCK_BYTES * BLOCKS_IN_TASK);
     let tasks = tasks.zip(rare_by_block.chunks_mut(BLOCKS_IN_TASK)).enumerate();
     parallel::share(threads, tasks, |(), (task, (words, rare))| {
-        let blocks = words.chunks_mut(8 * BLOCK_WORDS).zip(rare);
+        if host.stop_requested() {
+            return Err(TableError::Stopped);
+        }
+        let blocks = words.chunks_mut(BLOCK_BYTES).zip(rare);
         for (block, (words, rare)) in (task * BLOCKS_IN_TASK..).zip(blocks) {
             encoder.encode(block, words, rare, &gain);
         }
-        Ok::<_, TableError>(())
+        Ok(())
     })?;
 
     let mut end = 0;
-    let entries = directory.chunks_mut(DIRECTORY_ENTRY).zip(words.chunks(8 * BLOCK_WORDS));
+    let entries = directory.chunks_mut(DIRECTORY_ENTRY).zip(words.chunks(BLOCK_BYTES));
     for (block, ((entry, words), listed)) in entries.zip(&rare_by_block).enumerate() {
         rare[end..][..listed.len()].copy_from_slice(listed);
         end += listed.len();
         entry[..8].copy_from_slice(&((end / RARE_ENTRY) as u64).to_le_bytes());
         entry[8..].copy_from_slice(&block_checksum(start, block, words, listed));
     }
-    Ok(Layer::new(header, bytes.into()))
+    Ok(Layer::built(header, bytes))
 }
 
 struct Encoder<'a> {
@@ -130,6 +138,7 @@ impl Encoder<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::Patient;
 
     #[test]
     fn any_spread_of_gains_reads_back() {
@@ -140,11 +149,14 @@ mod tests {
                 |_| if rng.u8(..) == 0 { rng.i8(-9..=9) } else { rng.i8(-spread..=spread) };
             let gains: Vec<i8> = (0..index::count(seeds)).map(&mut gain).collect();
             let gain = |index: u64| gains[index as usize];
-            let layer = pack(Rules::default(), seeds, 2.try_into().unwrap(), gain).unwrap();
+            let layer =
+                pack(Rules::default(), seeds, 2.try_into().unwrap(), &Patient, gain).unwrap();
             for index in 0..index::count(seeds) {
                 assert_eq!(layer.gain(index).unwrap(), gain(index).into());
             }
-            digits.insert(Header::read(layer.bytes(), Rules::default(), seeds).unwrap().digits);
+            let length = layer.bytes().len() as u64;
+            let header = Header::read(layer.bytes(), length, Rules::default(), seeds).unwrap();
+            digits.insert(header.digits);
         }
         assert!(digits.len() >= 6, "{digits:?}");
     }

@@ -144,6 +144,9 @@ impl Worker {
             group.value_captures(sweep, captures).map_err(|it| sweep.tables.damage(it))?;
             group.value_quiet_moves(sweep, quiet);
             self.changed |= group.tighten(len);
+            if let Some(links) = &mut links {
+                links.reserve(len)?;
+            }
             for (at, &offset) in (0..GROUP).zip(offsets) {
                 let (mut low, mut high) = (group.low[at], group.high[at]);
                 if low == 0 {

@@ -39,8 +39,8 @@ pub(super) fn verify(
             let mut board = boards.from(start);
             let wanted = |index: &u64| first || verifier.waits(*index);
             let indexes = (start..count.min(start + TASK)).filter(wanted);
-            let task: Vec<_> =
-                indexes.map(|index| (index, verifier.position(board(index)))).collect();
+            let task = indexes.map(|index| Ok((index, verifier.position(index, board(index))?)));
+            let task = task.collect::<Result<Vec<_>, TableError>>()?;
             task.chunks(GROUP).try_for_each(|group| verifier.check(group, first, progress))
         })
     };
@@ -73,8 +73,17 @@ struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    fn position(&self, board: Board) -> Position {
-        Position::new(self.tables.rules, Setup::new(board.holes())).expect("it is a valid board")
+    /// The position of the board that is listed at `index`. A look-up of that position must lead
+    /// back to the same index, or the entry that is checked would not be the one that is used.
+    fn position(&self, index: u64, board: Board) -> Result<Position, TableError> {
+        let setup = Setup::new(board.holes());
+        let position = Position::new(self.tables.rules, setup).expect("it is a valid board");
+        let found = Place::of(Board::from(&position));
+        if found != (Place { seeds: self.seeds, index }) {
+            let why = format!("it is listed at {index}, but looked up at {}", found.index);
+            return Err(TableError::WrongEntry(position, why));
+        }
+        Ok(position)
     }
 
     fn waits(&self, index: u64) -> bool {
@@ -154,13 +163,15 @@ mod tests {
 
     use super::*;
     use crate::Stopwatch;
+    use crate::host::Patient;
     use crate::tables::pack::pack;
 
     const ONE: NonZeroUsize = NonZeroUsize::MIN;
 
     fn verdict(mut tables: Tables, gains: &[i8]) -> String {
         let seeds = tables.seeds();
-        let layer = pack(tables.rules, seeds, ONE, |index| gains[index as usize]).unwrap();
+        let layer =
+            pack(tables.rules, seeds, ONE, &Patient, |index| gains[index as usize]).unwrap();
         tables.layers[usize::from(seeds)] = Arc::new(layer);
         verify(&tables, seeds, ONE, &Stopwatch::start()).unwrap_err().to_string()
     }
@@ -178,6 +189,15 @@ mod tests {
         let (tables, mut gains) = awari(5);
         gains[1234] = if gains[1234] == 1 { 3 } else { 1 };
         assert!(verdict(tables, &gains).contains("the best that can be played"));
+    }
+
+    #[test]
+    fn a_board_that_is_listed_under_another_index_is_found() {
+        let (tables, _) = awari(3);
+        let verifier = Verifier { tables: &tables, seeds: 3, waiting: Zeroed::new(1).unwrap() };
+        let board = Boards::new(3).from(7)(7);
+        assert!(verifier.position(7, board).is_ok());
+        assert!(verifier.position(8, board).unwrap_err().to_string().contains("listed at 8"));
     }
 
     /// From a random start, making each gain that of the best move may end in a false agreement.
