@@ -1,7 +1,8 @@
 //! Moves as people and programs list them.
 
-use crate::move_text::{Casing, Token, Tokens};
-use crate::{Game, Hole, IllegalMove, Position, Side};
+use crate::move_text::{Dialect, MoveCounter, Token, wrong_landing};
+use crate::numbering::alternatives;
+use crate::{Game, Hole, IllegalMove, Numbering, Position, Quoted, Side};
 
 /// Why a move list was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,45 +31,117 @@ pub enum MoveListError {
         /// Why it is illegal.
         why: IllegalMove,
     },
+    /// The holes are given by number, and these numberings make different games of them.
+    #[error("the holes could be numbered {}, which give different games", alternatives(.0))]
+    NumberingUnclear(Vec<Numbering>),
+    /// The holes are given by number, and no numbering makes a legal game of them.
+    #[error(
+        "no numbering of the holes makes this a legal game; {closest} gets furthest, and there {why}"
+    )]
+    NoNumberingFits {
+        /// The numbering in which most moves are legal.
+        closest: Numbering,
+        /// What is wrong in that numbering.
+        why: Box<MoveListError>,
+    },
 }
 
 impl MoveListError {
-    pub(crate) fn refused(number: usize, hole: Hole, why: IllegalMove) -> MoveListError {
-        match why {
-            IllegalMove::OtherRow => MoveListError::WrongSide { number, hole, turn: !hole.side() },
-            why => MoveListError::Illegal { number, hole, why },
-        }
+    /// Whether it would help to say how the holes are numbered.
+    pub fn needs_numbering(&self) -> bool {
+        matches!(self, MoveListError::NumberingUnclear(_) | MoveListError::NoNumberingFits { .. })
     }
 }
 
 impl Game {
     /// Plays a list of moves, or says what is wrong with it and changes nothing.
     ///
-    /// Letters may be joined or parted by spaces or commas, with or without move numbers and `+n`
-    /// capture marks: `BbBd`, `1. B+6 b+10 2. B+5`. If all have one case, each names the mover's
-    /// hole. If cases are mixed, a letter of the wrong side is an error.
+    /// Letters may be joined or parted by spaces, commas or semicolons, with or without move numbers
+    /// and `+n` capture marks: `BbBd`, `1. B+6 b+10 2. B+5`. If all have one case, each names the
+    /// mover's hole. If cases are mixed, a letter of the wrong side is an error. So is a move number
+    /// that is out of step.
     pub fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
-        let played_before = self.moves().len();
-        let casing = Casing::of(text);
-        let result = Tokens::new(text).try_for_each(|token| {
-            match token.map_err(|error| MoveListError::Unreadable(error.to_string()))? {
-                Token::Move(written) => {
-                    let hole = casing.hole(written, self.position().turn());
-                    let number = self.moves().len() - played_before + 1;
-                    self.play(hole).map_err(|why| MoveListError::refused(number, hole, why))
-                }
-                Token::OpenVariation | Token::CloseVariation => Err(MoveListError::Unreadable(
-                    "a move list has no brackets; variations belong in a record".into(),
-                )),
-                Token::Captured(_) | Token::Mark(_) | Token::Comment(_) | Token::Result(_) => {
-                    Ok(())
-                }
+        self.play_all_or_none(text, Dialect::of_letters(text))
+    }
+
+    /// As [`play_list`](Self::play_list), but the holes may also be given by number. Without a
+    /// `numbering`, it takes the one that makes the list legal. Returns the one that it used, if any.
+    pub fn play_any_list(
+        &mut self,
+        text: &str,
+        numbering: Option<Numbering>,
+    ) -> Result<Option<Numbering>, MoveListError> {
+        let dialect = Dialect::of(text, self, numbering)?;
+        self.play_all_or_none(text, dialect)?;
+        Ok(dialect.numbering())
+    }
+
+    /// Plays the move that has this place in a list, counted from 1.
+    pub(crate) fn play_listed(&mut self, hole: Hole, number: usize) -> Result<Hole, MoveListError> {
+        match self.play(hole) {
+            Ok(()) => Ok(hole),
+            Err(IllegalMove::OtherRow) => {
+                Err(MoveListError::WrongSide { number, hole, turn: !hole.side() })
             }
-        });
+            Err(why) => Err(MoveListError::Illegal { number, hole, why }),
+        }
+    }
+
+    fn play_all_or_none(&mut self, text: &str, dialect: Dialect) -> Result<(), MoveListError> {
+        let played_before = self.moves().len();
+        let result = self.play_tokens(text, dialect);
         while result.is_err() && self.moves().len() > played_before {
             self.undo();
         }
         result
+    }
+
+    fn play_tokens(&mut self, text: &str, dialect: Dialect) -> Result<(), MoveListError> {
+        let refuse = |why: String| Err(MoveListError::Unreadable(why));
+        let mut counter = MoveCounter::default();
+        let mut played = 0;
+        let mut has_comment = false;
+        let mut has_result = false;
+        for token in dialect.tokens(text) {
+            match token {
+                Err(error) => return refuse(error.to_string()),
+                Ok(Token::Move(_)) if has_result => {
+                    return refuse("the moves go on after the result, as in another game".into());
+                }
+                Ok(Token::Move(written)) => {
+                    let before = self.position();
+                    played += 1;
+                    let hole = self.play_listed(dialect.hole(written, before.turn())?, played)?;
+                    counter.count_move(hole.side(), self.position().turn());
+                    if let Some(why) = wrong_landing(written, before) {
+                        return refuse(format!("move {played}, {hole}, {why}"));
+                    }
+                }
+                Ok(Token::MoveNumber { number, continues }) => {
+                    counter
+                        .check_number(number, continues)
+                        .or_else(|miscount| refuse(miscount.to_string()))?;
+                }
+                Ok(Token::OpenVariation | Token::CloseVariation) => {
+                    return refuse(
+                        "a move list has no brackets; variations belong in a record".into(),
+                    );
+                }
+                Ok(Token::DoubtfulComment(text)) => {
+                    let text = Quoted::new(text.trim());
+                    return refuse(format!(
+                        "{text}, after a ';', is neither plainly moves nor a comment"
+                    ));
+                }
+                Ok(Token::Comment(_)) => has_comment = true,
+                Ok(Token::Result(_)) => has_result = true,
+                Ok(Token::Captured(_) | Token::Mark(_)) => {}
+            }
+        }
+        if has_comment && played == 0 {
+            return refuse("there is no move here, only a comment".into());
+        }
+        Ok(())
     }
 
     /// The moves so far as joined letters, such as `BbBd`.

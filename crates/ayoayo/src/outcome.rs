@@ -71,7 +71,7 @@ impl EndReason {
             EndReason::EmptyBoard => "empty-board",
             EndReason::Repetition => "repetition",
             EndReason::Early(EarlyEnd::Resignation(_)) => "resignation",
-            EndReason::Early(EarlyEnd::Time(_)) => "time",
+            EndReason::Early(EarlyEnd::Time(_) | EarlyEnd::DrawOnTime) => "time",
             EndReason::Early(EarlyEnd::Forfeit(_)) => "forfeit",
             EndReason::Early(EarlyEnd::Agreement(_)) => "agreement",
         }
@@ -89,6 +89,7 @@ impl fmt::Display for EndReason {
             EndReason::Repetition => write!(f, "the position has occurred before"),
             EndReason::Early(EarlyEnd::Resignation(side)) => write!(f, "{side} resigned"),
             EndReason::Early(EarlyEnd::Time(side)) => write!(f, "{side} ran out of time"),
+            EndReason::Early(EarlyEnd::DrawOnTime) => write!(f, "time ran out"),
             EndReason::Early(EarlyEnd::Forfeit(side)) => write!(f, "{side} forfeited"),
             EndReason::Early(EarlyEnd::Agreement(_)) => write!(f, "the players agreed to stop"),
         }
@@ -107,6 +108,8 @@ pub enum EarlyEnd {
     Forfeit(Side),
     /// The players agreed on this winner, or on a draw.
     Agreement(Option<Side>),
+    /// Time ran out, and the game was given as a draw, as some sites do.
+    DrawOnTime,
 }
 
 impl EarlyEnd {
@@ -116,6 +119,7 @@ impl EarlyEnd {
                 Some(!loser)
             }
             EarlyEnd::Agreement(winner) => winner,
+            EarlyEnd::DrawOnTime => None,
         }
     }
 }

@@ -24,6 +24,11 @@ impl Quoted {
     pub fn escape(text: &str) -> impl fmt::Display + '_ {
         Escaped(text)
     }
+
+    /// Whether a letter is one of those that are escaped.
+    pub fn is_escaped(letter: char) -> bool {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    }
 }
 
 impl fmt::Display for Quoted {
@@ -37,8 +42,7 @@ struct Escaped<'a>(&'a str);
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|letter| {
-            let turns_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-            if letter.is_control() || turns_text {
+            if Quoted::is_escaped(letter) {
                 write!(f, "{}", letter.escape_default())
             } else {
                 f.write_char(letter)

@@ -7,7 +7,7 @@ use crate::{BySide, Hole, PositionError, Quoted, Side};
 ///
 /// Its notation is holes A to F, holes a to f, South's store, North's store and the side to move:
 /// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. An uur carries its owner, as in `2s` or `5n`. PlayStrategy's
-/// form, `4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1`, is read too.
+/// form, `4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1`, is read too, with spaces or `_`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Setup {
@@ -77,8 +77,27 @@ fn read_dashes(text: &str) -> Result<Setup, PositionError> {
     read_stores_and_turn(setup, [south, north, turn])
 }
 
+/// Whether a text starts with two rows in PlayStrategy's form, be they right or wrong.
+pub(crate) fn is_playstrategy(text: &str) -> bool {
+    let rows = playstrategy_fields(text).next().unwrap_or_default();
+    let is_row = |row: &str| {
+        row.starts_with(|letter: char| letter.is_ascii_digit())
+            && row.bytes().all(|byte| byte.is_ascii_digit() || b"Ss,".contains(&byte))
+    };
+    // A date or a fraction has neither seeds nor commas, and an empty board is 6/6.
+    let has_holes = rows.contains(['S', 's', ',']) || rows == "6/6";
+    has_holes && rows.split_once('/').is_some_and(|(top, bottom)| is_row(top) && is_row(bottom))
+}
+
+/// In an address, they are parted by underscores.
+fn playstrategy_fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || letter == '_')
+        .filter(|field| !field.is_empty())
+}
+
 fn read_playstrategy(text: &str) -> Result<Setup, PositionError> {
-    let fields: Vec<&str> = text.split_whitespace().collect();
+    const SEEDS_IN_OWARE: u32 = 48;
+    let fields: Vec<&str> = playstrategy_fields(text).collect();
     let ([rows, south, north, turn] | [rows, south, north, turn, _]) = fields[..] else {
         return Err(PositionError::PlayStrategyFields(fields.len()));
     };
@@ -87,7 +106,12 @@ fn read_playstrategy(text: &str) -> Result<Setup, PositionError> {
     setup.holes[..6].copy_from_slice(&read_playstrategy_row(bottom, Side::South)?);
     setup.holes[6..].copy_from_slice(&read_playstrategy_row(top, Side::North)?);
     setup.holes[6..].reverse();
-    read_stores_and_turn(setup, [south, north, turn])
+    let mut setup = read_stores_and_turn(setup, [south, north, turn])?;
+    // In a finished game it adds the leftovers to the scores, but still draws them on the board.
+    if setup.total_seeds() - setup.seeds_on_board() == SEEDS_IN_OWARE {
+        setup.holes = [0; 12];
+    }
+    Ok(setup)
 }
 
 /// Reads a row as it is drawn, where `7S` is seven seeds and a bare `2` is two empty holes.

@@ -1,8 +1,8 @@
 //! What a record holds.
 
-use super::{Annotated, Fault, Line, MAX_MOVES, MAX_NAME, MAX_NESTING, tags};
+use super::{Annotated, Fault, Line, MAX_GAME_BYTES, MAX_MOVES, MAX_NAME, MAX_NESTING, tags};
 use crate::move_text::{Token, Tokens};
-use crate::{EndReason, Game, MoveListError, Quoted, Side};
+use crate::{EndReason, Game, Quoted, Side};
 
 /// A game with its tags, comments and variations. Every move in it is legal.
 ///
@@ -72,6 +72,18 @@ impl Record {
             }
         }
         record
+    }
+
+    /// The record as OGN, unless it is too long to be read back.
+    pub fn to_ogn(&self) -> Result<String, Fault> {
+        let text = self.to_string();
+        if self.line.count_moves() > MAX_MOVES {
+            Err(Fault::TooManyMoves)
+        } else if text.len() > MAX_GAME_BYTES {
+            Err(Fault::TooLong)
+        } else {
+            Ok(text)
+        }
     }
 
     /// The value of a tag, in any case. `Rules`, `FEN` and the ending are in [`game`](Self::game).
@@ -145,7 +157,7 @@ fn play_line(game: &mut Game, line: &Line, depth: usize, moves: &mut usize) -> R
             variation.moves.iter().for_each(|_| _ = game.undo());
         }
         let number = game.moves().len() + 1;
-        game.play(*hole).map_err(|why| Fault::Move(MoveListError::refused(number, *hole, why)))?;
+        game.play_listed(*hole, number).map_err(Fault::Move)?;
     }
     Ok(())
 }

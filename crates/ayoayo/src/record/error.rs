@@ -39,7 +39,7 @@ pub enum Fault {
     #[error("this record is in format {0}, which needs a newer version of this program")]
     NewerFormat(Quoted),
     /// The `Variant` tag names no known game, and there is no `Rules` tag.
-    #[error("the variant {0} is unknown; add a Rules tag if it is one of ours by another name")]
+    #[error("the variant {0} is unknown; choose the rules to read it by, or add a Rules tag")]
     UnknownVariant(Quoted),
     /// The `Rules` tag is wrong.
     #[error("the Rules tag: {0}")]
@@ -65,6 +65,12 @@ pub enum Fault {
     /// A name is over [`MAX_NAME`].
     #[error("{0}'s name is over the limit of {MAX_NAME} characters")]
     LongName(Side),
+    /// Some text has no tag, no position and no move.
+    #[error("this is no game: it has no tags and no moves")]
+    NoMoves,
+    /// The position before a bare list of moves is wrong.
+    #[error("the position: {0}")]
+    Start(PositionError),
 }
 
 /// Something in a record that disagrees with its replay. It usually means other rules.
@@ -87,3 +93,43 @@ impl fmt::Display for Warning {
 
 /// Something found at a line of the input.
 pub(super) type AtLine<T> = (u64, T);
+
+/// Wrong rules draw a warning at nearly every move, and the first few say it all.
+const MOST_WARNINGS_OF_MOVES: usize = 10;
+
+/// What there is to tell of one game's text.
+#[derive(Default)]
+pub(super) struct Remarks {
+    warnings: Vec<AtLine<String>>,
+    warnings_of_moves: usize,
+    /// The line of the first warning that was left out.
+    first_left_out: Option<u64>,
+    /// What the reader had to work out for itself.
+    pub notes: Vec<String>,
+}
+
+impl Remarks {
+    /// Warns of something that a game has only once.
+    pub fn warn(&mut self, line: u64, message: String) {
+        self.warnings.push((line, message));
+    }
+
+    /// Warns of something that any move may have, unless there have been many such already.
+    pub fn warn_of_move(&mut self, line: u64, message: String) {
+        self.warnings_of_moves += 1;
+        if self.warnings_of_moves <= MOST_WARNINGS_OF_MOVES {
+            self.warn(line, message);
+        } else {
+            self.first_left_out.get_or_insert(line);
+        }
+    }
+
+    /// The warnings, with a count of any that were left out, and the notes.
+    pub fn finish(mut self) -> (Vec<AtLine<String>>, Vec<String>) {
+        if let Some(line) = self.first_left_out {
+            let count = self.warnings_of_moves - MOST_WARNINGS_OF_MOVES;
+            self.warn(line, format!("further warnings about moves are left out: {count}"));
+        }
+        (self.warnings, self.notes)
+    }
+}

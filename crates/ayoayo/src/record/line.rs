@@ -24,6 +24,22 @@ pub struct Annotated {
     pub variations: Vec<Line>,
 }
 
+impl Line {
+    /// The comments after its last move, or at its start if it has none.
+    pub(super) fn comments_at_end(&mut self) -> &mut Vec<String> {
+        match self.moves.last_mut() {
+            Some(last) => &mut last.comments,
+            None => &mut self.comments,
+        }
+    }
+
+    /// Its moves and those of all its variations.
+    pub(super) fn count_moves(&self) -> usize {
+        let variations = self.moves.iter().flat_map(|annotated| &annotated.variations);
+        self.moves.len() + variations.map(Line::count_moves).sum::<usize>()
+    }
+}
+
 impl Annotated {
     pub(super) fn has_notes(&self) -> bool {
         !(self.marks.is_empty() && self.comments.is_empty() && self.variations.is_empty())

@@ -17,6 +17,7 @@
 //! ```
 
 mod assemble;
+mod bare;
 mod content;
 mod error;
 mod line;
@@ -25,7 +26,10 @@ mod moves;
 mod reader;
 mod result;
 mod split;
+mod start;
 mod tags;
+mod termination;
+mod tree;
 mod write;
 
 pub use content::Record;

@@ -1,139 +1,222 @@
-//! Reads the moves of one game, and plays each as it goes.
+//! Reads the moves of one game, and sets what the text says of them against the replay.
 
-use super::error::AtLine;
-use super::{Annotated, Fault, Line, MAX_MOVES, MAX_NESTING};
-use crate::move_text::{Casing, Token, Tokens, words};
-use crate::{Game, Hole, MoveListError};
+use super::error::{AtLine, Remarks};
+use super::tree::Tree;
+use super::write::last_capture;
+use super::{Fault, Line, bare};
+use crate::move_text::{Dialect, Miscount, Token, Tokens, Written, is_blank, wrong_landing};
+use crate::{EndReason, Game, MoveListError, Numbering};
 
-/// The main line, and the result that closed it.
-type Moves<'a> = (Line, Option<AtLine<&'a str>>);
+pub(super) struct Moves<'a> {
+    pub main_line: Line,
+    /// The result that closed the main line.
+    pub closing: Option<AtLine<&'a str>>,
+    /// The prose after that result.
+    pub afterword: &'a str,
+    /// Whether the main line has moves after the game's end.
+    pub plays_on: bool,
+}
 
 /// Leaves `game` at the end of the main line.
 pub(super) fn read<'a>(
     text: &'a str,
     first_line: u64,
-    has_tags: bool,
     game: &mut Game,
-    warnings: &mut Vec<AtLine<String>>,
+    numbering: Option<Numbering>,
+    remarks: &mut Remarks,
 ) -> Result<Moves<'a>, AtLine<Fault>> {
-    let mut tree = Tree { game, line: Line::default(), outer: Vec::new(), moves: 0 };
-    let (mut tokens, casing) = (Tokens::new(text), Casing::of(text));
-    let (mut line, mut counted, mut closing) = (first_line, 0, None);
-    while let Some(token) = tokens.next() {
-        line += text[counted..tokens.offset()].matches('\n').count() as u64;
-        counted = tokens.offset();
-        if let Some((result_line, _)) = closing
-            && !matches!(token, Ok(Token::Comment(_)))
-        {
-            if !has_tags || line == result_line || looks_like_moves(&text[counted..]) {
-                let why = "the text goes on after the result; another game needs a tag above it";
-                return Err((line, Fault::Misplaced(why)));
+    let dialect =
+        Dialect::of(text, game, numbering).map_err(|error| (first_line, Fault::Move(error)))?;
+    if let (None, Some(found)) = (numbering, dialect.numbering()) {
+        remarks.notes.push(format!("the holes are read as numbered {found}"));
+    }
+    let mut parser = Parser {
+        text,
+        tokens: dialect.tokens(text),
+        dialect,
+        tree: Tree::new(game),
+        remarks,
+        line: first_line,
+        lines_counted_to: 0,
+        closing: None,
+        plays_on: false,
+    };
+    let afterword = parser.read_all().map_err(|fault| (parser.line, fault))?;
+    let Parser { tree, closing, plays_on, .. } = parser;
+    Ok(Moves { main_line: tree.finish()?, closing, afterword, plays_on })
+}
+
+struct Parser<'a, 'g> {
+    text: &'a str,
+    tokens: Tokens<'a>,
+    dialect: Dialect,
+    tree: Tree<'g>,
+    remarks: &'g mut Remarks,
+    /// The line of the latest token, and the offset up to which line breaks have been counted.
+    line: u64,
+    lines_counted_to: usize,
+    closing: Option<AtLine<&'a str>>,
+    plays_on: bool,
+}
+
+impl<'a> Parser<'a, '_> {
+    /// Returns the prose after the result.
+    fn read_all(&mut self) -> Result<&'a str, Fault> {
+        while self.closing.is_none() {
+            match self.next_token().transpose()? {
+                Some(token) => self.read_token(token)?,
+                None => return Ok(""),
             }
-            // It is the title of the next game, as when two files are joined.
-            break;
         }
-        let unreadable = |error| Fault::Move(MoveListError::Unreadable(format!("{error}")));
-        let step = token.map_err(unreadable).and_then(|token| match token {
-            Token::Move(written) => tree.play(casing.hole(written, tree.game.position().turn())),
-            Token::Captured(seeds) => {
-                tree.check_capture(seeds).map(|it| warnings.extend(it.map(|text| (line, text))))
+        loop {
+            let rest = &self.text[self.tokens.end()..];
+            match self.next_token() {
+                None => return Ok(""),
+                Some(Ok(token @ (Token::Comment(_) | Token::DoubtfulComment(_)))) => {
+                    self.read_token(token)?
+                }
+                // Some programs give the result twice.
+                Some(Ok(Token::Result(result)))
+                    if self.closing.is_some_and(|(_, first)| first == result) => {}
+                Some(_) if rest.lines().any(bare::has_moves) => {
+                    return Err(Fault::Misplaced(
+                        "the text goes on after the result; another game needs a tag above it",
+                    ));
+                }
+                Some(_) => return Ok(rest.trim_end_matches(is_blank)),
             }
-            Token::Mark(mark) => tree.last_move().map(|last| last.marks.push(mark.to_owned())),
-            Token::Comment(comment) => tree.comment(comment),
-            Token::OpenVariation => tree.open(line),
-            Token::CloseVariation => tree.close(),
-            Token::Result(result) => {
-                // Some programs close a variation with a result too.
-                closing = tree.outer.is_empty().then_some((line, result));
+        }
+    }
+
+    fn next_token(&mut self) -> Option<Result<Token<'a>, Fault>> {
+        let token = self.tokens.next()?;
+        let passed = &self.text[self.lines_counted_to..self.tokens.offset()];
+        self.line += passed.matches('\n').count() as u64;
+        self.lines_counted_to = self.tokens.offset();
+        Some(token.map_err(|error| unreadable(&error)))
+    }
+
+    fn read_token(&mut self, token: Token<'a>) -> Result<(), Fault> {
+        match token {
+            Token::Move(_) if self.tree.game.outcome().is_some() => self.read_past_the_end()?,
+            Token::Move(written) => self.play(written)?,
+            Token::MoveNumber { number, continues } => self.check_number(number, continues)?,
+            Token::Captured(seeds) => self.check_capture(seeds)?,
+            Token::Mark(mark) => self.tree.last_move()?.marks.push(mark.to_owned()),
+            Token::Comment(comment) => self.tree.comment(comment),
+            Token::DoubtfulComment(comment) => {
+                self.tree.comment(comment);
+                let doubt = "the text after ';' is kept as a comment, though it may be moves";
+                self.remarks.warn_of_move(self.line, doubt.to_owned());
+            }
+            Token::OpenVariation => self.tree.open_variation(self.line)?,
+            Token::CloseVariation => self.tree.close_variation()?,
+            // Some programs close a variation with a result too.
+            Token::Result(_) if self.tree.is_in_variation() => {}
+            Token::Result(result) => self.closing = Some((self.line, result)),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, written: Written<'_>) -> Result<(), Fault> {
+        let before = self.tree.game.position();
+        let hole = self.dialect.hole(written, before.turn()).map_err(Fault::Move)?;
+        self.tree.play(hole)?;
+        if let Some(why) = wrong_landing(written, before) {
+            let number = self.tree.game.moves().len();
+            self.remarks.warn_of_move(self.line, format!("move {number}, {hole}, {why}"));
+        }
+        Ok(())
+    }
+
+    fn check_number(&mut self, number: u32, continues: bool) -> Result<(), Fault> {
+        match self.tree.counter().check_number(number, continues) {
+            Ok(()) => Ok(()),
+            // Where each move names its side, the moves are plain whatever their numbers say.
+            Err(miscount @ Miscount::OutOfStep { .. }) if self.dialect.names_sides() => {
+                self.remarks.warn_of_move(self.line, miscount.to_string());
                 Ok(())
             }
-        });
-        step.map_err(|fault| (line, fault))?;
-    }
-    match tree.outer.last() {
-        Some(&(opened, _)) => Err((opened, Fault::Misplaced("the '(' here is never closed"))),
-        None => Ok((tree.line, closing)),
-    }
-}
-
-/// Whether any line is nothing but moves, or starts with a numbered one.
-fn looks_like_moves(text: &str) -> bool {
-    text.lines().any(|line| {
-        let is_move = |token: &Result<Token<'_>, _>| matches!(token, Ok(Token::Move(_)));
-        let numbered = line.starts_with(|it: char| it.is_ascii_digit());
-        Tokens::new(line).next().is_some_and(|first| is_move(&first))
-            && (numbered || Tokens::new(line).all(|token| token.is_ok()))
-    })
-}
-
-/// The line being read, inside the lines that it is a variation of.
-struct Tree<'a> {
-    game: &'a mut Game,
-    line: Line,
-    /// Each with the line of the text where its open variation began.
-    outer: Vec<AtLine<Line>>,
-    moves: usize,
-}
-
-impl Tree<'_> {
-    fn play(&mut self, hole: Hole) -> Result<(), Fault> {
-        self.moves += 1;
-        if self.moves > MAX_MOVES {
-            return Err(Fault::TooManyMoves);
+            Err(miscount) => Err(unreadable(&miscount)),
         }
-        self.advance(hole)?;
-        self.line.moves.push(hole.into());
-        Ok(())
     }
 
-    fn advance(&mut self, hole: Hole) -> Result<(), Fault> {
-        let number = self.game.moves().len() + 1;
-        self.game.play(hole).map_err(|why| Fault::Move(MoveListError::refused(number, hole, why)))
-    }
-
-    fn last_move(&mut self) -> Result<&mut Annotated, Fault> {
-        let why = "a mark, a capture or a variation has no move before it";
-        self.line.moves.last_mut().ok_or(Fault::Misplaced(why))
-    }
-
-    /// A warning, if the last move did not capture this many.
-    fn check_capture(&mut self, claimed: u32) -> Result<Option<String>, Fault> {
-        let (hole, number) = (self.last_move()?.hole, self.game.moves().len());
-        let captured = super::write::last_capture(self.game);
-        let rules = self.game.rules();
-        Ok((claimed != u32::from(captured)).then(|| {
-            format!(
-                "move {number}, {hole}, is marked +{claimed} but captures {captured} in {rules}"
-            )
-        }))
-    }
-
-    fn comment(&mut self, text: &str) -> Result<(), Fault> {
-        let comments = match self.line.moves.last_mut() {
-            Some(last) => &mut last.comments,
-            None => &mut self.line.comments,
+    fn check_capture(&mut self, claimed: u32) -> Result<(), Fault> {
+        let hole = self.tree.last_move()?.hole;
+        let game = &*self.tree.game;
+        let captured = last_capture(game);
+        // Aualé adds the mover's leftovers to a game's last capture, unless a store has passed half.
+        let leftovers = match game.outcome() {
+            Some(outcome) if !matches!(outcome.reason, EndReason::OverHalf(_)) => {
+                outcome.score[hole.side()] - game.position().stores()[hole.side()]
+            }
+            _ => 0,
         };
-        comments.push(words(text).collect::<Vec<_>>().join(" "));
-        Ok(())
-    }
-
-    fn open(&mut self, at: u64) -> Result<(), Fault> {
-        self.last_move()?;
-        if self.outer.len() == MAX_NESTING {
-            return Err(Fault::TooDeep);
+        if claimed != u32::from(captured) && claimed != u32::from(captured + leftovers) {
+            let number = game.moves().len();
+            let rules = game.rules();
+            let message = format!(
+                "move {number}, {hole}, is marked +{claimed} but captures {captured} in {rules}"
+            );
+            self.remarks.warn_of_move(self.line, message);
         }
-        self.game.undo();
-        self.outer.push((at, std::mem::take(&mut self.line)));
         Ok(())
     }
 
-    fn close(&mut self) -> Result<(), Fault> {
-        let (_, outer) = self.outer.pop().ok_or(Fault::Misplaced("a ')' closes no variation"))?;
-        let variation = std::mem::replace(&mut self.line, outer);
-        variation.moves.iter().for_each(|_| _ = self.game.undo());
-        let replaced = self.last_move()?;
-        replaced.variations.push(variation);
-        let hole = replaced.hole;
-        self.advance(hole)
+    /// Keeps the rest of a line as a comment, from the move that was just read. Other programs end
+    /// a game later than these rules do.
+    fn read_past_the_end(&mut self) -> Result<(), Fault> {
+        let first_line = self.line;
+        let start = self.tokens.offset();
+        let mut end = self.tokens.end();
+        let mut moves = 1;
+        let mut open_variations = 0;
+        let mut closer = None;
+        while closer.is_none()
+            && let Some(token) = self.next_token().transpose()?
+        {
+            match token {
+                Token::OpenVariation => open_variations += 1,
+                Token::CloseVariation if open_variations > 0 => open_variations -= 1,
+                _ if open_variations > 0 => {}
+                Token::CloseVariation | Token::Result(_) => closer = Some(token),
+                Token::MoveNumber { number: 1, continues: false } => {
+                    return Err(unreadable(&Miscount::Restart));
+                }
+                Token::Move(_) => moves += 1,
+                _ => {}
+            }
+            // A result of the longer game stays with its moves.
+            if !matches!(closer, Some(Token::CloseVariation | Token::Result("*"))) {
+                end = self.tokens.end();
+            }
+        }
+        self.tree.comment(&format!("Played after the end: {}", &self.text[start..end]));
+        let message = ended_before(moves, self.tree.game);
+        if self.tree.is_in_variation() {
+            self.remarks.warn_of_move(first_line, format!("in a variation, {message}"));
+        } else {
+            self.remarks.warn(first_line, message);
+            self.plays_on = true;
+        }
+        closer.map_or(Ok(()), |token| self.read_token(token))
     }
+}
+
+/// Says which rule ended a game and when, though so many more moves follow.
+fn ended_before(more_moves: usize, game: &Game) -> String {
+    let when = match game.moves().len() {
+        0 => "at its start".to_owned(),
+        number => format!("at move {number}"),
+    };
+    let why = game.outcome().map(|outcome| outcome.reason.to_string()).unwrap_or_default();
+    let rest = match more_moves {
+        1 => "the move after that is".to_owned(),
+        _ => format!("the {more_moves} moves after that are"),
+    };
+    format!("in {} the game is over {when}, since {why}; {rest} kept as a comment", game.rules())
+}
+
+fn unreadable(why: &dyn std::fmt::Display) -> Fault {
+    Fault::Move(MoveListError::Unreadable(why.to_string()))
 }

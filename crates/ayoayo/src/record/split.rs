@@ -7,7 +7,7 @@ use super::error::AtLine;
 use super::lines::Lines;
 use super::{Fault, MAX_GAME_BYTES, tags};
 use crate::Quoted;
-use crate::move_text::is_blank;
+use crate::move_text::{Tokens, Unreadable, is_blank};
 
 /// One game, not yet understood.
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(super) struct GameText {
     pub moves_line: u64,
     /// The first thing that is wrong. Nothing after it is kept.
     pub fault: Option<AtLine<Fault>>,
+    /// Whether it has no tags and stops at the limit of size. It may then hold many games.
+    pub is_cut_short: bool,
     /// Each tag's place, by its name in lower case.
     places: HashMap<String, usize>,
     bytes: usize,
@@ -62,6 +64,11 @@ impl<R: Read> Splitter<R> {
             if is_tag && text.ends_before_tag(&line) {
                 return Ok(Some(text));
             }
+            let is_bare = !text.has_tags && !is_tag && text.has_moves;
+            if is_bare && !line.is_empty() && text.bytes + line.len() > MAX_GAME_BYTES {
+                text.is_cut_short = true;
+                return Ok(Some(text));
+            }
             let number = self.ahead[0].0;
             self.ahead.pop_front();
             self.ahead_bytes -= line.len() + 1;
@@ -72,6 +79,14 @@ impl<R: Read> Splitter<R> {
             }
         }
         Ok((text.has_tags || text.has_moves).then_some(text))
+    }
+
+    /// Makes some lines that were read the next to be read again.
+    pub fn put_back(&mut self, text: &str, first_line: u64) {
+        let mut lines: VecDeque<_> = (first_line..).zip(text.lines().map(str::to_owned)).collect();
+        self.ahead_bytes += lines.iter().map(|(_, line)| line.len() + 1).sum::<usize>();
+        lines.append(&mut self.ahead);
+        self.ahead = lines;
     }
 
     /// Whether the input has nothing more.
@@ -108,6 +123,11 @@ impl<R: Read> Splitter<R> {
 }
 
 impl GameText {
+    /// A game that has no tags.
+    pub fn bare(moves: String, moves_line: u64) -> GameText {
+        GameText { moves, moves_line, ..GameText::default() }
+    }
+
     pub fn has_tags(&self) -> bool {
         self.has_tags
     }
@@ -160,11 +180,16 @@ impl GameText {
     }
 
     fn follow_comments(&mut self, line: &str) {
-        for byte in line.bytes() {
+        for (offset, byte) in line.bytes().enumerate() {
             match byte {
                 b'{' => self.in_comment = true,
                 b'}' => self.in_comment = false,
-                b';' if !self.in_comment => break,
+                b';' if !self.in_comment => {
+                    // Only the tokens say whether it starts a comment or stands between moves.
+                    let last = Tokens::new(line).skip_to(offset).last();
+                    self.in_comment = last == Some(Err(Unreadable::OpenComment));
+                    break;
+                }
                 _ => {}
             }
         }

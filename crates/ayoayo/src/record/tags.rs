@@ -1,6 +1,10 @@
 //! The `[Name "value"]` lines above the moves.
 
+use super::error::AtLine;
 use crate::{BySide, Side};
+
+/// A game's tags, each a name and a value.
+pub(super) type List = [AtLine<(String, String)>];
 
 /// Written first, in this order, even when unknown.
 pub(super) const ROSTER: [&str; 8] =
@@ -9,6 +13,12 @@ pub(super) const ROSTER: [&str; 8] =
 pub(super) const DERIVED: [&str; 4] = ["Variant", "Rules", "FEN", "AyoFormat"];
 /// Written from the game if it shows how it ended.
 pub(super) const ENDING: [&str; 2] = ["Result", "Termination"];
+
+/// A tag's value, unless it says that it is unknown.
+pub(super) fn find<'a>(tags: &'a List, wanted: &str) -> Option<AtLine<&'a str>> {
+    let (line, (_, value)) = tags.iter().find(|(_, (name, _))| name == wanted)?;
+    Some((*line, value.trim())).filter(|(_, value)| !matches!(*value, "" | "?" | "-"))
+}
 
 pub(super) fn player(side: Side) -> &'static str {
     BySide { south: "South", north: "North" }[side]

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{Line, Record, result, tags};
-use crate::move_text::words;
+use super::{Line, Record, tags, termination};
+use crate::move_text::{Token, Tokens, single_spaced, words};
 use crate::{Game, Position, Side};
 
 const LONGEST_LINE: usize = 79;
@@ -28,7 +28,7 @@ impl fmt::Display for Record {
         if start != Position::start(rules) {
             write_tag(f, "FEN", &start.to_string())?;
         }
-        let early = self.game.outcome().filter(|_| self.ended_early()).map(result::termination);
+        let early = self.game.outcome().filter(|_| self.ended_early()).map(termination::write);
         if let Some(termination) = early.as_deref().or(self.tag("Termination")) {
             write_tag(f, "Termination", termination)?;
         }
@@ -54,6 +54,15 @@ pub(super) fn last_capture(game: &Game) -> u8 {
     match game.positions() {
         [.., before, after] => after.stores()[before.turn()] - before.stores()[before.turn()],
         _ => 0,
+    }
+}
+
+/// A comment that braces cannot hold. If it could pass for moves, it takes two semicolons.
+fn rest_of_line_comment(text: &str) -> String {
+    let comment = format!("; {}", single_spaced(text));
+    match Tokens::new(&comment).next() {
+        Some(Ok(Token::Comment(_))) => comment,
+        _ => format!(";{comment}"),
     }
 }
 
@@ -99,7 +108,7 @@ impl Words {
 
     fn comment(&mut self, text: &str) {
         if text.contains('}') {
-            return self.0.push(format!("; {}", words(text).collect::<Vec<_>>().join(" ")));
+            return self.0.push(rest_of_line_comment(text));
         }
         self.0.push("{".into());
         for word in words(text) {

@@ -1,6 +1,7 @@
 //! Rule sets and their names.
 
 mod explain;
+mod names;
 mod option;
 pub(crate) mod parts;
 mod variant;
@@ -18,7 +19,7 @@ use crate::Quoted;
 /// A rule set: a game and its options, written `ayoayo,skip=move,take-last-seed=yes`.
 ///
 /// It prints without its default options and with the others in alphabetical order, so equal rule
-/// sets print alike.
+/// sets print alike. A game's title and its other names, such as `Awalé` and `Kalaha`, are read too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
     variant: Variant,
@@ -55,7 +56,7 @@ fn list(names: impl Iterator<Item = &'static str>) -> String {
 }
 
 /// `lap, move or none`.
-fn alternatives(names: impl Iterator<Item = &'static str>) -> String {
+pub(crate) fn alternatives(names: impl Iterator<Item = &'static str>) -> String {
     let names = list(names);
     names.rsplit_once(", ").map_or(names.clone(), |(others, last)| format!("{others} or {last}"))
 }
@@ -108,8 +109,9 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Rules, RulesError> {
         let mut pieces = text.split(',').map(str::trim);
         let name = pieces.next().unwrap_or_default();
-        let variant = Variant::ALL.iter().find(|variant| variant.name().eq_ignore_ascii_case(name));
-        let mut rules = Rules::from(*variant.ok_or(RulesError::UnknownName(Quoted::new(name)))?);
+        let variant =
+            Variant::named(name).ok_or_else(|| RulesError::UnknownName(Quoted::new(name)));
+        let mut rules = Rules::from(variant?);
         let mut given = Vec::new();
         for piece in pieces {
             let (name, value) = piece.split_once('=').unwrap_or((piece, ""));
