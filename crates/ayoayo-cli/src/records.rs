@@ -1,46 +1,116 @@
 //! Going through the games of a file, for the commands that read records.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ayoayo::Quoted;
-use ayoayo::record::{Entry, Reader, Record};
+use ayoayo::record::{Entry, ReadError};
 
 use crate::files;
-use crate::options::StartOptions;
+use crate::options::{self, StartOptions};
 use crate::terminal::{self, counted};
+
+/// The wrong rules draw warnings from every game of a file, and the first ones say it all.
+const MOST_WARNINGS: u64 = 200;
 
 #[derive(clap::Args)]
 pub struct RecordOptions {
-    /// OGN, a PlayStrategy export or a bare move list; - is standard input
+    /// OGN, a PlayStrategy export or bare lists of moves; - is standard input
     file: PathBuf,
 
     #[command(flatten)]
     start: StartOptions,
 }
 
-/// Standard output. A command writes to only one of the two.
+/// Standard output, and what has been told on standard error. A command writes to only one of
+/// `text` and `raw`.
 pub struct Output {
     /// For people.
     pub text: BufWriter<Box<dyn Write>>,
     /// For programs.
     pub raw: BufWriter<Stdout>,
+    warnings: u64,
+    notes_told: Vec<String>,
+    unwritten_games: u64,
 }
 
 impl Output {
+    fn new() -> Output {
+        Output {
+            text: BufWriter::new(Box::new(terminal::stdout())),
+            raw: BufWriter::new(io::stdout()),
+            warnings: 0,
+            notes_told: Vec::new(),
+            unwritten_games: 0,
+        }
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         self.text.flush()?;
         self.raw.flush()
     }
 
-    pub fn write_ogn(&mut self, record: &Record) -> io::Result<()> {
-        let text = record.to_string();
-        if !io::stdout().is_terminal() {
-            return writeln!(self.raw, "{text}");
+    /// Writes a game with the prose that came with it, unless it could not be read back.
+    pub fn write_ogn(&mut self, mut entry: Entry) -> io::Result<()> {
+        let number = entry.number;
+        entry.keep_prose();
+        let text = match entry.record.to_ogn() {
+            Ok(text) => text,
+            Err(fault) => {
+                self.unwritten_games += 1;
+                terminal::complain(format!("game {number} is not written: as OGN, {fault}"));
+                return Ok(());
+            }
+        };
+        // Even a pipe may end at a terminal.
+        let harmless = text.replace(acts_on_terminal, "?");
+        if harmless != text {
+            self.warn(format!("game {number}: control characters are written as '?'"))?;
         }
-        text.split('\n').try_for_each(|line| writeln!(self.raw, "{}", Quoted::escape(line)))
+        writeln!(self.raw, "{harmless}")
     }
+
+    /// Tells of a game's warnings, and of those of its notes that are new.
+    fn tell_of(&mut self, entry: &Entry) -> io::Result<()> {
+        for note in &entry.notes {
+            if !self.notes_told.contains(note) {
+                self.text.flush()?;
+                terminal::note(format!("game {}: {note}", entry.number));
+            }
+        }
+        if !entry.notes.is_empty() {
+            self.notes_told.clone_from(&entry.notes);
+        }
+        entry.warnings.iter().try_for_each(|warning| self.warn(warning.to_string()))
+    }
+
+    fn warn(&mut self, message: String) -> io::Result<()> {
+        self.warnings += 1;
+        if self.warnings <= MOST_WARNINGS {
+            // Keeps the two streams in order on a terminal.
+            self.text.flush()?;
+            terminal::warn(message);
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, error: &ReadError, json: bool) -> io::Result<()> {
+        let message = options::with_advice(error);
+        self.text.flush()?;
+        terminal::complain(&message);
+        if !json {
+            return Ok(());
+        }
+        let report =
+            serde_json::json!({ "error": message, "game": error.game, "line": error.line });
+        terminal::json_line(&mut self.raw, &report)
+    }
+}
+
+/// Whether a letter is a control character or turns the direction of text.
+fn acts_on_terminal(letter: char) -> bool {
+    !matches!(letter, '\n' | '\t') && Quoted::is_escaped(letter)
 }
 
 impl RecordOptions {
@@ -50,31 +120,36 @@ impl RecordOptions {
         json: bool,
         mut take: impl FnMut(Entry, &mut Output) -> Result<()>,
     ) -> Result<()> {
-        let start = self.start.get()?;
-        let text: Box<dyn Write> = Box::new(terminal::stdout());
-        let mut out = Output { text: BufWriter::new(text), raw: BufWriter::new(io::stdout()) };
-        let (mut games, mut bad) = (0_u64, 0_u64);
-        for entry in Reader::starting_from(files::open(&self.file)?, start) {
+        let mut out = Output::new();
+        let mut games = 0_u64;
+        let mut unread_games = 0_u64;
+        for entry in self.start.reader(files::open(&self.file)?)? {
             games += 1;
-            bad += u64::from(entry.is_err());
-            if !entry.as_ref().is_ok_and(|entry| entry.warnings.is_empty()) {
-                // Keeps the two streams in order on a terminal.
-                out.text.flush()?;
-            }
-            entry.iter().flat_map(|entry| &entry.warnings).for_each(terminal::warn);
-            entry.as_ref().err().into_iter().for_each(terminal::complain);
             match entry {
-                Ok(entry) => take(entry, &mut out)?,
-                Err(error) if json => {
-                    let (game, line) = (error.game, error.line);
-                    let report = serde_json::json!({ "error": error.to_string(), "game": game, "line": line });
-                    terminal::json_line(&mut out.raw, &report)?;
+                Ok(entry) => {
+                    out.tell_of(&entry)?;
+                    take(entry, &mut out)?;
                 }
-                Err(_) => {}
+                Err(error) => {
+                    unread_games += 1;
+                    out.report(&error, json)?;
+                }
             }
         }
         out.flush()?;
-        ensure!(bad == 0, "{bad} of {} could not be read", counted(games, "game"));
+        if out.warnings > MOST_WARNINGS {
+            terminal::warn(format!(
+                "{} not shown",
+                counted(out.warnings - MOST_WARNINGS, "more warning")
+            ));
+        }
+        let games = counted(games, "game");
+        ensure!(unread_games == 0, "{unread_games} of {games} could not be read");
+        ensure!(
+            out.unwritten_games == 0,
+            "{} of {games} could not be written",
+            out.unwritten_games
+        );
         Ok(())
     }
 }

@@ -13,6 +13,21 @@ pub fn free_memory() -> Option<u64> {
     Some(in_container.map_or(free, |limit| limit.min(free)))
 }
 
+/// The bytes of address space that this process may have, if they are limited, as by `ulimit -v`.
+#[cfg(target_os = "linux")]
+pub fn address_space_limit() -> Option<u64> {
+    use rustix::process::{Resource, getrlimit};
+
+    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
+    limits.into_iter().flatten().min()
+}
+
+/// Other systems do not enforce such a limit.
+#[cfg(not(target_os = "linux"))]
+pub fn address_space_limit() -> Option<u64> {
+    None
+}
+
 /// The bytes that can be written in a folder, which need not exist yet.
 pub fn free_disk(folder: &Path) -> Result<u64> {
     let folder = std::path::absolute(folder)?;

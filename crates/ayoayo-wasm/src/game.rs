@@ -58,7 +58,7 @@ impl GameText {
             let loser = winner.map(|side| !side).ok_or("that ending needs a winner");
             game.end_early(match reason {
                 EndKind::Resignation => EarlyEnd::Resignation(loser?),
-                EndKind::Time => EarlyEnd::Time(loser?),
+                EndKind::Time => loser.map_or(EarlyEnd::DrawOnTime, EarlyEnd::Time),
                 EndKind::Forfeit => EarlyEnd::Forfeit(loser?),
                 EndKind::Agreement => EarlyEnd::Agreement(winner),
             })?;
@@ -72,7 +72,7 @@ impl From<&Game> for GameText {
         let end = game.outcome().and_then(|outcome| {
             let reason = match outcome.reason {
                 EndReason::Early(EarlyEnd::Resignation(_)) => EndKind::Resignation,
-                EndReason::Early(EarlyEnd::Time(_)) => EndKind::Time,
+                EndReason::Early(EarlyEnd::Time(_) | EarlyEnd::DrawOnTime) => EndKind::Time,
                 EndReason::Early(EarlyEnd::Agreement(_)) => EndKind::Agreement,
                 EndReason::Early(_) => EndKind::Forfeit,
                 _ => return None,

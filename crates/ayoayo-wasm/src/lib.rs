@@ -90,7 +90,7 @@ impl Oracle {
             #[cfg(feature = "engine")]
             Question::Read(it) => json(it.contents()?),
             #[cfg(feature = "engine")]
-            Question::Write(it) => json(it.record()?.to_string()),
+            Question::Write(it) => json(it.record()?.to_ogn()?),
         }
     }
 }

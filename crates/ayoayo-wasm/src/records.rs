@@ -1,8 +1,8 @@
 //! Reading and writing records. A move tree travels as a flat list, so that no depth of it can
 //! overflow a JSON parser.
 
-use ayoayo::record::{Annotated, Fault, Line, MAX_NESTING, Reader, Record};
-use ayoayo::{Game, Hole, Position, Rules, Setup};
+use ayoayo::Hole;
+use ayoayo::record::{Annotated, Entry, Fault, Line, MAX_NESTING, ReadError, Reader, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::Answer;
@@ -12,11 +12,17 @@ const MOST_LISTED: usize = 2000;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Read {
     /// A character for each byte, since the encoding is not known yet.
     bytes: String,
     /// For games that name none.
     rules: String,
+    /// Whether the player chose those rules for this text.
+    #[serde(default)]
+    rules_are_chosen: bool,
+    /// How holes that are given by number are numbered, such as `1-6`. Without it, as fits.
+    numbering: Option<String>,
     /// Which game to open, from 0.
     index: usize,
 }
@@ -30,15 +36,20 @@ pub struct Contents {
     /// The game that was asked for, unless it has an error.
     sheet: Option<Sheet>,
     warnings: Vec<String>,
+    /// What had to be worked out to read it.
+    notes: Vec<String>,
 }
 
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Listing {
     south: Option<String>,
     north: Option<String>,
     moves: usize,
     error: Option<String>,
+    /// Whether the error may go once a numbering is chosen.
+    needs_numbering: bool,
 }
 
 /// A record.
@@ -67,42 +78,43 @@ pub struct Node {
 
 impl Read {
     pub fn contents(&self) -> Answer<Contents> {
-        let (rules, mut contents): (Rules, _) = (self.rules.parse()?, Contents::default());
         let bytes = crate::bytes(&self.bytes);
-        if let Some(position) = lone_position(&bytes, rules)? {
-            contents.games.push(Listing::default());
-            contents.sheet = Some(Sheet::from(&Record::new(&Game::from(position))));
-            return Ok(contents);
-        }
-        let mut reader = Reader::new(&bytes[..], rules);
+        let mut reader = Reader::new(&bytes[..], self.rules.parse()?)
+            .with_rules_chosen(self.rules_are_chosen)
+            .with_numbering(self.numbering.as_deref().map(str::parse).transpose()?);
+        let mut contents = Contents::default();
         for (index, entry) in reader.by_ref().take(MOST_LISTED).enumerate() {
-            contents.games.push(match entry {
-                Err(error) => Listing { error: Some(error.to_string()), ..Listing::default() },
-                Ok(entry) => {
-                    if index == self.index {
-                        contents.sheet = Some(Sheet::from(&entry.record));
-                        contents.warnings =
-                            entry.warnings.iter().map(ToString::to_string).collect();
-                    }
-                    let [south, north] =
-                        ["South", "North"].map(|tag| entry.record.tag(tag).map(str::to_owned));
-                    Listing { south, north, moves: entry.record.game().moves().len(), error: None }
-                }
-            });
+            contents.games.push(Listing::of(&entry));
+            if let Ok(mut entry) = entry
+                && index == self.index
+            {
+                entry.keep_prose();
+                contents.sheet = Some(Sheet::from(&entry.record));
+                contents.warnings = entry.warnings.iter().map(ToString::to_string).collect();
+                contents.notes = entry.notes;
+            }
         }
         contents.more = reader.next().is_some();
         Ok(contents)
     }
 }
 
-/// Text that looks like a position is judged as one, so that its error speaks of positions.
-fn lone_position(bytes: &[u8], rules: Rules) -> Answer<Option<Position>> {
-    let text = str::from_utf8(bytes)
-        .unwrap_or_default()
-        .trim_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
-    let has_dashes = !text.contains(char::is_whitespace) && text.matches('-').count() >= 5;
-    let is_position = (has_dashes && !text.contains('[')) || text.parse::<Setup>().is_ok();
-    Ok(is_position.then(|| Position::parse(rules, text)).transpose()?)
+impl Listing {
+    fn of(entry: &Result<Entry, ReadError>) -> Listing {
+        match entry {
+            Ok(Entry { record, .. }) => Listing {
+                south: record.tag("South").map(str::to_owned),
+                north: record.tag("North").map(str::to_owned),
+                moves: record.game().moves().len(),
+                ..Listing::default()
+            },
+            Err(error) => Listing {
+                error: Some(error.to_string()),
+                needs_numbering: matches!(&error.fault, Fault::Move(why) if why.needs_numbering()),
+                ..Listing::default()
+            },
+        }
+    }
 }
 
 impl From<&Record> for Sheet {
@@ -175,6 +187,8 @@ impl Sheet {
 
 #[cfg(test)]
 mod tests {
+    use ayoayo::Rules;
+
     use super::*;
 
     #[test]
@@ -184,8 +198,17 @@ mod tests {
         let original =
             Reader::new(text.as_bytes(), Rules::default()).next().unwrap().unwrap().record;
         let bytes = original.to_string().bytes().map(char::from).collect();
-        let sheet =
-            Read { bytes, rules: "oware".into(), index: 0 }.contents().unwrap().sheet.unwrap();
+        let sheet = Read {
+            bytes,
+            rules: "oware".into(),
+            rules_are_chosen: true,
+            numbering: None,
+            index: 0,
+        }
+        .contents()
+        .unwrap()
+        .sheet
+        .unwrap();
         assert_eq!(sheet.nodes.len(), 8);
         let record = sheet.record().unwrap();
         assert_eq!((record.line(), record.game()), (original.line(), original.game()));

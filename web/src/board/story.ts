@@ -87,7 +87,8 @@ export function ending({ outcome, stores, holes, game }: View, names: Names): st
   });
   const left = holes.reduce((sum, seeds) => sum + seeds, 0);
   const leftovers = shares.length ? t.result.leftovers(t.list(shares)) : t.result.unclaimed(left);
-  const why = t.result.reasons[outcome.reason](names[outcome.subject]);
+  const isDrawnOnTime = outcome.reason === "time" && !outcome.winner;
+  const why = isDrawnOnTime ? t.result.drawnOnTime : t.result.reasons[outcome.reason](names[outcome.subject]);
   return left && !game.end ? `${why} ${leftovers}` : why;
 }
 

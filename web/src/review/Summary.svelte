@@ -34,10 +34,10 @@
 </ul>
 {#if turn >= 0}
   <button type="button" onclick={() => onchoose(turn)}>
-    {t.review.turned(turn + 1, moves.charAt(turn))}
+    {t.review.turned(turn + 1, moves.charAt(turn), reviewer.isTurningPointExact)}
   </button>
 {:else if reviewer.state === "done"}
-  <p>{t.review.neverTurned}</p>
+  <p>{t.review.neverTurned(reviewer.isTurningPointExact)}</p>
 {/if}
 <ol class="plain" aria-label={t.review.losses}>
   {#each reviewer.judgements as it, at (at)}

@@ -29,6 +29,11 @@ export class Reviewer {
     return this.judgements.findLastIndex((it) => it?.severity === "blunder");
   }
 
+  /** Whether it is proved that the result turned there, or that it never did. */
+  get isTurningPointExact(): boolean {
+    return this.judgements.slice(Math.max(0, this.turningPoint)).every((judgement) => judgement?.exact);
+  }
+
   totalLoss(side: Side): { seeds: number; exact: boolean } {
     const own = this.judgements.filter((_, ply) => moverOf(this.game.moves.charAt(ply)) === side);
     return { seeds: own.reduce((sum, it) => sum + (it?.loss ?? 0), 0), exact: own.every((it) => it?.exact) };

@@ -8,6 +8,8 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 const seeds = (count: number): string => counted(count, "seed");
 const about = (exact: boolean): string => (exact ? "" : "about ");
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** With a full stop, unless it is a question. */
+const closed = (text: string): string => (text.endsWith("?") ? text : `${text}.`);
 /** A name in the middle of a sentence. */
 const mid = (name: string): string => (name === YOU ? "you" : name);
 const does = (name: string, you: string, other = `${you}s`): string =>
@@ -157,6 +159,7 @@ export const en = {
       forfeit: (name: string): string => `${name} forfeited.`,
       agreement: (): string => "The game was stopped by agreement.",
     },
+    drawnOnTime: "Time ran out.",
     share: (name: string, count: number): string => `${count} to ${mid(name)}`,
     leftovers: (shares: string): string => `The seeds left over went: ${shares}.`,
     unclaimed: (count: number): string => `Nobody gets the ${seeds(count)} left.`,
@@ -437,14 +440,27 @@ export const en = {
   importing: {
     title: "Import a game",
     paste: "Paste OGN, a PlayStrategy game, a list of moves or a position",
+    rules: "Rules, if the game does not name them",
+    boardRules: (title: string): string => `As on the board: ${title}`,
+    options: "Options",
+    numbering: "How the holes are numbered",
+    anyNumbering: "Whichever makes the game legal",
+    numberings: {
+      "1-6": "1 to 6 for each player",
+      "0-5": "0 to 5 for each player",
+      "1-12": "1 to 12 round the board",
+      "0-11": "0 to 11 round the board",
+      "1-13": "1 to 6 and 8 to 13",
+    },
     open: "Open",
     file: "Or choose a file",
     choose: (count: number, more: boolean): string =>
       `Choose one of ${more ? "the first " : ""}${count} games`,
     tooLarge: (megabytes: number): string => `That is over the limit of ${megabytes} MB.`,
-    failed: (why: string): string => `That could not be read: ${why}.`,
+    failed: (why: string): string => `That could not be read: ${closed(why)}`,
+    note: (text: string): string => `${sentence(text)}.`,
     warnings: (first: string, more: number): string =>
-      `${sentence(first)}.${more ? ` There are ${more} more like it.` : ""}`,
+      `${sentence(closed(first))}${more ? ` And ${counted(more, "more warning")}.` : ""}`,
   },
 
   review: {
@@ -459,8 +475,10 @@ export const en = {
       `After ${counted(ply, "move")}, ${value.toFixed(1)} for ${mid(south)}`,
     total: (name: string, count: number, exact: boolean): string =>
       `${name} gave up ${about(exact)}${seeds(count)} of margin.`,
-    turned: (number: number, hole: string): string => `The result turned at move ${number}, ${hole}`,
-    neverTurned: "No move changed the result.",
+    turned: (number: number, hole: string, exact: boolean): string =>
+      `The result ${exact ? "turned" : "seems to have turned"} at move ${number}, ${hole}`,
+    neverTurned: (exact: boolean): string =>
+      exact ? "No move changed the result." : "No turning point was found, but some values are only estimates.",
     losses: "Each move’s loss in seeds",
     nextMistake: "Next mistake",
     severities: { slip: "a slip", mistake: "a mistake", blunder: "a blunder" },

@@ -10,7 +10,7 @@ use crate::terminal::{self, narrate};
 use ayoayo::State;
 
 #[derive(clap::Args)]
-#[command(after_help = "--rules and --position apply to games whose tags do not say.")]
+#[command(after_help = "--rules, --position and --numbers apply to games whose tags do not say.")]
 pub struct Options {
     #[command(flatten)]
     records: RecordOptions,
@@ -37,7 +37,7 @@ struct Replayed {
 pub fn run(options: &Options) -> Result<()> {
     options.records.each(options.json, |entry, out| match () {
         () if options.json => Ok(terminal::json_line(&mut out.raw, &replay(entry.record.game())?)?),
-        () if options.ogn => Ok(out.write_ogn(&entry.record)?),
+        () if options.ogn => Ok(out.write_ogn(entry)?),
         () => describe(&mut out.text, &entry, options.tell),
     })
 }

@@ -15,8 +15,6 @@ use crate::terminal::{self, spaced, style};
 use crate::watch::Watch;
 
 const NODES: u64 = 2_000_000;
-/// These take a second or two to build, and make far more values exact.
-const TABLE_SEEDS: u8 = 16;
 
 #[derive(clap::Args)]
 #[command(after_help = "Limits are for each move, and the default is --nodes 2000000.\n\
@@ -51,11 +49,6 @@ pub fn run(options: &Options) -> Result<()> {
         let (game, watch) = (entry.record.game(), Watch::spinning());
         if equipped_for.replace(game.rules()) != Some(game.rules()) {
             options.tables.equip(&mut engine, game.rules())?;
-            engine.prepare(
-                game.rules(),
-                game.positions()[0].seeds_on_board().min(TABLE_SEEDS),
-                &watch,
-            )?;
         }
         engine.clear();
         let review =
@@ -65,7 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
             terminal::json_line(&mut out.raw, &to_json(&review))?;
         } else if options.ogn {
             review.annotate(&mut entry.record)?;
-            out.write_ogn(&entry.record)?;
+            out.write_ogn(entry)?;
         } else {
             describe(&mut out.text, &entry, &review)?;
         }
@@ -87,6 +80,7 @@ fn to_json(review: &Review) -> serde_json::Value {
         "moves": review.moves.iter().map(describe).collect::<Vec<_>>(),
         "losses": [south, north],
         "turning_point": review.turning_point(),
+        "turning_point_exact": review.is_turning_point_exact(),
     })
 }
 
@@ -106,17 +100,20 @@ fn describe(out: &mut impl Write, entry: &Entry, review: &Review) -> Result<()> 
     }
     let [south, north] = Side::ALL.map(|side| amount(review.total_loss(side)));
     writeln!(out, "\nSeeds of margin lost: South {south}, North {north}.")?;
+    let is_exact = review.is_turning_point_exact();
     match review.turning_point().map(|at| (at + 1, &review.moves[at])) {
         Some((number, MoveReview { played, best, .. })) => writeln!(
             out,
-            "The result turned at move {number}: {} played {} for {}, when {} was worth {}.\n",
+            "The result {} at move {number}: {} played {} for {}, when {} was worth {}.\n",
+            if is_exact { "turned" } else { "seems to have turned" },
             played.hole.side(),
             played.hole,
             played.value,
             best.hole,
             best.value
         )?,
-        None => writeln!(out, "No move changed the result.\n")?,
+        None if is_exact => writeln!(out, "No move changed the result.\n")?,
+        None => writeln!(out, "No turning point was found, but some values are only estimates.\n")?,
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Error, Result, bail};
 use ayoayo::Game;
 use ayoayo_engine::Host;
 use ayoayo_engine::solver::{Bounds, Solution, SolveError, Solver};
@@ -29,7 +29,8 @@ pub struct Options {
     #[arg(long)]
     line: bool,
 
-    /// Walk both sides' strategies again with the seed-by-seed rules
+    /// Walk both sides' strategies again with the seed-by-seed rules. It trusts the tables on disk,
+    /// which `ayo tables verify` checks
     #[arg(long)]
     check: bool,
 
@@ -52,6 +53,8 @@ struct Report {
     played_out: Option<Game>,
     /// The positions that a finished check walked.
     checked: Option<u64>,
+    /// The seeds that the tables on disk go up to. A check takes their word.
+    on_disk: u8,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -65,28 +68,46 @@ pub fn run(options: &Options) -> Result<()> {
         false => solver.solve(&game, &watch)?,
     };
     let seconds = watch.elapsed().as_secs_f64();
-    let mut report = Report { solution, seconds, played_out: None, checked: None };
-    if options.check && !watch.stop_requested() {
+    let mut report = Report { solution, seconds, played_out: None, checked: None, on_disk };
+    let mut unchecked_because = None;
+    if options.check {
         let verified = solver.tables().verify(on_disk + 1, options.solver.threads(), &watch);
-        let checked = verified.map_err(SolveError::from);
-        report.checked = match checked.and_then(|()| solver.check(&game, &report.solution, &watch))
-        {
-            Err(SolveError::Stopped | SolveError::Table(TableError::Stopped)) => None,
-            checked => Some(checked.context("the check fails")?),
-        };
+        let verified = verified.map_err(SolveError::from);
+        match verified.and_then(|()| solver.check(&game, &report.solution, &watch)) {
+            Ok(positions) => report.checked = Some(positions),
+            Err(error) => unchecked_because = Some(why_unfinished(error)?),
+        }
     }
     if options.line {
         report.played_out = play_out(&mut solver, game.clone(), &watch)?;
     }
     watch.clear();
     options::tell_of_built_tables(&solver, on_disk);
-    if options.check && report.checked.is_none() {
-        terminal::warn("stopped before the check was done");
+    if report.solution.out_of_memory {
+        terminal::warn("memory ran out before the proof was done; give it more with --memory");
     }
     if options.line && report.played_out.is_none() {
         terminal::warn("stopped before the game was played out");
     }
-    if options.json { print_json(&game, &report, options) } else { print(&game, &report, &solver) }
+    match options.json {
+        true => print_json(&game, &report, options)?,
+        false => print(&game, &report, &solver)?,
+    }
+    if let Some(why) = unchecked_because {
+        bail!("{why} before the check was done");
+    }
+    Ok(())
+}
+
+/// Why a check did not finish. One that found something wrong is an error.
+fn why_unfinished(error: SolveError) -> Result<&'static str> {
+    match error {
+        SolveError::Stopped | SolveError::Table(TableError::Stopped) => Ok("stopped"),
+        SolveError::TooManyCircles
+        | SolveError::Memory(_)
+        | SolveError::Table(TableError::Memory(_)) => Ok("memory ran out"),
+        error => Err(Error::new(error).context("the check fails")),
+    }
 }
 
 fn play_out(solver: &mut Solver, mut game: Game, host: &dyn Host) -> Result<Option<Game>> {
@@ -107,6 +128,7 @@ fn print_json(game: &Game, report: &Report, options: &Options) -> Result<()> {
     let mut answer = json!({
         "value": value.exact(), "lower": value.lower, "upper": value.upper,
         "best": best.map(|hole| hole.letter()), "nodes": nodes, "seconds": report.seconds,
+        "out_of_memory": report.solution.out_of_memory,
     });
     if options.all_moves {
         answer["moves"] = by_move(|value| value.exact().into()).into();
@@ -114,6 +136,7 @@ fn print_json(game: &Game, report: &Report, options: &Options) -> Result<()> {
     }
     if options.check {
         answer["checked"] = report.checked.is_some().into();
+        answer["trusted_tables"] = report.on_disk.into();
     }
     if options.line {
         let rest = report.played_out.as_ref().map(|it| &it.moves()[game.moves().len()..]);
@@ -150,6 +173,13 @@ fn print(game: &Game, report: &Report, solver: &Solver) -> Result<()> {
     if let Some(positions) = report.checked {
         let positions = counted(positions, "position");
         writeln!(out, "Checked: both strategies hold, over {positions} played seed by seed.")?;
+        if report.on_disk > 0 {
+            let seeds = counted(report.on_disk, "seed");
+            writeln!(
+                out,
+                "It trusted the tables on disk, to {seeds}; `ayo tables verify` checks those."
+            )?;
+        }
     }
     let (nodes, seeds) = (counted(*nodes, "position"), counted(solver.tables().seeds(), "seed"));
     Ok(writeln!(out, "Searched {nodes} in {:.2} s, with tables to {seeds}.", report.seconds)?)

@@ -1,70 +1,20 @@
 //! Flags that several commands share.
 
+mod game;
+
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use ayoayo::{Game, MAX_SEEDS, Position, Rules};
+use anyhow::{Result, ensure};
+use ayoayo::{MAX_SEEDS, Rules};
 use ayoayo_engine::solver::Solver;
 use ayoayo_engine::tables::{Folder, Tables};
 use ayoayo_engine::{Engine, Level, Limits};
 use clap::Args;
 
 use crate::{files, resources, terminal};
-
-// These are read after parsing, since a bad one is refused input (status 1) and not wrong usage (2).
-#[derive(Args)]
-pub struct RulesOption {
-    /// The rule set, with options after commas; `ayo rules` lists them [default: ayoayo]
-    #[arg(long, value_name = "RULES")]
-    rules: Option<String>,
-}
-
-impl RulesOption {
-    pub fn get(&self) -> Result<Rules> {
-        self.rules.as_deref().map_or(Ok(Rules::default()), |text| text.parse().context("--rules"))
-    }
-}
-
-#[derive(Args)]
-pub struct StartOptions {
-    #[command(flatten)]
-    rules: RulesOption,
-
-    /// Start from here: holes A to F, a to f, both stores and the side to move, as in
-    /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
-    #[arg(long, allow_hyphen_values = true)]
-    position: Option<String>,
-}
-
-impl StartOptions {
-    pub fn get(&self) -> Result<Position> {
-        let rules = self.rules.get()?;
-        match &self.position {
-            Some(text) => Position::parse(rules, text).context("--position"),
-            None => Ok(Position::start(rules)),
-        }
-    }
-}
-
-#[derive(Args)]
-pub struct GameOptions {
-    #[command(flatten)]
-    start: StartOptions,
-
-    /// Play these moves first, as in BbBd or '1. B b 2. B d'
-    #[arg(long)]
-    moves: Option<String>,
-}
-
-impl GameOptions {
-    pub fn get(&self) -> Result<Game> {
-        let mut game = Game::from(self.start.get()?);
-        game.play_list(self.moves.as_deref().unwrap_or_default()).context("--moves")?;
-        Ok(game)
-    }
-}
+pub use game::{GameOptions, RulesOption, StartOptions, with_advice};
 
 #[derive(Args, Clone)]
 pub struct TablesOption {
@@ -120,7 +70,7 @@ pub struct SolverOptions {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_SEEDS)))]
     table_seeds: Option<u8>,
 
-    /// Take about this much memory at most [default: 4096, or 3/4 of what is free]
+    /// Take this much memory at most, besides the program itself [default: 4096, or 3/4 of what is free]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(2..))]
     memory: Option<u32>,
 
@@ -131,9 +81,7 @@ pub struct SolverOptions {
 impl SolverOptions {
     pub fn get(&self, rules: Rules) -> Result<Solver> {
         let mut solver = Solver::new(self.tables.folder(rules)?.open()?)?;
-        let spare = || resources::free_memory().map_or(u64::MAX, |free| free / 4 * 3);
-        let asked = self.memory.map(|megabytes| u64::from(megabytes) << 20);
-        solver.set_memory(asked.unwrap_or_else(|| spare().min(Solver::DEFAULT_MEMORY)));
+        solver.set_memory(self.memory());
         solver.set_table_limit(self.table_seeds.unwrap_or(MAX_SEEDS));
         solver.set_threads(self.threads());
         Ok(solver)
@@ -141,6 +89,24 @@ impl SolverOptions {
 
     pub fn threads(&self) -> NonZeroUsize {
         self.threads.get()
+    }
+
+    /// The bytes that the solver may take.
+    fn memory(&self) -> u64 {
+        let wanted = match self.memory {
+            Some(megabytes) => u64::from(megabytes) << 20,
+            None => resources::free_memory()
+                .map_or(Solver::DEFAULT_MEMORY, |free| Solver::DEFAULT_MEMORY.min(free / 4 * 3)),
+        };
+        // The program, its threads and the gaps between its allocations need addresses too.
+        let allowed = resources::address_space_limit().map_or(u64::MAX, |limit| limit / 2);
+        if self.memory.is_some() && allowed < wanted {
+            terminal::warn(format!(
+                "this process's limit leaves only {} MB for --memory",
+                allowed >> 20
+            ));
+        }
+        wanted.min(allowed)
     }
 }
 
@@ -188,7 +154,7 @@ pub fn level(text: &str) -> Result<Level, String> {
     text.parse().ok().and_then(Level::new).ok_or_else(|| "levels are 1 to 8".to_owned())
 }
 
-/// The tables that an engine builds before a game.
+/// The tables that an engine builds for a game.
 pub const TABLE_SEEDS_FOR_A_GAME: u8 = 12;
 
 pub const MAX_THREADS: usize = 1024;

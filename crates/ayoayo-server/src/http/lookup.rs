@@ -22,18 +22,28 @@ pub struct Lookup {
     position: String,
 }
 
-/// The tables that have been opened, by rule set.
+/// The tables that have been opened, by the rule set that they are for.
 #[derive(Default)]
 pub struct Shelves(Mutex<HashMap<Rules, Tables>>);
 
 impl Shelves {
-    fn get(&self, root: &Path, rules: Rules) -> Result<Tables, TableError> {
-        let (folder, mut opened) = (Folder::new(root, rules)?, lock(&self.0));
-        // A build may have added to them since.
-        match opened.get(&rules).filter(|tables| !folder.file(tables.seeds() + 1).exists()) {
-            Some(tables) => Ok(tables.clone()),
-            None => Ok(opened.entry(rules).insert_entry(folder.open()?).get().clone()),
+    /// The value of each of a position's moves that leads into the tables.
+    fn look_up(&self, root: &Path, position: Position) -> Result<Value, TableError> {
+        let folder = Folder::new(root, position.rules())?;
+        let rules = Tables::new(position.rules())?.rules();
+        let opened = lock(&self.0).get(&rules).cloned();
+        // A build may have added to them or mended them since they were opened.
+        if let Some(tables) = opened
+            && !folder.file(tables.seeds() + 1).exists()
+            && let Ok(found) = moves(&tables, position)
+        {
+            return Ok(found);
         }
+        let mut tables = folder.open()?;
+        // A request reads six blocks at most, and visitors must not be able to fill the memory.
+        tables.set_cache_limit(0);
+        lock(&self.0).insert(rules, tables.clone());
+        moves(&tables, position)
     }
 }
 
@@ -45,11 +55,13 @@ pub async fn values(
     let rules =
         query.rules.map_or(Ok(Rules::default()), |text| text.parse()).map_err(Refusal::bad)?;
     let position = Position::parse(rules, &query.position).map_err(Refusal::bad)?;
-    let look_up =
-        move || match site.config.tables.as_deref().map(|root| site.shelves.get(root, rules)) {
+    let look_up = move || {
+        let root = site.config.tables.as_deref();
+        match root.map(|root| site.shelves.look_up(root, position)) {
             None | Some(Err(TableError::Unsupported(..))) => Ok(json!({ "seeds": 0, "moves": {} })),
-            Some(tables) => tables.and_then(|tables| moves(&tables, position)),
-        };
+            Some(found) => found,
+        }
+    };
     let found = tokio::task::spawn_blocking(look_up).await.map_err(Refusal::unavailable)?;
     found.map(Json).map_err(|error| {
         // The file's name is for the server's owner, and not for its visitors.

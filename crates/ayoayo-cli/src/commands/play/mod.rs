@@ -1,5 +1,6 @@
 //! A game in the terminal.
 
+mod draft;
 mod request;
 mod save;
 mod seating;
@@ -56,12 +57,12 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let game = options.game.get()?;
     let (mut record, resumed) = match &options.resume {
         Some(path) => {
-            SaveFile::resume(path, game.position()).map(|(record, it)| (record, Some(it)))?
+            let (record, file) = SaveFile::resume(path, &options.game.start)?;
+            (record, Some(file))
         }
-        None => (Record::new(&game), None),
+        None => (Record::new(&options.game.get()?), None),
     };
     let seating = Seating::choose(options, &record)?;
     let mut engine = Engine::new()?;

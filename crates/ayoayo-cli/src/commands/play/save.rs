@@ -4,10 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use ayoayo::Position;
-use ayoayo::record::{MAX_GAME_BYTES, MAX_MOVES, Reader, Record};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use ayoayo::record::{MAX_GAME_BYTES, Record};
 
+use super::draft;
+use crate::options::{self, StartOptions};
 use crate::{files, terminal};
 
 /// Room for a title and one game, in UTF-16.
@@ -18,9 +19,15 @@ pub struct SaveFile {
     /// What the file held when it was last read or written. Nothing else is ever replaced.
     contents: Option<Vec<u8>>,
     title: String,
+    /// Whether its folder has been cleared of the drafts of killed games.
+    is_tidied: bool,
 }
 
 impl SaveFile {
+    fn new(path: PathBuf, contents: Option<Vec<u8>>, title: String) -> SaveFile {
+        SaveFile { path, contents, title, is_tidied: false }
+    }
+
     /// Starts a file, where there is none or only an empty one.
     pub fn create(path: &Path, record: &Record) -> Result<SaveFile> {
         let shown = path.display();
@@ -32,7 +39,7 @@ impl SaveFile {
             ),
             Err(_) => None,
         };
-        let mut file = SaveFile { path: path.to_owned(), contents, title: String::new() };
+        let mut file = SaveFile::new(path.to_owned(), contents, String::new());
         file.write(record)?;
         Ok(file)
     }
@@ -47,24 +54,29 @@ impl SaveFile {
         });
         let folder = folder.context("the game will not be saved").map_err(terminal::warn).ok()?;
         let name = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S.ogn").to_string();
-        Some(SaveFile { path: folder.join(name), contents: None, title: String::new() })
+        Some(SaveFile::new(folder.join(name), None, String::new()))
     }
 
-    pub fn resume(path: &Path, fallback: Position) -> Result<(Record, SaveFile)> {
+    pub fn resume(path: &Path, start: &StartOptions) -> Result<(Record, SaveFile)> {
         let shown = path.display();
         let contents = read(path).with_context(|| format!("cannot read {shown}"))?;
-        let mut games = Reader::starting_from(&contents[..], fallback);
-        let entry = games.next().context("there is no game")?.with_context(|| shown.to_string())?;
+        let mut games = start.reader(&contents[..])?;
+        let entry = games.next().context("there is no game")?;
+        let mut entry =
+            entry.map_err(|error| anyhow!("{shown}: {}", options::with_advice(&error)))?;
         let alone = games.next().is_none() && contents.len() as u64 <= LARGEST_FILE;
         ensure!(
             alone,
             "{shown} holds more than one game; copy the one to resume into a file of its own"
         );
+        entry.notes.iter().for_each(terminal::note);
         entry.warnings.iter().for_each(terminal::warn);
-        Ok((
-            entry.record,
-            SaveFile { path: path.to_owned(), contents: Some(contents), title: entry.title },
-        ))
+        // The title stays above the game, and only the prose after it goes into the record.
+        let title = std::mem::take(&mut entry.title);
+        entry.keep_prose();
+        let mut file = SaveFile::new(path.to_owned(), Some(contents), title);
+        file.tidy();
+        Ok((entry.record, file))
     }
 
     pub fn is_at(&self, path: &Path) -> bool {
@@ -79,13 +91,26 @@ impl SaveFile {
     /// Replaces the file in one step, so that it always holds a whole game.
     pub fn write(&mut self, record: &Record) -> Result<()> {
         let gap = if self.title.is_empty() { "" } else { "\n\n" };
-        let text = format!("{}{gap}{record}", self.title);
-        let fits = text.len() <= MAX_GAME_BYTES && record.game().moves().len() <= MAX_MOVES;
-        ensure!(fits, "cannot save a game of over 1 MiB or {MAX_MOVES} moves");
+        let text = format!("{}{gap}{}", self.title, record.to_ogn().context("cannot save")?);
+        self.tidy();
         self.replace(text.as_bytes())
             .with_context(|| format!("cannot save to {}", self.path.display()))?;
         self.contents = Some(text.into_bytes());
         Ok(())
+    }
+
+    fn tidy(&mut self) {
+        if !self.is_tidied
+            && let Some(folder) = self.target().ok().as_deref().and_then(Path::parent)
+        {
+            draft::clear_abandoned(folder);
+        }
+        self.is_tidied = true;
+    }
+
+    /// Through a link, it is the target that must be replaced.
+    fn target(&self) -> io::Result<PathBuf> {
+        self.path.canonicalize().or_else(|_| std::path::absolute(&self.path))
     }
 
     fn replace(&self, bytes: &[u8]) -> Result<()> {
@@ -97,11 +122,8 @@ impl SaveFile {
             existing.is_none() || existing == self.contents,
             "something else has changed the file"
         );
-        // Through a link, it is the target that must be replaced.
-        let path = self.path.canonicalize().or_else(|_| std::path::absolute(&self.path))?;
-        let mut builder = tempfile::Builder::new();
-        let folder = path.parent().context("it is not a file")?;
-        let mut draft = builder.prefix(".ayo-").make_in(folder, |path| File::create_new(path))?;
+        let path = self.target()?;
+        let mut draft = draft::create_in(path.parent().context("it is not a file")?)?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
         if existing.is_none() {

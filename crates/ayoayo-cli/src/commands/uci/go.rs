@@ -3,7 +3,6 @@
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
 use ayoayo::{BySide, Quoted, Side};
 use ayoayo_engine::{Analysis, Host, Limits};
 
@@ -17,63 +16,114 @@ const RESERVE: Duration = Duration::from_millis(30);
 /// How many more moves a clock is expected to last for.
 const MOVES_TO_GO: u32 = 20;
 
+/// What a `go` says.
+#[derive(Default)]
+struct Words {
+    limits: Limits,
+    infinite: bool,
+    ponder: bool,
+    clocks: BySide<Option<Duration>>,
+    increments: BySide<Duration>,
+    moves_to_go: Option<u32>,
+    /// Lines that tell of what was skipped.
+    complaints: Vec<String>,
+}
+
+impl Words {
+    /// The protocol says to skip whatever is not understood, and to search all the same.
+    fn read(text: &str) -> Words {
+        let mut read = Words::default();
+        let mut unknown = Vec::new();
+        let mut words = text.split_whitespace().peekable();
+        while let Some(word) = words.next() {
+            if word == "infinite" {
+                read.infinite = true;
+            } else if word == "ponder" {
+                read.ponder = true;
+            } else if let Some(set) = setter(word) {
+                match words.next_if_map(|word| word.parse::<i128>().map_err(|_| word)) {
+                    // An overdrawn clock is sent as a negative time.
+                    Some(number) => {
+                        set(&mut read, u64::try_from(number.max(0)).unwrap_or(u64::MAX))
+                    }
+                    None => {
+                        read.complaints.push(format!("info string error: {word} needs a number"))
+                    }
+                }
+            } else {
+                unknown.push(word);
+            }
+        }
+        if !unknown.is_empty() {
+            read.complaints
+                .push(format!("info string go skips {}", Quoted::new(&unknown.join(" "))));
+        }
+        read
+    }
+
+    /// The time for this move, if it is limited.
+    fn time(&self, turn: Side) -> Option<Duration> {
+        let share_of_clock = self.clocks[turn].map(|left| {
+            let share =
+                left / self.moves_to_go.unwrap_or(MOVES_TO_GO) + self.increments[turn] * 3 / 4;
+            share.min(left.saturating_sub(RESERVE) * 9 / 10)
+        });
+        match self.limits.time.into_iter().chain(share_of_clock).min() {
+            _ if self.infinite => None,
+            None if self.limits == Limits::default() => Some(DEFAULT_TIME),
+            time => time,
+        }
+    }
+}
+
+/// What to do with the number after a word, if the word takes one.
+fn setter(word: &str) -> Option<fn(&mut Words, u64)> {
+    fn count(number: u64) -> u32 {
+        u32::try_from(number).unwrap_or(u32::MAX).max(1)
+    }
+    Some(match word {
+        "depth" => |go, number| go.limits.depth = Some(count(number)),
+        "nodes" => |go, number| go.limits.nodes = Some(number),
+        "movetime" => |go, number| go.limits.time = Some(Duration::from_millis(number)),
+        "movestogo" => |go, number| go.moves_to_go = Some(count(number)),
+        "wtime" => |go, number| go.clocks.south = Some(Duration::from_millis(number)),
+        "btime" => |go, number| go.clocks.north = Some(Duration::from_millis(number)),
+        "winc" => |go, number| go.increments.south = Duration::from_millis(number),
+        "binc" => |go, number| go.increments.north = Duration::from_millis(number),
+        _ => return None,
+    })
+}
+
 pub struct Go<'a> {
     pub limits: Limits,
+    /// Lines that tell of what was skipped.
+    pub complaints: Vec<String>,
     infinite: bool,
     ponder: bool,
     signals: &'a Signals,
     started: Instant,
-    /// When the time limit began to run, which pondering puts off.
-    on_the_clock: OnceLock<Instant>,
+    /// How long a pondering search may go on once its move has been played, and when that was.
+    time_after_hit: Option<Duration>,
+    hit_at: OnceLock<Instant>,
 }
 
 impl<'a> Go<'a> {
-    pub fn read(text: &str, turn: Side, signals: &'a Signals) -> Result<Go<'a>> {
-        let (mut limits, mut infinite, mut ponder) = (Limits::default(), false, false);
-        let (mut clocks, mut increments) = (BySide::default(), BySide::<Duration>::default());
-        let mut moves_to_go = MOVES_TO_GO;
-        let mut words = text.split_whitespace();
-        while let Some(word) = words.next() {
-            let mut number = || {
-                let number = words.next().and_then(|it| it.parse::<i64>().ok());
-                // An overdrawn clock is sent as a negative time.
-                number
-                    .map(|it| it.max(0).unsigned_abs())
-                    .with_context(|| format!("{word} needs a number"))
-            };
-            let small = |number: u64| u32::try_from(number).unwrap_or(u32::MAX).max(1);
-            match word {
-                "infinite" => infinite = true,
-                "ponder" => ponder = true,
-                "depth" => limits.depth = Some(small(number()?)),
-                "nodes" => limits.nodes = Some(number()?),
-                "movetime" => limits.time = Some(Duration::from_millis(number()?)),
-                "movestogo" => moves_to_go = small(number()?),
-                "wtime" => clocks.south = Some(Duration::from_millis(number()?)),
-                "btime" => clocks.north = Some(Duration::from_millis(number()?)),
-                "winc" => increments.south = Duration::from_millis(number()?),
-                "binc" => increments.north = Duration::from_millis(number()?),
-                _ => bail!("go does not take {}", Quoted::new(word)),
-            }
-        }
-        let share = clocks[turn].map(|left| {
-            (left / moves_to_go + increments[turn] * 3 / 4)
-                .min(left.saturating_sub(RESERVE) * 9 / 10)
-        });
-        limits.time = limits.time.into_iter().chain(share).min();
-        if infinite {
-            limits.time = None;
-        } else if limits == Limits::default() {
-            limits.time = Some(DEFAULT_TIME);
-        }
-        Ok(Go {
+    pub fn read(text: &str, turn: Side, signals: &'a Signals) -> Go<'a> {
+        let words = Words::read(text);
+        let time = words.time(turn);
+        let mut limits = words.limits;
+        // Nobody knows how long pondering will last, so the engine must not plan on any time.
+        limits.time = if words.ponder { None } else { time };
+        Go {
             limits,
-            infinite,
-            ponder,
+            complaints: words.complaints,
+            infinite: words.infinite,
+            ponder: words.ponder,
             signals,
             started: Instant::now(),
-            on_the_clock: OnceLock::new(),
-        })
+            time_after_hit: if words.ponder { time } else { None },
+            hit_at: OnceLock::new(),
+        }
     }
 
     /// The protocol forbids an answer to an open-ended search until it is asked for.
@@ -81,6 +131,11 @@ impl<'a> Go<'a> {
         while self.is_open_ended() && !self.stop_requested() {
             std::thread::sleep(Duration::from_millis(2));
         }
+    }
+
+    /// Whether a clock or the other side ends the search, and not a count of its own.
+    pub fn has_clock(&self) -> bool {
+        self.limits.time.is_some() || self.ponder || self.infinite
     }
 
     fn is_open_ended(&self) -> bool {
@@ -100,15 +155,15 @@ impl<'a> Go<'a> {
 
 impl Host for Go<'_> {
     fn elapsed(&self) -> Duration {
-        match self.ponder {
-            false => self.started.elapsed(),
-            true if self.signals.is_hit() => self.on_the_clock.get_or_init(Instant::now).elapsed(),
-            true => Duration::ZERO,
-        }
+        self.started.elapsed()
     }
 
     fn stop_requested(&self) -> bool {
-        self.signals.is_stopped() || (self.is_open_ended() && self.signals.is_closed())
+        let is_up =
+            |time| self.signals.is_hit() && self.hit_at.get_or_init(Instant::now).elapsed() >= time;
+        self.signals.is_stopped()
+            || self.time_after_hit.is_some_and(is_up)
+            || (self.is_open_ended() && self.signals.is_closed())
     }
 
     fn progress(&self, analysis: &Analysis) {

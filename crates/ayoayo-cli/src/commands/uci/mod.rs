@@ -4,6 +4,7 @@
 //! everything else in order.
 
 mod go;
+mod idle_build;
 mod settings;
 mod signals;
 mod worker;
@@ -54,6 +55,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn read(queue: mpsc::Sender<Line>, signals: &Signals) -> io::Result<()> {
     while let Some(line) = input::read_line(&mut io::stdin().lock())? {
+        let line = from_command_on(line);
         let command = match &line {
             Line::Text(text) => text.split_whitespace().next().unwrap_or_default(),
             Line::TooLong => "?",
@@ -78,4 +80,36 @@ fn read(queue: mpsc::Sender<Line>, signals: &Signals) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// The protocol says to skip any unknown words before a command.
+fn from_command_on(line: Line) -> Line {
+    const COMMANDS: [&str; 11] = [
+        "uci",
+        "debug",
+        "isready",
+        "setoption",
+        "register",
+        "ucinewgame",
+        "position",
+        "go",
+        "stop",
+        "ponderhit",
+        "quit",
+    ];
+    let Line::Text(text) = &line else { return line };
+    let mut rest = text.as_str();
+    while !rest.is_empty() {
+        let (word, after_word) = first_word(rest);
+        if COMMANDS.contains(&word) {
+            return Line::Text(rest.to_owned());
+        }
+        rest = after_word;
+    }
+    line
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace)
+        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -23,7 +23,7 @@ pub struct Settings {
     tables: TablesOption,
     evaluation: Evaluation,
     uses_book: bool,
-    uses_tables: bool,
+    pub uses_tables: bool,
 }
 
 #[derive(PartialEq, Eq)]

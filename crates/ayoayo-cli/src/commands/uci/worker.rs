@@ -2,14 +2,16 @@
 
 use std::io;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use ayoayo::{Game, Position, Quoted, Rules};
-use ayoayo_engine::{Engine, Level, Stopwatch};
+use ayoayo_engine::tables::Tables;
+use ayoayo_engine::{Analysis, Engine, Level};
 
 use super::go::Go;
-use super::send;
+use super::idle_build::IdleBuild;
 use super::settings::{Change, Settings};
 use super::signals::Signals;
+use super::{first_word, send};
 use crate::options::TABLE_SEEDS_FOR_A_GAME;
 use crate::terminal::input::Line;
 
@@ -18,6 +20,9 @@ pub struct Worker<'a> {
     engine: Engine,
     settings: Settings,
     signals: &'a Signals,
+    /// Whether `ucinewgame` has promised more searches, which makes tables worth building.
+    expects_a_game: bool,
+    idle_build: Option<IdleBuild>,
 }
 
 impl<'a> Worker<'a> {
@@ -27,6 +32,8 @@ impl<'a> Worker<'a> {
             engine: settings.engine()?,
             settings,
             signals,
+            expects_a_game: false,
+            idle_build: None,
         })
     }
 
@@ -38,9 +45,7 @@ impl<'a> Worker<'a> {
         };
         match reply {
             Ok(lines) => lines.iter().try_for_each(|line| send(line)),
-            Err(error) => {
-                send(&format!("info string error: {}", Quoted::escape(&format!("{error:#}"))))
-            }
+            Err(error) => send(&complaint(&error)),
         }
     }
 
@@ -57,11 +62,7 @@ impl<'a> Worker<'a> {
             "ucinewgame" => {
                 self.engine.clear();
                 self.game = Game::new(self.game.rules());
-                self.engine.prepare(
-                    self.game.rules(),
-                    TABLE_SEEDS_FOR_A_GAME,
-                    &Stopwatch::start(),
-                )?;
+                self.expects_a_game = true;
             }
             "position" => self.game = read_position(self.game.rules(), rest)?,
             "setoption" => self.set_option(rest)?,
@@ -80,6 +81,7 @@ impl<'a> Worker<'a> {
         let mut settings = self.settings.clone();
         if settings.set(name.trim(), value.trim())? == Change::NeedsNewEngine {
             self.engine = settings.engine()?;
+            self.idle_build = None;
         }
         if name.trim().eq_ignore_ascii_case("rules") {
             self.game = Game::new(settings.rules);
@@ -89,12 +91,24 @@ impl<'a> Worker<'a> {
     }
 
     fn go(&mut self, text: &str) -> Result<Vec<String>> {
-        let go = Go::read(text, self.game.position().turn(), self.signals)?;
-        self.engine.set_threads(self.settings.threads);
-        let analysis = match self.settings.level {
-            Level::TOP => self.engine.search(&self.game, go.limits, &go),
-            level => self.engine.choose(&self.game, level, fastrand::u64(..), &go),
-        };
+        let go = Go::read(text, self.game.position().turn(), self.signals);
+        go.complaints.iter().try_for_each(|line| send(line))?;
+        if let Err(error) = self.take_or_pause_idle_build(&go) {
+            send(&complaint(&error))?;
+        }
+        let analysis = self.think(&go).or_else(|error| {
+            // The other side waits for a move, and a search needs no tables.
+            send(&complaint(&error))?;
+            self.engine.use_tables(false);
+            let analysis = self.think(&go);
+            self.engine.use_tables(self.settings.uses_tables);
+            analysis
+        });
+        if let Err(error) =
+            self.go_on_with_idle_build(analysis.as_ref().map_or(0, |found| found.nodes))
+        {
+            send(&complaint(&error))?;
+        }
         go.wait_to_answer();
         let analysis = analysis?;
         let answer = match analysis.best().map_or(&[][..], |best| &best.line) {
@@ -106,11 +120,44 @@ impl<'a> Worker<'a> {
         };
         Ok(go.info(&analysis).into_iter().chain([answer]).collect())
     }
+
+    fn take_or_pause_idle_build(&mut self, go: &Go<'_>) -> Result<()> {
+        if let Some(build) = self.idle_build.take_if(|build| build.is_due(go.has_clock())) {
+            let tables = build.finish()?;
+            if tables.seeds() > self.engine.table_seeds(self.game.rules()) {
+                self.engine.set_tables(tables);
+            }
+        } else if let Some(build) = &self.idle_build {
+            build.pause();
+        }
+        Ok(())
+    }
+
+    fn go_on_with_idle_build(&mut self, nodes_searched: u64) -> Result<()> {
+        let rules = self.game.rules();
+        let wants_tables = std::mem::take(&mut self.expects_a_game)
+            && self.settings.uses_tables
+            && self.settings.level == Level::TOP
+            && self.engine.table_seeds(rules) < TABLE_SEEDS_FOR_A_GAME;
+        if let Some(build) = &mut self.idle_build {
+            build.resume(nodes_searched);
+        } else if wants_tables && let Ok(tables) = Tables::guide(rules) {
+            self.idle_build = Some(IdleBuild::start(tables)?);
+        }
+        Ok(())
+    }
+
+    fn think(&mut self, go: &Go<'_>) -> Result<Analysis> {
+        self.engine.set_threads(self.settings.threads);
+        Ok(match self.settings.level {
+            Level::TOP => self.engine.search(&self.game, go.limits, go)?,
+            level => self.engine.choose(&self.game, level, fastrand::u64(..), go)?,
+        })
+    }
 }
 
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+fn complaint(error: &Error) -> String {
+    format!("info string error: {}", Quoted::escape(&format!("{error:#}")))
 }
 
 fn read_position(rules: Rules, text: &str) -> Result<Game> {
