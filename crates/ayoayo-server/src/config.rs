@@ -27,6 +27,8 @@ pub struct Config {
     pub max_client_games: u32,
     /// How long an invitation waits to be taken.
     pub invitation_life: Duration,
+    /// How long a game with both seats taken waits for its first move.
+    pub unplayed_life: Duration,
 }
 
 impl Config {
@@ -47,6 +49,7 @@ impl Config {
             max_client_connections: 1_000,
             max_client_games: 600,
             invitation_life: Duration::from_secs(7 * 24 * 3600),
+            unplayed_life: Duration::from_secs(30 * 24 * 3600),
         }
     }
 }

@@ -53,7 +53,7 @@ impl Server {
         })?;
         let (address, stop) = (listener.local_addr()?, Stop::new()?);
         drop(entered);
-        let lobby = Lobby::new(Storage::open(&config.database)?);
+        let lobby = Lobby::new(Storage::open(&config.database, config.unplayed_life)?);
         let site = Site::new(config, lobby, public_url, address::network_url(address));
         Ok(Server { listener, address, site: Arc::new(site), stop, runtime })
     }

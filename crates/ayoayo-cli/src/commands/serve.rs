@@ -66,6 +66,10 @@ pub struct Options {
     /// Seconds until an invitation that nobody takes expires [default: a week]
     #[arg(long, value_name = "S", value_parser = options::seconds, help_heading = "Limits")]
     invitation_life: Option<Duration>,
+
+    /// Seconds until a joined game in which nobody moves expires [default: 30 days]
+    #[arg(long, value_name = "S", value_parser = options::seconds, help_heading = "Limits")]
+    unplayed_life: Option<Duration>,
 }
 
 pub fn run(options: Options) -> Result<()> {
@@ -98,6 +102,7 @@ fn config(options: Options) -> Result<Config> {
     config.max_client_connections = options.max_client_connections;
     config.max_client_games = options.max_client_games;
     config.invitation_life = options.invitation_life.unwrap_or(config.invitation_life);
+    config.unplayed_life = options.unplayed_life.unwrap_or(config.unplayed_life);
     Ok(config)
 }
 

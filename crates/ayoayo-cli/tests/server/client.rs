@@ -58,6 +58,10 @@ impl Server {
         self.folder.path().join(name)
     }
 
+    pub fn database(&self) -> rusqlite::Connection {
+        rusqlite::Connection::open(self.file("games.db")).unwrap()
+    }
+
     pub fn get(&self, path: &str) -> (u16, Value) {
         request(&self.address, "GET", path, "", "").unwrap()
     }

@@ -3,6 +3,7 @@
 mod client;
 mod clocks;
 mod durability;
+mod expiry;
 mod limits;
 mod referee;
 mod site;

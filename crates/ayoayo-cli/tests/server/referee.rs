@@ -115,3 +115,39 @@ fn a_rematch_swaps_the_seats_and_keeps_the_score() {
         (200, &json!("kalah,seeds=3"), &json!({ "south": 0, "north": 1 }))
     );
 }
+
+#[test]
+fn a_name_may_be_in_any_script_but_may_not_disturb_the_text_around_it() {
+    let server = Server::start("");
+    let create = |name: &str| server.post("/api/games", "", json!({ "name": name }));
+    let join = format!("/api/games/{}/join", text(&create("").1["id"]));
+    let refused = "\u{202E}\u{202A}\u{2066}\u{2069}\u{200E}\u{200F}\u{61C}\u{2028}\u{2029}\
+        \u{85}\u{200B}\u{2060}\u{FEFF}\u{FFF9}\u{206C}";
+    for character in refused.chars() {
+        let name = format!("A{character}de");
+        assert_refused(create(&name), 400, "control character");
+        assert_refused(server.post(&join, "", json!({ "name": name })), 400, "control character");
+    }
+    for name in [
+        "O\u{323}\u{300}s\u{323}un",
+        "علی\u{200C}رضا",
+        "👩\u{200D}👧 ❤\u{FE0F}",
+        "🏴\u{E0067}\u{E0062}\u{E0077}\u{E006C}\u{E0073}\u{E007F}",
+    ] {
+        let table = server.game(json!({ "name": name }));
+        assert_eq!(server.get(&table.path).1["players"]["south"]["name"], name);
+    }
+}
+
+#[test]
+fn a_stored_game_keeps_a_name_that_would_now_be_refused() {
+    let mut server = Server::start("");
+    let table = server.game(json!({ "name": "Ade" }));
+    server.kill();
+    let rename = "UPDATE games SET details = json_set(details, '$.seats.south.name', ?1)";
+    server.database().execute(rename, ["A\u{202E}de"]).unwrap();
+    server.restart();
+    let (status, game) = server.play(&table, 0, "C");
+    assert_eq!(status, 200);
+    assert_eq!(game["players"]["south"]["name"], "A\u{202E}de");
+}

@@ -53,7 +53,7 @@ pub async fn create(
     };
     let (mut game, token) =
         (Match::new(rules, it.clock, site.config.invitation_life)?, secrets::new_secret()?);
-    game.seat(side, &token, it.name.as_deref())?;
+    game.seat(side, &token, it.name.as_deref(), site.config.unplayed_life)?;
     site.limits.count_game(caller.client)?;
     site.lobby.storage.save([&game]).await?;
     tracing::info!(game = game.id, %rules, "game created");
@@ -64,15 +64,21 @@ pub async fn show(State(site): Shared, Named(room): Named) -> Answer<Response> {
     Ok(view(&site, &*room.current().await?))
 }
 
-pub async fn join(Named(room): Named, Body(it): Body<Joining>) -> Answer<Json<Value>> {
+pub async fn join(
+    State(site): Shared,
+    Named(room): Named,
+    Body(it): Body<Joining>,
+) -> Answer<Json<Value>> {
     let token = match it.key.as_deref() {
         Some("") => return Err(Refusal::bad("a retry key cannot be empty")),
         Some(key) => room.current().await?.token_for_key(key),
         None => secrets::new_secret()?,
     };
     let seated = token.clone();
-    let game = room
-        .change(move |game, _| game.seat(Side::North, &seated, it.name.as_deref()).map(|()| None));
+    let life = site.config.unplayed_life;
+    let game = room.change(move |game, _| {
+        game.seat(Side::North, &seated, it.name.as_deref(), life).map(|()| None)
+    });
     Ok(Json(json!({ "side": game.await?.side_of(&token)?, "token": token })))
 }
 
@@ -99,8 +105,9 @@ pub async fn act(
     Body(it): Body<Action>,
 ) -> Answer<Response> {
     let limits = site.limits.clone();
+    let life = site.config.unplayed_life;
     let game = room.change(move |game, now| {
-        let sequel = game.act(game.side_of(&token)?, &it, now)?;
+        let sequel = game.act(game.side_of(&token)?, &it, now, life)?;
         sequel.map(|next| limits.count_game(caller.client).map(|()| next)).transpose()
     });
     Ok(view(&site, &*game.await?))

@@ -38,9 +38,16 @@ impl Offer {
 }
 
 impl Match {
-    /// Gives the next game, if this agrees a rematch.
-    pub fn act(&mut self, side: Side, it: &Action, now: u64) -> Answer<Option<Match>> {
-        let (kind, offer) = (it.action, self.details.offer);
+    /// Gives the next game, if this agrees a rematch. That game has `life` for its first move.
+    pub fn act(
+        &mut self,
+        side: Side,
+        request: &Action,
+        now: u64,
+        life: Duration,
+    ) -> Answer<Option<Match>> {
+        let kind = request.action;
+        let offer = self.details.offer;
         let is_repeat = match kind {
             Kind::Resign => {
                 matches!(self.details.ending, Some(Ending::Resignation(loser)) if loser == side)
@@ -53,7 +60,9 @@ impl Match {
         let can_be_stale = !matches!(kind, Kind::Resign | Kind::Rematch);
         if is_repeat {
             return Ok(None);
-        } else if can_be_stale && it.revision.is_some_and(|revision| revision != self.revision()) {
+        } else if can_be_stale
+            && request.revision.is_some_and(|revision| revision != self.revision())
+        {
             return Err(Refusal::conflict("that request is stale: the game is not where it was"));
         }
         match kind {
@@ -71,7 +80,7 @@ impl Match {
             Kind::Resign => self.end(Ending::Resignation(side), now)?,
             Kind::Draw if is_agreed => self.end(Ending::Draw, now)?,
             Kind::Takeback if is_agreed => self.take_back(!side, now),
-            Kind::Rematch if is_agreed => return self.rematch().map(Some),
+            Kind::Rematch if is_agreed => return self.rematch(life).map(Some),
             Kind::Takeback if !self.game.moves().iter().any(|hole| hole.side() == side) => {
                 return Err(Refusal::conflict("you have no move to take back"));
             }
@@ -81,17 +90,26 @@ impl Match {
     }
 
     fn take_back(&mut self, side: Side, now: u64) {
-        while self.game.undo().is_some_and(|hole| hole.side() != side) {}
         self.details.clock.iter_mut().for_each(|clock| clock.stop(now));
+        while let Some(hole) = self.game.undo() {
+            // A move earned an increment only if the clocks were running when it was made.
+            if self.both_have_moved()
+                && let Some(clock) = &mut self.details.clock
+            {
+                clock.return_increment(hole.side());
+            }
+            if hole.side() == side {
+                break;
+            }
+        }
         self.after_board_change(now);
     }
 
     /// The same tokens hold the other seats.
-    fn rematch(&mut self) -> Answer<Match> {
+    fn rematch(&mut self, life: Duration) -> Answer<Match> {
         let control = self.details.clock.as_ref().map(|clock| clock.control);
-        let mut next = Match::new(self.game.rules(), control, Duration::ZERO)?;
+        let mut next = Match::new(self.game.rules(), control, life)?;
         let (winner, details) = (self.game.outcome().and_then(|it| it.winner), &mut self.details);
-        next.expires = None;
         next.details.seats = BySide::from_fn(|side| details.seats[!side].clone());
         next.details.series =
             BySide::from_fn(|side| details.series[!side] + u32::from(winner == Some(!side)));

@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::refusal::{Answer, Refusal};
 
+/// Returning an increment that is already spent leaves this much, so that no takeback ends a game.
+const LEAST_AFTER_TAKEBACK: u64 = 1000;
+
 /// In seconds.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -69,8 +72,19 @@ impl Clock {
     pub fn press(&mut self, now: u64) {
         if let Some((side, _)) = self.running {
             self.stop(now);
-            self.left[side] += 1000 * u64::from(self.control.increment.unwrap_or(0));
+            self.left[side] += self.increment();
         }
+    }
+
+    /// Removes what one move earned. The time that was spent on the move stays spent.
+    pub fn return_increment(&mut self, side: Side) {
+        let left = self.left[side];
+        let least = left.min(LEAST_AFTER_TAKEBACK);
+        self.left[side] = left.saturating_sub(self.increment()).max(least);
+    }
+
+    fn increment(&self) -> u64 {
+        1000 * u64::from(self.control.increment.unwrap_or(0))
     }
 
     pub fn start(&mut self, side: Side, from: u64) {

@@ -2,13 +2,16 @@
 
 mod actions;
 mod clock;
+mod names;
 pub mod secrets;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::time::{Duration, SystemTime};
 
 use axum::http::StatusCode;
-use ayoayo::record::{MAX_MOVES, MAX_NAME};
+use ayoayo::record::MAX_MOVES;
 use ayoayo::{BySide, EarlyEnd, Game, Hole, Rules, Side};
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +25,7 @@ pub use clock::Control;
 pub struct Match {
     pub id: String,
     pub game: Game,
-    /// When the invitation lapses, in seconds of Unix time, until it is taken.
+    /// When the game lapses, in seconds of Unix time. Its first move or its ending clears this for good.
     pub expires: Option<i64>,
     pub details: Details,
 }
@@ -81,17 +84,25 @@ pub fn unix_time() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |it| it.as_secs() as i64)
 }
 
+/// The Unix time at which a wait that starts now runs out.
+pub fn expiry_after(life: Duration) -> i64 {
+    unix_time().saturating_add_unsigned(life.as_secs())
+}
+
 pub fn no_such_game() -> Refusal {
-    Refusal::missing("there is no such game; an invitation that nobody takes expires")
+    Refusal::missing(
+        "there is no such game; an invitation that nobody takes expires, as does a game with no move",
+    )
 }
 
 impl Match {
     /// A game with no players yet.
     pub fn new(rules: Rules, control: Option<Control>, life: Duration) -> Answer<Match> {
-        let (created, clock) = (unix_time(), control.map(Clock::new).transpose()?);
+        let created = unix_time();
+        let clock = control.map(Clock::new).transpose()?;
         let details =
             Details { created, salt: secrets::new_secret()?, clock, ..Details::default() };
-        let expires = Some(created.saturating_add_unsigned(life.as_secs()));
+        let expires = Some(expiry_after(life));
         Ok(Match { id: secrets::new_id()?, game: Game::new(rules), expires, details })
     }
 
@@ -134,16 +145,23 @@ impl Match {
     }
 
     /// Seats a token on the side that it wants, or else on the free one. It may be seated already.
-    pub fn seat(&mut self, wanted: Side, token: &str, name: Option<&str>) -> Answer<()> {
+    /// Once both seats are taken, the game has `life` for its first move.
+    pub fn seat(
+        &mut self,
+        wanted: Side,
+        token: &str,
+        name: Option<&str>,
+        life: Duration,
+    ) -> Answer<()> {
         if self.side_of(token).is_ok() {
             return Ok(());
         }
         let seats = &mut self.details.seats;
         let side = [wanted, !wanted].into_iter().find(|&side| seats[side].is_none());
         let side = side.ok_or_else(|| Refusal::conflict("both seats are taken"))?;
-        seats[side] = Some(Seat { token_hash: secrets::hash(token), name: tidy_name(name)? });
+        seats[side] = Some(Seat { token_hash: secrets::hash(token), name: names::tidy(name)? });
         if seats[!side].is_some() {
-            self.expires = None;
+            self.expires = Some(expiry_after(life));
             self.details.revision += 1;
         }
         Ok(())
@@ -180,20 +198,29 @@ impl Match {
     fn after_board_change(&mut self, clock_starts: u64) {
         self.details.revision += 1;
         self.details.board_revision = self.details.revision;
-        let both_have_moved = self.game.moves().iter().any(|hole| hole.side() == Side::North);
+        self.expires = None;
         if self.game.outcome().is_some() {
             self.details.offer = None;
-        } else if let Some(clock) = self.details.clock.as_mut().filter(|_| both_have_moved) {
+        } else if self.both_have_moved()
+            && let Some(clock) = &mut self.details.clock
+        {
             clock.start(self.game.position().turn(), clock_starts);
         }
     }
 
+    fn both_have_moved(&self) -> bool {
+        // South always begins.
+        self.game.moves().iter().any(|hole| hole.side() == Side::North)
+    }
+
     fn require_live(&self) -> Answer<()> {
-        match (self.expires, self.game.outcome()) {
-            (Some(_), _) => Err(Refusal::conflict("the other player has not joined yet")),
-            (_, Some(_)) => Err(Refusal::conflict("the game is over")),
-            (None, None) => Ok(()),
+        if Side::ALL.into_iter().any(|side| self.details.seats[side].is_none()) {
+            return Err(Refusal::conflict("the other player has not joined yet"));
         }
+        if self.game.outcome().is_some() {
+            return Err(Refusal::conflict("the game is over"));
+        }
+        Ok(())
     }
 
     fn end(&mut self, ending: Ending, now: u64) -> Answer<()> {
@@ -202,18 +229,5 @@ impl Match {
         self.details.clock.iter_mut().for_each(|clock| clock.stop(now));
         self.after_board_change(now);
         Ok(())
-    }
-}
-
-fn tidy_name(name: Option<&str>) -> Answer<Option<String>> {
-    match name.unwrap_or_default().trim() {
-        "" => Ok(None),
-        name if name.chars().count() > MAX_NAME => {
-            Err(Refusal::bad(format!("a name is over the limit of {MAX_NAME} characters")))
-        }
-        name if name.contains(char::is_control) => {
-            Err(Refusal::bad("a name has a control character"))
-        }
-        name => Ok(Some(name.into())),
     }
 }

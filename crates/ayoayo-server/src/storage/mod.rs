@@ -8,11 +8,12 @@ use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 use tokio::sync::oneshot;
 
-use crate::referee::{Match, no_such_game};
+use crate::referee::{Match, expiry_after, no_such_game};
 use crate::refusal::{Answer, Refusal};
 use crate::{ServeError, lock};
 use row::Row;
@@ -44,11 +45,13 @@ fn failed(error: impl std::fmt::Display) -> Refusal {
 }
 
 impl Storage {
-    pub fn open(path: &Path) -> Result<Storage, ServeError> {
-        Storage::try_open(path).map_err(|why| ServeError::Database(path.into(), why.to_string()))
+    /// A stored game that has had no move and has no expiry is given `life` from now.
+    pub fn open(path: &Path, life: Duration) -> Result<Storage, ServeError> {
+        Storage::try_open(path, life)
+            .map_err(|why| ServeError::Database(path.into(), why.to_string()))
     }
 
-    fn try_open(path: &Path) -> Result<Storage, Failure> {
+    fn try_open(path: &Path, life: Duration) -> Result<Storage, Failure> {
         // SQLite gives some relative names, such as `:memory:`, a meaning of their own.
         let path = &std::path::absolute(path)?;
         if path.is_dir() {
@@ -62,7 +65,12 @@ impl Storage {
             TryLockError::WouldBlock => "another server is using it".into(),
             TryLockError::Error(error) => Failure::from(error),
         })?;
-        let writer = Writer::new(schema::open(path)?)?;
+        let database = schema::open(path)?;
+        // Games can be served without this, and the next start tries again.
+        if let Err(error) = schema::date_unplayed_games(&database, expiry_after(life)) {
+            tracing::error!(%error, "cannot give an expiry to the games with no move");
+        }
+        let writer = Writer::new(database)?;
         let (reader, uptime) = (Mutex::new(schema::connect(path)?), writer.uptime.clone());
         let (jobs, queue) = mpsc::channel();
         let thread =

@@ -43,6 +43,14 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)
 }
 
+/// Version 0.1.0 stored a joined game with no expiry, whether or not it was ever played.
+pub fn date_unplayed_games(database: &Connection, expires: i64) -> rusqlite::Result<usize> {
+    // A game that was ended, or whose moves were all taken back, has a later board revision.
+    let update = "UPDATE games SET expires = ?1 WHERE expires IS NULL AND moves = ''
+        AND CASE WHEN json_valid(details) THEN details ->> 'board_revision' = 0 END";
+    database.execute(update, [expires])
+}
+
 fn version(database: &Connection, migrations: &[&str]) -> Result<usize, Failure> {
     let number = |query: &str| database.query_row(query, [], |row| row.get::<_, i64>(0));
     let (version, known) = (number("PRAGMA user_version")?, migrations.len());

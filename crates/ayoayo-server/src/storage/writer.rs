@@ -89,7 +89,8 @@ impl Writer {
                 .execute(params![id, rules, moves, expires, details])?;
         }
         if self.swept.is_none_or(|swept| swept.elapsed() >= BETWEEN_SWEEPS) {
-            transaction.execute("DELETE FROM games WHERE expires < ?1", [unix_time()])?;
+            let sweep = "DELETE FROM games WHERE expires < ?1 AND moves = ''";
+            transaction.execute(sweep, [unix_time()])?;
             self.swept = Some(Instant::now());
         }
         if self.saved_uptime < last_deadline {
