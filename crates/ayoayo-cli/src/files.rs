@@ -13,6 +13,11 @@ pub fn data_folder() -> Result<PathBuf> {
     Ok(base.context("cannot find the data folder")?.data_dir().join("ayoayo"))
 }
 
+/// The database of online games, unless another is named.
+pub fn usual_database() -> Result<PathBuf> {
+    Ok(data_folder()?.join("games.db"))
+}
+
 /// A file, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if path == Path::new("-") {

@@ -12,6 +12,7 @@ mod storage;
 pub use config::Config;
 pub use http::app::write_app;
 pub use server::{ServeError, Server};
+pub use storage::back_up;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

@@ -85,7 +85,9 @@ impl Room {
         if after.revision() == before.revision() {
             return Ok(before);
         }
-        self.lobby.storage.save([&after].into_iter().chain(&sequel)).await?;
+        let mut games = vec![&after];
+        games.extend(&sequel);
+        self.lobby.storage.save(&games).await?;
         if let Some(outcome) = after.game.outcome().filter(|_| before.game.outcome().is_none()) {
             tracing::info!(game = self.id, reason = outcome.reason.name(), "game over");
         }

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+mod backup;
 mod bench;
 mod best;
 mod matches;
@@ -24,6 +25,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 pub enum Command {
     /// Serve the web app and games by link. This is what ayo does with no command
     Serve(serve::Options),
+    /// Copy the database of online games, even while a server is using it
+    Backup(backup::Options),
     /// Play in the terminal, against the computer or a friend
     Play(play::Options),
     /// List the rule sets, or explain one
@@ -61,6 +64,7 @@ pub enum Command {
 pub fn run(command: Option<Command>) -> Result<()> {
     match command.unwrap_or_else(|| Command::Serve(serve::Options::parse_from(["ayo"]))) {
         Command::Serve(options) => serve::run(options),
+        Command::Backup(options) => backup::run(options),
         Command::Play(options) => play::run(&options),
         Command::Rules(options) => rules::run(&options),
         Command::Show(options) => show::run(&options),

@@ -1,5 +1,5 @@
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -79,12 +79,14 @@ pub fn run(options: Options) -> Result<()> {
         return Ok(writeln!(io::stdout(), "The app is in {}", folder.display())?);
     }
     let (_log, opens_browser) = (start_log(), !options.no_open && has_desktop());
-    let server = Server::bind(config(options)?).map_err(|error| match error {
+    let config = config(options)?;
+    let database = std::path::absolute(&config.database).context("cannot find the database")?;
+    let server = Server::bind(config).map_err(|error| match error {
         ServeError::PortInUse(_) => anyhow!("{error}; choose another with `ayo serve --port N`"),
         error => error.into(),
     })?;
     // Whoever started it may read the address and close the pipe.
-    let _ = writeln!(io::stdout(), "{}", greeting(&server));
+    let _ = writeln!(io::stdout(), "{}", greeting(&server, &database));
     if opens_browser && let Err(error) = open::that_detached(server.url()) {
         terminal::note(format!("cannot open the browser: {error}"));
     }
@@ -92,8 +94,7 @@ pub fn run(options: Options) -> Result<()> {
 }
 
 fn config(options: Options) -> Result<Config> {
-    let usual_database = || files::data_folder().map(|folder| folder.join("games.db"));
-    let mut config = Config::new(options.db.map_or_else(usual_database, Ok)?);
+    let mut config = Config::new(options.db.map_or_else(files::usual_database, Ok)?);
     (config.host, config.port, config.public_url) =
         (options.host, options.port, options.public_url);
     (config.tables, config.proxies) = (options.tables.root_if_any()?, options.proxies);
@@ -106,7 +107,7 @@ fn config(options: Options) -> Result<Config> {
     Ok(config)
 }
 
-fn greeting(server: &Server) -> String {
+fn greeting(server: &Server, database: &Path) -> String {
     let reach = match server.invitation_url() {
         Some(url) => format!("Invitations use {url}"),
         None => {
@@ -114,7 +115,8 @@ fn greeting(server: &Server) -> String {
                 .into()
         }
     };
-    format!("Ayoayo is at {}\n{reach}\nCtrl-C stops it.", server.url())
+    let storage = format!("Online games are kept in {}", database.display());
+    format!("Ayoayo is at {}\n{reach}\n{storage}\nCtrl-C stops it.", server.url())
 }
 
 /// Without one, opening a link would start a text browser or nothing.

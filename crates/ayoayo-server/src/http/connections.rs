@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::header::CACHE_CONTROL;
-use axum::http::{HeaderMap, HeaderValue, Method, Request, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, Method, Request};
 use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -20,7 +20,7 @@ use tokio::time::{sleep, timeout};
 use tower_service::Service;
 
 use super::limits::{Client, Permit, SPARE_FILES};
-use super::{Site, app, router};
+use super::{Site, app, origin, router, socket};
 use crate::refusal::{Answer, Refusal};
 
 /// How long a connection may take to start its next request.
@@ -97,8 +97,13 @@ async fn converse(
     site: Arc<Site>,
     router: Router,
 ) {
-    // A move is one small packet, which should not wait for another.
-    _ = stream.set_nodelay(true);
+    let stream = match socket::prepare(stream) {
+        Ok(stream) => stream,
+        Err(error) => {
+            tracing::warn!(%error, "cannot set up a connection");
+            return;
+        }
+    };
     let mut stopping = site.stopping.subscribe();
     let service = service_fn(|mut request: Request<Incoming>| {
         let called = identify(&site, &request, peer.ip(), &permits).map(|caller| {
@@ -130,10 +135,8 @@ fn identify<B>(
     peer: IpAddr,
     permits: &Arc<[Option<Permit>; 2]>,
 ) -> Answer<Caller> {
-    let is_from_elsewhere =
-        request.headers().get("sec-fetch-site").is_some_and(|it| it == "cross-site");
-    if is_from_elsewhere && request.method() == Method::POST {
-        return Err(Refusal(StatusCode::FORBIDDEN, "another site's page cannot act here".into()));
+    if request.method() == Method::POST {
+        origin::require_own(request.headers(), site.public_url.as_deref())?;
     }
     let proxies = site.config.proxies;
     let client = forwarded_for(request.headers(), proxies).unwrap_or(peer).into();
@@ -155,7 +158,8 @@ fn with_headers(mut response: Response) -> Response {
     headers.insert("x-content-type-options", HeaderValue::from_static("nosniff"));
     if headers.contains_key("etag") {
         headers.insert("content-security-policy", HeaderValue::from_static(app::POLICY));
-        headers.insert("referrer-policy", HeaderValue::from_static("no-referrer"));
+        // Under `no-referrer`, a browser may give the page's own POST the origin `null`.
+        headers.insert("referrer-policy", HeaderValue::from_static("same-origin"));
     }
     response
 }

@@ -14,6 +14,7 @@ use tokio::time::{Instant, sleep_until, timeout};
 
 use super::connections::Caller;
 use super::request::{Named, too_long};
+use super::socket::WRITE_TIMEOUT;
 use super::{Shared, Site};
 use crate::lobby::Room;
 use crate::refusal::{Answer, Refusal};
@@ -21,7 +22,8 @@ use crate::refusal::{Answer, Refusal};
 /// The game is sent this often even if nothing changes, so that a page can tell a dead connection.
 const PULSE: Duration = Duration::from_secs(10);
 const LONGEST_SILENCE: Duration = Duration::from_secs(45);
-const TO_TAKE_A_MESSAGE: Duration = Duration::from_secs(15);
+/// Room for the longest game. Without a limit, the pongs for a client that only pings would pile up.
+const MOST_UNSENT_BYTES: usize = 256 << 10;
 /// Keeps a clock that cannot be ended, because the disk is full, from being tried without a pause.
 const SHORTEST_WAIT: Duration = Duration::from_millis(50);
 
@@ -38,6 +40,7 @@ pub async fn follow(
     let upgrade = upgrade
         .read_buffer_size(256)
         .write_buffer_size(0)
+        .max_write_buffer_size(MOST_UNSENT_BYTES)
         .max_message_size(most)
         .max_frame_size(most);
     Ok(upgrade.on_upgrade(async move |mut socket| {
@@ -82,5 +85,5 @@ async fn relay(site: &Site, room: &Arc<Room>, socket: &mut WebSocket) -> Option<
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(TO_TAKE_A_MESSAGE, socket.send(message)).await.ok()?.ok()
+    timeout(WRITE_TIMEOUT, socket.send(message)).await.ok()?.ok()
 }

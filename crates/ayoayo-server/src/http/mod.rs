@@ -3,10 +3,14 @@
 pub mod app;
 mod connections;
 mod games;
+mod health;
 mod limits;
 mod live;
 mod lookup;
+mod origin;
 mod request;
+mod socket;
+mod warnings;
 
 use std::sync::Arc;
 
@@ -19,8 +23,9 @@ use tokio::sync::watch;
 
 use crate::Config;
 use crate::lobby::Lobby;
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::Refusal;
 pub use connections::serve;
+use health::Health;
 use limits::Limits;
 use lookup::Shelves;
 
@@ -31,6 +36,7 @@ pub struct Site {
     lobby: Arc<Lobby>,
     limits: Arc<Limits>,
     shelves: Shelves,
+    health: Health,
     /// Each connection holds a receiver, so the last to finish closes it.
     stopping: watch::Sender<bool>,
 }
@@ -52,6 +58,7 @@ impl Site {
             lobby,
             limits,
             shelves,
+            health: Health::default(),
             stopping: watch::Sender::new(false),
         }
     }
@@ -70,17 +77,12 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/seat", get(games::seat))
         .route("/api/games/{id}/live", get(live::follow))
         .route("/api/tables", get(lookup::values))
-        .route("/api/health", get(health))
-        .route("/health", get(health))
+        .route("/api/health", get(health::report))
+        .route("/health", get(health::report))
         .route("/server.json", get(describe))
         .method_not_allowed_fallback(wrong_method)
         .fallback(app::file)
         .with_state(site)
-}
-
-async fn health(State(site): Shared) -> Answer<Json<Value>> {
-    let checked = tokio::task::spawn_blocking(move || site.lobby.storage.check_health()).await;
-    checked.map_err(Refusal::unavailable)?.map(|()| Json(json!({ "status": "ok" })))
 }
 
 /// On a static host, the app's own file of this name says that there is no server.

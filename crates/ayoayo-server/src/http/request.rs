@@ -10,6 +10,7 @@ use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 
 use super::Site;
+use super::warnings::Warnings;
 use crate::lobby::Room;
 use crate::referee::no_such_game;
 use crate::refusal::{Answer, Refusal};
@@ -17,7 +18,7 @@ use crate::refusal::{Answer, Refusal};
 const TO_SEND_A_BODY: Duration = Duration::from_secs(15);
 
 /// JSON, whatever its content type says. No body at all counts as `{}`.
-pub struct Body<T>(pub T);
+pub struct Body<T>(pub T, pub Warnings);
 
 impl<T: DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
     type Rejection = Refusal;
@@ -40,10 +41,21 @@ impl<T: DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
         if !text.starts_with(b"{") {
             return Err(Refusal::bad("the body is not a JSON object"));
         }
-        serde_json::from_slice(text)
-            .map(Body)
-            .map_err(|why| Refusal::bad(format!("the body is wrong: {why}")))
+        let mut warnings = Warnings::default();
+        match parse(text, &mut warnings) {
+            Ok(body) => Ok(Body(body, warnings)),
+            Err(why) => {
+                Err(warnings.add_to_refusal(Refusal::bad(format!("the body is wrong: {why}"))))
+            }
+        }
     }
+}
+
+fn parse<T: DeserializeOwned>(text: &[u8], warnings: &mut Warnings) -> serde_json::Result<T> {
+    let mut json = serde_json::Deserializer::from_slice(text);
+    let body = serde_ignored::deserialize(&mut json, |path| warnings.note_unknown_field(&path))?;
+    json.end()?;
+    Ok(body)
 }
 
 pub fn too_long(what: &str, most: usize) -> String {

@@ -10,7 +10,6 @@ const LEAST_AFTER_TAKEBACK: u64 = 1000;
 
 /// In seconds.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
 pub struct Control {
     #[serde(skip_serializing_if = "Option::is_none")]
     per_move: Option<u32>,

@@ -2,7 +2,7 @@
 
 use ayoayo::{Game, Rules};
 
-use super::schema::Failure;
+use super::failure::Failure;
 use crate::referee::{Details, Match};
 
 pub struct Row {

@@ -4,6 +4,8 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
+use super::failure::Failure;
+
 /// `AYO!`
 const APPLICATION_ID: i64 = 0x4159_4f21;
 
@@ -21,14 +23,26 @@ const MIGRATIONS: &[&str] = &["
     INSERT INTO uptime VALUES (0, 0);
 "];
 
-pub type Failure = Box<dyn std::error::Error>;
-
 /// Refuses a database that is not for this version, without writing to it.
 pub fn inspect(path: &Path) -> Result<(), Failure> {
     if path.exists() {
         version(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, MIGRATIONS)?;
     }
     Ok(())
+}
+
+/// Refuses a database that no server has set up, or that is not for this version.
+pub fn require_ours(database: &Connection) -> Result<(), Failure> {
+    match version(database, MIGRATIONS)? {
+        0 => Err("it is empty".into()),
+        _ => Ok(()),
+    }
+}
+
+/// Whether a file that starts with these bytes is one of our databases.
+pub fn is_our_header(header: &[u8]) -> bool {
+    let application_id = (APPLICATION_ID as u32).to_be_bytes();
+    header.starts_with(b"SQLite format 3\0") && header.get(68..72) == Some(&application_id)
 }
 
 pub fn open(path: &Path) -> Result<Connection, Failure> {
@@ -39,8 +53,14 @@ pub fn open(path: &Path) -> Result<Connection, Failure> {
     Ok(database)
 }
 
+/// The file must exist.
 pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let database = Connection::open_with_flags(path, flags)?;
+    // On macOS, a plain sync leaves the data in the drive's cache. Every connection needs this,
+    // since the last to close moves the log into the database.
+    database.pragma_update(None, "fullfsync", true)?;
+    Ok(database)
 }
 
 /// Version 0.1.0 stored a joined game with no expiry, whether or not it was ever played.
@@ -81,6 +101,17 @@ fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Failure
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_commit_waits_for_the_drive() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        std::fs::write(&path, "").unwrap();
+        let database = open(&path).unwrap();
+        let setting = |name| database.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+        assert_eq!(setting("fullfsync"), Ok(1));
+        assert_eq!(setting("synchronous"), Ok(2));
+    }
 
     #[test]
     fn migrations_run_once_and_all_or_not_at_all() {

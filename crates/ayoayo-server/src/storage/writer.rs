@@ -7,19 +7,29 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
 
+use super::failure;
 use super::row::Row;
 use crate::lock;
 use crate::referee::unix_time;
+use crate::refusal::Answer;
 
 /// While a clock runs, the uptime is saved this often. A crash gives back no more than this.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 const BETWEEN_SWEEPS: Duration = Duration::from_secs(600);
 const LARGEST_BATCH: usize = 512;
+/// More than a move needs, so that a probe cannot fit on a disk too full for one.
+const PROBE_BYTES: usize = 16 << 10;
 
 pub struct Job {
-    pub rows: Vec<Row>,
-    pub deadline: u64,
-    pub done: oneshot::Sender<Result<(), String>>,
+    pub task: Task,
+    pub done: oneshot::Sender<Answer<()>>,
+}
+
+pub enum Task {
+    /// Stores games, whose clocks run no later than the deadline.
+    Save { rows: Vec<Row>, deadline: u64 },
+    /// Writes as a save does, but leaves nothing behind.
+    Probe,
 }
 
 /// Milliseconds that pass only while the server can take moves, counted over all its runs.
@@ -67,9 +77,12 @@ impl Writer {
                     Err(RecvTimeoutError::Timeout) => Vec::new(),
                     Err(RecvTimeoutError::Disconnected) => return,
                 };
-            let written = self.write(&batch).map_err(|error| error.to_string());
-            if let Err(error) = &written {
-                tracing::error!(error, "cannot write to the database");
+            let written = self
+                .write(&batch)
+                .map_err(|error| failure::report("cannot write to the database", &error.into()));
+            if written.is_err() {
+                // A damaged page that stayed in memory would outlast the file's repair.
+                _ = self.database.release_memory();
                 // Nobody can move now, so nobody is charged for the time.
                 self.uptime.set(self.saved_uptime);
             }
@@ -79,14 +92,17 @@ impl Writer {
     }
 
     fn write(&mut self, batch: &[Job]) -> rusqlite::Result<()> {
-        const SAVE: &str = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
-            ON CONFLICT (id) DO UPDATE SET moves = ?3, expires = ?4, details = ?5";
-        let last_deadline = batch.iter().map(|job| job.deadline).fold(self.last_deadline, u64::max);
-        let (now, transaction) = (self.uptime.now(), self.database.transaction()?);
-        for Row { id, rules, moves, expires, details } in batch.iter().flat_map(|job| &job.rows) {
-            transaction
-                .prepare_cached(SAVE)?
-                .execute(params![id, rules, moves, expires, details])?;
+        let now = self.uptime.now();
+        let mut last_deadline = self.last_deadline;
+        let transaction = self.database.transaction()?;
+        for job in batch {
+            match &job.task {
+                Task::Save { rows, deadline } => {
+                    rows.iter().try_for_each(|row| save(&transaction, row))?;
+                    last_deadline = last_deadline.max(*deadline);
+                }
+                Task::Probe => probe(&transaction)?,
+            }
         }
         if self.swept.is_none_or(|swept| swept.elapsed() >= BETWEEN_SWEEPS) {
             let sweep = "DELETE FROM games WHERE expires < ?1 AND moves = ''";
@@ -94,11 +110,36 @@ impl Writer {
             self.swept = Some(Instant::now());
         }
         if self.saved_uptime < last_deadline {
-            let save = "UPDATE uptime SET now = ?1, last_deadline = ?2";
-            transaction.prepare_cached(save)?.execute([now as i64, last_deadline as i64])?;
+            let update = "UPDATE uptime SET now = ?1, last_deadline = ?2";
+            transaction.prepare_cached(update)?.execute([now as i64, last_deadline as i64])?;
         }
         transaction.commit()?;
         (self.saved_uptime, self.last_deadline) = (now, last_deadline);
         Ok(())
     }
+}
+
+fn save(database: &Connection, row: &Row) -> rusqlite::Result<()> {
+    let upsert = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
+        ON CONFLICT (id) DO UPDATE SET moves = ?3, expires = ?4, details = ?5";
+    let Row { id, rules, moves, expires, details } = row;
+    database.prepare_cached(upsert)?.execute(params![id, rules, moves, expires, details])?;
+    Ok(())
+}
+
+/// Creates, changes and deletes a stand-in for a game. The pages that it touched are still written.
+fn probe(database: &Connection) -> rusqlite::Result<()> {
+    // No game's id has a space in it.
+    let mut row = Row {
+        id: "health probe".into(),
+        rules: String::new(),
+        moves: String::new(),
+        expires: Some(0),
+        details: String::new(),
+    };
+    save(database, &row)?;
+    row.details = " ".repeat(PROBE_BYTES);
+    save(database, &row)?;
+    database.prepare_cached("DELETE FROM games WHERE id = ?1")?.execute([&row.id])?;
+    Ok(())
 }
