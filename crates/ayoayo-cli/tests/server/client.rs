@@ -2,6 +2,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -27,9 +28,23 @@ fn launch(mut command: Command, folder: &TempDir) -> (Child, String, String) {
     let log = std::fs::File::options().create(true).append(true).open(folder.path().join("log"));
     let mut child = command.stdout(Stdio::piped()).stderr(log.unwrap()).spawn().unwrap();
     let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let greeting = lines.take(2).map(Result::unwrap).collect::<Vec<_>>().join("\n");
+    let greeting = lines.take(3).map(Result::unwrap).collect::<Vec<_>>().join("\n");
     let address = greeting.split('/').nth(2).expect("it prints its address").to_owned();
     (child, address, greeting)
+}
+
+/// What a server says as it refuses to start. One that does start is stopped, and fails the test.
+#[track_caller]
+pub fn refusal_to_start(mut command: Command) -> String {
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let has_started = BufReader::new(child.stdout.take().unwrap()).lines().next().is_some();
+    if has_started {
+        child.kill().unwrap();
+    }
+    let output = child.wait_with_output().unwrap();
+    assert!(!has_started, "it started: {command:?}");
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
 }
 
 impl Server {
@@ -60,6 +75,18 @@ impl Server {
 
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.file("games.db")).unwrap()
+    }
+
+    /// The log is written a little after the answer.
+    #[track_caller]
+    pub fn await_log(&self, words: &str) {
+        for _ in 0..100 {
+            if std::fs::read_to_string(self.file("log")).unwrap().contains(words) {
+                return;
+            }
+            std::thread::sleep(Duration::from_millis(100));
+        }
+        panic!("the log never said {words}");
     }
 
     pub fn get(&self, path: &str) -> (u16, Value) {
@@ -144,8 +171,9 @@ pub fn request(
     body: &str,
 ) -> Option<(u16, Value)> {
     let (mut stream, mut answer) = (TcpStream::connect(address).ok()?, Vec::new());
-    let head =
-        format!("Host: {address}\r\nConnection: close\r\nContent-Length: {}\r\n", body.len());
+    let has_host = headers.lines().any(|line| line.starts_with("Host:"));
+    let host = if has_host { String::new() } else { format!("Host: {address}\r\n") };
+    let head = format!("{host}Connection: close\r\nContent-Length: {}\r\n", body.len());
     stream
         .write_all(format!("{method} {path} HTTP/1.1\r\n{head}{headers}\r\n{body}").as_bytes())
         .ok()?;

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::client::{AYO, Server, Table, assert_refused, request, serve, text};
+use crate::client::{AYO, Server, Table, assert_refused, refusal_to_start, request, serve, text};
 
 /// Plays until the server stops answering or the game ends, and gives the moves acknowledged.
 fn play_on(address: &str, table: &Table) -> Vec<serde_json::Value> {
@@ -43,19 +43,42 @@ fn after_a_kill_every_acknowledged_move_is_there_and_play_goes_on() {
 
 /// A limit on the size of its files stands in for a full disk.
 #[cfg(unix)]
+fn serve_with_little_room(server: &Server, blocks: u32, database: &str) -> std::process::Command {
+    let mut command = std::process::Command::new("sh");
+    let script =
+        format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" serve --port 0 --db {database}");
+    command.args(["-c", &script, AYO]).current_dir(server.folder.path());
+    command
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_at_start_up_is_explained() {
+    let mut server = Server::start("");
+    server.kill();
+    let folder = server.folder.path().canonicalize().unwrap();
+    for database in ["games.db", "new.db"] {
+        let message = refusal_to_start(serve_with_little_room(&server, 1, database));
+        let cause = format!("{database}: cannot write in {}: File too large", folder.display());
+        assert!(message.contains(&cause), "{message}");
+        server.restart_as(serve(&server.folder, &format!("--port 0 --db {database}")));
+        assert_eq!(server.get("/api/health").0, 200);
+        server.kill();
+    }
+}
+
+#[cfg(unix)]
 #[test]
 fn a_full_disk_refuses_the_move_and_corrupts_nothing() {
     let mut server = Server::start("");
     let table = server.game(json!({ "rules": "awari,seeds=6" }));
-    let mut limited = std::process::Command::new("sh");
-    let script = "trap '' XFSZ; ulimit -f 240; exec \"$0\" serve --port 0 --db games.db";
-    limited.args(["-c", script, AYO]).current_dir(server.folder.path());
-    server.restart_as(limited);
+    server.restart_as(serve_with_little_room(&server, 240, "games.db"));
     let moves = play_on(&server.address, &table);
     let (_, game) = server.get(&table.path);
     let next = text(&game["state"]["legal"][0]);
     assert_refused(server.play(&table, moves.len(), &next), 503, "nothing was changed");
     assert_eq!(game["moves"], json!(moves));
+    assert_eq!(server.get("/api/health").0, 503);
 
     server.restart();
     assert_eq!(server.get(&table.path).1, game);

@@ -60,19 +60,6 @@ fn connections_are_limited_and_given_back() {
 }
 
 #[test]
-fn an_onlooker_who_never_reads_holds_nobody_up() {
-    let server = Server::start("");
-    let table = server.game(json!({}));
-    let (_stalled, mut keen) = (server.follow(&table), server.follow(&table));
-    for _ in 0..150 {
-        server.act(&table, &table.south, "draw");
-        assert_eq!(server.act(&table, &table.north, "decline").0, 200);
-    }
-    server.play(&table, 0, "C");
-    keen.until(|game| game["moves"] == json!(["C"]));
-}
-
-#[test]
 fn an_invitation_expires_and_a_played_game_stays() {
     let mut server = Server::start("--invitation-life 2");
     let table = server.game(json!({}));

@@ -49,9 +49,8 @@ fn first_value<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 }
 
 fn is_json(headers: &HeaderMap) -> bool {
-    let content_type = first_value(headers, CONTENT_TYPE.as_str()).unwrap_or_default();
-    let media_type = content_type.split(';').next().unwrap_or_default();
-    media_type.trim().eq_ignore_ascii_case("application/json")
+    // Exactly as the app sends it. A browser may read a longer value as a type with no preflight.
+    headers.get(CONTENT_TYPE).is_some_and(|content_type| content_type == "application/json")
 }
 
 /// Compares hosts and ports. Schemes may differ, since a proxy may have taken off HTTPS.
