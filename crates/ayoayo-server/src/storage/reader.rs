@@ -4,6 +4,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::failure::Failure;
 use super::row::Row;
+use super::schema;
 
 pub struct Reader {
     database: Connection,
@@ -20,7 +21,7 @@ impl Reader {
         let row = self.query(id);
         if row.is_err() {
             self.failed_game = Some(id.into());
-            self.forget_pages();
+            schema::forget_pages(&self.database);
         }
         row
     }
@@ -28,7 +29,7 @@ impl Reader {
     /// Reads the oldest and the newest games from the disk. One of them that cannot be replayed is
     /// that game's trouble and not the server's, so this fails only if none can be.
     pub fn check(&mut self) -> Result<(), Failure> {
-        self.forget_pages();
+        schema::forget_pages(&self.database);
         if let Some(id) = &self.failed_game {
             self.query(id)?;
             self.failed_game = None;
@@ -60,11 +61,5 @@ impl Reader {
         };
         let query = "SELECT rules, moves, expires, details FROM games WHERE id = ?1";
         self.database.prepare_cached(query)?.query_row([id], read).optional()
-    }
-
-    /// Pages in memory would hide both damage to the file and its repair.
-    fn forget_pages(&self) {
-        // SQLite documents no way for this to fail.
-        _ = self.database.release_memory();
     }
 }

@@ -63,6 +63,12 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(database)
 }
 
+/// Pages in memory would hide both damage to the file and its repair.
+pub fn forget_pages(database: &Connection) {
+    // SQLite documents no way for this to fail.
+    _ = database.release_memory();
+}
+
 /// Version 0.1.0 stored a joined game with no expiry, whether or not it was ever played.
 pub fn date_unplayed_games(database: &Connection, expires: i64) -> rusqlite::Result<usize> {
     // A game that was ended, or whose moves were all taken back, has a later board revision.

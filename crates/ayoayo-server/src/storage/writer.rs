@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
 
-use super::failure;
 use super::row::Row;
+use super::{failure, schema};
 use crate::lock;
 use crate::referee::unix_time;
 use crate::refusal::Answer;
@@ -81,8 +81,7 @@ impl Writer {
                 .write(&batch)
                 .map_err(|error| failure::report("cannot write to the database", &error.into()));
             if written.is_err() {
-                // A damaged page that stayed in memory would outlast the file's repair.
-                _ = self.database.release_memory();
+                schema::forget_pages(&self.database);
                 // Nobody can move now, so nobody is charged for the time.
                 self.uptime.set(self.saved_uptime);
             }
@@ -129,6 +128,7 @@ fn save(database: &Connection, row: &Row) -> rusqlite::Result<()> {
 
 /// Creates, changes and deletes a stand-in for a game. The pages that it touched are still written.
 fn probe(database: &Connection) -> rusqlite::Result<()> {
+    schema::forget_pages(database);
     // No game's id has a space in it.
     let mut row = Row {
         id: "health probe".into(),
