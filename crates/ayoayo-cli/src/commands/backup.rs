@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::{files, terminal};
 
@@ -16,6 +16,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<()> {
+    ensure!(options.file.as_os_str() != "-", "a backup cannot go to standard output; give a file");
     let database = options.db.map_or_else(files::usual_database, Ok)?;
     let games = terminal::counted(ayoayo_server::back_up(&database, &options.file)?, "game");
     let from_and_to = format!("{} to {}", database.display(), options.file.display());

@@ -82,6 +82,8 @@ fn a_refused_backup_changes_nothing() {
         ("copy.db --db damaged.db", "malformed"),
         ("copy.db --db .", "it is a folder"),
         (". --db games.db", "it is a folder"),
+        ("backups/ --db games.db", "names a folder"),
+        ("- --db games.db", "standard output"),
         ("nowhere/new.db --db games.db", "nowhere"),
         ("notes.txt --db games.db", "not an earlier backup"),
         ("./games.db --db games.db", "the same file"),

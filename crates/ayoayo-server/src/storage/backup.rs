@@ -82,6 +82,9 @@ fn resolve(path: &Path) -> Result<PathBuf, Failure> {
     if path.is_symlink() {
         return Err("the link there leads nowhere".into());
     }
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err("that names a folder; give a file".into());
+    }
     let path = std::path::absolute(path)?;
     let (folder, name) = path.parent().zip(path.file_name()).ok_or("that is no file's name")?;
     let folder = folder.canonicalize().map_err(|why| format!("{}: {why}", folder.display()))?;
