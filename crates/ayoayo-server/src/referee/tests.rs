@@ -39,7 +39,9 @@ fn a_takeback_returns_just_the_increments_that_its_moves_earned() {
         // C and c each earn another move. Of these four, only the last is made on the clock.
         ("kalah", "CAca", Side::North, 60_000, 60_000),
         ("kalah", "CAca", Side::South, 60_000, 60_000),
-        ("kalah", "AaBcb", Side::South, 60_000, 60_000),
+        // B earns another move, so South makes two on the clock.
+        ("kalah", "AaBC", Side::South, 70_000, 60_000),
+        ("kalah", "AaBC", Side::North, 60_000, 60_000),
     ] {
         let mut game = game_after(rules, letters);
         let left = take_back(&mut game, asker, 0);
