@@ -12,7 +12,7 @@ use std::thread::available_parallelism;
 use anyhow::{Context, Result};
 use ayoayo::{Game, Hole, Rules};
 use ayoayo_engine::Stopwatch;
-use ayoayo_engine::solver::Solver;
+use ayoayo_engine::solver::{Bounds, Solution, Solver};
 use ayoayo_engine::tables::Folder;
 use clap::Parser;
 use fastrand::Rng;
@@ -22,8 +22,8 @@ use fastrand::Rng;
 enum Command {
     /// Learn a rule set's network
     Train(train::Options),
-    /// Solve Ayoayo's openings, and write the book
-    Book(TablesOption),
+    /// Solve Ayoayo's openings, and write or check the book
+    Book(book::Options),
     /// Count how often the engine finds an optimal move in solved Ayoayo positions
     Accuracy(accuracy::Options),
     /// Play Ayoayo with no tables on disk against a perfect opponent
@@ -68,11 +68,13 @@ fn main() -> Result<()> {
 
 /// Each legal move with its exact value.
 fn solve_moves(solver: &mut Solver, game: &Game) -> Result<Vec<(Hole, i32)>> {
-    let moves = solver.solve_moves(game, &Stopwatch::start())?.moves;
-    moves
-        .into_iter()
-        .map(|(hole, value)| Ok((hole, value.exact().context("it was stopped")?)))
-        .collect()
+    exact_values(&solver.solve_moves(game, &Stopwatch::start())?)
+}
+
+fn exact_values(solution: &Solution) -> Result<Vec<(Hole, i32)>> {
+    let exact =
+        |&(hole, value): &(Hole, Bounds)| Ok((hole, value.exact().context("memory ran out")?));
+    solution.moves.iter().map(exact).collect()
 }
 
 fn random_move(game: &Game, rng: &mut Rng) -> Option<Hole> {

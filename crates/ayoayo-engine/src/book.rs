@@ -66,6 +66,9 @@ pub(crate) fn look_up(game: &Game) -> Option<Analysis> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::Patient;
+    use crate::solver::Solver;
+    use crate::tables::Tables;
 
     #[test]
     fn every_line_is_read_and_agrees_with_the_lines_after_it() {
@@ -85,5 +88,19 @@ mod tests {
             }
         }
         assert!(links >= text.lines().count() - 1 && links > 100);
+    }
+
+    /// The other lines take too long without large tables, and `cargo lab book --check` does them.
+    #[test]
+    fn the_line_with_fewest_seeds_is_what_the_solver_finds() {
+        let mut game = Game::default();
+        game.play_list("Bb").unwrap();
+        let mut solver = Solver::new(Tables::new(game.rules()).unwrap()).unwrap();
+        let solution = solver.solve_moves(&game, &Patient).unwrap();
+        solver.check(&game, &solution, &Patient).unwrap();
+        let mut in_book = values(&game).unwrap();
+        in_book.sort_by_key(|(hole, _)| hole.column());
+        let solved = solution.moves.iter().map(|&(hole, value)| (hole, value.exact().unwrap()));
+        assert_eq!(solved.collect::<Vec<_>>(), in_book);
     }
 }

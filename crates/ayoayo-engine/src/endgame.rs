@@ -12,8 +12,9 @@ use crate::{Host, Limits};
 
 /// These take 13 MB, and only a search of many seconds can afford them.
 const MOST_BUILT: u8 = 16;
-/// For a search with no limit of nodes or time.
+/// For a search with no limit of nodes or time, or one so shallow that it will not use them.
 const BUILT_AT_ONCE: u8 = 10;
+const SHALLOW_DEPTH: u32 = 16;
 /// Building may take so many sixteenths of a search. Near the end, and always in the relay games,
 /// which get there in a few moves, most errors come from misjudging long endings with few seeds.
 const SHARE_NEAR_THE_END: u32 = 11;
@@ -71,7 +72,9 @@ impl Endgame {
     /// Whether a search can afford the next table.
     pub fn is_due(&mut self, request: Request<'_>, host: &dyn Host) -> bool {
         let Request { game, limits, .. } = request;
-        let most_seeds = if limits.bound_work() { MOST_BUILT } else { BUILT_AT_ONCE };
+        let is_shallow = limits.depth.is_some_and(|depth| depth <= SHALLOW_DEPTH);
+        let most_seeds =
+            if limits.bound_work() && !is_shallow { MOST_BUILT } else { BUILT_AT_ONCE };
         let Some(boards) = self.boards_in_next_table(game, most_seeds) else { return false };
         let has_relays = matches!(game.rules().variant(), Variant::Ayoayo | Variant::Endodoi);
         let is_near_the_end = has_relays || game.position().seeds_on_board() <= NEAR_THE_END;

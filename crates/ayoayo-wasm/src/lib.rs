@@ -8,6 +8,8 @@ mod game;
 mod records;
 mod rule_sets;
 mod steps;
+#[cfg(all(test, feature = "engine"))]
+mod tests;
 #[cfg(feature = "engine")]
 mod thinking;
 #[cfg(all(test, feature = "engine"))]

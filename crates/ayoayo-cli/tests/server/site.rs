@@ -65,3 +65,28 @@ fn tables_are_looked_up_and_never_searched() {
     assert_eq!(look_up("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S").1, json!({ "seeds": 8, "moves": {} }));
     assert_refused(look_up("4-4"), 400, "15 parts");
 }
+
+#[test]
+fn a_table_that_changes_is_refused_until_it_is_mended() {
+    let server = Server::start("--tables tables");
+    let build = || {
+        let arguments = "tables build --rules kalah --seeds 14 --tables tables".split(' ');
+        let built = Command::new(AYO).args(arguments).current_dir(server.folder.path()).output();
+        assert!(built.unwrap().status.success());
+    };
+    let look_up = || server.get("/api/tables?rules=kalah&position=2-1-1-1-1-1-1-1-1-1-1-2-17-17-S");
+    build();
+    let right = look_up();
+    assert_eq!(right.1["moves"].as_object().unwrap().len(), 6);
+
+    let path = server.folder.path().join("tables/kalah/14.ayot");
+    let good = std::fs::read(&path).unwrap();
+    let mut changed = good.clone();
+    changed[256..].reverse();
+    for damaged in [vec![], changed, vec![0; good.len()]] {
+        std::fs::write(&path, damaged).unwrap();
+        assert_refused(look_up(), 503, "tables are damaged");
+    }
+    build();
+    assert_eq!(look_up(), right);
+}

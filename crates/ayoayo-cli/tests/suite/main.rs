@@ -10,3 +10,4 @@ mod saves;
 mod solve;
 mod tables;
 mod uci;
+mod values;

@@ -28,3 +28,12 @@ fn a_bad_game_is_reported_in_its_place() {
     assert_eq!((reviewed.status, &games[0]["game"]), (1, &json!(1)));
     assert_eq!(games[1]["moves"][0]["exact"], false);
 }
+
+#[test]
+fn estimates_are_not_told_as_facts() {
+    let text = output("review - --rules oware --nodes 1000", "1. F f");
+    assert_has(&text, "No turning point was found, but some values are only estimates.");
+    let reviewed = output("review - --rules oware --nodes 1000 --json", "1. F f");
+    assert_eq!(json_lines(&reviewed)[0]["turning_point_exact"], false);
+    assert_has(&output("review -", "1. C"), "No move changed the result.");
+}

@@ -25,12 +25,19 @@ fn a_killed_game_resumes_and_goes_as_it_would_have() {
 fn resuming_keeps_what_the_file_said() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("game.ogn");
-    fs::write(&path, "The final\n[South \"Adé\"]\n[Mood \"good\"]\n1. B { sharp } b ( a ) *")
-        .unwrap();
+    fs::write(
+        &path,
+        "The final\n[South \"Adé\"]\n[Mood \"good\"]\n1. B { sharp } b ( a ) * Adjourned",
+    )
+    .unwrap();
     output(&format!("play --side both --resume {}", quoted(&path)), "B\n");
     let saved = fs::read_to_string(&path).unwrap();
-    for part in ["The final\n", "\"Adé\"", "[Mood \"good\"]", "{ sharp } b+10 ( 1... a+1 ) 2. B+5"]
-    {
+    for part in [
+        "The final\n",
+        "\"Adé\"",
+        "[Mood \"good\"]",
+        "{ sharp } b+10 { Adjourned } ( 1... a+1 ) 2. B+5",
+    ] {
         assert_has(&saved, part);
     }
 }
@@ -61,4 +68,18 @@ fn a_file_that_changes_during_play_is_left_alone_and_the_game_is_printed() {
     assert_has(&game.say("B\nquit").until("1. B+6"), "since it is not saved");
     assert_eq!(game.child.wait().unwrap().code(), Some(1));
     assert_eq!(fs::read_to_string(&path).unwrap(), "something else");
+}
+
+#[test]
+fn the_drafts_of_killed_games_are_cleared_and_nothing_else_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [abandoned, in_use, other] =
+        [".ayo-aB3xYz", ".ayo-Qq7Rr8", ".ayo-notes.txt"].map(|name| folder.path().join(name));
+    for path in [&abandoned, &in_use, &other] {
+        fs::write(path, "1. B").unwrap();
+    }
+    let being_written = fs::File::open(&in_use).unwrap();
+    being_written.lock().unwrap();
+    output(&format!("play --side both --save {}", quoted(&folder.path().join("game.ogn"))), "B\n");
+    assert_eq!([abandoned, in_use, other].map(|path| path.exists()), [false, true, true]);
 }

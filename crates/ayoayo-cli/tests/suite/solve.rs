@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::common::{assert_has, json, json_lines, run};
+use crate::common::{AYO, assert_has, command, json, json_lines, quoted, run};
 
 fn solve(arguments: &str) -> Value {
     let run = run(&format!("solve --json {arguments}"), "");
@@ -31,12 +31,71 @@ fn each_move_is_worth_what_follows_it_and_the_line_ends_on_the_value() {
     assert_eq!(all["value"], end["score"][0].as_i64().unwrap() - end["score"][1].as_i64().unwrap());
 }
 
+/// Romein and Bal (2002) proved that Awari is a draw. Before any search, its bounds are -48 and 48.
+#[track_caller]
+fn assert_bounds_of_awari(answer: &Value) {
+    let [lower, upper] = ["lower", "upper"].map(|bound| answer[bound].as_i64().unwrap());
+    assert!(answer["value"].is_null() && lower <= 0 && 0 <= upper, "{answer}");
+}
+
 #[test]
-fn a_time_limit_gives_bounds() {
-    let answer = solve("--rules awari --time-limit 0.2");
-    assert_eq!(answer["value"], Value::Null);
-    // Romein and Bal (2002) proved that Awari is a draw.
-    assert!(answer["lower"].as_i64() <= Some(0) && answer["upper"].as_i64() >= Some(0));
+fn a_time_limit_gives_the_bounds_proved_so_far() {
+    let bounds_within = |seconds: f64| {
+        let answer = solve(&format!("--table-seeds 8 --time-limit {seconds}"));
+        assert!(answer["value"].is_null(), "{answer}");
+        ["lower", "upper"].map(|bound| answer[bound].as_i64().unwrap())
+    };
+    let [first_lower, first_upper] = bounds_within(0.0);
+    // A slow or busy machine needs longer to prove anything.
+    let mut later = [0.3, 2.0, 20.0].into_iter().map(bounds_within);
+    let [lower, upper] =
+        later.find(|[lower, upper]| upper - lower < first_upper - first_lower).unwrap();
+    assert!(lower <= 6 && 6 <= upper, "{lower} to {upper}");
+}
+
+#[test]
+fn a_check_says_which_tables_it_trusted_and_fails_if_it_is_unfinished() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = format!("--rules kalah,seeds=2 --tables {}", quoted(folder.path()));
+    assert_eq!(solve(&format!("{game} --check"))["trusted_tables"], 0);
+    json(&format!("tables build {game} --seeds 5"));
+    assert_eq!(solve(&format!("{game} --check"))["trusted_tables"], 5);
+    assert_has(&run(&format!("solve {game} --check"), "").out, "trusted the tables on disk, to 5");
+
+    let unfinished = run("solve --rules awari --check --time-limit 0.1 --json", "");
+    assert_eq!((unfinished.status, &json_lines(&unfinished.out)[0]["checked"]), (1, &json!(false)));
+    assert_has(&unfinished.err, "stopped before the check was done");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_stays_within_a_fifth_of_its_limit_and_20_mb() {
+    let mut solving = command("solve --rules awari --memory 20 --threads 2 --time-limit 8 --json")
+        .spawn()
+        .unwrap();
+    let status_file = format!("/proc/{}/status", solving.id());
+    let mut peak_kb = 0;
+    while solving.try_wait().unwrap().is_none() {
+        let status = std::fs::read_to_string(&status_file).unwrap_or_default();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        peak_kb = peak.map_or(peak_kb, |kb| kb.trim().parse().unwrap());
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    assert!((10 << 10..=44 << 10).contains(&peak_kb), "{peak_kb} kB");
+    assert_bounds_of_awari(
+        &serde_json::from_slice(&solving.wait_with_output().unwrap().stdout).unwrap(),
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_on_address_space_gives_bounds_too() {
+    let script = format!(
+        "ulimit -v 100000; exec '{AYO}' solve --rules awari --time-limit 8 --tables none --json"
+    );
+    let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert_bounds_of_awari(&serde_json::from_slice(&output.stdout).unwrap());
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use crate::common::{Dialogue, assert_has, json, output};
+use crate::common::{Dialogue, assert_has, json, output, quoted};
 
 fn best_move(text: &str) -> &str {
     text.split("bestmove ").nth(1).unwrap().split_whitespace().next().unwrap()
@@ -60,11 +60,66 @@ fn bad_input_is_reported_and_changes_nothing() {
         ("setoption name Rules value chess", "no rule set is called 'chess'"),
         ("setoption name Hash value 0", "Hash is 1 to"),
         ("setoption name Colour value red", "no option 'Colour'"),
-        ("go depth deep", "depth needs a number"),
         ("dance", "no command 'dance'"),
     ] {
         assert_has(&engine.say(line).until("info string error"), cause);
     }
     let text = engine.say("go depth 3").until("bestmove");
     assert_eq!(best_move(&text), json("best --moves B --depth 3")["move"]);
+}
+
+#[test]
+fn a_go_always_gets_a_move() {
+    let mut engine = Dialogue::start("uci --rules oware");
+    for (go, told) in [
+        ("go searchmoves A B depth 4", "go skips 'searchmoves A B'"),
+        ("go mate 3 depth 4", "go skips 'mate 3'"),
+        ("go nodes depth 4", "error: nodes needs a number"),
+        ("joho go depth 4 movetime 99999999999999999999", "info depth 4"),
+    ] {
+        let text = engine.say(go).until("bestmove");
+        assert_has(&text, told);
+        assert!(text.contains("info depth 4") && !text.contains("info depth 5"), "{text}");
+    }
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_a_move_is_still_given() {
+    let folder = tempfile::tempdir().unwrap();
+    let tables = format!("--rules kalah --tables {}", quoted(folder.path()));
+    json(&format!("tables build --seeds 14 {tables}"));
+    let mut engine = Dialogue::start(&format!("uci {tables}"));
+    engine.say("position fen 2-1-1-1-1-1-1-1-1-1-1-3-16-17-S\nisready").until("readyok");
+    std::fs::write(folder.path().join("kalah/14.ayot"), "").unwrap();
+    let text = engine.say("go nodes 1000").until("bestmove");
+    assert_has(&text, "14.ayot: it is damaged");
+    assert_eq!(best_move(&text).len(), 1);
+}
+
+#[test]
+fn pondering_thinks_and_does_not_build() {
+    let mut engine = Dialogue::start("uci --rules oware");
+    // With a clock that reads zero, a search of a minute could afford every table there is.
+    engine.say("position fen 2-2-1-2-1-2-2-1-2-1-2-2-14-14-S\ngo ponder movetime 60000");
+    engine.until("info depth 10");
+    #[cfg(target_os = "linux")]
+    {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", engine.child.id())).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+        assert!(peak.unwrap().trim().parse::<u32>().unwrap() < 70 << 10, "{status}");
+    }
+    assert_eq!(best_move(&engine.say("stop").until("bestmove")).len(), 1);
+}
+
+#[test]
+fn a_new_game_has_its_tables_later_and_not_at_once() {
+    let mut engine = Dialogue::start("uci --rules awari");
+    let go = "position fen 1-1-1-1-1-1-1-1-1-1-1-1-18-18-S\ngo nodes 1";
+    let solved = json("best --rules awari --position 1-1-1-1-1-1-1-1-1-1-1-1-18-18-S --nodes 1");
+    let without_tables =
+        format!("score cp {} ", (100.0 * solved["value"].as_f64().unwrap()).round());
+    assert_has(&engine.say("ucinewgame").say(go).until("bestmove"), &without_tables);
+    engine.say("position startpos\ngo nodes 3000000").until("bestmove");
+    assert!(!engine.say(go).until("bestmove").contains(&without_tables));
 }

@@ -9,10 +9,14 @@
 //!
 //! let rules: Rules = "ayoayo,seeds=2".parse()?;
 //! let mut finder = Finder::new(rules, Solver::new(Tables::new(rules)?)?, 7)?;
-//! for puzzle in finder.search_a_game(&Stopwatch::start())? {
-//!     let first = &puzzle.steps[0].tries;
-//!     assert!(puzzle.accepts(&first[0]) && !puzzle.accepts(&first[1]));
+//! finder.set_most_seeds(10);
+//! // Not every game has a puzzle in it.
+//! let mut puzzles = Vec::new();
+//! for _ in 0..20 {
+//!     puzzles.extend(finder.search_a_game(&Stopwatch::start())?);
 //! }
+//! let tries = &puzzles[0].steps[0].tries;
+//! assert!(puzzles[0].accepts(&tries[0]) && !puzzles[0].accepts(&tries[1]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -139,6 +139,16 @@ impl Encoder<'_> {
 mod tests {
     use super::*;
     use crate::host::Patient;
+    use crate::tables::cache::Cache;
+    use crate::tables::file::TableFile;
+
+    /// The same layer, read from a file.
+    fn on_demand(layer: &Layer, seeds: u8, cache_bytes: u64) -> Layer {
+        let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        std::fs::write(&path, layer.bytes()).unwrap();
+        let file = TableFile::open(&path, Rules::default(), seeds).unwrap().unwrap();
+        Layer::on_demand(file.into(), Cache::new(cache_bytes).into())
+    }
 
     #[test]
     fn any_spread_of_gains_reads_back() {
@@ -153,6 +163,12 @@ mod tests {
                 pack(Rules::default(), seeds, 2.try_into().unwrap(), &Patient, gain).unwrap();
             for index in 0..index::count(seeds) {
                 assert_eq!(layer.gain(index).unwrap(), gain(index).into());
+            }
+            for cache_bytes in [20_000, 1 << 20] {
+                let from_file = on_demand(&layer, seeds, cache_bytes);
+                for index in (0..index::count(seeds)).step_by(7) {
+                    assert_eq!(from_file.gain(index).unwrap(), gain(index).into());
+                }
             }
             let length = layer.bytes().len() as u64;
             let header = Header::read(layer.bytes(), length, Rules::default(), seeds).unwrap();

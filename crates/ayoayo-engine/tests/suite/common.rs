@@ -2,9 +2,11 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use ayoayo::{Game, Hole, Position, Rules, Setup};
+use ayoayo::{Game, Position, Rules, Setup};
 use ayoayo_engine::tables::Tables;
 use ayoayo_engine::{Host, Stopwatch};
+
+pub use crate::endings::{brute_force, brute_move, random_move};
 
 pub const TWO: NonZeroUsize = NonZeroUsize::new(2).unwrap();
 
@@ -56,27 +58,4 @@ pub fn scattered(rules: Rules, seeds: u8, rng: &mut fastrand::Rng) -> Position {
     let mut setup = Setup::new([0; 12]);
     (0..seeds).for_each(|_| setup.holes[rng.usize(..12)] += 1);
     Position::new(rules, setup).unwrap()
-}
-
-pub fn random_move(game: &Game, rng: &mut fastrand::Rng) -> Option<Hole> {
-    rng.choice(game.legal_moves().iter().collect::<Vec<_>>())
-}
-
-/// The mover's final margin by trying every line to the end, or `None` if there are too many.
-pub fn brute_force(game: &mut Game, positions_left: &mut u32) -> Option<i32> {
-    *positions_left = positions_left.checked_sub(1)?;
-    if game.outcome().is_some() {
-        return Some(game.score().lead(game.position().turn()));
-    }
-    let mut values = game.legal_moves().iter().map(|hole| brute_move(game, hole, positions_left));
-    values.try_fold(i32::MIN, |best, value| Some(best.max(value?)))
-}
-
-pub fn brute_move(game: &mut Game, hole: Hole, positions_left: &mut u32) -> Option<i32> {
-    let mover = game.position().turn();
-    game.play(hole).unwrap();
-    let sign = if game.position().turn() == mover { 1 } else { -1 };
-    let value = brute_force(game, positions_left);
-    game.undo();
-    Some(sign * value?)
 }

@@ -1,7 +1,9 @@
 //! The engine, through its public interface.
 
 mod common;
+mod endings;
 mod levels;
+mod limits;
 mod perfect_play;
 mod puzzles;
 mod review;
@@ -9,3 +11,4 @@ mod search;
 mod solver;
 mod table_files;
 mod tables;
+mod values;

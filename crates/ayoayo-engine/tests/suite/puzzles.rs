@@ -40,5 +40,7 @@ fn one_move_alone_keeps_the_result_and_every_line_is_best_play() {
 
 #[test]
 fn tables_do_not_change_the_puzzles() {
-    assert_eq!(find(12, 6), find(8, 6));
+    let puzzles = find(12, 12);
+    assert!(puzzles.len() >= 3, "only {} puzzles", puzzles.len());
+    assert_eq!(puzzles, find(8, 12));
 }

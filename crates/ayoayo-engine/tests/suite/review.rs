@@ -6,7 +6,7 @@ use ayoayo_engine::{Engine, Limits, Stopwatch, Value};
 use crate::common::{random_move, scattered, tables};
 
 fn review(game: &Game, engine: &mut Engine) -> Review {
-    Review::of(game, engine, Limits::nodes(5_000), &Stopwatch::start()).unwrap()
+    Review::of(game, engine, Limits::nodes(500_000), &Stopwatch::start()).unwrap()
 }
 
 #[test]
@@ -49,4 +49,33 @@ fn notes_are_added_once_and_read_back() {
     let mut read = Reader::new(text.as_bytes(), game.rules()).next().unwrap().unwrap().record;
     review.annotate(&mut read).unwrap();
     assert_eq!((read.game(), read.to_string()), (&game, text));
+}
+
+#[test]
+fn a_turning_point_is_exact_only_if_the_moves_from_it_on_are() {
+    let mut game = Game::new("oware".parse().unwrap());
+    game.play_list("FfBe").unwrap();
+    let limits = Limits::nodes(1_000);
+    let guessed = Review::of(&game, &mut Engine::new().unwrap(), limits, &Stopwatch::start());
+    assert!(!guessed.unwrap().is_turning_point_exact());
+
+    let mut game = Game::default();
+    game.play_list("Ea").unwrap();
+    assert!(review(&game, &mut Engine::new().unwrap()).is_turning_point_exact());
+}
+
+#[test]
+fn what_the_last_moves_save_goes_into_exact_tables_only() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    // One search of 20,000 nodes can afford tables to 5 seeds.
+    for (rules, table_seeds) in [("kalah", 7..=10), ("oware", 0..=5)] {
+        let mut game = Game::from(scattered(rules.parse().unwrap(), 20, &mut rng));
+        while let Some(hole) = random_move(&game, &mut rng) {
+            game.play(hole).unwrap();
+        }
+        let mut engine = Engine::with_hash(1).unwrap();
+        Review::of(&game, &mut engine, Limits::nodes(20_000), &Stopwatch::start()).unwrap();
+        let built = engine.table_seeds(game.rules());
+        assert!(table_seeds.contains(&built), "{rules}: {built}");
+    }
 }

@@ -3,7 +3,9 @@ use ayoayo_engine::Stopwatch;
 use ayoayo_engine::solver::{Bounds, SolveError, Solver};
 use ayoayo_engine::tables::Tables;
 
-use crate::common::{SOLVABLE, TWO, TickingClock, brute_move, random_move, scattered, tables};
+use crate::common::{
+    Impatient, SOLVABLE, TWO, TickingClock, brute_move, random_move, scattered, tables,
+};
 
 fn solver_with(rules: &str, table_seeds: u8) -> Solver {
     let mut solver = Solver::new(tables(rules, table_seeds)).unwrap();
@@ -117,10 +119,16 @@ fn stopped_early_it_gives_true_bounds() {
     let solution =
         solver_with("ayoayo", 8).solve_moves(&Game::default(), &Briefly(TickingClock::default()));
     let solution = solution.unwrap();
-    assert_eq!(solution.value.exact(), None);
-    for ((_, bounds), value) in solution.moves.into_iter().zip([-4, 2, 6, -2, -10, -2]) {
+    let at_once = solver_with("ayoayo", 8).solve_moves(&Game::default(), &Impatient).unwrap();
+    assert_eq!((solution.value.exact(), solution.moves.len()), (None, 6));
+    let width = |bounds: Bounds| bounds.upper - bounds.lower;
+    let mut narrowed = 0;
+    for (at, value) in [-4, 2, 6, -2, -10, -2].into_iter().enumerate() {
+        let bounds = solution.moves[at].1;
         assert!((bounds.lower..=bounds.upper).contains(&value));
+        narrowed += usize::from(width(bounds) + 10 <= width(at_once.moves[at].1));
     }
+    assert!(narrowed >= 3, "{solution:?}");
 }
 
 #[test]

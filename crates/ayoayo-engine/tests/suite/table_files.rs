@@ -2,9 +2,9 @@ use std::fs;
 use std::path::Path;
 
 use ayoayo_engine::Stopwatch;
-use ayoayo_engine::tables::{FileFault, Folder, TableError};
+use ayoayo_engine::tables::{FileFault, Folder, TableError, Tables};
 
-use crate::common::{TWO, tables};
+use crate::common::{TWO, scattered, tables};
 
 fn built(root: &Path, rules: &str, seeds: u8) -> Folder {
     let folder = Folder::new(root, rules.parse().unwrap()).unwrap();
@@ -44,11 +44,14 @@ fn any_changed_or_lost_byte_is_noticed_and_a_build_mends_it() {
         changed[at] ^= 0x10;
         for bytes in [&changed[..], &good[..at]] {
             fs::write(folder.file(3), bytes).unwrap();
-            assert!(matches!(fault(&folder, 3), FileFault::Damaged(_) | FileFault::Foreign(_)));
+            assert!(matches!(fault(&folder, 3), FileFault::Damaged(_)), "at {at}");
         }
     }
-    built(root.path(), "ayoayo", 4);
-    assert_eq!(fs::read(folder.file(3)).unwrap(), good);
+    for damaged in [good[..100].to_vec(), vec![0; good.len()]] {
+        fs::write(folder.file(3), damaged).unwrap();
+        built(root.path(), "ayoayo", 4);
+        assert_eq!(fs::read(folder.file(3)).unwrap(), good);
+    }
     fs::remove_file(folder.file(2)).unwrap();
     assert_eq!(fault(&folder, 2), FileFault::Missing);
 }
@@ -64,4 +67,48 @@ fn a_foreign_file_is_named_and_never_overwritten() {
         assert!(folder.build(4, TWO, &Stopwatch::start()).is_err());
         assert_eq!(fs::read(folder.file(4)).unwrap(), bytes);
     }
+}
+
+#[test]
+fn a_large_file_that_changes_while_it_is_open_never_gives_a_wrong_value() {
+    // This is the smallest table that is read a block at a time.
+    const SEEDS: u8 = 14;
+    let root = tempfile::tempdir().unwrap();
+    let folder = Folder::new(root.path(), "kalah".parse().unwrap()).unwrap();
+    let in_memory = folder.build(SEEDS, TWO, &Stopwatch::start()).unwrap();
+    let path = folder.file(SEEDS);
+    let good = fs::read(&path).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let positions: Vec<_> =
+        (0..2000).map(|_| scattered(in_memory.rules(), SEEDS, &mut rng)).collect();
+    let count_errors = |tables: &Tables| {
+        let fails = |position: &&_| match tables.gain(position) {
+            Err(TableError::File(named, FileFault::Damaged(_))) if named == path => true,
+            gain => {
+                assert_eq!(gain, in_memory.gain(position));
+                false
+            }
+        };
+        positions.iter().filter(fails).count()
+    };
+    let mut flipped = good.clone();
+    flipped.iter_mut().skip(300).step_by(3000).for_each(|byte| *byte ^= 1);
+    let mut shifted = good.clone();
+    shifted[256..].rotate_left(4096);
+    let smaller = fs::read(folder.file(SEEDS - 1)).unwrap();
+    let changes =
+        [vec![], good[..good.len() / 2].to_vec(), vec![0; good.len()], flipped, shifted, smaller];
+    for (cache_limit, changed) in [0, 100_000, u64::MAX].into_iter().cycle().zip(changes) {
+        let mut tables = folder.open().unwrap();
+        tables.set_cache_limit(cache_limit);
+        fs::write(&path, changed).unwrap();
+        assert!(count_errors(&tables) > 1000);
+        assert!(tables.counts(SEEDS, TWO).is_err());
+
+        // As a build mends it: the open file stays damaged, and a new one takes its name.
+        fs::remove_file(&path).unwrap();
+        fs::write(&path, &good).unwrap();
+        assert_eq!([count_errors(&tables), count_errors(&tables)], [0, 0]);
+    }
+    assert_eq!(folder.open().unwrap().counts(SEEDS, TWO), in_memory.counts(SEEDS, TWO));
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::common::{Impatient, SOLVABLE, TWO, brute_force, scattered, tables};
 
 #[test]
-fn counts_are_the_published_ones() {
+fn counts_are_those_found_elsewhere() {
     let expected: Value = serde_json::from_str(include_str!("../data/table-counts.json")).unwrap();
     for rules in ["ayoayo", "awari"] {
         let tables = tables(rules, 11);

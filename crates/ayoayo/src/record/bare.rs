@@ -13,6 +13,8 @@ use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written};
 const LONGEST_TURN: usize = 2;
 /// A list of this many moves is seldom legal by chance.
 const CONVINCING_MOVES: usize = 10;
+/// No longer word, such as "defaced", is spelt with only the letters of moves.
+const LONGEST_WORD: usize = 7;
 /// The parts that are played, to judge whether each is a game.
 const SAMPLE: usize = 20;
 
@@ -45,7 +47,11 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
         let kind = if list.is_mid_note() { Kind::Moves } else { Kind::of(line) };
         match kind {
             Kind::Blank => list.has_gap = true,
-            Kind::Prose => _ = prose_start.get_or_insert(line_start),
+            Kind::Prose => {
+                prose_start.get_or_insert(line_start);
+                // Unless it turns out to be a title, it may be a short game in lower case.
+                list.mark_possible_start(line_start);
+            }
             Kind::Notes if prose_start.is_some() => {}
             Kind::Notes | Kind::Moves => {
                 if kind == Kind::Moves && list.ends_before(line, prose_start.is_some()) {
@@ -71,7 +77,7 @@ pub(super) fn has_moves(line: &str) -> bool {
     match Resemblance::up_to_semicolon(line, digits) {
         Resemblance::Moves if digits == Digits::Hole => count_moves(line) > 1,
         Resemblance::Moves | Resemblance::FaultyMoves => count_moves(line) > 0,
-        Resemblance::Words => is_one_word && line.len() > CONVINCING_MOVES,
+        Resemblance::Words => is_one_word && line.trim().len() > LONGEST_WORD,
         Resemblance::Prose => false,
     }
 }
@@ -128,9 +134,11 @@ struct List {
     has_result: bool,
     in_comment: bool,
     open_variations: usize,
-    /// Whether a blank line has come since the last line of moves.
+    /// Whether any line so far could start a game.
+    has_begun: bool,
+    /// Whether a blank line has come since the last such line.
     has_gap: bool,
-    /// Where its later lines of moves start, and those of them that follow a blank line.
+    /// Where the later such lines start, and those of them that follow a blank line.
     line_starts: Vec<usize>,
     paragraph_starts: Vec<usize>,
 }
@@ -161,7 +169,7 @@ impl List {
     }
 
     fn add(&mut self, mut line: &str, line_start: usize) {
-        let may_start_game = self.moves > 0 && !self.is_mid_note();
+        let is_mid_note = self.is_mid_note();
         if self.in_comment {
             let Some((_, after_comment)) = line.split_once('}') else { return };
             self.in_comment = false;
@@ -183,18 +191,27 @@ impl List {
             }
         }
         let moves = count_moves(line);
-        if may_start_game && moves > 0 {
+        if moves > 0 && !is_mid_note {
+            self.mark_possible_start(line_start);
+        }
+        self.moves += moves;
+    }
+
+    fn mark_possible_start(&mut self, line_start: usize) {
+        if self.has_begun {
             self.line_starts.push(line_start);
             if self.has_gap {
                 self.paragraph_starts.push(line_start);
             }
         }
-        self.moves += moves;
+        self.has_begun = true;
         self.has_gap = false;
     }
 
     /// Its games, up to the offset `end`: none if it is empty, and mostly one.
-    fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
+    fn into_pieces(mut self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
+        self.line_starts.retain(|&start| start < end);
+        self.paragraph_starts.retain(|&start| start < end);
         let mut whole = Piece { title: self.title, moves: self.start..end, note: None };
         if text[whole.moves.clone()].trim().is_empty() {
             return Vec::new();

@@ -108,6 +108,7 @@ impl<R: Read> Reader<R> {
             if let Some(Found { title, moves: (line, moves), note }) = self.bare_games.pop_front() {
                 let mut entry = self.entry(GameText::bare(moves, line), title)?;
                 entry.notes.extend(note.map(str::to_owned));
+                entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
                 return Ok(Some(entry));
             }
             // The reader is left done, unless there may be more to read.

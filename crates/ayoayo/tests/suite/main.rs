@@ -1,9 +1,11 @@
 //! The library, through its public interface.
 
+mod bare_lists;
 mod common;
 mod fast_paths;
 mod games;
 mod notation;
+mod other_programs;
 mod properties;
 mod record_files;
 mod records;

@@ -45,7 +45,7 @@ fn files_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
-fn a_bare_move_list_must_be_the_whole_input() {
+fn a_bare_move_list_has_a_title_only_if_it_is_numbered() {
     for list in ["BbB", "b b b\n", "1. B+6, b+10\n2. B+5"] {
         assert_eq!(read_one(list).record.game().move_list(), "BbB");
     }

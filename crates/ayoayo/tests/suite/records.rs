@@ -27,7 +27,7 @@ pub fn read_one(bytes: impl AsRef<[u8]>) -> Entry {
     entry.unwrap()
 }
 
-fn warnings(text: &str) -> Vec<String> {
+pub fn warnings(text: &str) -> Vec<String> {
     read_one(text).warnings.iter().map(ToString::to_string).collect()
 }
 
@@ -56,7 +56,7 @@ fn rules_come_from_the_rules_tag_then_the_variant_then_the_caller() {
 #[test]
 fn playstrategy_games_and_positions_are_read() {
     let text = "[Variant \"Oware\"]\n[P1 \"one\"]\n[P2 \"two\"]\n[Result \"1-0\"]\n\n\
-                1. e1d2 d2b1 2. a1f1 a2d1 1-0";
+                1. e1d2 d2b1 2. a1f1 a2e1 1-0";
     let record = read_one(text).record;
     assert_eq!(record.game().move_list(), "EcAf");
     assert_eq!((record.tag("South"), record.tag("North")), (Some("one"), Some("two")));

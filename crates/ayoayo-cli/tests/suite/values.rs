@@ -1,0 +1,68 @@
+//! The values that `best` and `uci` give, against plain minimax.
+
+#[path = "../../../ayoayo-engine/tests/suite/endings.rs"]
+mod endings;
+
+use ayoayo::{Hole, Variant};
+use serde_json::json;
+
+use crate::common::{Dialogue, assert_has, json, quoted, run};
+use endings::endings;
+
+fn hole(letter: &str) -> Hole {
+    Hole::from_letter(letter.parse().unwrap()).unwrap()
+}
+
+#[test]
+fn best_values_every_move_as_minimax_does_with_and_without_tables() {
+    let folders = [tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap()];
+    let [no_tables, tables] = [&folders[0], &folders[1]].map(|folder| quoted(folder.path()));
+    for &variant in Variant::ALL {
+        // Four of the games can have none on disk, and the engine builds what it can for itself.
+        run(&format!("tables build --rules {variant} --seeds 6 --tables {tables}"), "");
+        for ending in endings(variant.into(), 3, 3) {
+            let game = format!(
+                "--position {} --moves '{}'",
+                ending.game.positions()[0],
+                ending.game.move_list()
+            );
+            for limit in [
+                format!("--nodes 100000 --tables {no_tables}"),
+                format!("--depth 120 --tables {tables}"),
+            ] {
+                let answer = json(&format!("best --rules {variant} {game} --all-moves {limit}"));
+                assert_eq!(answer["value"], ending.value(), "{variant} {game} {limit}");
+                for valued in answer["moves"].as_array().unwrap() {
+                    let value = ending.value_after(hole(valued["move"].as_str().unwrap()));
+                    let given = json!([valued["value"], valued["exact"]]);
+                    assert_eq!(given, json!([value, true]), "{variant} {game} {limit}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn uci_plays_the_move_of_minimax_with_and_without_tables() {
+    for &variant in Variant::ALL {
+        let mut engine = Dialogue::start(&format!("uci --rules {variant}"));
+        let endings = endings(variant.into(), 5, 4);
+        for uses_tables in [false, true] {
+            engine.say(&format!("setoption name UseLeaves value {uses_tables}\nucinewgame"));
+            for ending in &endings {
+                let position = format!(
+                    "position fen {} moves {}",
+                    ending.game.positions()[0],
+                    ending.game.move_list()
+                );
+                let text = engine.say(&position).say("go nodes 200000").until("bestmove");
+                let [.., info, answer] = text.lines().collect::<Vec<_>>()[..] else {
+                    panic!("{text}")
+                };
+                assert_has(info, &format!(" score cp {} ", 100 * ending.value()));
+                let best = hole(answer.split(' ').nth(1).unwrap());
+                assert_eq!(ending.value_after(best), ending.value(), "{variant} {position}");
+            }
+        }
+    }
+}

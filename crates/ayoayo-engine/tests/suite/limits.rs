@@ -1,0 +1,82 @@
+//! Nodes, time and memory bound every part of a search or a proof.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use ayoayo::{Game, Variant};
+use ayoayo_engine::solver::Solver;
+use ayoayo_engine::{Engine, Limits, Stopwatch};
+
+use crate::common::{Impatient, TickingClock, game, scattered, tables};
+
+/// Awari positions in the tables whose proofs are long, each with its gain.
+fn hard_positions(engine: &mut Engine) -> Vec<(Game, i32)> {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let full = tables("awari", 11);
+    engine.set_tables(full.clone());
+    let positions = (0..2000).map(|_| scattered(full.rules(), 11, &mut rng));
+    let hard = positions.filter(|&position| {
+        let unlimited = engine.analyse(&position.into(), Limits::depth(1), &Stopwatch::start());
+        unlimited.unwrap().nodes > 20_000
+    });
+    let found: Vec<_> = hard
+        .take(4)
+        .map(|position| (position.into(), full.gain(&position).unwrap().unwrap()))
+        .collect();
+    assert_eq!(found.len(), 4);
+    found
+}
+
+#[test]
+fn a_proof_in_the_tables_keeps_to_nodes_and_time_and_stops_when_asked() {
+    let mut engine = Engine::with_hash(1).unwrap();
+    let full = tables("awari", 11);
+    for (game, gain) in hard_positions(&mut engine) {
+        let mut found = Vec::new();
+        for nodes in [1, 100, 5_000] {
+            let limits = Limits::nodes(nodes);
+            found.push(engine.analyse(&game, limits, &Stopwatch::start()).unwrap());
+            found.push(engine.vary(&game, limits, 1, &Stopwatch::start()).unwrap());
+            assert!(found.iter().all(|analysis| analysis.nodes <= nodes), "{found:?}");
+        }
+        // The clock is read once for some hundreds of nodes.
+        let clock = TickingClock::default();
+        found.push(engine.analyse(&game, Limits::time(Duration::from_millis(8)), &clock).unwrap());
+        assert!(found.last().unwrap().nodes < 5_000 && clock.0.load(Relaxed) < 100);
+        found.push(engine.analyse(&game, Limits::default(), &Impatient).unwrap());
+        assert_eq!(found.last().unwrap().nodes, 0);
+
+        // Even with no time at all, it plays a move that the tables find best.
+        for analysis in found {
+            let after = game.position().play(analysis.best().unwrap().hole).unwrap();
+            let taken = after.stores().lead(game.position().turn());
+            assert_eq!(taken - full.gain(&after).unwrap().unwrap(), gain, "{analysis:?}");
+        }
+    }
+}
+
+#[test]
+fn the_nodes_are_for_all_threads_together() {
+    for (variant, threads) in [(Variant::Oware, 4), (Variant::Awari, 3), (Variant::Kalah, 2)] {
+        let mut engine = Engine::with_hash(1).unwrap();
+        engine.set_threads(NonZeroUsize::new(threads).unwrap());
+        let game = Game::new(variant.into());
+        let analysis = engine.search(&game, Limits::nodes(200_000), &Stopwatch::start()).unwrap();
+        assert!((150_000..=200_000).contains(&analysis.nodes), "{variant}: {}", analysis.nodes);
+    }
+}
+
+#[test]
+fn a_solver_that_runs_out_of_memory_gives_true_bounds() {
+    let game = game("awari", "3-2-2-0-0-0-3-2-0-1-0-0-0-0-S", "");
+    let gain = tables("awari", 13).gain(&game.position()).unwrap().unwrap();
+    let mut solver = Solver::new(tables("awari", 2)).unwrap();
+    solver.set_table_limit(0);
+    solver.set_memory(2 << 20);
+    let solution = solver.solve(&game, &Stopwatch::start()).unwrap();
+    let bounds = solution.value;
+    assert!(solution.out_of_memory && bounds.exact().is_none(), "{solution:?}");
+    assert!((bounds.lower..=bounds.upper).contains(&gain), "{bounds} and {gain}");
+    assert!(bounds.upper - bounds.lower < 26, "{bounds} says nothing");
+}

@@ -1,0 +1,239 @@
+//! Lists of moves as people type them, with no tags.
+
+use ayoayo::record::{Entry, Reader};
+use ayoayo::{Game, Hole, MoveListError, Numbering, Rules, Side, Variant};
+
+use crate::common::random_move;
+
+fn read(rules: &str, text: &str) -> Vec<Result<Entry, String>> {
+    let entries = Reader::new(text.as_bytes(), rules.parse().unwrap());
+    entries.map(|entry| entry.map_err(|error| error.to_string())).collect()
+}
+
+/// The moves of each game of some Oware, which must all read with no warning.
+#[track_caller]
+fn games(text: &str) -> Vec<String> {
+    let moves = |entry: Result<Entry, String>| {
+        let entry = entry.unwrap_or_else(|error| panic!("{text:?}: {error}"));
+        assert_eq!(entry.warnings, [], "{text:?}");
+        entry.record.game().move_list()
+    };
+    read("oware", text).into_iter().map(moves).collect()
+}
+
+#[track_caller]
+fn error(text: &str) -> String {
+    read("oware", text).remove(0).map(|entry| entry.record.game().move_list()).unwrap_err()
+}
+
+fn listed(text: &str) -> Result<String, String> {
+    let mut game = Game::new(Variant::Oware.into());
+    game.play_any_list(text, None).map_err(|error| error.to_string())?;
+    Ok(game.move_list())
+}
+
+fn random_game(rules: Rules, most_moves: usize, rng: &mut fastrand::Rng) -> Game {
+    let mut game = Game::new(rules);
+    while let Some(hole) = random_move(&game, rng)
+        && game.moves().len() < most_moves
+    {
+        game.play(hole).unwrap();
+    }
+    game
+}
+
+#[test]
+fn one_game_is_read_however_it_is_punctuated_and_numbered() {
+    for text in [
+        "1. F f; 2. B e; 3. A c",
+        "1. F f ; 2. B e ;\n3. A c ;",
+        "F f; B e; A c",
+        "Ff;Be;Ac",
+        "1. F f; 2. B e {a; b}; 3. A c; a nice move",
+        "1. F f ; a bad face\n2. B e ; why not?\n3. A c",
+        "1) F f 2) B e 3) A c",
+        "1: F f\n2: B e\n3: A c",
+        "1. F 2. f 3. B 4. e 5. A 6. c",
+        "1. F\n1. f\n2. B\n2... e\n\n3. A\n3. ... c",
+        "11. f f 12. b e 13. a c",
+        "F f\nB e\nA c\n",
+        "6 6 2 5 1 3",
+        "1. 6 6 2. 2 5 3. 1 3",
+        "5, 11; 1, 10; 0, 8",
+        "6-13-2-12-1-10",
+        "662513",
+    ] {
+        assert_eq!(games(text), ["FfBeAc"]);
+        assert_eq!(listed(text), Ok("FfBeAc".into()), "{text:?}");
+    }
+}
+
+#[test]
+fn what_may_be_moves_after_a_semicolon_is_never_dropped_in_silence() {
+    for text in ["1. F f; 2. B x", "F f; B x; A c", "ff; beac", "1. F f ; 2. B e {good}"] {
+        let entry = read("oware", text).remove(0).unwrap();
+        assert!(entry.warnings[0].message.contains("after ';'"), "{text}");
+        assert_eq!(entry.record.line().moves[1].comments.len(), 1);
+        assert!(listed(text).unwrap_err().contains("after a ';'"), "{text}");
+    }
+}
+
+#[test]
+fn move_numbers_that_are_out_of_step_are_told() {
+    for (text, cause) in [
+        ("1. f f 2. b 3. c d", "'3.' comes 1 move after '2.'; is a move missing"),
+        ("1. f f b 2. c d", "'2.' comes 3 moves after '1.'"),
+        ("1. 6 6 2. 2 3. 3 4", "'3.' comes 1 move after '2.'"),
+        ("1. F f 2. B e 1. A d", "start again at 1"),
+        ("3. 6. 1.", "'3.' has no move"),
+    ] {
+        assert!(error(text).contains(cause), "{text}: {}", error(text));
+        assert!(listed(text).unwrap_err().contains(cause), "{text}");
+    }
+    let entry = read("oware", "1. F f 3. B e 4. A c").remove(0).unwrap();
+    assert_eq!((entry.record.game().moves().len(), entry.warnings.len()), (6, 1));
+    assert!(error("[Event \"x\"]\n1. F f 2. B e\n\n1. B d").contains("start again at 1"));
+}
+
+#[test]
+fn text_with_no_moves_is_no_game() {
+    for text in ["{\"moves\": [3, 6, 1]}", "25-23", "*", "1."] {
+        assert!(error(text).contains("no tags and no moves"), "{text}");
+    }
+    assert!(listed("{\"moves\": [3, 6, 1]}").is_err());
+}
+
+#[test]
+fn games_that_follow_each_other_are_kept_apart() {
+    for text in [
+        "1. F f 2. B e\n\n1. B d 2. A a",
+        "1. F f\n2. B e\n1) B d\n2) A a\n",
+        "FfBe *\nBdAa *",
+        "FfBe 1-0\nSouth won easily.\nBdAa",
+        "startpos moves FfBe\nposition startpos moves BdAa",
+        "Face to face\n1. F f 2. B e\n\nGame 2\n{ from memory }\n1. B d 2. A a",
+        "1. F f 2. B e\n\nThe final\n[Event \"x\"]\n1. B d 2. A a",
+    ] {
+        assert_eq!(games(text), ["FfBe", "BdAa"]);
+    }
+}
+
+#[test]
+fn a_game_to_a_line_is_told_from_a_wrapped_game() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for &variant in Variant::ALL {
+        let moves_in = |text: &str| -> Vec<String> {
+            let entries = read(variant.name(), text).into_iter();
+            entries.map(|entry| entry.unwrap().record.game().move_list()).collect()
+        };
+        let whole: Vec<String> =
+            (0..5).map(|_| random_game(variant.into(), 999, &mut rng).move_list()).collect();
+        assert_eq!(moves_in(&whole.join("\n")), whole);
+        assert_eq!(moves_in(&whole.join("\n\n").to_lowercase()), whole);
+        for width in [2, 7, 20] {
+            let lines = whole[0].as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
+            assert_eq!(moves_in(&lines.collect::<Vec<_>>().join("\n")), whole[..1]);
+        }
+    }
+}
+
+#[test]
+fn lines_that_read_both_ways_are_one_game_and_say_so() {
+    let entry = read("oware", "FfBe\nAdCa").remove(0).unwrap();
+    assert_eq!(entry.record.game().moves().len(), 8);
+    assert!(entry.notes[0].contains("read as one game"));
+}
+
+#[test]
+fn a_file_of_bare_games_may_be_any_size_and_a_bad_one_names_its_line() {
+    let line = format!("1. F f {{{}}} 2. B e\n", "x".repeat(1000));
+    let entries = read("oware", &format!("{}1. F F f\n{line}", line.repeat(2500)));
+    assert_eq!((entries.len(), entries.iter().flatten().count()), (2502, 2501));
+    assert!(entries[2500].as_ref().unwrap_err().starts_with("game 2501, line 2501: "));
+}
+
+#[test]
+fn a_position_may_come_before_the_moves() {
+    let start = "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N";
+    for text in [
+        format!("{start} moves fB"),
+        format!("position fen {start} moves f B"),
+        format!("{start}\n1... f 2. B"),
+        format!("{} moves f b", start.replace('-', " - ")),
+    ] {
+        let game = read("oware", &text).remove(0).unwrap().record.game().clone();
+        assert_eq!([game.positions()[0].to_string(), game.move_list()], [start, "fB"], "{text}");
+    }
+    assert_eq!(games(start), [""]);
+    assert!(error("4-4-4-4-4-4-4-S moves C").contains("a position has 15 parts"));
+}
+
+#[test]
+fn prose_is_kept_with_its_game() {
+    let text = "Face to face\n1. F f 1-0 North gave up.\n\nRound two\n[Event \"x\"]\n1. B *\nTo be continued\n\n\
+                Round three\n[Event \"y\"]\n1. C *";
+    let mut entries: Vec<Entry> = read("oware", text).into_iter().map(Result::unwrap).collect();
+    let prose: Vec<_> = entries.iter().map(|entry| [&entry.title, &entry.afterword]).collect();
+    assert_eq!(
+        prose,
+        [["Face to face", "North gave up."], ["Round two", "To be continued"], ["Round three", ""]]
+    );
+    entries[1].keep_prose();
+    let written = entries[1].record.to_string();
+    assert!(written.contains("[Title \"Round two\"]") && written.contains("B { To be continued }"));
+}
+
+fn number(hole: Hole, numbering: Numbering) -> usize {
+    match numbering.name() {
+        "1-6" => hole.column() + 1,
+        "0-5" => hole.column(),
+        "1-12" => hole.index() + 1,
+        "0-11" => hole.index(),
+        _ => hole.index() + if hole.side() == Side::South { 1 } else { 2 },
+    }
+}
+
+#[test]
+fn numbered_holes_give_the_game_that_was_played_or_ask_for_the_numbering() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut found_alone = 0;
+    for &variant in Variant::ALL {
+        for (most_moves, &numbering) in
+            [3, 60].into_iter().flat_map(|most| Numbering::ALL.iter().map(move |n| (most, n)))
+        {
+            let played = random_game(variant.into(), most_moves, &mut rng);
+            let numbers = played.moves().iter().map(|&hole| number(hole, numbering).to_string());
+            let text = numbers.collect::<Vec<_>>().join(" ");
+            let reader = Reader::new(text.as_bytes(), variant.into());
+            let entry = reader.with_numbering(Some(numbering)).next().unwrap().unwrap();
+            assert_eq!((entry.record.game(), entry.notes), (&played, vec![]));
+
+            let mut game = Game::new(variant.into());
+            match game.play_any_list(&text, None) {
+                Ok(_) => assert_eq!(game, played, "{text}"),
+                Err(MoveListError::NumberingUnclear(fitting)) => {
+                    assert!(fitting.contains(&numbering))
+                }
+                Err(error) => panic!("{text}: {error}"),
+            }
+            found_alone += usize::from(game == played);
+        }
+    }
+    assert!(found_alone >= 40, "{found_alone}");
+}
+
+#[test]
+fn a_numbering_is_named_when_it_is_found_and_asked_for_when_it_is_not() {
+    assert_eq!(
+        read("oware", "0 11 3").remove(0).unwrap().notes,
+        ["the holes are read as numbered 0-11"]
+    );
+    assert!(error("3 4 2").contains("could be numbered 1-6 or 0-5, which give different games"));
+    assert!(
+        error("6 6 2 14").contains("1-6 gets furthest, and there no hole is '14'"),
+        "{}",
+        error("6 6 2 14")
+    );
+    let mut game = Game::new(Variant::Kalah.into());
+    assert!(game.play_any_list("3 7", Some(Numbering::OneToThirteen)).is_err());
+}
