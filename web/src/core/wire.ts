@@ -14,7 +14,11 @@ more: boolean,
 /**
  * The game that was asked for, unless it has an error.
  */
-sheet: Sheet | null, warnings: Array<string>, };
+sheet: Sheet | null, warnings: Array<string>, 
+/**
+ * What had to be worked out to read it.
+ */
+notes: Array<string>, };
 
 export type End = { reason: EndKind, winner: Side | null, };
 
@@ -28,7 +32,11 @@ start: string | null, moves: string, end: End | null, };
 
 export type Judgement = { played: Valued, best: Valued, moves: Array<Valued>, loss: number, exact: boolean, severity: "slip" | "mistake" | "blunder" | null, };
 
-export type Listing = { south: string | null, north: string | null, moves: number, error: string | null, };
+export type Listing = { south: string | null, north: string | null, moves: number, error: string | null, 
+/**
+ * Whether the error may go once a numbering is chosen.
+ */
+needsNumbering: boolean, };
 
 export type Node = { parent: number, 
 /**
@@ -61,6 +69,14 @@ bytes: string,
  * For games that name none.
  */
 rules: string, 
+/**
+ * Whether the player chose those rules for this text.
+ */
+rulesAreChosen: boolean, 
+/**
+ * How holes that are given by number are numbered, such as `1-6`. Without it, as fits.
+ */
+numbering: string | null, 
 /**
  * Which game to open, from 0.
  */

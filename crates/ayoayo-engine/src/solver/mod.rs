@@ -25,6 +25,7 @@ mod race;
 mod root;
 mod solution;
 mod step;
+mod target;
 mod team;
 mod workspace;
 

@@ -124,7 +124,8 @@ struct Race<'a, 'p> {
     kind: Kind,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
-    numbers: FxHashMap<Spot, u32>,
+    /// Each node's number, by its board's rank and then a bit for who moves.
+    numbers: FxHashMap<u64, u32>,
     /// Nodes to explore. It has room for every node, and the next survey finds any that do not fit.
     queue: VecDeque<u32>,
     /// Scratch space for a walk over the graph. It has room for every node.
@@ -368,7 +369,9 @@ impl<'a, 'p> Race<'a, 'p> {
     }
 
     fn number(&mut self, spot: Spot) -> u32 {
-        *self.numbers.entry(spot).or_insert_with(|| {
+        let (board, runs) = spot;
+        let key = Place::of(board).rank() << 1 | u64::from(runs);
+        *self.numbers.entry(key).or_insert_with(|| {
             let state = State::Unexplored;
             let node =
                 Node { spot, state, winning_column: None, edges: 0..0, last_in: None, survey: 0 };

@@ -5,13 +5,11 @@ use ayoayo::{Game, Hole, Side};
 use super::history::{self, History};
 use super::prover::Prover;
 use super::step::Step;
+use super::target::{TooHard, next_target};
 use super::team::Halt;
 use super::{Bounds, Solution};
 use crate::analysis::SEED;
 use crate::tables::index::Place;
-
-/// Further than this from the expected value, a question is cheap and so is asked early.
-const FAR: i32 = 12;
 
 /// What has been proved so far of a game that is not over.
 pub(crate) struct Root {
@@ -22,6 +20,8 @@ pub(crate) struct Root {
     pub(super) moves: Vec<RootMove>,
     /// Whether it is known which move heads for a capture, or that there is no choice.
     has_way: bool,
+    /// For questions about the position's value, when only that is wanted.
+    too_hard: TooHard,
     pub(super) nodes: u64,
 }
 
@@ -29,8 +29,7 @@ pub(super) struct RootMove {
     pub step: Step,
     worth: Bounds,
     guess: i32,
-    /// Whether a question about it needed more memory than there is.
-    is_given_up: bool,
+    too_hard: TooHard,
 }
 
 #[derive(Clone, Copy)]
@@ -64,12 +63,20 @@ impl Root {
                 step,
                 worth: history.worth_at_a_glance(prover, mover, step)?,
                 guess: (prover.team.order.guess(step) + SEED / 2).div_euclid(SEED),
-                is_given_up: false,
+                too_hard: TooHard::default(),
             });
         }
         moves.sort_by_key(|option| (-option.guess, -option.step.taken));
         let lead = position.stores().lead(mover);
-        let mut root = Root { mover, lead, every_move, moves, has_way: false, nodes: 0 };
+        let mut root = Root {
+            mover,
+            lead,
+            every_move,
+            moves,
+            has_way: false,
+            too_hard: TooHard::default(),
+            nodes: 0,
+        };
         if prover.team.tables.hold(game) {
             let gain = prover.look_up(Place::of(history::board(&position)))?.lower;
             if !history.before_latest().may_hinder(prover, mover, gain)? {
@@ -100,15 +107,15 @@ impl Root {
         if is_in_tables && gain.upper > 0 && !self.has_way {
             return Some(Question::WayToCapture { need: gain.upper });
         }
-        let mut open = self.moves.iter().enumerate().filter(|(_, option)| !option.is_given_up);
         if self.every_move {
-            let (at, widest) =
-                open.min_by_key(|(_, option)| option.worth.lower - option.worth.upper)?;
-            let target = next_target(widest.worth, widest.guess)?;
-            return Some(Question::Worth { at, target });
+            let questions = self.moves.iter().enumerate().filter_map(|(at, option)| {
+                let target = next_target(option.worth, option.guess, option.too_hard)?;
+                Some((option.worth.upper - option.worth.lower, Question::Worth { at, target }))
+            });
+            return questions.min_by_key(|&(width, _)| -width).map(|(_, question)| question);
         }
-        let target = next_target(gain, self.moves.first()?.guess)?;
-        let (at, _) = open.find(|(_, option)| option.worth.upper >= target)?;
+        let target = next_target(gain, self.moves.first()?.guess, self.too_hard)?;
+        let at = self.moves.iter().position(|option| option.worth.upper >= target)?;
         Some(Question::Worth { at, target })
     }
 
@@ -129,7 +136,10 @@ impl Root {
     /// Goes on to other questions, since there is not the memory to answer this one.
     pub(super) fn give_up(&mut self, question: Question) {
         match question {
-            Question::Worth { at, .. } => self.moves[at].is_given_up = true,
+            Question::Worth { at, target } => {
+                self.moves[at].too_hard.add(target);
+                self.too_hard.add(target);
+            }
             Question::WayToCapture { .. } => self.has_way = true,
         }
     }
@@ -163,27 +173,16 @@ impl Root {
             moves.sort_by_key(|(hole, _)| hole.column());
         }
         let best = self.moves.iter().min_by_key(|option| -option.worth.lower);
-        let any_given_up = self.moves.iter().any(|option| option.is_given_up);
         Solution {
             value: self.gain().plus(self.lead),
             best: best.map(|option| self.hole(option)),
             moves,
             nodes: self.nodes,
-            out_of_memory: any_given_up && !self.is_complete(),
+            out_of_memory: self.too_hard.is_met() && !self.is_complete(),
         }
     }
 
     fn hole(&self, option: &RootMove) -> Hole {
         Hole::row(self.mover)[usize::from(option.step.column)]
     }
-}
-
-fn next_target(Bounds { lower, upper }: Bounds, guess: i32) -> Option<i32> {
-    let guess = guess.clamp(lower, upper);
-    let (below, above) = (guess - lower, upper - guess);
-    (lower < upper).then(|| match below.max(above) {
-        ..=FAR => guess.max(lower + 1),
-        _ if below > above => guess - (below / 2).max(FAR),
-        _ => guess + (above / 2).max(FAR) + 1,
-    })
 }

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::team::Halt;
 
-/// With the doubling that follows, small collections grow only a few times.
-const FIRST_CAPACITY: usize = 14;
+/// Seven eighths of a power of two, as a hash map's capacity is.
+const FIRST_CAPACITY: usize = 28;
 
 pub(super) struct Workspace {
     free_bytes: AtomicU64,
@@ -42,9 +42,9 @@ impl Loan<'_> {
     #[cold]
     fn grow<C: Collection>(&mut self, items: &mut C, more: usize) -> Result<(), Halt> {
         let old_capacity = items.capacity();
-        let mut capacity = FIRST_CAPACITY.max(2 * old_capacity);
+        let mut capacity = old_capacity.max(FIRST_CAPACITY);
         while capacity < items.len() + more {
-            capacity *= 2;
+            capacity = C::next_capacity(capacity);
         }
         // The old allocation lives until its items have been moved to the new one.
         self.borrow((capacity * C::ITEM_BYTES) as u64)?;
@@ -80,6 +80,11 @@ impl Drop for Loan<'_> {
 pub(super) trait Collection {
     /// The bytes that room for one item takes.
     const ITEM_BYTES: usize;
+
+    /// Smaller steps waste less of the workspace.
+    fn next_capacity(capacity: usize) -> usize {
+        capacity + capacity / 2
+    }
 
     fn len(&self) -> usize;
     fn capacity(&self) -> usize;
@@ -118,10 +123,14 @@ impl<T> Collection for VecDeque<T> {
     }
 }
 
-/// A hash map has a control byte for each slot, and fills seven slots in eight. Its slots are a
-/// power of two, so every capacity that a loan asks for is met exactly.
+/// A hash map has a control byte for each slot, and fills seven slots in eight.
 impl<K: Eq + Hash, V> Collection for FxHashMap<K, V> {
     const ITEM_BYTES: usize = ((size_of::<(K, V)>() + 1) * 8).div_ceil(7);
+
+    /// Its slots are always a power of two.
+    fn next_capacity(capacity: usize) -> usize {
+        2 * capacity
+    }
 
     fn len(&self) -> usize {
         FxHashMap::len(self)

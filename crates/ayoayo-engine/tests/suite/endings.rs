@@ -4,7 +4,7 @@
 use ayoayo::{Game, Hole, Position, Rules, Setup, Side};
 
 /// The most positions that minimax visits for one move.
-const MOST_POSITIONS: u32 = 2_000;
+const MOST_POSITIONS: u32 = 200;
 
 pub struct Ending {
     pub game: Game,
