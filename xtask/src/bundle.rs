@@ -13,10 +13,15 @@ const STAMP: &str = "crates/ayoayo-server/app.hash";
 
 /// Everything that the app is built from.
 const INPUTS: &[&str] = &[
+    "Cargo.lock",
+    "Cargo.toml",
+    "crates/ayoayo/Cargo.toml",
     "crates/ayoayo/src",
+    "crates/ayoayo-engine/Cargo.toml",
     "crates/ayoayo-engine/book",
     "crates/ayoayo-engine/networks",
     "crates/ayoayo-engine/src",
+    "crates/ayoayo-wasm/Cargo.toml",
     "crates/ayoayo-wasm/src",
     "web/index.html",
     "web/package-lock.json",
