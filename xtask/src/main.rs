@@ -1,6 +1,9 @@
 //! The project's checks, and the build of its web app.
 
 mod bundle;
+mod released_programs;
+mod releases;
+mod semver;
 mod tools;
 
 use std::process::Command;
@@ -14,15 +17,21 @@ const USAGE: &str = "usage: cargo xtask <task>
   test           formatting, lints, documentation and every test, the browser's too
   bundle         build the web app into crates/ayoayo-server/app
   bundle --check say whether that was built from today's sources
-  package        package the crates, then install ayo from the last commit and run it";
+  package        package the crates, then install ayo from the last commit and run it
+  semver         check the libraries against every release
+  record-release COMMIT AYO
+                 make the fixtures in releases/COMMIT with that release's binary";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match arguments.join(" ").as_str() {
-        "test" => test(),
-        "bundle" => bundle::build(),
-        "bundle --check" => bundle::check(),
-        "package" => package(),
+    let words: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match words[..] {
+        ["test"] => test(),
+        ["bundle"] => bundle::build(),
+        ["bundle", "--check"] => bundle::check(),
+        ["package"] => package(),
+        ["semver"] => semver::check(),
+        ["record-release", commit, ayo] => releases::record(commit, ayo.as_ref()),
         _ => bail!("{USAGE}"),
     }
 }
