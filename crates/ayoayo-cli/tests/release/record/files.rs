@@ -2,11 +2,11 @@
 
 use crate::sandbox::{Sandbox, copy};
 
-/// Ayoayo's largest has several blocks, and rare gains. Options go into a folder's name.
+/// At 7 seeds a file has several blocks, and Awari's has rare gains. Options go into a folder's name.
 const TABLES: [(&str, u8); 6] = [
     ("ayoayo", 7),
     ("ayoayo,skip=move,take-last-seed=yes", 3),
-    ("awari", 4),
+    ("awari", 7),
     ("endodoi", 4),
     ("kalah", 4),
     ("kalah,empty-capture=yes", 3),
