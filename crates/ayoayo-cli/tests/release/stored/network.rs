@@ -1,7 +1,7 @@
 //! A network's file is accepted, is used, and still knows its game.
 //!
 //! Its estimates are not noted, since a better search changes them. They are judged by the
-//! solver's values instead, which weights that are misread come nowhere near.
+//! solver's values instead. That catches a change of layout, though not a slight misreading.
 
 use crate::engine::{Engine, word_after};
 use crate::facts::Facts;
