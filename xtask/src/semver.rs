@@ -43,9 +43,10 @@ fn install_checker() -> Result<PathBuf> {
     let program = format!("cargo-semver-checks{}", std::env::consts::EXE_SUFFIX);
     let checker = folder.join("bin").join(program);
     if !checker.exists() {
-        // Optimising it would take far longer than it saves on crates of this size.
         let mut install = cargo("install cargo-semver-checks --locked --debug");
         install.args(["--version", CHECKER_VERSION]).arg("--root").arg(&folder);
+        // Its own debug profile optimises, which takes far longer than it saves on small crates.
+        install.args(["--config", r#"profile.dev.package."*".opt-level=0"#]);
         run(install.env("CARGO_PROFILE_DEV_DEBUG", "false"))?;
     }
     Ok(checker)
