@@ -89,9 +89,11 @@ test("imports are as tolerant as the command line, and names stay text", async (
   await expectState(page, ayoJson("show", "--moves", "BbBd"));
   await paste(page, "1,7S,2,7S,7S/7S,7S,6S,1S,2 2 4 S 4");
   await expectState(page, ayoJson("show", "--position", "7-7-6-1-0-0-7-7-0-0-7-0-2-4-S"));
+  await expect(page.getByText("PlayStrategy's notation is read as oware.")).toBeVisible();
+  expect((await stored(page, "analysis")).sheet.game.rules).toBe("oware");
 
   const name = "<img src=x onerror=alert(1)>";
-  const file = `\ufeff[South "Adé"]\r\n1. B c *\r\n\r\n[Variant "Oware"]\r\n[South "${name}"]\r\n1. F {<b>bold</b>} f *`;
+  const file = `\ufeff[South "Adé"]\r\n[Variant "Ayoayo"]\r\n1. B c *\r\n\r\n[Variant "Oware"]\r\n[South "${name}"]\r\n1. F {<b>bold</b>} f *`;
   await choose(page, "Import a game");
   await page
     .getByLabel("Or choose a file")
@@ -104,6 +106,37 @@ test("imports are as tolerant as the command line, and names stay text", async (
   await paste(page, "B b Z");
   await expect(page.getByRole("dialog").last()).toContainText("could not be read");
   expect((await stored(page, "analysis")).sheet.game).toMatchObject({ rules: "oware", moves: "Ff" });
+});
+
+test("an import takes a choice of rules and of numbering, and keeps moves after the end @both", async ({
+  page,
+}) => {
+  await page.goto("./#/analysis");
+  const game = async () => (await stored(page, "analysis")).sheet.game;
+  await choose(page, "Import a game");
+  await page.getByLabel(/^Paste/).fill("3 4 2");
+  await page.getByLabel(/^Rules, if/).selectOption("Oware Abapa");
+  await button(page, "Open").click();
+  await expect(page.getByRole("dialog").last()).toContainText("could be numbered 1-6 or 0-5");
+  await page.getByLabel("How the holes are numbered").selectOption("0-5");
+  await button(page, "Open").click();
+  await expect.poll(game).toMatchObject({ rules: "oware", moves: "DeC" });
+
+  await paste(page, "Face to face\n0-0-0-0-1-1-1-0-0-0-0-3-23-19-S moves F f; E");
+  await expect(
+    page.getByText(/the game is over at move 1, since South has captured over half/),
+  ).toBeVisible();
+  await expect(page.getByRole("region", { name: "Moves" })).toContainText("Played after the end: f; E");
+  expect((await stored(page, "analysis")).sheet.tags).toEqual([["Title", "Face to face"]]);
+});
+
+test("a move that ends a game of Oware has its exact margin", async ({ page }) => {
+  await page.goto("./#/analysis?rules=oware&moves=EbAfCaEdDdFfBcBfEdFbCeFaAcBdA&v=1");
+  const lines = page.getByRole("list", { name: "Each move’s value" }).getByRole("listitem");
+  for (const [move, value] of Object.entries({ e: 18, f: 12 })) {
+    const line = lines.filter({ has: page.locator(".line b", { hasText: new RegExp(move) }) });
+    await expect(line.locator(".exact")).toHaveText(signed(value));
+  }
 });
 
 test("a damaged link gives a message, and leaves the current game alone", async ({ page }) => {

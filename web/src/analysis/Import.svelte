@@ -3,10 +3,10 @@
   import { explain, variants } from "../core/rules";
   import { asCharacters, messageOf } from "../core/wasm";
   import type { Contents, Sheet } from "../core/wire";
+  import RuleOptions from "../play/RuleOptions.svelte";
   import { notify } from "../state/notices.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
-  import RuleOptions from "../play/RuleOptions.svelte";
 
   interface Props {
     /** For games that name none, unless the player chooses others. */

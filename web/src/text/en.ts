@@ -478,7 +478,9 @@ export const en = {
     turned: (number: number, hole: string, exact: boolean): string =>
       `The result ${exact ? "turned" : "seems to have turned"} at move ${number}, ${hole}`,
     neverTurned: (exact: boolean): string =>
-      exact ? "No move changed the result." : "No turning point was found, but some values are only estimates.",
+      exact
+        ? "No move changed the result."
+        : "No turning point was found, but some values are only estimates.",
     losses: "Each move’s loss in seeds",
     nextMistake: "Next mistake",
     severities: { slip: "a slip", mistake: "a mistake", blunder: "a blunder" },
