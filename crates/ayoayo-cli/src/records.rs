@@ -1,5 +1,6 @@
 //! Going through the games of a file, for the commands that read records.
 
+use std::collections::HashSet;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::path::PathBuf;
 
@@ -31,7 +32,7 @@ pub struct Output {
     /// For programs.
     pub raw: BufWriter<Stdout>,
     warnings: u64,
-    notes_told: Vec<String>,
+    notes_told: HashSet<String>,
     unwritten_games: u64,
 }
 
@@ -41,7 +42,7 @@ impl Output {
             text: BufWriter::new(Box::new(terminal::stdout())),
             raw: BufWriter::new(io::stdout()),
             warnings: 0,
-            notes_told: Vec::new(),
+            notes_told: HashSet::new(),
             unwritten_games: 0,
         }
     }
@@ -74,13 +75,10 @@ impl Output {
     /// Tells of a game's warnings, and of those of its notes that are new.
     fn tell_of(&mut self, entry: &Entry) -> io::Result<()> {
         for note in &entry.notes {
-            if !self.notes_told.contains(note) {
+            if self.notes_told.insert(note.clone()) {
                 self.text.flush()?;
                 terminal::note(format!("game {}: {note}", entry.number));
             }
-        }
-        if !entry.notes.is_empty() {
-            self.notes_told.clone_from(&entry.notes);
         }
         entry.warnings.iter().try_for_each(|warning| self.warn(warning.to_string()))
     }

@@ -122,11 +122,7 @@ impl Engine {
         limits: Limits,
         host: &dyn Host,
     ) -> Result<Analysis, TableError> {
-        self.run(
-            Request { game, limits, every_move: false, threads: self.threads },
-            self.aids,
-            host,
-        )
+        self.run(self.request(game, limits, false), self.aids, host)
     }
 
     /// Values every legal move, the best first.
@@ -136,7 +132,7 @@ impl Engine {
         limits: Limits,
         host: &dyn Host,
     ) -> Result<Analysis, TableError> {
-        self.run(Request { game, limits, every_move: true, threads: self.threads }, self.aids, host)
+        self.run(self.request(game, limits, true), self.aids, host)
     }
 
     /// Chooses a move as a player of this level would, and gives their opinion of it. Below the top
@@ -165,10 +161,7 @@ impl Engine {
                 moves.sort_by_cached_key(|it| level::whim(&mut rng) - it.value.hundredths());
                 Ok(Analysis::of(moves, depth, nodes))
             }
-            Style::Full(nodes_for_thread) => {
-                let nodes = nodes_for_thread * self.threads.get() as u64;
-                self.vary(game, Limits::nodes(nodes), seed, host)
-            }
+            Style::Full(nodes) => self.vary(game, Limits::nodes(nodes), seed, host),
         }
     }
 
@@ -184,9 +177,10 @@ impl Engine {
         // In the tables, the search's own choice is the one that heads for a capture.
         let tables = self.endgame.tables(game.rules());
         if found.value.is_exact() && !tables.is_some_and(|it| it.hold(game)) {
-            let nodes_left = limits.less_nodes(found.nodes).nodes.unwrap_or(u64::MAX);
-            let limits = Limits { nodes: Some(nodes_left.min(NODES_FOR_VARIETY)), ..limits };
-            let analysis = self.analyse(game, limits, host)?;
+            let mut request = self.request(game, limits, true);
+            let nodes_left = request.limits.less_nodes(found.nodes).nodes.unwrap_or(u64::MAX);
+            request.limits.nodes = Some(nodes_left.min(NODES_FOR_VARIETY));
+            let analysis = self.run(request, self.aids, host)?;
             found.nodes += analysis.nodes;
             let mut equals = analysis.moves;
             equals.retain(|it| it.value == found.value);
@@ -209,6 +203,14 @@ impl Engine {
             return Ok(());
         }
         self.endgame.grow_from_savings(game, savings, self.threads, host)
+    }
+
+    pub(crate) fn threads(&self) -> NonZeroUsize {
+        self.threads
+    }
+
+    fn request<'a>(&self, game: &'a Game, limits: Limits, every_move: bool) -> Request<'a> {
+        Request { game, limits: limits.for_all(self.threads), every_move, threads: self.threads }
     }
 
     fn run(

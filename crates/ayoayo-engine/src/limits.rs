@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 /// When a search ends: at the first limit that it reaches. With none, it goes on until the host
@@ -9,7 +10,8 @@ use std::time::Duration;
 pub struct Limits {
     /// Moves ahead, counting both players'. At most [`Limits::MAX_DEPTH`] are searched.
     pub depth: Option<u32>,
-    /// Positions, over all threads.
+    /// Positions, for each thread. The threads draw on them together, so a search on two takes at
+    /// most twice as many.
     pub nodes: Option<u64>,
     /// Time on the [host's](crate::Host) clock.
     pub time: Option<Duration>,
@@ -32,6 +34,11 @@ impl Limits {
     /// Only a time.
     pub fn time(time: Duration) -> Limits {
         Limits { time: Some(time), ..Limits::default() }
+    }
+
+    /// The same, with the nodes of so many threads together. Inside the engine, limits are these.
+    pub(crate) fn for_all(self, threads: NonZeroUsize) -> Limits {
+        Limits { nodes: self.nodes.map(|nodes| nodes.saturating_mul(threads.get() as u64)), ..self }
     }
 
     /// Whether they bound the work itself, which a depth does not.

@@ -132,9 +132,8 @@ impl<'a> Proof<'a> {
         budget: &mut Budget<'_>,
     ) -> Result<Analysis, TableError> {
         let solution = self.root.solution();
-        let (Some(safest), Some(choice)) = (solution.best, searched.best()) else {
-            return Ok(searched);
-        };
+        let choice = &searched.moves[0];
+        let safest = solution.best.unwrap_or(choice.hole);
         let Analysis { depth, nodes, .. } = searched;
         if let Some(value) = solution.value.exact() {
             let best = self.with_line(safest, value, budget)?;
@@ -194,6 +193,10 @@ fn within(value: Value, bounds: Bounds) -> Value {
 fn table_error(error: SolveError) -> TableError {
     match error {
         SolveError::Table(error) => error,
-        _ => TableError::Stopped,
+        SolveError::Memory(error) => error.into(),
+        SolveError::Stopped => TableError::Stopped,
+        SolveError::OtherRules(..) | SolveError::TooManyCircles | SolveError::Hole(..) => {
+            unreachable!("a search has its own tables, takes bounds and checks nothing: {error}")
+        }
     }
 }

@@ -113,7 +113,7 @@ impl Review {
             engine.spend_savings(&earlier, &mut savings, host)?;
             let clock = Since(host, host.elapsed());
             let analysis = engine.analyse(&earlier, limits, &clock)?;
-            savings.add(limits, analysis.nodes, clock.elapsed());
+            savings.add(limits.for_all(engine.threads()), analysis.nodes, clock.elapsed());
             moves.extend(MoveReview::new(&analysis, hole));
         }
         Ok(moves.into_iter().rev().collect())

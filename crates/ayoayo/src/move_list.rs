@@ -134,7 +134,16 @@ impl Game {
                     ));
                 }
                 Ok(Token::Comment(_)) => has_comment = true,
-                Ok(Token::Result(_)) => has_result = true,
+                Ok(Token::Result(result)) => {
+                    let may_be_holes = played == 0 || dialect.numbering().is_some();
+                    if may_be_holes && result != "*" && self.outcome().is_none() {
+                        let result = Quoted::new(result);
+                        return refuse(format!(
+                            "{result} is a result; part holes with spaces or commas"
+                        ));
+                    }
+                    has_result = true;
+                }
                 Ok(Token::Captured(_) | Token::Mark(_)) => {}
             }
         }

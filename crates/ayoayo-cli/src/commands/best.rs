@@ -58,7 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
     engine.set_threads(options.threads);
     engine.use_book(!options.no_book);
     options.tables.equip(&mut engine, game.rules())?;
-    let limits = options.limits.or_movetime(1000);
+    let limits = options.limits.or_movetime(1000, options.threads);
     let analysis = match options.level {
         Some(level) => {
             engine.choose(&game, level, options.seed.unwrap_or(fastrand::u64(..)), &host)

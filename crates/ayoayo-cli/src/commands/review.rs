@@ -51,8 +51,12 @@ pub fn run(options: &Options) -> Result<()> {
             options.tables.equip(&mut engine, game.rules())?;
         }
         engine.clear();
-        let review =
-            Review::of(game, &mut engine, options.limits.or(Limits::nodes(NODES)), &watch)?;
+        let review = Review::of(
+            game,
+            &mut engine,
+            options.limits.or(Limits::nodes(NODES), options.threads),
+            &watch,
+        )?;
         watch.clear();
         if options.json {
             terminal::json_line(&mut out.raw, &to_json(&review))?;

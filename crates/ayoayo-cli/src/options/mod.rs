@@ -137,17 +137,23 @@ pub struct LimitOptions {
 }
 
 impl LimitOptions {
-    /// The limits that were given, or else these.
-    pub fn or(&self, default: Limits) -> Limits {
+    /// The limits that were given, for an engine on so many threads, or else these.
+    pub fn or(&self, default: Limits, threads: NonZeroUsize) -> Limits {
         let mut limits = Limits::default();
-        (limits.depth, limits.nodes) = (self.depth, self.nodes);
+        limits.depth = self.depth;
+        limits.nodes = self.nodes.map(|nodes| nodes_for_each_thread(nodes, threads));
         limits.time = self.movetime.map(Duration::from_millis);
         if limits == Limits::default() { default } else { limits }
     }
 
-    pub fn or_movetime(&self, milliseconds: u64) -> Limits {
-        self.or(Limits::time(Duration::from_millis(milliseconds)))
+    pub fn or_movetime(&self, milliseconds: u64, threads: NonZeroUsize) -> Limits {
+        self.or(Limits::time(Duration::from_millis(milliseconds)), threads)
     }
+}
+
+/// `--nodes` and UCI count all threads together, and the engine's limit is for each.
+pub fn nodes_for_each_thread(nodes: u64, threads: NonZeroUsize) -> u64 {
+    nodes / threads.get() as u64
 }
 
 pub fn level(text: &str) -> Result<Level, String> {

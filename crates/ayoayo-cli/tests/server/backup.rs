@@ -74,6 +74,11 @@ fn a_refused_backup_changes_nothing() {
     damaged[4096..8192].fill(0);
     fs::write(server.file("damaged.db"), damaged).unwrap();
 
+    // A database that has been served, though no server has it now.
+    let mut served = copy.clone();
+    served[18..20].fill(2);
+    fs::write(server.file("served.db"), served).unwrap();
+
     let names = file_names(&server);
     for (arguments, cause) in [
         ("new.db --db missing.db", "missing.db: there is no such file"),
@@ -86,6 +91,7 @@ fn a_refused_backup_changes_nothing() {
         ("- --db games.db", "standard output"),
         ("nowhere/new.db --db games.db", "nowhere"),
         ("notes.txt --db games.db", "not an earlier backup"),
+        ("served.db --db games.db", "not an earlier backup"),
         ("./games.db --db games.db", "the same file"),
         ("games.db-wal --db games.db", "own files"),
         ("games.db.lock --db games.db", "own files"),

@@ -74,7 +74,7 @@ fn a_file_that_changes_during_play_is_left_alone_and_the_game_is_printed() {
 fn the_drafts_of_killed_games_are_cleared_and_nothing_else_is() {
     let folder = tempfile::tempdir().unwrap();
     let [abandoned, in_use, other] =
-        [".ayo-aB3xYz", ".ayo-Qq7Rr8", ".ayo-notes.txt"].map(|name| folder.path().join(name));
+        [".ayo-aB3xYz", ".ayo-Qq7Rr8", ".ayo-config"].map(|name| folder.path().join(name));
     for path in [&abandoned, &in_use, &other] {
         fs::write(path, "1. B").unwrap();
     }

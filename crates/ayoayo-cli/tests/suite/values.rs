@@ -19,7 +19,9 @@ fn best_values_every_move_as_minimax_does_with_and_without_tables() {
     let [no_tables, tables] = [&folders[0], &folders[1]].map(|folder| quoted(folder.path()));
     for &variant in Variant::ALL {
         // Four of the games can have none on disk, and the engine builds what it can for itself.
-        run(&format!("tables build --rules {variant} --seeds 6 --tables {tables}"), "");
+        let built = run(&format!("tables build --rules {variant} --seeds 6 --tables {tables}"), "");
+        let has_tables = ["ayoayo", "endodoi", "awari", "kalah"].contains(&variant.name());
+        assert_eq!(built.status == 0, has_tables, "{built:?}");
         for ending in endings(variant.into(), 3, 3) {
             let game = format!(
                 "--position {} --moves '{}'",
@@ -65,4 +67,10 @@ fn uci_plays_the_move_of_minimax_with_and_without_tables() {
             }
         }
     }
+}
+
+#[test]
+fn a_limit_of_nodes_is_for_all_threads_together() {
+    let answer = json("best --rules oware --nodes 90000 --threads 3");
+    assert!((80_000..=90_000).contains(&answer["nodes"].as_u64().unwrap()), "{answer}");
 }

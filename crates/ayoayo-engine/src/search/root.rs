@@ -16,6 +16,7 @@ use crate::{Analysis, Limits, MoveValue, Value};
 pub(crate) struct Request<'a> {
     /// It is not over.
     pub game: &'a Game,
+    /// Their nodes are for all the threads together.
     pub limits: Limits,
     /// Whether every move gets a value, or only the best.
     pub every_move: bool,

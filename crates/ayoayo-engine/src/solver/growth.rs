@@ -5,6 +5,7 @@
 
 use ayoayo::Variant;
 
+use super::known::Known;
 use super::{SolveError, Solver};
 use crate::Host;
 use crate::tables::{TableError, Tables};
@@ -29,7 +30,7 @@ impl MemoryPlan {
     pub fn within(total: u64) -> MemoryPlan {
         MemoryPlan {
             total,
-            bounds: total / 2,
+            bounds: Known::fitting_bytes(total / 2),
             building: total / 2,
             table_cache: total / 4,
             least_workspace: (total / 4).max(LEAST_WORKSPACE),
@@ -41,7 +42,7 @@ impl MemoryPlan {
         let workspace = hash_bytes.max(LEAST_ENGINE_WORKSPACE);
         MemoryPlan {
             total: hash_bytes + workspace,
-            bounds: hash_bytes,
+            bounds: Known::fitting_bytes(hash_bytes),
             building: 0,
             table_cache: 0,
             least_workspace: workspace,

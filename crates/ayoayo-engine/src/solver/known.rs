@@ -19,6 +19,11 @@ impl Known {
         Zeroed::new((bytes / 8).max(1).next_multiple_of(BUCKET as u64)).map(Known)
     }
 
+    /// The largest size that it can have exactly, within so many bytes.
+    pub fn fitting_bytes(bytes: u64) -> u64 {
+        bytes - bytes % (8 * BUCKET as u64)
+    }
+
     pub fn bytes(&self) -> u64 {
         8 * self.0.len() as u64
     }

@@ -18,8 +18,9 @@ pub(crate) struct Root {
     every_move: bool,
     /// The most promising first. Among moves that are proved equal, the first is the best.
     pub(super) moves: Vec<RootMove>,
-    /// Whether it is known which move heads for a capture, or that there is no choice.
-    has_way: bool,
+    /// Whether there is no more to ask about which move heads for a capture: it is known, or there
+    /// is no choice, or memory ran out.
+    is_way_settled: bool,
     /// For questions about the position's value, when only that is wanted.
     too_hard: TooHard,
     pub(super) nodes: u64,
@@ -73,7 +74,7 @@ impl Root {
             lead,
             every_move,
             moves,
-            has_way: false,
+            is_way_settled: false,
             too_hard: TooHard::default(),
             nodes: 0,
         };
@@ -92,7 +93,7 @@ impl Root {
         let mut able = self.moves.iter_mut().filter(|option| option.worth.upper == gain);
         if let (Some(only), None) = (able.next(), able.next()) {
             only.worth.lower = gain;
-            self.has_way = true;
+            self.is_way_settled = true;
         }
     }
 
@@ -104,7 +105,7 @@ impl Root {
 
     pub(super) fn next_question(&self, is_in_tables: bool) -> Option<Question> {
         let gain = self.gain();
-        if is_in_tables && gain.upper > 0 && !self.has_way {
+        if is_in_tables && gain.upper > 0 && !self.is_way_settled {
             return Some(Question::WayToCapture { need: gain.upper });
         }
         if self.every_move {
@@ -128,7 +129,7 @@ impl Root {
             Finding::Way { column, gain } => {
                 self.moves.sort_by_key(|option| option.step.column != column);
                 self.moves[0].worth.lower = gain;
-                self.has_way = true;
+                self.is_way_settled = true;
             }
         }
     }
@@ -140,7 +141,7 @@ impl Root {
                 self.moves[at].too_hard.add(target);
                 self.too_hard.add(target);
             }
-            Question::WayToCapture { .. } => self.has_way = true,
+            Question::WayToCapture { .. } => self.is_way_settled = true,
         }
     }
 

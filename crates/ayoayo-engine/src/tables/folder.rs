@@ -91,7 +91,7 @@ impl Folder {
         let missing: Vec<u8> = (1..=seeds).filter(|&it| !self.file(it).exists()).collect();
         Ok(Needs {
             memory: self.empty.bytes_up_to(seeds)
-                + missing.last().map_or(0, |&it| build::ample_memory(it)),
+                + missing.last().map_or(0, |&seeds| build::ample_memory(seeds)),
             disk: missing.iter().map(|&it| self.empty.layer_bytes(it)).sum(),
         })
     }

@@ -14,6 +14,9 @@ use super::{exclusion, schema};
 const DRAFT_PREFIX: &str = ".ayo-backup-";
 /// A draft that has not changed for this long was left by a backup that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+/// From the header of SQLite's file format.
+const WRITE_VERSION_AT: usize = 18;
+const WAL_MODE: u8 = 2;
 const COMPANIONS: [&str; 3] = ["-wal", "-shm", "-journal"];
 
 /// Copies a server's database to a file, as it stands at one moment, and gives the number of games.
@@ -95,7 +98,9 @@ fn resolve(path: &Path) -> Result<PathBuf, Failure> {
 fn is_replaceable(path: &Path) -> io::Result<bool> {
     let mut header = Vec::new();
     File::open(path)?.take(100).read_to_end(&mut header)?;
-    Ok(header.is_empty() || schema::is_our_header(&header))
+    // A server puts its database in WAL mode, and a backup is not in it.
+    let has_been_served = header.get(WRITE_VERSION_AT) == Some(&WAL_MODE);
+    Ok(header.is_empty() || (schema::is_our_header(&header) && !has_been_served))
 }
 
 fn copy(source: &Connection, path: &Path) -> Result<u64, Failure> {

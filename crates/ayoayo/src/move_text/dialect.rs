@@ -57,12 +57,8 @@ impl Dialect {
     pub fn tokens(self, text: &str) -> Tokens<'_> {
         let digits = match self {
             Dialect::SidedLetters | Dialect::MoversLetters => Digits::MoveNumber,
-            Dialect::Numbers(_)
-                if !self.names_sides() && moves(text, Digits::Hole).count() == 1 =>
-            {
-                Digits::HoleEach
-            }
-            Dialect::Numbers(_) => Digits::Hole,
+            Dialect::Numbers(_) if self.names_sides() => Digits::Hole,
+            Dialect::Numbers(_) => Digits::Hole.joined_in(text),
         };
         Tokens::reading(text, digits)
     }
@@ -95,6 +91,14 @@ impl Digits {
             true => Digits::Hole,
             false => Digits::MoveNumber,
         }
+    }
+
+    /// The same, but a hole for each digit if a text's numbers are runs of holes. A number of two
+    /// digits among others is not taken for one, since it may be a hole in another numbering.
+    pub fn joined_in(self, text: &str) -> Digits {
+        let is_run = |written| matches!(written, Written::Number(digits) if digits.len() > 2);
+        let is_joined = || moves(text, self).count() == 1 || moves(text, self).any(is_run);
+        if self == Digits::Hole && is_joined() { Digits::HoleEach } else { self }
     }
 }
 

@@ -3,6 +3,7 @@
 mod counter;
 mod dialect;
 mod resemblance;
+mod semicolon;
 mod tokens;
 
 pub(crate) use counter::{Miscount, MoveCounter};

@@ -22,22 +22,31 @@ impl Resemblance {
     pub fn up_to_semicolon(line: &str, digits: Digits) -> Resemblance {
         let mut tokens = Tokens::reading(line, digits).until_semicolon();
         let mut is_numbered = false;
-        let mut has_move = false;
+        // Moves that are joined, as in "Be", count as one word.
+        let mut move_words = 0;
         let mut has_word = false;
         while let Some(token) = tokens.next() {
+            let (before, rest) = line.split_at(tokens.offset());
             match token {
-                Ok(Token::MoveNumber { .. }) => is_numbered |= !has_move,
+                Ok(Token::MoveNumber { .. }) => is_numbered |= move_words == 0,
+                Ok(Token::Move(_)) if before.ends_with(char::is_alphabetic) => {}
                 Ok(Token::Move(_)) => {
-                    has_move = true;
-                    has_word |= starts_word(line, tokens.offset());
+                    move_words += 1;
+                    has_word |= starts_with_word(rest);
                 }
                 // A comment may go on in the next line.
                 Ok(_) | Err(Unreadable::OpenComment) => {}
                 Err(Unreadable::Word(_)) => {
-                    let is_typo = has_move && !has_word && has_only_typos(&line[tokens.offset()..]);
-                    return match (is_numbered && has_move) || is_typo {
-                        true => Resemblance::FaultyMoves,
-                        false => Resemblance::Prose,
+                    let began_as_moves = match move_words {
+                        0 => false,
+                        _ if is_numbered => true,
+                        1 => !has_word && has_only_typos(rest),
+                        _ => !has_word,
+                    };
+                    return if began_as_moves {
+                        Resemblance::FaultyMoves
+                    } else {
+                        Resemblance::Prose
                     };
                 }
             }
@@ -46,12 +55,9 @@ impl Resemblance {
     }
 }
 
-/// Whether three letters or more start here, in lower case after the first.
-fn starts_word(line: &str, offset: usize) -> bool {
-    if line[..offset].ends_with(char::is_alphabetic) {
-        return false;
-    }
-    let word = line[offset..].split(|letter: char| !letter.is_alphabetic()).next();
+/// Whether a text starts with three letters or more, in lower case after the first.
+fn starts_with_word(text: &str) -> bool {
+    let word = text.split(|letter: char| !letter.is_alphabetic()).next();
     word.is_some_and(|word| word.len() >= 3 && word.chars().skip(1).all(char::is_lowercase))
 }
 

@@ -1,6 +1,7 @@
 //! Splits the text of moves into tokens.
 
-use super::{Resemblance, is_blank};
+use super::is_blank;
+use super::semicolon::{Meaning, Semicolons};
 use crate::setup::is_dash;
 use crate::{Hole, Quoted, Side};
 
@@ -73,10 +74,7 @@ pub(crate) struct Tokens<'a> {
     open_variations: usize,
     /// Whether the tokens end at the first `;`.
     ends_at_semicolon: bool,
-    /// Where the line of the latest `;` ends, and where its last `}` is. They are kept so that a
-    /// long line of semicolons is searched only once.
-    line_end: usize,
-    last_brace: Option<usize>,
+    semicolons: Semicolons,
 }
 
 impl<'a> Tokens<'a> {
@@ -95,8 +93,7 @@ impl<'a> Tokens<'a> {
             last_number: 0,
             open_variations: 0,
             ends_at_semicolon: false,
-            line_end: 0,
-            last_brace: None,
+            semicolons: Semicolons::default(),
         }
     }
 
@@ -224,33 +221,45 @@ impl<'a> Tokens<'a> {
 
     /// Reads a result, a move number or a hole's number.
     fn numeric_token(&mut self) -> Option<Token<'a>> {
-        if self.digits == Digits::HoleEach && self.is_in_run_of_digits() {
+        let before = &self.text[..self.start];
+        if self.digits == Digits::HoleEach && before.ends_with(is_digit) {
             return Some(Token::Move(Written::Number(self.take(1))));
         }
-        let digits = self.take_digits();
+        let after_digits = self.rest.trim_start_matches(is_digit);
+        let closes_variation = self.open_variations > 0 && after_digits.starts_with(')');
+        let is_marked = after_digits.starts_with(['.', '…', ':', ')']) && !closes_variation;
+        if before.ends_with(is_dash) || after_digits.starts_with(is_dash) {
+            return self.dashed_number();
+        }
+        match self.digits {
+            Digits::Hole if !is_marked => Some(Token::Move(Written::Number(self.take_digits()))),
+            Digits::HoleEach if !is_marked => Some(Token::Move(Written::Number(self.take(1)))),
+            _ => self.move_number(is_marked),
+        }
+    }
+
+    /// Two numbers with a dash between are a result, and more are holes, as in `3-6-1`.
+    fn dashed_number(&mut self) -> Option<Token<'a>> {
         let follows_dash = self.text[..self.start].ends_with(is_dash);
-        let after_dash = self.rest.strip_prefix(is_dash);
-        let after_second_number = after_dash.map(|rest| rest.trim_start_matches(is_digit));
-        if follows_dash || after_second_number.is_some_and(|rest| rest.starts_with(is_dash)) {
-            // Two numbers with a dash between are a result, but more are holes, as in 3-6-1.
-            self.rest = after_dash.unwrap_or(self.rest);
-            return (self.digits != Digits::MoveNumber)
-                .then_some(Token::Move(Written::Number(digits)));
+        let digits = self.take_digits();
+        self.rest = self.rest.strip_prefix(is_dash).unwrap_or(self.rest);
+        let has_third_number = self.rest.trim_start_matches(is_digit).starts_with(is_dash);
+        if follows_dash || has_third_number {
+            let are_holes = self.digits != Digits::MoveNumber;
+            return are_holes.then_some(Token::Move(Written::Number(digits)));
         }
-        if let Some(after_dash) = after_dash {
-            self.rest = after_dash;
-            let has_second_number = !self.take_digits().is_empty();
-            return has_second_number.then(|| Token::Result(self.taken()));
-        }
-        let is_marked = self.rest.starts_with(is_dot)
-            || self.take_text(":")
-            || (self.open_variations == 0 && self.take_text(")"));
-        if !is_marked && self.digits != Digits::MoveNumber {
-            return Some(Token::Move(Written::Number(digits)));
-        }
-        let number: u32 = digits.parse().ok()?;
+        let second_number = self.take_digits();
+        (!second_number.is_empty()).then(|| Token::Result(self.taken()))
+    }
+
+    /// A number with no mark after it must be the next one, and have a letter after it.
+    fn move_number(&mut self, is_marked: bool) -> Option<Token<'a>> {
+        let number: u32 = self.take_digits().parse().ok()?;
         let is_next = number.checked_sub(1) == Some(self.last_number);
-        if !is_marked && !(is_next && self.rest.trim_start().starts_with(char::is_alphabetic)) {
+        let has_letter = self.rest.trim_start().starts_with(char::is_alphabetic);
+        if is_marked {
+            self.rest = self.rest.strip_prefix([':', ')']).unwrap_or(self.rest);
+        } else if !(is_next && has_letter) {
             return None;
         }
         self.last_number = number;
@@ -258,43 +267,18 @@ impl<'a> Tokens<'a> {
         Some(Token::MoveNumber { number, continues: dots.contains("..") || dots.contains('…') })
     }
 
-    /// Whether the next digit has a digit beside it, in a run that is not part of a result.
-    fn is_in_run_of_digits(&self) -> bool {
-        let starts_run = || {
-            let after_run = self.rest.trim_start_matches(is_digit);
-            !after_run.starts_with(is_dash) && !after_run.starts_with(is_dot)
-        };
-        self.text[..self.start].ends_with(is_digit) || starts_run()
-    }
-
     /// Reads the comment that a `;` starts, unless it only stands between moves.
     fn semicolon(&mut self) -> Option<Token<'a>> {
-        if self.start >= self.line_end {
-            let line = self.rest.split('\n').next().unwrap_or_default();
-            self.line_end = self.start + line.len();
-            self.last_brace = line.rfind('}').map(|place| self.start + place);
+        let meaning = self.semicolons.judge(self.text, self.start, self.digits);
+        if !self.take_text(";;") {
+            self.take(1);
         }
-        // Two semicolons always start a comment.
-        if self.take_text(";;") {
-            return Some(Token::Comment(self.take(self.line_end - self.end())));
+        let length = self.semicolons.line_end - self.end();
+        match meaning {
+            Meaning::Separator => None,
+            Meaning::Comment => Some(Token::Comment(self.take(length))),
+            Meaning::DoubtfulComment => Some(Token::DoubtfulComment(self.take(length))),
         }
-        self.take(1);
-        let rest_of_line = &self.text[self.end()..self.line_end];
-        let stands_apart = self.start == 0 || self.text[..self.start].ends_with(is_blank);
-        let has_brace = self.last_brace.is_some_and(|brace| brace > self.start);
-        let is_doubtful = match Resemblance::up_to_semicolon(rest_of_line, self.digits) {
-            // This is also how a comment with a brace in it is written.
-            Resemblance::Moves if stands_apart && has_brace => true,
-            Resemblance::Moves => return None,
-            Resemblance::FaultyMoves => true,
-            Resemblance::Words => !stands_apart,
-            Resemblance::Prose => false,
-        };
-        self.take(rest_of_line.len());
-        Some(match is_doubtful {
-            true => Token::DoubtfulComment(rest_of_line),
-            false => Token::Comment(rest_of_line),
-        })
     }
 }
 

@@ -27,7 +27,9 @@ pub(super) fn read<'a>(
 ) -> Result<Moves<'a>, AtLine<Fault>> {
     let dialect =
         Dialect::of(text, game, numbering).map_err(|error| (first_line, Fault::Move(error)))?;
-    if let (None, Some(found)) = (numbering, dialect.numbering()) {
+    if numbering.is_none()
+        && let Some(found) = dialect.numbering()
+    {
         remarks.notes.push(format!("the holes are read as numbered {found}"));
     }
     let mut parser = Parser {
@@ -78,7 +80,7 @@ impl<'a> Parser<'a, '_> {
                 // Some programs give the result twice.
                 Some(Ok(Token::Result(result)))
                     if self.closing.is_some_and(|(_, first)| first == result) => {}
-                Some(_) if rest.lines().any(bare::has_moves) => {
+                Some(_) if rest.lines().any(bare::is_moves) => {
                     return Err(Fault::Misplaced(
                         "the text goes on after the result; another game needs a tag above it",
                     ));

@@ -147,7 +147,12 @@ impl<R: Read> Reader<R> {
     fn entry(&self, text: GameText, title: String) -> Result<Entry, AtLine<Fault>> {
         let assembled = assemble(text, self.defaults)?;
         let number = self.games + 1;
-        let (warnings, notes) = assembled.remarks.finish();
+        let (warnings, mut notes) = assembled.remarks.finish();
+        for (prose, place) in [(&title, "above it"), (&assembled.afterword, "after its result")] {
+            if bare::could_be_moves(prose) {
+                notes.push(format!("the text {place} is taken for prose, though it may be moves"));
+            }
+        }
         let warning = |(line, message)| Warning { game: number, line, message };
         Ok(Entry {
             number,

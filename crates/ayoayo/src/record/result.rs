@@ -1,7 +1,7 @@
 //! What a record says about its ending, set against the replay.
 
 use super::error::{AtLine, Remarks};
-use super::termination::{self, Verdict};
+use super::termination::{self, Verdict, Winner};
 use crate::move_text::{Token, Tokens};
 use crate::setup::is_dash;
 use crate::{BySide, EndReason, Game, Quoted, Side};
@@ -17,7 +17,7 @@ pub(super) struct Claims<'a> {
 enum Claim {
     Seeds(BySide<u32>),
     /// `1-0`, `0-1` or `1/2-1/2`.
-    Winner(Option<Side>),
+    Winner(Winner),
 }
 
 /// Ends the game early if the record says so, and warns of what does not fit. Returns a result
@@ -66,21 +66,23 @@ pub(super) fn settle(claims: Claims<'_>, game: &mut Game, remarks: &mut Remarks)
     }
     Some(match results.first()?.1 {
         Claim::Seeds(seeds) => format!("{}-{}", seeds.south, seeds.north),
-        Claim::Winner(Some(winner)) => BySide { south: "1-0", north: "0-1" }[winner].to_owned(),
-        Claim::Winner(None) => "1/2-1/2".to_owned(),
+        Claim::Winner(Winner::Side(winner)) => {
+            BySide { south: "1-0", north: "0-1" }[winner].to_owned()
+        }
+        Claim::Winner(Winner::Neither) => "1/2-1/2".to_owned(),
     })
 }
 
 fn claim(text: &str, score: BySide<u32>) -> Option<Claim> {
     let text: String = text.split_whitespace().collect();
     if Tokens::new(&text).eq([Ok(Token::Result("1/2-1/2"))]) {
-        return Some(Claim::Winner(None));
+        return Some(Claim::Winner(Winner::Neither));
     }
     let (south, north) = text.split_once(is_dash)?;
     Some(match (BySide { south: south.parse().ok()?, north: north.parse().ok()? }) {
         seeds if seeds == score => Claim::Seeds(seeds),
-        BySide { south: 1, north: 0 } => Claim::Winner(Some(Side::South)),
-        BySide { south: 0, north: 1 } => Claim::Winner(Some(Side::North)),
+        BySide { south: 1, north: 0 } => Claim::Winner(Winner::Side(Side::South)),
+        BySide { south: 0, north: 1 } => Claim::Winner(Winner::Side(Side::North)),
         seeds => Claim::Seeds(seeds),
     })
 }
@@ -97,10 +99,10 @@ fn disagreement(claim: Claim, game: &Game) -> Option<String> {
     let claimed = match claim {
         Claim::Seeds(seeds) if seeds == BySide::from_fn(|side| score[side].into()) => return None,
         Claim::Seeds(seeds) if is_stores_at_over_half(seeds, game) => return None,
-        Claim::Winner(winner) if game.outcome()?.winner == winner => return None,
+        Claim::Winner(winner) if game.outcome()?.winner == winner.side() => return None,
         Claim::Seeds(seeds) => format!("{}-{}", seeds.south, seeds.north),
-        Claim::Winner(Some(winner)) => format!("a win for {winner}"),
-        Claim::Winner(None) => "a draw".to_owned(),
+        Claim::Winner(Winner::Side(winner)) => format!("a win for {winner}"),
+        Claim::Winner(Winner::Neither) => "a draw".to_owned(),
     };
     let state = if game.outcome().is_some() { "ends" } else { "goes on at" };
     let BySide { south, north } = score;

@@ -14,6 +14,22 @@ pub(super) enum Verdict {
     Unknown,
 }
 
+/// Who is said to have won.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Winner {
+    Side(Side),
+    Neither,
+}
+
+impl Winner {
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Winner::Side(side) => Some(side),
+            Winner::Neither => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reason {
     Resignation,
@@ -48,8 +64,8 @@ pub(super) fn write(outcome: Outcome) -> String {
     }
 }
 
-/// `result` is the winner, or the draw, that a result such as `1-0` gives.
-pub(super) fn read(tag: &str, result: Option<Option<Side>>) -> Verdict {
+/// `result` is what a result such as `1-0` says.
+pub(super) fn read(tag: &str, result: Option<Winner>) -> Verdict {
     let text = tag.to_lowercase();
     let words: Vec<&str> = text
         .split(|letter: char| !letter.is_alphabetic())
@@ -62,6 +78,7 @@ pub(super) fn read(tag: &str, result: Option<Option<Side>>) -> Verdict {
             _ => Verdict::NoWinner,
         };
     };
+    let winner = winner.side();
     Verdict::Ends(match (reason, winner) {
         (Reason::Unstated | Reason::Other, _) if result.is_none() => return Verdict::Nothing,
         // PlayStrategy calls a resignation, and an agreed draw, a normal ending.
@@ -85,8 +102,7 @@ fn reason(words: &[&str]) -> Reason {
     }
 }
 
-/// The winner that the words name, or `Some(None)` if they speak of a draw.
-fn named_winner(words: &[&str]) -> Option<Option<Side>> {
+fn named_winner(words: &[&str]) -> Option<Winner> {
     let winner = words.windows(2).find_map(|pair| {
         let side =
             Side::ALL.into_iter().find(|side| tags::player(*side).eq_ignore_ascii_case(pair[0]))?;
@@ -99,5 +115,5 @@ fn named_winner(words: &[&str]) -> Option<Option<Side>> {
         }
     });
     let is_draw = words.iter().any(|word| word.starts_with("draw"));
-    (winner.is_some() || is_draw).then_some(winner)
+    winner.map(Winner::Side).or(is_draw.then_some(Winner::Neither))
 }

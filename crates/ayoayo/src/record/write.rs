@@ -28,7 +28,8 @@ impl fmt::Display for Record {
         if start != Position::start(rules) {
             write_tag(f, "FEN", &start.to_string())?;
         }
-        let early = self.game.outcome().filter(|_| self.ended_early()).map(termination::write);
+        let early =
+            if self.ended_early() { self.game.outcome().map(termination::write) } else { None };
         if let Some(termination) = early.as_deref().or(self.tag("Termination")) {
             write_tag(f, "Termination", termination)?;
         }

@@ -62,6 +62,9 @@ fn one_game_is_read_however_it_is_punctuated_and_numbered() {
         "5, 11; 1, 10; 0, 8",
         "6-13-2-12-1-10",
         "662513",
+        "6625\n13",
+        "F ; f ; B ; e ; A ; c",
+        "1. F f ; 1-0\n2. B e ; !\n3. A c",
     ] {
         assert_eq!(games(text), ["FfBeAc"]);
         assert_eq!(listed(text), Ok("FfBeAc".into()), "{text:?}");
@@ -70,7 +73,16 @@ fn one_game_is_read_however_it_is_punctuated_and_numbered() {
 
 #[test]
 fn what_may_be_moves_after_a_semicolon_is_never_dropped_in_silence() {
-    for text in ["1. F f; 2. B x", "F f; B x; A c", "ff; beac", "1. F f ; 2. B e {good}"] {
+    for text in [
+        "1. F f; 2. B x",
+        "F f; B x; A c",
+        "ff; beac",
+        "1. F f ; 2. B e {good}",
+        "F f; B e oops",
+        "f f ; bec",
+        "1. F f\n; 2. A a\n",
+        "F f ; a",
+    ] {
         let entry = read("oware", text).remove(0).unwrap();
         assert!(entry.warnings[0].message.contains("after ';'"), "{text}");
         assert_eq!(entry.record.line().moves[1].comments.len(), 1);
@@ -100,7 +112,9 @@ fn text_with_no_moves_is_no_game() {
     for text in ["{\"moves\": [3, 6, 1]}", "25-23", "*", "1."] {
         assert!(error(text).contains("no tags and no moves"), "{text}");
     }
-    assert!(listed("{\"moves\": [3, 6, 1]}").is_err());
+    for text in ["{\"moves\": [3, 6, 1]}", "6-6 2-5 3-1", "6 6 2-5"] {
+        assert!(listed(text).is_err(), "{text}");
+    }
 }
 
 #[test]
@@ -181,6 +195,19 @@ fn prose_is_kept_with_its_game() {
     entries[1].keep_prose();
     let written = entries[1].record.to_string();
     assert!(written.contains("[Title \"Round two\"]") && written.contains("B { To be continued }"));
+}
+
+#[test]
+fn titles_with_the_letters_or_digits_of_moves_are_still_titles() {
+    for title in ["Ed vs Ade", "2024-05-01", "2026", "Ed", "A draw", "25/12/2026", "Bad face"] {
+        let text = format!("{title}\n[Event \"x\"]\n1. F *\n\n{title}\n[Event \"y\"]\n1. B *");
+        // After a result, two letters that are moves are more likely to be a mistake.
+        let text = text.replace("*\n\nEd\n", "*\n");
+        assert_eq!(games(&text), ["F", "B"]);
+    }
+    for text in ["ffbe\nbdaa\n[Event \"x\"]\n1. F", "1. F f *\nbdaa"] {
+        assert!(read("oware", text).remove(0).unwrap().notes[0].contains("may be moves"), "{text}");
+    }
 }
 
 fn number(hole: Hole, numbering: Numbering) -> usize {

@@ -107,8 +107,11 @@ pub fn run(options: &Options) -> Result<()> {
     let start = options.game.get()?;
     let tables = options.tables.find(start.rules())?;
     let openings = Openings::new(start, options.opening_moves, options.seed)?;
-    let terms =
-        &Terms { tables, limits: options.limits.or_movetime(100), timeout: options.timeout };
+    let terms = &Terms {
+        tables,
+        limits: options.limits.or_movetime(100, NonZeroUsize::MIN),
+        timeout: options.timeout,
+    };
     let entrants = [
         options.first.clone().with_settings(&options.first_option)?,
         options.second.clone().with_settings(&options.second_option)?,

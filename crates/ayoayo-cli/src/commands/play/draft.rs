@@ -17,6 +17,9 @@ pub fn create_in(folder: &Path) -> io::Result<NamedTempFile> {
         let mut builder = tempfile::Builder::new();
         builder.prefix(PREFIX).rand_bytes(RANDOM_LETTERS);
         let draft = builder.make_in(folder, |path| File::create_new(path))?;
+        if !is_draft(draft.path()) {
+            continue;
+        }
         // Where files cannot be locked, nothing clears drafts either.
         let is_locked = draft.as_file().lock().is_ok();
         // Another process may have cleared it in the moment before it was locked.
@@ -26,22 +29,27 @@ pub fn create_in(folder: &Path) -> io::Result<NamedTempFile> {
     }
 }
 
-/// Deletes the drafts that killed processes have left. One that cannot be deleted does no harm.
-pub fn clear_abandoned(folder: &Path) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let is_draft = entry.file_name().to_str().is_some_and(is_draft_name)
-            && entry.file_type().is_ok_and(|kind| kind.is_file());
-        if is_draft
-            && let Ok(file) = File::open(entry.path())
+/// Deletes the drafts that killed processes have left beside a saved game. One that cannot be
+/// deleted does no harm.
+pub fn clear_abandoned(saved_game: &Path) {
+    let entries = saved_game.parent().and_then(|folder| fs::read_dir(folder).ok());
+    for path in entries.into_iter().flatten().flatten().map(|entry| entry.path()) {
+        if path != saved_game
+            && is_draft(&path)
+            && let Ok(file) = File::open(&path)
             && file.try_lock().is_ok()
         {
-            let _ = fs::remove_file(entry.path());
+            let _ = fs::remove_file(path);
         }
     }
 }
 
-fn is_draft_name(name: &str) -> bool {
-    name.strip_prefix(PREFIX).is_some_and(|rest| {
-        rest.len() == RANDOM_LETTERS && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    })
+/// A name that is all lower-case letters, such as `.ayo-config`, is more likely to be a person's.
+fn is_draft(path: &Path) -> bool {
+    let name = path.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    let Some(letters) = name.strip_prefix(PREFIX) else { return false };
+    letters.len() == RANDOM_LETTERS
+        && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && !letters.bytes().all(|byte| byte.is_ascii_lowercase())
+        && !path.symlink_metadata().is_ok_and(|found| !found.is_file())
 }

@@ -101,9 +101,9 @@ impl SaveFile {
 
     fn tidy(&mut self) {
         if !self.is_tidied
-            && let Some(folder) = self.target().ok().as_deref().and_then(Path::parent)
+            && let Ok(path) = self.target()
         {
-            draft::clear_abandoned(folder);
+            draft::clear_abandoned(&path);
         }
         self.is_tidied = true;
     }

@@ -12,7 +12,7 @@ use super::idle_build::IdleBuild;
 use super::settings::{Change, Settings};
 use super::signals::Signals;
 use super::{first_word, send};
-use crate::options::TABLE_SEEDS_FOR_A_GAME;
+use crate::options::{TABLE_SEEDS_FOR_A_GAME, nodes_for_each_thread};
 use crate::terminal::input::Line;
 
 pub struct Worker<'a> {
@@ -148,9 +148,12 @@ impl<'a> Worker<'a> {
     }
 
     fn think(&mut self, go: &Go<'_>) -> Result<Analysis> {
-        self.engine.set_threads(self.settings.threads);
+        let threads = self.settings.threads;
+        self.engine.set_threads(threads);
+        let mut limits = go.limits;
+        limits.nodes = limits.nodes.map(|nodes| nodes_for_each_thread(nodes, threads));
         Ok(match self.settings.level {
-            Level::TOP => self.engine.search(&self.game, go.limits, go)?,
+            Level::TOP => self.engine.search(&self.game, limits, go)?,
             level => self.engine.choose(&self.game, level, fastrand::u64(..), go)?,
         })
     }

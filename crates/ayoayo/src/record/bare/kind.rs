@@ -1,0 +1,85 @@
+//! What one line of text is, where either moves or prose may stand.
+
+use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written};
+use crate::record::start::Preamble;
+
+/// No longer word, such as "defaced", is spelt with only the letters of moves.
+const LONGEST_WORD: usize = 7;
+/// No numbering has a higher hole.
+const HIGHEST_HOLE: u32 = 13;
+/// Fewer moves than this, with no move number, may be a title such as "Ed".
+const FEWEST_MOVES_ABOVE_A_TAG: usize = 4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Blank,
+    Prose,
+    /// Comments, marks or a result, with no move.
+    Notes,
+    /// Moves, or a position.
+    Moves,
+}
+
+impl Kind {
+    pub fn of(line: &str) -> Kind {
+        if line.trim().is_empty() {
+            return Kind::Blank;
+        } else if Preamble::of(line).is_some() || is_moves(line) {
+            return Kind::Moves;
+        }
+        let is_note = |token| match token {
+            Ok(Token::Move(_) | Token::MoveNumber { .. }) | Err(Unreadable::Word(_)) => false,
+            Ok(_) | Err(Unreadable::OpenComment) => true,
+        };
+        if Tokens::new(line).all(is_note) { Kind::Notes } else { Kind::Prose }
+    }
+}
+
+/// Whether a line is moves, be they right or wrong, and not prose.
+pub(in crate::record) fn is_moves(line: &str) -> bool {
+    let digits = Digits::of(line);
+    match Resemblance::up_to_semicolon(line, digits) {
+        Resemblance::Moves if digits != Digits::MoveNumber => could_be_holes(line),
+        Resemblance::Moves => count_moves(line) > 0,
+        Resemblance::FaultyMoves => is_numbered(line),
+        Resemblance::Words => !line.trim().contains(' ') && line.trim().len() > LONGEST_WORD,
+        Resemblance::Prose => false,
+    }
+}
+
+/// Whether text above a tag holds a game, and is not just a title.
+pub(in crate::record) fn has_game(text: &str) -> bool {
+    let is_long = |line| count_moves(line) >= FEWEST_MOVES_ABOVE_A_TAG;
+    let is_list = |line| is_moves(line) && (is_numbered(line) || is_long(line));
+    text.lines().any(|line| Preamble::of(line).is_some() || is_list(line))
+}
+
+/// Whether some prose has a line that is spelt with only the letters of moves.
+pub(in crate::record) fn could_be_moves(prose: &str) -> bool {
+    let is_readable = |line| Tokens::new(line).all(|token| token.is_ok());
+    prose.lines().any(|line| is_readable(line) && count_moves(line) > 1)
+}
+
+pub(super) fn count_moves(text: &str) -> usize {
+    let tokens = Tokens::reading(text, Digits::of(text).joined_in(text));
+    tokens.filter(|token| matches!(token, Ok(Token::Move(_)))).count()
+}
+
+fn is_numbered(line: &str) -> bool {
+    matches!(Tokens::new(line).next(), Some(Ok(Token::MoveNumber { .. })))
+}
+
+/// Whether a line of numbers is a list of holes, and not a year or a date.
+fn could_be_holes(line: &str) -> bool {
+    let numbers: Vec<&str> = Tokens::reading(line, Digits::Hole)
+        .filter_map(|token| match token {
+            Ok(Token::Move(Written::Number(digits))) => Some(digits),
+            _ => None,
+        })
+        .collect();
+    let is_hole = |digits: &&str| digits.parse().is_ok_and(|hole: u32| hole <= HIGHEST_HOLE);
+    match numbers[..] {
+        [joined] => is_numbered(line) || joined.len() > "2026".len(),
+        _ => numbers.iter().all(is_hole) || !line.contains('-'),
+    }
+}

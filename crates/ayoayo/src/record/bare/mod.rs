@@ -1,0 +1,144 @@
+//! Finds the games in text that has no tags: lists of moves, perhaps with titles.
+//!
+//! A game surely starts at a position, at the move number 1, or after a result. Where lines have
+//! none of those, only playing them tells one wrapped game from a game on each line.
+
+mod kind;
+mod layout;
+
+use std::ops::Range;
+
+use super::start::Preamble;
+use crate::Side;
+use crate::move_text::{Digits, Token, Tokens, Unreadable, Written};
+use kind::{Kind, count_moves};
+pub(super) use kind::{could_be_moves, has_game, is_moves};
+use layout::Breaks;
+pub(super) use layout::Trial;
+
+/// One game's place in the text.
+#[derive(Clone)]
+pub(super) struct Piece {
+    pub title: Range<usize>,
+    pub moves: Range<usize>,
+    /// Says how the text was divided, if it might have been meant otherwise.
+    pub note: Option<&'static str>,
+}
+
+/// The games of a text, and the prose after the last of them.
+pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Range<usize>) {
+    let mut pieces = Vec::new();
+    let mut list = List::default();
+    // Where the prose since the last line of moves began.
+    let mut prose_start = None;
+    let mut line_start = 0;
+    for line in text.split_inclusive('\n') {
+        let kind = if list.is_mid_note() { Kind::Moves } else { Kind::of(line) };
+        match kind {
+            Kind::Blank => list.breaks.add_blank_line(),
+            Kind::Prose => {
+                prose_start.get_or_insert(line_start);
+                // Unless it turns out to be a title, it may be a short game in lower case.
+                list.breaks.add_line(line_start);
+            }
+            Kind::Notes if prose_start.is_some() => {}
+            Kind::Notes | Kind::Moves => {
+                if kind == Kind::Moves && list.ends_before(line, prose_start.is_some()) {
+                    let title = prose_start.unwrap_or(line_start)..line_start;
+                    pieces.extend(list.into_pieces(text, title.start, play));
+                    list = List { title, start: line_start, ..List::default() };
+                }
+                list.add(line, line_start);
+                prose_start = None;
+            }
+        }
+        line_start += line.len();
+    }
+    let last_prose = prose_start.unwrap_or(text.len())..text.len();
+    pieces.extend(list.into_pieces(text, last_prose.start, play));
+    (pieces, last_prose)
+}
+
+/// The lines from one sure start of a game to the next.
+#[derive(Default)]
+struct List {
+    title: Range<usize>,
+    start: usize,
+    moves: usize,
+    has_preamble: bool,
+    has_numbers: bool,
+    has_result: bool,
+    in_comment: bool,
+    open_variations: usize,
+    breaks: Breaks,
+}
+
+impl List {
+    fn is_mid_note(&self) -> bool {
+        self.in_comment || self.open_variations > 0
+    }
+
+    /// Whether a line of moves surely starts another game.
+    fn ends_before(&self, line: &str, follows_prose: bool) -> bool {
+        if self.is_mid_note() {
+            return false;
+        } else if self.has_result || Preamble::of(line).is_some() {
+            return true;
+        }
+        let mut tokens = Tokens::new(line).map_while(Result::ok);
+        if tokens.next() != Some(Token::MoveNumber { number: 1, continues: false }) {
+            return false;
+        }
+        // Some people number both moves of a turn, as in "1. F" and then "1. f".
+        let is_norths = match tokens.next() {
+            Some(Token::Move(Written::Letter(hole))) => hole.side() == Side::North,
+            _ => false,
+        };
+        match self.moves {
+            0 => follows_prose && !self.has_preamble,
+            1 => !is_norths,
+            _ => true,
+        }
+    }
+
+    fn add(&mut self, mut line: &str, line_start: usize) {
+        let is_mid_note = self.is_mid_note();
+        if self.in_comment {
+            let Some((_, after_comment)) = line.split_once('}') else { return };
+            self.in_comment = false;
+            line = after_comment;
+        } else if let Some(preamble) = Preamble::of(line) {
+            self.has_preamble = true;
+            line = preamble.moves;
+        }
+        for token in Tokens::reading(line, Digits::of(line)) {
+            match token {
+                Ok(Token::MoveNumber { .. }) => self.has_numbers = true,
+                Ok(Token::OpenVariation) => self.open_variations += 1,
+                Ok(Token::CloseVariation) => {
+                    self.open_variations = self.open_variations.saturating_sub(1)
+                }
+                Ok(Token::Result(_)) => self.has_result |= self.open_variations == 0,
+                Err(Unreadable::OpenComment) => self.in_comment = true,
+                _ => {}
+            }
+        }
+        let moves = count_moves(line);
+        if moves > 0 && !is_mid_note {
+            self.breaks.add_line(line_start);
+        }
+        self.moves += moves;
+    }
+
+    /// Its games, up to the offset `end`: none if it is empty, and mostly one.
+    fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
+        let whole = Piece { title: self.title, moves: self.start..end, note: None };
+        if text[whole.moves.clone()].trim().is_empty() {
+            Vec::new()
+        } else if self.has_numbers || self.has_preamble {
+            vec![whole]
+        } else {
+            self.breaks.divide(whole, text, play)
+        }
+    }
+}
