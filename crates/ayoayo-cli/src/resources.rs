@@ -34,3 +34,13 @@ pub fn free_disk(folder: &Path) -> Result<u64> {
     let existing = folder.ancestors().find(|it| it.exists()).unwrap_or(&folder);
     fs4::available_space(existing).with_context(|| format!("cannot examine {}", existing.display()))
 }
+
+/// Has large allocations given back to the system as soon as they are freed. Otherwise glibc keeps
+/// them, apart for each thread, and the process outgrows any limit that its code keeps to.
+pub fn give_back_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes two integers, and only changes where later allocations are placed.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+    }
+}

@@ -81,6 +81,7 @@ pub struct SolverOptions {
 impl SolverOptions {
     pub fn get(&self, rules: Rules) -> Result<Solver> {
         let mut solver = Solver::new(self.tables.folder(rules)?.open()?)?;
+        resources::give_back_freed_memory();
         solver.set_memory(self.memory());
         solver.set_table_limit(self.table_seeds.unwrap_or(MAX_SEEDS));
         solver.set_threads(self.threads());

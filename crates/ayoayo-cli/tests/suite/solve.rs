@@ -31,11 +31,15 @@ fn each_move_is_worth_what_follows_it_and_the_line_ends_on_the_value() {
     assert_eq!(all["value"], end["score"][0].as_i64().unwrap() - end["score"][1].as_i64().unwrap());
 }
 
-/// Romein and Bal (2002) proved that Awari is a draw. Before any search, its bounds are -48 and 48.
+/// Awari's circles fill any memory long before anything is proved of its start.
+#[cfg(target_os = "linux")]
 #[track_caller]
-fn assert_bounds_of_awari(answer: &Value) {
-    let [lower, upper] = ["lower", "upper"].map(|bound| answer[bound].as_i64().unwrap());
-    assert!(answer["value"].is_null() && lower <= 0 && 0 <= upper, "{answer}");
+fn assert_out_of_memory(output: &std::process::Output) {
+    assert!(output.status.success(), "{output:?}");
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(json!([answer["value"], answer["out_of_memory"]]), json!([null, true]));
+    assert!(answer["lower"].is_i64() && answer["upper"].is_i64() && answer["best"].is_string());
+    assert_has(&String::from_utf8_lossy(&output.stderr), "memory ran out");
 }
 
 #[test]
@@ -70,9 +74,10 @@ fn a_check_says_which_tables_it_trusted_and_fails_if_it_is_unfinished() {
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_stays_within_a_fifth_of_its_limit_and_20_mb() {
-    let mut solving = command("solve --rules awari --memory 20 --threads 2 --time-limit 8 --json")
-        .spawn()
-        .unwrap();
+    let mut solving =
+        command("solve --rules awari --memory 20 --threads 4 --table-seeds 11 --json")
+            .spawn()
+            .unwrap();
     let status_file = format!("/proc/{}/status", solving.id());
     let mut peak_kb = 0;
     while solving.try_wait().unwrap().is_none() {
@@ -82,20 +87,17 @@ fn memory_stays_within_a_fifth_of_its_limit_and_20_mb() {
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     assert!((10 << 10..=44 << 10).contains(&peak_kb), "{peak_kb} kB");
-    assert_bounds_of_awari(
-        &serde_json::from_slice(&solving.wait_with_output().unwrap().stdout).unwrap(),
-    );
+    assert_out_of_memory(&solving.wait_with_output().unwrap());
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_limit_on_address_space_gives_bounds_too() {
     let script = format!(
-        "ulimit -v 100000; exec '{AYO}' solve --rules awari --time-limit 8 --tables none --json"
+        "ulimit -v 100000; exec '{AYO}' solve --rules awari --table-seeds 8 --tables none --json"
     );
     let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    assert_bounds_of_awari(&serde_json::from_slice(&output.stdout).unwrap());
+    assert_out_of_memory(&output);
 }
 
 #[test]

@@ -46,6 +46,8 @@ pub(super) struct Searcher<'a> {
     /// Makes a settled score a proof, by ignoring stored scores: they may have been reached along
     /// another path, where other moves repeat.
     pub proving: bool,
+    /// No move's search is made shallower by more than this.
+    pub most_reduction: i32,
     stores_matter: bool,
     judge: Judge<'a>,
     table: &'a TranspositionTable,
@@ -60,7 +62,16 @@ impl<'a> Searcher<'a> {
     ) -> Searcher<'a> {
         let (sower, path) = (Sower::new(game.rules()), Path::before(game));
         let stores_matter = sower.stores_matter();
-        Searcher { sower, path, budget, proving: false, stores_matter, judge, table }
+        Searcher {
+            sower,
+            path,
+            budget,
+            proving: false,
+            most_reduction: i32::MAX,
+            stores_matter,
+            judge,
+            table,
+        }
     }
 
     /// A move from the board that is last on the path.
@@ -134,7 +145,8 @@ impl<'a> Searcher<'a> {
     fn reduction(&self, it: Candidate, earlier_moves: usize, depth: i32, alpha: i32) -> i32 {
         let Some(error) = self.judge.evaluator.usual_error(it.played.board) else { return 0 };
         let for_looks = REDUCTION_FOR_SHORTFALL * (alpha - it.look.value) / error;
-        ((for_looks + REDUCTION_FOR_LATENESS * earlier_moves as i32) / 100).clamp(0, depth - 1)
+        let reduction = (for_looks + REDUCTION_FOR_LATENESS * earlier_moves as i32) / 100;
+        reduction.min(self.most_reduction).clamp(0, depth - 1)
     }
 
     fn expand(&mut self, board: Board, depth: i32, window: Window) -> Result<Score, Stopped> {

@@ -113,6 +113,9 @@ impl<'a> Root<'a> {
     }
 
     fn search_to(&mut self, depth: u32) -> Result<(), Stopped> {
+        // Only a small ending gets near the last depth, and a move that is passed over there would
+        // keep it from being proved.
+        self.searcher.most_reduction = (Limits::MAX_DEPTH - depth) as i32;
         let depth = depth as i32;
         if self.request.every_move { self.value_every_move(depth) } else { self.find_best(depth) }
     }

@@ -11,8 +11,8 @@ use crate::Host;
 use crate::tables::{TableError, Tables};
 
 pub(super) const FIRST_BOUNDS_BYTES: u64 = 1 << 20;
-/// With less for races, not even small endings could be solved.
-const LEAST_WORKSPACE: u64 = 8 << 20;
+/// With less in all, not even small endings could be solved. The extra goes to races.
+const LEAST_TOTAL: u64 = 9 << 20;
 /// An engine's solver has at least this much for races, however small its hash is.
 const LEAST_ENGINE_WORKSPACE: u64 = 64 << 20;
 
@@ -29,11 +29,11 @@ pub(super) struct MemoryPlan {
 impl MemoryPlan {
     pub fn within(total: u64) -> MemoryPlan {
         MemoryPlan {
-            total,
+            total: total.max(LEAST_TOTAL),
             bounds: Known::fitting_bytes(total / 2),
             building: total / 2,
             table_cache: total / 4,
-            least_workspace: (total / 4).max(LEAST_WORKSPACE),
+            least_workspace: total.max(LEAST_TOTAL) / 4,
         }
     }
 

@@ -88,8 +88,8 @@ impl Solver {
     }
 
     /// Sets how many bytes it may take in all: for what it proves, for the tables that it reads and
-    /// builds, and for settling circles, which always gets at least 8 MB. What it holds already is
-    /// not given back.
+    /// builds, and for settling circles. It may take 9 MB whatever this is, and what it holds
+    /// already is not given back.
     pub fn set_memory(&mut self, bytes: u64) {
         self.plan = MemoryPlan::within(bytes);
         self.tables.set_cache_limit(self.plan.table_cache);

@@ -92,6 +92,8 @@ fn an_inexact_table_never_decides() {
         let best = engine.search(&game, limits, &Stopwatch::start()).unwrap();
         assert!(best.value.hundredths() >= 1800, "{best:?}");
     }
+    let all = engine.analyse(&game, Limits::nodes(300_000), &Stopwatch::start()).unwrap();
+    assert!(all.moves.iter().all(|valued| valued.value.is_exact()), "{all:?}");
 }
 
 #[test]
