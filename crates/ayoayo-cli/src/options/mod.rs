@@ -81,7 +81,7 @@ pub struct SolverOptions {
 impl SolverOptions {
     pub fn get(&self, rules: Rules) -> Result<Solver> {
         let mut solver = Solver::new(self.tables.folder(rules)?.open()?)?;
-        resources::give_back_freed_memory();
+        resources::make_allocator_frugal();
         solver.set_memory(self.memory());
         solver.set_table_limit(self.table_seeds.unwrap_or(MAX_SEEDS));
         solver.set_threads(self.threads());
@@ -99,8 +99,8 @@ impl SolverOptions {
             None => resources::free_memory()
                 .map_or(Solver::DEFAULT_MEMORY, |free| Solver::DEFAULT_MEMORY.min(free / 4 * 3)),
         };
-        // The program, its threads and the gaps between its allocations need addresses too.
-        let allowed = resources::address_space_limit().map_or(u64::MAX, |limit| limit / 2);
+        // The threads' stacks, and the gaps between allocations, need addresses too.
+        let allowed = resources::address_space_left().map_or(u64::MAX, |left| left / 2);
         if self.memory.is_some() && allowed < wanted {
             terminal::warn(format!(
                 "this process's limit leaves only {} MB for --memory",

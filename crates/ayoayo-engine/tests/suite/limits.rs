@@ -71,16 +71,16 @@ fn threads_and_the_solver_together_keep_to_the_nodes() {
 
 #[test]
 fn a_solver_that_runs_out_of_memory_gives_true_bounds() {
-    let game = game("awari", "3-2-2-0-0-0-3-2-0-1-0-0-0-0-S", "");
-    let gain = tables("awari", 13).gain(&game.position()).unwrap().unwrap();
-    let mut solver = Solver::new(tables("awari", 2)).unwrap();
+    let game = game("awari", "1-0-1-1-0-1-2-1-3-0-0-1-0-0-S", "");
+    let gain = tables("awari", 11).gain(&game.position()).unwrap().unwrap();
+    let mut solver = Solver::new(tables("awari", 6)).unwrap();
     solver.set_table_limit(0);
     solver.set_memory(2 << 20);
     let solution = solver.solve(&game, &Stopwatch::start()).unwrap();
     let bounds = solution.value;
     assert!(solution.out_of_memory && bounds.exact().is_none(), "{solution:?}");
     assert!((bounds.lower..=bounds.upper).contains(&gain), "{bounds} and {gain}");
-    assert!(bounds.upper - bounds.lower < 26, "{bounds} says nothing");
+    assert!(-11 < bounds.lower && bounds.upper < 11, "{bounds} says nothing");
 }
 
 #[test]
