@@ -4,6 +4,7 @@ mod commands;
 mod files;
 mod interrupt;
 mod json;
+mod mapping;
 mod options;
 mod records;
 mod resources;

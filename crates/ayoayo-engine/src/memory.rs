@@ -75,15 +75,12 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    pub fn new<T>(start: &[T], entries_in_word: u64) -> Words {
-        Words {
-            address: start.as_ptr().expose_provenance(),
-            reciprocal: u64::MAX / entries_in_word + 1,
-        }
+    pub fn new<T>(start: *const T, entries_in_word: u64) -> Words {
+        Words { address: start.expose_provenance(), reciprocal: u64::MAX / entries_in_word + 1 }
     }
 
     pub fn of<T>(entries: &[T]) -> Words {
-        Words::new(entries, 8 / size_of::<T>() as u64)
+        Words::new(entries.as_ptr(), 8 / size_of::<T>() as u64)
     }
 
     /// The word that holds an entry.

@@ -8,10 +8,10 @@ use ayoayo_engine::solver::{Bounds, Solution, SolveError, Solver};
 use ayoayo_engine::tables::TableError;
 use serde_json::{Map, Value, json};
 
-use crate::interrupt;
 use crate::options::{self, GameOptions, SolverOptions};
 use crate::terminal::{self, board, counted, spaced};
 use crate::watch::Watch;
+use crate::{interrupt, mapping};
 
 #[derive(clap::Args)]
 #[command(
@@ -60,6 +60,7 @@ struct Report {
 pub fn run(options: &Options) -> Result<()> {
     let game = options.game.get()?;
     let mut solver = options.solver.get(game.rules())?;
+    mapping::map_tables(&mut solver);
     let on_disk = solver.tables().seeds();
     interrupt::catch()?;
     let watch = Watch::spinning().until(options.time_limit);

@@ -113,3 +113,29 @@ fn a_puzzle_has_the_values_that_solve_gives() {
     }
     assert_has(&run("puzzles --rules kalah,seeds=1 --most-seeds 1", "").err, "none in 2000 games");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_table_that_is_cut_short_in_mid_proof_is_an_error_and_no_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let tables = format!("--rules kalah --tables {}", quoted(folder.path()));
+    json(&format!("tables build --seeds 14 {tables}"));
+    // A file that has only just been written is not mapped.
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    let solving =
+        command(&format!("solve {tables} --table-seeds 14 --time-limit 100")).spawn().unwrap();
+    let is_mapped = || {
+        std::fs::read_to_string(format!("/proc/{}/maps", solving.id())).unwrap().contains("14.ayot")
+    };
+    for _ in 0..10_000 {
+        if is_mapped() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    assert!(is_mapped());
+    std::fs::write(folder.path().join("kalah/14.ayot"), "").unwrap();
+    let output = solving.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{output:?}");
+    assert_has(&String::from_utf8_lossy(&output.stderr), "building the tables again replaces it");
+}

@@ -81,6 +81,8 @@ impl Solver {
 
     /// Builds the next table. If the system has no memory for it, the solver does without.
     pub(super) fn build(&mut self, host: &dyn Host) -> Result<(), SolveError> {
+        // A build reads the files into memory.
+        self.mapped_tables = None;
         match self.tables.build_next(self.plan.building, self.threads, host) {
             Ok(()) => Ok(()),
             Err(TableError::Memory(_)) => {

@@ -28,6 +28,10 @@ impl Known {
         8 * self.0.len() as u64
     }
 
+    pub fn clear(&mut self) {
+        self.0.iter_mut().for_each(|word| *word.get_mut() = 0);
+    }
+
     /// The same entries, with more room. Those that are not copied when the host stops are forgotten.
     pub fn grown(&self, bytes: u64, host: &dyn Host) -> Result<Known, OutOfMemory> {
         let larger = Known::new(bytes)?;

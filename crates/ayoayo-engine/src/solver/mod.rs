@@ -19,6 +19,7 @@ mod check;
 mod growth;
 mod history;
 mod known;
+mod mapping;
 mod order;
 mod prover;
 mod race;
@@ -57,6 +58,8 @@ const NODES_ALONE: u64 = 2048;
 /// It starts small, and takes more memory and builds larger tables only as its work calls for them.
 pub struct Solver {
     tables: Tables,
+    /// The same tables with their files mapped, if that was asked for.
+    mapped_tables: Option<Tables>,
     known: Known,
     order: Order,
     threads: NonZeroUsize,
@@ -74,6 +77,7 @@ impl Solver {
         Ok(Solver {
             order: Order::new(tables.rules(), &Evaluation::Learned),
             tables,
+            mapped_tables: None,
             known: Known::new(FIRST_BOUNDS_BYTES)?,
             threads: NonZeroUsize::MIN,
             plan: MemoryPlan::within(Solver::DEFAULT_MEMORY),
@@ -92,6 +96,7 @@ impl Solver {
     /// already is not given back.
     pub fn set_memory(&mut self, bytes: u64) {
         self.plan = MemoryPlan::within(bytes);
+        self.mapped_tables = None;
         self.tables.set_cache_limit(self.plan.table_cache);
     }
 
@@ -128,6 +133,15 @@ impl Solver {
         if host.stop_requested() {
             return Err(SolveError::Stopped);
         }
+        self.with_unchanged_tables(|solver| solver.walk_strategies(game, solution, host))
+    }
+
+    fn walk_strategies(
+        &self,
+        game: &Game,
+        solution: &Solution,
+        host: &dyn Host,
+    ) -> Result<u64, SolveError> {
         let claims = solution.claims(game)?;
         let notes = Known::new(self.known.bytes().min(self.workspace_bytes() / 2))?;
         let mut team = Team::new(self, host, 1);
@@ -178,13 +192,15 @@ impl Solver {
 
     /// What is known at once of a game that has the solver's rules and is not over.
     pub(crate) fn start(
-        &self,
+        &mut self,
         game: &Game,
         every_move: bool,
         host: &dyn Host,
     ) -> Result<Root, SolveError> {
-        let team = Team::new(self, host, 1);
-        Root::new(game, every_move, &Prover::new(&team)).map_err(|halt| self.error(halt))
+        self.with_unchanged_tables(|solver| {
+            let team = Team::new(solver, host, 1);
+            Root::new(game, every_move, &Prover::new(&team)).map_err(|halt| solver.error(halt))
+        })
     }
 
     /// Asks questions until none is left, the nodes are spent or the host stops it.
@@ -220,12 +236,14 @@ impl Solver {
         let seeds = game.position().seeds_on_board();
         let nodes_before = self.nodes;
         let answer = |prover: &mut Prover<'_>| answer(question, game, root, prover);
-        let found = if self.tables.hold(game) {
-            // All the work here is a race, which neither threads nor more room for bounds can help.
-            self.ask(&answer, NonZeroUsize::MIN, last_node, host)
-        } else {
-            self.ask_on_all_threads(&answer, self.next_pause(seeds).min(last_node), host)
-        };
+        let found = self.with_unchanged_tables(|solver| {
+            if solver.tables.hold(game) {
+                // All the work here is a race, which neither threads nor more room for bounds can help.
+                solver.ask(&answer, NonZeroUsize::MIN, last_node, host)
+            } else {
+                solver.ask_on_all_threads(&answer, solver.next_pause(seeds).min(last_node), host)
+            }
+        });
         root.nodes += self.nodes - nodes_before;
         match found {
             Ok(finding) => root.learn(finding),

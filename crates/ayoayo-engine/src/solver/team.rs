@@ -49,7 +49,8 @@ pub(super) struct Team<'a> {
 impl<'a> Team<'a> {
     pub fn new(solver: &'a Solver, host: &'a dyn Host, size: usize) -> Team<'a> {
         let claims = if size > 1 { CLAIMS } else { 0 };
-        let Solver { tables, known, order, .. } = solver;
+        let Solver { known, order, .. } = solver;
+        let tables = solver.quickest_tables();
         Team {
             sower: Sower::new(tables.rules()),
             tables,

@@ -4,7 +4,7 @@
 //! copy is checked before any value is taken from it.
 
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use ayoayo::Rules;
@@ -48,39 +48,37 @@ impl TableFile {
 
     /// Copies a block into `copy`, and checks it.
     pub fn read_block(&self, block: usize, copy: &mut Block) -> Result<(), TableError> {
-        if self.read_block_from(&self.file, block, copy).is_ok() {
-            return Ok(());
-        }
-        // A build mends a table by putting a new file in its place, which the open one does not show.
-        let replacement = open_plain_file(&self.path)?.ok_or_else(|| self.damage())?;
-        self.read_block_from(&replacement, block, copy).map_err(|_| self.damage())
+        self.read_with(|file| {
+            self.read_block_by(&|buffer, offset| read_at(file, buffer, offset), block, copy)
+        })
     }
 
-    /// Checks every block, and keeps none.
-    pub fn check(&self) -> Result<(), TableError> {
-        let mut copy = Block::default();
-        (0..self.header.blocks() as usize).try_for_each(|block| self.read_block(block, &mut copy))
-    }
-
-    /// A checked copy of the whole table, laid out as the file is.
+    /// A checked copy of the whole file.
     pub fn read_whole(&self) -> Result<Zeroed<u8>, TableError> {
         let mut table = Zeroed::<u8>::new(self.header.total_bytes())?;
-        table[..HEADER_BYTES].copy_from_slice(&self.header_bytes);
-        let mut copy = Block::default();
-        let mut rare_count = 0;
-        for block in 0..self.header.blocks() as usize {
-            self.read_block(block, &mut copy)?;
-            let rare_start = self.header.rare_start() as usize + RARE_ENTRY * rare_count;
-            let rare_place = table[rare_start..].get_mut(..copy.rare_entries.len());
-            rare_place.ok_or_else(|| self.damage())?.copy_from_slice(&copy.rare_entries);
-            rare_count += copy.rare_entries.len() / RARE_ENTRY;
-
-            let words_start = self.header.words_of_block(block).start as usize;
-            table[words_start..][..copy.words.len()].copy_from_slice(&copy.words);
-            let entry_start = self.header.directory_entry(block) as usize;
-            table[entry_start..][..8].copy_from_slice(&(rare_count as u64).to_le_bytes());
-        }
+        self.read_with(|file| {
+            read_at(file, &mut table, 0)?;
+            let read =
+                |buffer: &mut [u8], offset: u64| (&table[offset as usize..]).read_exact(buffer);
+            let mut copy = Block::default();
+            (0..self.header.blocks() as usize)
+                .try_for_each(|block| self.read_block_by(&read, block, &mut copy))
+        })?;
         Ok(table)
+    }
+
+    /// Reads the open file, and if that fails, whatever file now has its name. A build mends a
+    /// table by putting a new file in its place, which the open one does not show.
+    fn read_with(&self, mut read: impl FnMut(&File) -> io::Result<()>) -> Result<(), TableError> {
+        if read(&self.file).is_ok() {
+            return Ok(());
+        }
+        let replacement = open_plain_file(&self.path)?.ok_or_else(|| self.damage())?;
+        read(&replacement).map_err(|_| self.damage())
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
     }
 
     pub fn path(&self) -> &Path {
@@ -91,10 +89,16 @@ impl TableFile {
         TableError::bad_block(&self.path)
     }
 
-    fn read_block_from(&self, file: &File, block: usize, copy: &mut Block) -> io::Result<()> {
+    /// Copies a block into `copy` and checks it, given a way to fill a buffer from an offset.
+    pub fn read_block_by(
+        &self,
+        read: &dyn Fn(&mut [u8], u64) -> io::Result<()>,
+        block: usize,
+        copy: &mut Block,
+    ) -> io::Result<()> {
         // The entry before a block's own says where its rare gains start.
         let mut entries = [0; 2 * DIRECTORY_ENTRY];
-        read_at(file, &mut entries, self.header.directory_entry(block) - DIRECTORY_ENTRY as u64)?;
+        read(&mut entries, self.header.directory_entry(block) - DIRECTORY_ENTRY as u64)?;
         let (previous_entry, entry) = entries.split_at(DIRECTORY_ENTRY);
         let first_rare = if block == 0 { 0 } else { word(previous_entry, 0) };
         let end_of_rare = word(entry, 0);
@@ -106,11 +110,11 @@ impl TableFile {
         }
         copy.rare_entries.resize(RARE_ENTRY * (end_of_rare - first_rare) as usize, 0);
         let rare_start = self.header.rare_start() + RARE_ENTRY as u64 * first_rare;
-        read_at(file, &mut copy.rare_entries, rare_start)?;
+        read(&mut copy.rare_entries, rare_start)?;
 
         let words = self.header.words_of_block(block);
         copy.words.resize((words.end - words.start) as usize, 0);
-        read_at(file, &mut copy.words, words.start)?;
+        read(&mut copy.words, words.start)?;
 
         let checksum = block_checksum(&self.header_bytes, block, &copy.words, &copy.rare_entries);
         if checksum != entry[8..] {

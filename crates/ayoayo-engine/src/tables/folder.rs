@@ -17,8 +17,6 @@ use crate::{Host, Status};
 
 /// Files up to this size are read into memory as they are opened.
 const LOADED_AT_ONCE: u64 = 2 << 20;
-/// Files up to this size are checked whole as they are opened.
-const CHECKED_AT_ONCE: u64 = 8 << 20;
 
 /// The place on disk of one rule set's tables.
 #[derive(Clone, Debug)]
@@ -68,13 +66,9 @@ impl Folder {
                 }
                 break;
             };
-            let size = file.header.total_bytes();
-            let layer = if size <= LOADED_AT_ONCE {
+            let layer = if file.header.total_bytes() <= LOADED_AT_ONCE {
                 Layer::loaded(&file)?
             } else {
-                if size <= CHECKED_AT_ONCE {
-                    file.check()?;
-                }
                 Layer::on_demand(Arc::new(file), no_cache.clone())
             };
             tables.layers.push(Arc::new(layer));

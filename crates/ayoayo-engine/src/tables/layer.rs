@@ -11,6 +11,8 @@ use super::TableError;
 use super::cache::{Cache, CachedFile};
 use super::file::{Block, TableFile};
 use super::header::{BLOCK_WORDS, HEADER_BYTES, Header, RARE, RARE_ENTRY, radix, word};
+#[cfg(not(target_family = "wasm"))]
+use super::mapped::MappedFile;
 use crate::memory::{Words, Zeroed, high_product, prefetch};
 
 pub(crate) struct Layer {
@@ -27,6 +29,8 @@ enum Store {
     /// The whole table, laid out as its file is.
     Memory(Zeroed<u8>),
     File(CachedFile),
+    #[cfg(not(target_family = "wasm"))]
+    Mapped(MappedFile),
 }
 
 /// The layer failed a check. It is small, to keep errors off the fast path.
@@ -54,14 +58,22 @@ impl Layer {
         Layer::new(header, Store::File(CachedFile::new(file, cache)), path)
     }
 
+    /// A layer that reads the same file through a map.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn through_map(&self, file: MappedFile) -> Layer {
+        Layer::new(self.header.clone(), Store::Mapped(file), self.path.clone())
+    }
+
     fn new(header: Header, store: Store, path: PathBuf) -> Layer {
         let radix = radix(header.digits);
         let powers = std::array::from_fn(|power| radix.wrapping_pow(power as u32));
-        let words_in_memory = match &store {
-            Store::Memory(bytes) => &bytes[HEADER_BYTES..],
-            Store::File(_) => &[],
+        let first_word: *const u64 = match &store {
+            Store::Memory(bytes) => bytes[HEADER_BYTES..].as_ptr().cast(),
+            Store::File(_) => std::ptr::null(),
+            #[cfg(not(target_family = "wasm"))]
+            Store::Mapped(file) => file.first_word(),
         };
-        let words = Words::new(words_in_memory, header.digits.into());
+        let words = Words::new(first_word, header.digits.into());
         Layer { store, header, radix, powers, words, path }
     }
 
@@ -71,21 +83,24 @@ impl Layer {
 
     /// The whole table, or nothing if it is read on demand.
     pub(super) fn bytes(&self) -> &[u8] {
-        match &self.store {
-            Store::Memory(bytes) => bytes,
-            Store::File(_) => &[],
-        }
+        if let Store::Memory(bytes) = &self.store { bytes } else { &[] }
     }
 
     /// Its file, if it is read on demand.
     pub(super) fn file(&self) -> Option<&CachedFile> {
+        if let Store::File(file) = &self.store { Some(file) } else { None }
+    }
+
+    /// Whether it is mapped from a file that has changed since.
+    pub(super) fn has_changed(&self) -> bool {
         match &self.store {
-            Store::Memory(_) => None,
-            Store::File(file) => Some(file),
+            Store::Memory(_) | Store::File(_) => false,
+            #[cfg(not(target_family = "wasm"))]
+            Store::Mapped(file) => file.has_changed(),
         }
     }
 
-    /// A quicker way to prefetch, for a layer that is in memory.
+    /// A quicker way to prefetch, for a layer that is not read on demand.
     #[inline(always)]
     pub(super) fn words(&self) -> Words {
         self.words
@@ -93,14 +108,10 @@ impl Layer {
 
     #[inline(always)]
     pub fn prefetch(&self, index: u64) {
-        match &self.store {
-            Store::Memory(_) => self.words.prefetch(index),
-            Store::File(file) => {
-                let number = self.words.word(index) as usize;
-                if let Some(block) = file.get(number / BLOCK_WORDS) {
-                    prefetch(block.word(number % BLOCK_WORDS));
-                }
-            }
+        let Store::File(file) = &self.store else { return self.words.prefetch(index) };
+        let number = self.words.word(index) as usize;
+        if let Some(block) = file.get(number / BLOCK_WORDS) {
+            prefetch(block.word(number % BLOCK_WORDS));
         }
     }
 
@@ -112,6 +123,11 @@ impl Layer {
             Store::File(file) => match file.get(number / BLOCK_WORDS) {
                 Some(block) => block.word(number % BLOCK_WORDS).load(Relaxed),
                 None => return self.gain_from_disk(file, index),
+            },
+            #[cfg(not(target_family = "wasm"))]
+            Store::Mapped(file) => match file.is_checked(number / BLOCK_WORDS) {
+                true => file.word(number),
+                false => return self.gain_from_map(file, index),
             },
         };
         match self.decode(word, index) {
@@ -131,10 +147,25 @@ impl Layer {
 
     #[cold]
     fn gain_from_disk(&self, file: &CachedFile, index: u64) -> Result<i32, Damaged> {
-        let (block, place) = self.header.block_and_place(index);
+        let (block, _) = self.header.block_and_place(index);
         let mut copy = Block::default();
         file.file.read_block(block, &mut copy).map_err(|_| self.damaged())?;
         file.keep(block, &copy);
+        self.gain_in_copy(&copy, index)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    #[cold]
+    fn gain_from_map(&self, file: &MappedFile, index: u64) -> Result<i32, Damaged> {
+        let (block, _) = self.header.block_and_place(index);
+        let mut copy = Block::default();
+        file.read_block(block, &mut copy).map_err(|_| self.damaged())?;
+        self.gain_in_copy(&copy, index)
+    }
+
+    /// A board's gain, from a copy of its block.
+    fn gain_in_copy(&self, copy: &Block, index: u64) -> Result<i32, Damaged> {
+        let (_, place) = self.header.block_and_place(index);
         let number = self.words.word(index) as usize % BLOCK_WORDS;
         match self.decode(word(&copy.words, 8 * number), index) {
             RARE => self.possible(find_rare_gain(&copy.rare_entries, place)),
@@ -148,6 +179,8 @@ impl Layer {
         self.possible(match &self.store {
             Store::Memory(bytes) => find_rare_gain(self.rare_entries(bytes, block), place),
             Store::File(file) => file.get(block).and_then(|block| block.rare_gain(place)),
+            #[cfg(not(target_family = "wasm"))]
+            Store::Mapped(file) => return self.gain_from_map(file, index),
         })
     }
 

@@ -24,6 +24,8 @@ mod header;
 pub(crate) mod index;
 mod layer;
 mod links;
+#[cfg(not(target_family = "wasm"))]
+mod mapped;
 mod pack;
 mod sweep;
 mod verify;
@@ -146,6 +148,32 @@ impl Tables {
         let layer = build::next_layer(self, work_memory, threads, host)?;
         self.layers.push(Arc::new(layer));
         Ok(())
+    }
+
+    /// The same tables with their large files mapped, if those all can be, within `most_bytes`.
+    /// What is worked out from them holds only if they [have not changed](Self::have_changed).
+    ///
+    /// # Safety
+    ///
+    /// If a file is cut short while the result lives, a look-up raises `SIGBUS`. That must end the
+    /// process.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) unsafe fn mapped(&self, most_bytes: u64) -> Option<Tables> {
+        let mut tables = self.clone();
+        let mut bytes_left = most_bytes;
+        for layer in &mut tables.layers {
+            let Some(cached) = layer.file() else { continue };
+            bytes_left = bytes_left.checked_sub(cached.file.header.total_bytes())?;
+            // SAFETY: the caller has promised the same.
+            let file = unsafe { mapped::MappedFile::new(cached.file.clone()) }?;
+            *layer = Arc::new(layer.through_map(file));
+        }
+        Some(tables)
+    }
+
+    /// Whether any file that is mapped has changed since it was.
+    pub(crate) fn have_changed(&self) -> bool {
+        self.layers.iter().any(|layer| layer.has_changed())
     }
 
     /// Reads the large files into memory, for work that looks at all of them.

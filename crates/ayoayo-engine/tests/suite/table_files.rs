@@ -1,7 +1,9 @@
 use std::fs;
 use std::path::Path;
 
+use ayoayo::Game;
 use ayoayo_engine::Stopwatch;
+use ayoayo_engine::solver::{SolveError, Solver};
 use ayoayo_engine::tables::{FileFault, Folder, TableError, Tables};
 
 use crate::common::{TWO, scattered, tables};
@@ -111,4 +113,59 @@ fn a_large_file_that_changes_while_it_is_open_never_gives_a_wrong_value() {
         assert_eq!([count_errors(&tables), count_errors(&tables)], [0, 0]);
     }
     assert_eq!(folder.open().unwrap().counts(SEEDS, TWO), in_memory.counts(SEEDS, TWO));
+}
+
+/// Changes a file in place, once so many questions have been asked.
+#[cfg(unix)]
+struct Vandal {
+    path: std::path::PathBuf,
+    questions_left: std::sync::atomic::AtomicI32,
+}
+
+#[cfg(unix)]
+impl ayoayo_engine::Host for Vandal {
+    fn elapsed(&self) -> std::time::Duration {
+        std::time::Duration::ZERO
+    }
+
+    fn status(&self, _: ayoayo_engine::Status<'_>) {
+        use std::os::unix::fs::FileExt;
+
+        if self.questions_left.fetch_sub(1, std::sync::atomic::Ordering::Relaxed) == 0 {
+            let file = fs::File::options().write(true).open(&self.path).unwrap();
+            file.write_all_at(&vec![0x55; 2_000_000], 256).unwrap();
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_mapped_file_gives_the_same_values_and_is_not_trusted_once_it_changes() {
+    let root = tempfile::tempdir().unwrap();
+    let folder = built(root.path(), "kalah", 14);
+    let solver = |is_mapped: bool| {
+        let mut solver = Solver::new(folder.open().unwrap()).unwrap();
+        solver.set_table_limit(0);
+        if is_mapped {
+            // SAFETY: nothing here cuts the file short.
+            unsafe { solver.map_tables() };
+        }
+        solver
+    };
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut random_game = || Game::from(scattered("kalah".parse().unwrap(), 19, &mut rng));
+    let mut copying = solver(false);
+    // A file that has only just been written is not mapped.
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    let mut mapped = solver(true);
+    for _ in 0..100 {
+        let game = random_game();
+        let [expected, found] = [&mut copying, &mut mapped]
+            .map(|solver| solver.solve_moves(&game, &Stopwatch::start()));
+        assert_eq!(found, expected);
+    }
+    // By now every block has passed its checksum, so only the time of the change gives it away.
+    let vandal = Vandal { path: folder.file(14), questions_left: 2.into() };
+    let solved = mapped.solve_moves(&random_game(), &vandal);
+    assert!(matches!(solved, Err(SolveError::Table(TableError::File(..)))), "{solved:?}");
 }
