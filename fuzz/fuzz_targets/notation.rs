@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let rules: Rules = next().parse().unwrap_or_default();
     assert_eq!(rules.to_string().parse(), Ok(rules));
     let mut game = Game::from(Position::parse(rules, next()).unwrap_or(Position::start(rules)));
-    if let Err(error) = game.play_list(next()) {
+    if let Err(error) = game.play_any_list(next(), None) {
         assert!(!error.to_string().contains(char::is_control));
     }
     let position = game.position();

@@ -7,7 +7,10 @@ use ayoayo::record::Reader;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in Reader::new(bytes, Rules::default()) {
         let record = match entry {
-            Ok(entry) => entry.record,
+            Ok(mut entry) => {
+                entry.keep_prose();
+                entry.record
+            }
             Err(error) => {
                 assert!(!error.to_string().contains(char::is_control));
                 continue;
