@@ -117,8 +117,8 @@ test("an import takes a choice of rules and of numbering, and keeps moves after 
   await page.getByLabel(/^Paste/).fill("3 4 2");
   await page.getByLabel(/^Rules, if/).selectOption("Oware Abapa");
   await button(page, "Open").click();
-  await expect(page.getByRole("dialog").last()).toContainText("could be numbered 1-6 or 0-5");
-  await page.getByLabel("How the holes are numbered").selectOption("0-5");
+  await expect(page.getByText("could be numbered 1-6 or 0-5")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Choose how the holes are numbered").selectOption("0-5");
   await button(page, "Open").click();
   await expect.poll(game).toMatchObject({ rules: "oware", moves: "DeC" });
 
@@ -128,6 +128,8 @@ test("an import takes a choice of rules and of numbering, and keeps moves after 
   ).toBeVisible();
   await expect(page.getByRole("region", { name: "Moves" })).toContainText("Played after the end: f; E");
   expect((await stored(page, "analysis")).sheet.tags).toEqual([["Title", "Face to face"]]);
+  await paste(page, "1. F f");
+  await expect(page.getByText(/the game is over at move 1/)).toBeHidden();
 });
 
 test("a move that ends a game of Oware has its exact margin", async ({ page }) => {

@@ -9,6 +9,7 @@ use crate::Answer;
 use crate::game::GameText;
 
 const MOST_LISTED: usize = 2000;
+const OPENING_MOVES: usize = 6;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -47,6 +48,8 @@ pub struct Listing {
     south: Option<String>,
     north: Option<String>,
     moves: usize,
+    /// Its first moves, which tell apart games that have no names.
+    opening: String,
     error: Option<String>,
     /// Whether the error may go once a numbering is chosen.
     needs_numbering: bool,
@@ -106,6 +109,7 @@ impl Listing {
                 south: record.tag("South").map(str::to_owned),
                 north: record.tag("North").map(str::to_owned),
                 moves: record.game().moves().len(),
+                opening: record.game().move_list().chars().take(OPENING_MOVES).collect(),
                 ..Listing::default()
             },
             Err(error) => Listing {

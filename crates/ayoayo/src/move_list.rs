@@ -2,7 +2,7 @@
 
 use crate::move_text::{Dialect, MoveCounter, Token, wrong_landing};
 use crate::numbering::alternatives;
-use crate::{Game, Hole, IllegalMove, Numbering, Position, Quoted, Side};
+use crate::{EndReason, Game, Hole, IllegalMove, Numbering, Position, Quoted, Side};
 
 /// Why a move list was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,6 +44,22 @@ pub enum MoveListError {
         /// What is wrong in that numbering.
         why: Box<MoveListError>,
     },
+    /// The holes are given by number, and the lines start with 1, 2 and so on.
+    #[error(
+        "the lines start with 1, 2 and so on, which may be holes or move numbers; \
+             put a full stop after each move number, or put the holes on one line"
+    )]
+    RowNumbers,
+    /// A move follows the end of the game.
+    #[error("move {number}, {hole}, is illegal: the game is over, since {reason}")]
+    AfterTheEnd {
+        /// The move's place in the list, from 1.
+        number: usize,
+        /// The hole that it names.
+        hole: Hole,
+        /// What ended the game.
+        reason: EndReason,
+    },
 }
 
 impl MoveListError {
@@ -61,7 +77,12 @@ impl Game {
     /// mover's hole. If cases are mixed, a letter of the wrong side is an error. So is a move number
     /// that is out of step.
     pub fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
-        self.play_all_or_none(text, Dialect::of_letters(text))
+        let played_before = self.moves().len();
+        let result = self.play_tokens(text, Dialect::of_letters(text));
+        while result.is_err() && self.moves().len() > played_before {
+            self.undo();
+        }
+        result
     }
 
     /// As [`play_list`](Self::play_list), but the holes may also be given by number. Without a
@@ -72,7 +93,14 @@ impl Game {
         numbering: Option<Numbering>,
     ) -> Result<Option<Numbering>, MoveListError> {
         let dialect = Dialect::of(text, self, numbering)?;
-        self.play_all_or_none(text, dialect)?;
+        let mut game = self.clone();
+        match (game.play_tokens(text, dialect), game.outcome()) {
+            (Err(MoveListError::Illegal { number, hole, .. }), Some(outcome)) => {
+                return Err(MoveListError::AfterTheEnd { number, hole, reason: outcome.reason });
+            }
+            (played, _) => played?,
+        }
+        *self = game;
         Ok(dialect.numbering())
     }
 
@@ -85,15 +113,6 @@ impl Game {
             }
             Err(why) => Err(MoveListError::Illegal { number, hole, why }),
         }
-    }
-
-    fn play_all_or_none(&mut self, text: &str, dialect: Dialect) -> Result<(), MoveListError> {
-        let played_before = self.moves().len();
-        let result = self.play_tokens(text, dialect);
-        while result.is_err() && self.moves().len() > played_before {
-            self.undo();
-        }
-        result
     }
 
     fn play_tokens(&mut self, text: &str, dialect: Dialect) -> Result<(), MoveListError> {

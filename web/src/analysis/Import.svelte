@@ -1,10 +1,15 @@
+<script module lang="ts">
+  /** What was said of the last import. It outlasts the dialog. */
+  let lastRemarks: string[] = [];
+</script>
+
 <script lang="ts">
   import { think } from "../core/engine";
   import { explain, variants } from "../core/rules";
   import { asCharacters, messageOf } from "../core/wasm";
   import type { Contents, Sheet } from "../core/wire";
   import RuleOptions from "../play/RuleOptions.svelte";
-  import { notify } from "../state/notices.svelte";
+  import { notify, withdraw } from "../state/notices.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
 
@@ -71,8 +76,14 @@
 
   function tellOf({ notes, warnings }: Contents): void {
     const [warning, ...others] = warnings;
-    for (const note of notes) notify(t.importing.note(t.fromLibrary(note)));
-    if (warning) notify(t.importing.warnings(t.fromLibrary(warning), others.length));
+    withdraw(lastRemarks);
+    lastRemarks = notes.map((note) => t.importing.note(t.fromLibrary(note)));
+    if (warning) lastRemarks.push(t.importing.warnings(t.fromLibrary(warning), others.length));
+    for (const remark of lastRemarks) notify(remark);
+  }
+
+  function reveal(message: HTMLElement): void {
+    if (problem) message.scrollIntoView({ block: "center" });
   }
 
   /** A list of games was read by the old choices, so it is read again. */
@@ -107,6 +118,7 @@
       <RuleOptions rules={chosenRules} onchange={chooseRules} />
     </details>
   {/if}
+  <p class="problem" role="alert" {@attach reveal}>{problem}</p>
   {#if offersNumbering}
     <label class="field">
       <span>{t.importing.numbering}</span>
@@ -123,20 +135,19 @@
     <span>{t.importing.file}</span>
     <input type="file" onchange={(event) => read(event.currentTarget.files?.[0])}>
   </label>
-  <p class="problem" role="alert">{problem}</p>
   {#if contents}
     <h3 tabindex="-1" {@attach (heading) => heading.focus()}>
       {t.importing.choose(contents.games.length, contents.more)}
     </h3>
     <ol>
-      {#each contents.games as { south, north, moves, error }, at (at)}
+      {#each contents.games as { south, north, moves, opening, error }, at (at)}
         <li>
           {#if error}
             <span class="problem">{t.fromLibrary(error)}</span>
           {:else}
             <button type="button" onclick={() => open(at)}>
               {t.games.versus(south ?? t.sides.south, north ?? t.sides.north)}
-              <span class="faint">{t.moves(moves)}</span>
+              <span class="faint">{t.importing.summary(opening, moves)}</span>
             </button>
           {/if}
         </li>
@@ -146,6 +157,20 @@
 </Dialog>
 
 <style>
+  /* It stays in the page while empty, so that a screen reader hears it fill. */
+  p:empty {
+    position: absolute;
+  }
+  input::file-selector-button {
+    margin-inline-end: 0.6rem;
+    padding: 0.3rem 0.7rem;
+    border: 1px solid var(--line);
+    border-radius: 0.6rem;
+    background: none;
+    color: inherit;
+    font: inherit;
+    font-weight: 700;
+  }
   ol {
     display: grid;
     gap: 0.3rem;

@@ -32,7 +32,11 @@ start: string | null, moves: string, end: End | null, };
 
 export type Judgement = { played: Valued, best: Valued, moves: Array<Valued>, loss: number, exact: boolean, severity: "slip" | "mistake" | "blunder" | null, };
 
-export type Listing = { south: string | null, north: string | null, moves: number, error: string | null, 
+export type Listing = { south: string | null, north: string | null, moves: number, 
+/**
+ * Its first moves, which tell apart games that have no names.
+ */
+opening: string, error: string | null, 
 /**
  * Whether the error may go once a numbering is chosen.
  */

@@ -17,6 +17,11 @@ export function notify(text: string, action?: Notice["action"]): void {
   });
 }
 
+/** Takes away notices that no longer apply. */
+export function withdraw(texts: readonly string[]): void {
+  notices.splice(0, notices.length, ...notices.filter((notice) => !texts.includes(notice.text)));
+}
+
 /** For trouble that would come up again at every move. */
 export function notifyOnce(text: string): void {
   if (!told.has(text)) notify(text);

@@ -105,5 +105,5 @@ pub fn with_advice(error: &ReadError) -> String {
 }
 
 fn flag_for_moves(error: &MoveListError) -> &'static str {
-    if error.needs_numbering() { "; say how they are numbered with --numbers" } else { "" }
+    if error.needs_numbering() { " (say how they are numbered with --numbers)" } else { "" }
 }

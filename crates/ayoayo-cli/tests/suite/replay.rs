@@ -48,7 +48,7 @@ fn numbered_holes_are_read_with_a_note_or_by_the_flag() {
         assert_eq!(unclear.status, 1);
         assert_has(
             &unclear.err,
-            "1-6 or 0-5, which give different games; say how they are numbered with --numbers",
+            "1-6 or 0-5, which give different games (say how they are numbered with --numbers",
         );
     }
     assert_eq!(json("show --moves '2 8' --numbers 1-12"), json("show --moves Bb"));

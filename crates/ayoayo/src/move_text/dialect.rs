@@ -34,6 +34,8 @@ impl Dialect {
     ) -> Result<Dialect, MoveListError> {
         if Digits::of(text) == Digits::MoveNumber {
             return Ok(Dialect::of_letters(text));
+        } else if has_row_numbers(text) {
+            return Err(MoveListError::RowNumbers);
         }
         numbering.map_or_else(|| Numbering::that_fits(text, game), Ok).map(Dialect::Numbers)
     }
@@ -100,6 +102,17 @@ impl Digits {
         let is_joined = || moves(text, self).count() == 1 || moves(text, self).any(is_run);
         if self == Digits::Hole && is_joined() { Digits::HoleEach } else { self }
     }
+}
+
+/// Whether lines of numbers start with 1, 2 and so on, as the rows of a spreadsheet do.
+fn has_row_numbers(text: &str) -> bool {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    let is_row = |(line, row): (&str, usize)| {
+        let first = Tokens::reading(line, Digits::Hole).next();
+        first == Some(Ok(Token::Move(Written::Number(&row.to_string()))))
+            && moves(line, Digits::Hole).count() > 1
+    };
+    lines.clone().count() > 1 && lines.zip(1..).all(is_row)
 }
 
 /// Whether a text's first move is in PlayStrategy's form.

@@ -55,6 +55,28 @@ impl Resemblance {
     }
 }
 
+/// Whether some prose has moves in it: so many words in a row that are moves or their numbers.
+pub(crate) fn has_run_of_moves(prose: &str, length: usize) -> bool {
+    let mut run = 0;
+    for word in
+        prose.split(|letter| is_separator(letter) || letter == ';').filter(|word| !word.is_empty())
+    {
+        let tokens: Result<Vec<Token<'_>>, _> = Tokens::new(word).collect();
+        let is_part =
+            |token: &&Token<'_>| matches!(token, Token::Move(_) | Token::MoveNumber { .. });
+        run = match tokens {
+            Ok(tokens) if !starts_with_word(word) => {
+                run + tokens.iter().filter(is_part).count().min(1)
+            }
+            _ => 0,
+        };
+        if run >= length {
+            return true;
+        }
+    }
+    false
+}
+
 /// Whether a text starts with three letters or more, in lower case after the first.
 fn starts_with_word(text: &str) -> bool {
     let word = text.split(|letter: char| !letter.is_alphabetic()).next();

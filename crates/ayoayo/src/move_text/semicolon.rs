@@ -1,6 +1,6 @@
 //! A `;` starts a comment in a record, but people also put it between moves.
 
-use super::{Digits, Resemblance, Token, Tokens, is_blank};
+use super::{Digits, Resemblance, Token, Tokens, has_run_of_moves, is_blank};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -19,6 +19,8 @@ pub(super) struct Semicolons {
     last_brace: Option<usize>,
     /// Whether one has stood between moves already.
     has_separated: bool,
+    /// Whether the text has had a move number.
+    pub is_numbered: bool,
 }
 
 impl Semicolons {
@@ -43,6 +45,9 @@ impl Semicolons {
             Resemblance::Moves => Meaning::Separator,
             Resemblance::FaultyMoves => Meaning::DoubtfulComment,
             Resemblance::Words if is_one_word || !stands_apart => Meaning::DoubtfulComment,
+            Resemblance::Prose if !stands_apart && has_run_of_moves(after, 2) => {
+                Meaning::DoubtfulComment
+            }
             Resemblance::Words | Resemblance::Prose => Meaning::Comment,
         };
         self.has_separated |= meaning == Meaning::Separator;
@@ -51,7 +56,8 @@ impl Semicolons {
 
     /// A `;` with a space before it is more likely to start a comment, though what follows is readable.
     fn judge_apart(&self, before: &str, after: &str, is_one_word: bool, digits: Digits) -> Meaning {
-        let mut tokens = Tokens::reading(after, digits).until_semicolon();
+        let mut tokens = Tokens::reading(after, digits).until_semicolon().peekable();
+        let has_number = matches!(tokens.peek(), Some(Ok(Token::MoveNumber { .. })));
         if !tokens.any(|token| matches!(token, Ok(Token::Move(_)))) {
             return if after.trim().is_empty() { Meaning::Separator } else { Meaning::Comment };
         }
@@ -65,7 +71,8 @@ impl Semicolons {
         let is_lone_word = is_one_word
             && !self.has_separated
             && after.trim().bytes().all(|byte| byte.is_ascii_lowercase());
-        match starts_line || has_brace || is_lone_word {
+        let lacks_number = self.is_numbered && !has_number && !self.has_separated;
+        match starts_line || has_brace || is_lone_word || lacks_number {
             true => Meaning::DoubtfulComment,
             false => Meaning::Separator,
         }

@@ -216,6 +216,11 @@ impl<'a> Tokens<'a> {
         let hole = Hole::from_letter(first)?;
         self.letters -= 1;
         self.take(1);
+        if let Some(after_dash) = self.rest.strip_prefix(is_dash)
+            && after_dash.starts_with(char::is_alphabetic)
+        {
+            self.rest = after_dash;
+        }
         Some(Written::Letter(hole))
     }
 
@@ -228,7 +233,13 @@ impl<'a> Tokens<'a> {
         let after_digits = self.rest.trim_start_matches(is_digit);
         let closes_variation = self.open_variations > 0 && after_digits.starts_with(')');
         let is_marked = after_digits.starts_with(['.', '…', ':', ')']) && !closes_variation;
-        if before.ends_with(is_dash) || after_digits.starts_with(is_dash) {
+        if let Some(after_dash) = after_digits.strip_prefix(" - ")
+            && after_dash.starts_with(char::is_alphabetic)
+        {
+            let move_number = self.move_number(true);
+            self.rest = after_dash;
+            return move_number;
+        } else if before.ends_with(is_dash) || after_digits.starts_with(is_dash) {
             return self.dashed_number();
         }
         match self.digits {
@@ -256,13 +267,15 @@ impl<'a> Tokens<'a> {
     fn move_number(&mut self, is_marked: bool) -> Option<Token<'a>> {
         let number: u32 = self.take_digits().parse().ok()?;
         let is_next = number.checked_sub(1) == Some(self.last_number);
-        let has_letter = self.rest.trim_start().starts_with(char::is_alphabetic);
+        let has_letter =
+            self.rest.trim_start_matches(is_separator).starts_with(char::is_alphabetic);
         if is_marked {
             self.rest = self.rest.strip_prefix([':', ')']).unwrap_or(self.rest);
         } else if !(is_next && has_letter) {
             return None;
         }
         self.last_number = number;
+        self.semicolons.is_numbered = true;
         let dots = self.take_while(|letter| is_dot(letter) || letter == ' ');
         Some(Token::MoveNumber { number, continues: dots.contains("..") || dots.contains('…') })
     }

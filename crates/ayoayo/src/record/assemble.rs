@@ -39,7 +39,13 @@ pub(super) fn assemble(text: GameText, defaults: Defaults) -> Result<Assembled, 
     let mut game = Game::from(start);
     let read = moves::read(move_text, line, &mut game, defaults.numbering, &mut remarks)?;
     if !has_tags && preamble.is_none() && game.moves().is_empty() && !read.plays_on {
-        return Err((line, Fault::NoMoves));
+        let fault = match read.closing {
+            Some((_, result)) if result != "*" => {
+                Fault::Misplaced("this is a result with no moves; part holes with spaces or commas")
+            }
+            _ => Fault::NoMoves,
+        };
+        return Err((line, fault));
     }
     let claims = Claims {
         tag: tags::find(&text.tags, "Result"),

@@ -82,7 +82,7 @@ impl<'a> Parser<'a, '_> {
                     if self.closing.is_some_and(|(_, first)| first == result) => {}
                 Some(_) if rest.lines().any(bare::is_moves) => {
                     return Err(Fault::Misplaced(
-                        "the text goes on after the result; another game needs a tag above it",
+                        "the text goes on after the result; another game needs a line of its own, and tags if this one has them",
                     ));
                 }
                 Some(_) => return Ok(rest.trim_end_matches(is_blank)),

@@ -7,8 +7,11 @@ use super::error::AtLine;
 use super::split::{GameText, Splitter};
 use super::start::Defaults;
 use super::{Fault, ReadError, Record, Warning};
-use crate::move_text::{is_blank, single_spaced};
+use crate::move_text::{has_run_of_moves, is_blank, single_spaced};
 use crate::{MoveListError, Numbering, Position, Rules};
+
+/// Prose may name a move or two, but so many in a row may be a game that was not understood.
+const MOVES_IN_A_DOUBTFUL_RUN: usize = 3;
 
 /// A game that was read.
 #[derive(Clone, Debug)]
@@ -145,14 +148,22 @@ impl<R: Read> Reader<R> {
     }
 
     fn entry(&self, text: GameText, title: String) -> Result<Entry, AtLine<Fault>> {
-        let assembled = assemble(text, self.defaults)?;
-        let number = self.games + 1;
-        let (warnings, mut notes) = assembled.remarks.finish();
+        let line = text.moves_line;
+        let stray_title = if text.has_tags() { None } else { bare::stray_title(&text.moves) };
+        let mut assembled = assemble(text, self.defaults).map_err(|fault| match stray_title {
+            Some(why) => (line, Fault::Move(why)),
+            None => fault,
+        })?;
         for (prose, place) in [(&title, "above it"), (&assembled.afterword, "after its result")] {
-            if bare::could_be_moves(prose) {
-                notes.push(format!("the text {place} is taken for prose, though it may be moves"));
+            let doubt = format!("the text {place} is taken for prose, though it may be moves");
+            if has_run_of_moves(prose, MOVES_IN_A_DOUBTFUL_RUN) {
+                assembled.remarks.warn(line, doubt);
+            } else if bare::could_be_moves(prose) {
+                assembled.remarks.notes.push(doubt);
             }
         }
+        let number = self.games + 1;
+        let (warnings, notes) = assembled.remarks.finish();
         let warning = |(line, message)| Warning { game: number, line, message };
         Ok(Entry {
             number,
@@ -217,7 +228,11 @@ impl<R: Read> Reader<R> {
         match assemble(GameText::bare(moves.to_owned(), 1), self.defaults) {
             Ok(assembled) if assembled.plays_on => Trial::Fails,
             Ok(assembled) if assembled.record.game().outcome().is_some() => Trial::Finished,
-            Ok(_) | Err((_, Fault::Move(MoveListError::NumberingUnclear(_)))) => Trial::Unfinished,
+            Ok(_)
+            | Err((
+                _,
+                Fault::Move(MoveListError::NumberingUnclear(_) | MoveListError::RowNumbers),
+            )) => Trial::Unfinished,
             Err(_) => Trial::Fails,
         }
     }

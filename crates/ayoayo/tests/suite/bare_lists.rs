@@ -62,6 +62,9 @@ fn one_game_is_read_however_it_is_punctuated_and_numbered() {
         "5, 11; 1, 10; 0, 8",
         "6-13-2-12-1-10",
         "662513",
+        "1 - F f\n2 - B e\n3 - A c",
+        "1,F,f\n2,B,e\n3,A,c",
+        "F-f-B-e-A-c",
         "6625\n13",
         "F ; f ; B ; e ; A ; c",
         "1. F f ; 1-0\n2. B e ; !\n3. A c",
@@ -82,6 +85,8 @@ fn what_may_be_moves_after_a_semicolon_is_never_dropped_in_silence() {
         "f f ; bec",
         "1. F f\n; 2. A a\n",
         "F f ; a",
+        "1. F f ; B e\n2. A a",
+        "F f; then B e",
     ] {
         let entry = read("oware", text).remove(0).unwrap();
         assert!(entry.warnings[0].message.contains("after ';'"), "{text}");
@@ -109,7 +114,7 @@ fn move_numbers_that_are_out_of_step_are_told() {
 
 #[test]
 fn text_with_no_moves_is_no_game() {
-    for text in ["{\"moves\": [3, 6, 1]}", "25-23", "*", "1."] {
+    for text in ["{\"moves\": [3, 6, 1]}", "*", "1."] {
         assert!(error(text).contains("no tags and no moves"), "{text}");
     }
     for text in ["{\"moves\": [3, 6, 1]}", "6-6 2-5 3-1", "6 6 2-5"] {
@@ -208,6 +213,31 @@ fn titles_with_the_letters_or_digits_of_moves_are_still_titles() {
     for text in ["ffbe\nbdaa\n[Event \"x\"]\n1. F", "1. F f *\nbdaa"] {
         assert!(read("oware", text).remove(0).unwrap().notes[0].contains("may be moves"), "{text}");
     }
+}
+
+#[test]
+fn a_game_that_is_taken_for_prose_draws_a_warning() {
+    for text in
+        ["F f B e B c x\n1. B d", "1. F f *\nB d A a x", "1. F f 1-0\nRematch: 1. B d 2. A a 0-1"]
+    {
+        let entry = read("oware", text).remove(0).unwrap();
+        assert!(entry.warnings[0].message.contains("may be moves"), "{text}");
+    }
+}
+
+#[test]
+fn a_list_that_is_laid_out_in_another_way_is_told_how_to_be_read() {
+    for (text, cause) in [
+        ("1\t6\t6\n2\t2\t5", "put a full stop after each move number"),
+        ("6-6 2-5", "part holes with spaces or commas"),
+        ("Face to face\nF f B e", "'Face' is not a move; a title needs"),
+    ] {
+        assert!(error(text).contains(cause), "{text}: {}", error(text));
+    }
+    let too_long = listed("EbAfCaEdDdFfBcBfEdFbCeFaAcBdA e B").unwrap_err();
+    assert!(
+        too_long.ends_with("the game is over, since North has captured over half of the seeds")
+    );
 }
 
 fn number(hole: Hole, numbering: Numbering) -> usize {

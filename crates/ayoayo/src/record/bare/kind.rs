@@ -2,6 +2,7 @@
 
 use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written};
 use crate::record::start::Preamble;
+use crate::{MoveListError, Quoted};
 
 /// No longer word, such as "defaced", is spelt with only the letters of moves.
 const LONGEST_WORD: usize = 7;
@@ -58,6 +59,18 @@ pub(in crate::record) fn has_game(text: &str) -> bool {
 pub(in crate::record) fn could_be_moves(prose: &str) -> bool {
     let is_readable = |line| Tokens::new(line).all(|token| token.is_ok());
     prose.lines().any(|line| is_readable(line) && count_moves(line) > 1)
+}
+
+/// The error for a list that cannot be read, if its first line looks like a title.
+pub(in crate::record) fn stray_title(text: &str) -> Option<MoveListError> {
+    let (first_line, rest) = text.split_once('\n')?;
+    let is_title = first_line.starts_with(char::is_uppercase)
+        && Resemblance::up_to_semicolon(first_line, Digits::MoveNumber) != Resemblance::FaultyMoves
+        && Kind::of(first_line) == Kind::Prose
+        && rest.lines().any(is_moves);
+    let word = Quoted::new(first_line.split(' ').next()?);
+    let why = format!("{word} is not a move; a title needs a tag or the move number '1.' below it");
+    is_title.then_some(MoveListError::Unreadable(why))
 }
 
 pub(super) fn count_moves(text: &str) -> usize {

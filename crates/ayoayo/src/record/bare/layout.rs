@@ -6,7 +6,7 @@ use super::kind::count_moves;
 /// A line of so few moves is taken for a turn, and not for a game.
 const LONGEST_TURN: usize = 2;
 /// A list of this many moves is seldom legal by chance.
-const CONVINCING_MOVES: usize = 10;
+const CONVINCING_MOVES: usize = 8;
 /// The parts that are played, to judge whether each is a game.
 const SAMPLE: usize = 20;
 
