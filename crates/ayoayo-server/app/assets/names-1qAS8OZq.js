@@ -1,1 +1,0 @@
-import{Ot as e,wt as t}from"./index-DrHy5ZJY.js";function n({players:n},r){return e(e=>e===r?t.you:n[e]?.name??t.sides[e])}export{n as t};
