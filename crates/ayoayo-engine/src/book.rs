@@ -96,6 +96,7 @@ mod tests {
         let mut game = Game::default();
         game.play_list("Bb").unwrap();
         let mut solver = Solver::new(Tables::new(game.rules()).unwrap()).unwrap();
+        solver.set_threads(2.try_into().unwrap());
         let solution = solver.solve_moves(&game, &Patient).unwrap();
         solver.check(&game, &solution, &Patient).unwrap();
         let mut in_book = values(&game).unwrap();

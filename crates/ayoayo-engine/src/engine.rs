@@ -237,7 +237,7 @@ impl Engine {
             // An ending that a short search proves should not wait for tables.
             if let Some(limits) = limits_for_first_try(request) {
                 let tried = self.think(Request { limits, ..request }, aids, &Silent(host))?;
-                if tried.is_proved() {
+                if tried.is_proved() && !self.may_dawdle(game, &tried) {
                     return Ok(tried);
                 }
                 nodes_spent = tried.nodes;
@@ -248,6 +248,16 @@ impl Engine {
         let mut analysis = self.think(Request { limits, ..request }, aids, host)?;
         analysis.nodes += nodes_spent;
         Ok(analysis)
+    }
+
+    /// Whether a choice takes nothing though there are seeds to gain. Any such move may keep the
+    /// gain, but only exact tables show which one gets nearer to it.
+    fn may_dawdle(&self, game: &Game, analysis: &Analysis) -> bool {
+        let position = game.position();
+        let has_gain = analysis.value.seeds() > position.stores().lead(position.turn()).into();
+        let after = analysis.best().and_then(|best| position.play(best.hole).ok());
+        let is_quiet = after.is_some_and(|after| after.stores() == position.stores());
+        has_gain && is_quiet && self.endgame.tables(game.rules()).is_some_and(Tables::are_exact)
     }
 
     /// Searches with the tables that there are now, and with the solver if they are exact.

@@ -59,3 +59,27 @@ fn with_no_tables_it_builds_its_own_and_proves_small_endings() {
         assert_eq!(analysis.unwrap().value, Value::Exact(full.gain(&position).unwrap().unwrap()));
     }
 }
+
+#[test]
+fn a_new_engine_heads_for_a_capture_as_one_with_tables_does() {
+    let mut rng = fastrand::Rng::with_seed(11);
+    let full = tables("awari", 5);
+    let mut with_tables = Engine::with_hash(1).unwrap();
+    with_tables.set_tables(full.clone());
+    let mut compared = 0;
+    for _ in 0..150 {
+        let position = scattered(full.rules(), 5, &mut rng);
+        let choice = |engine: &mut Engine| {
+            let analysis =
+                engine.search(&position.into(), Limits::nodes(2_000_000), &Stopwatch::start());
+            analysis.unwrap().best().map(|best| best.hole)
+        };
+        let Some(hole) = choice(&mut Engine::with_hash(1).unwrap()) else { continue };
+        let is_quiet = position.play(hole).unwrap().seeds_on_board() == 5;
+        if is_quiet && full.gain(&position).unwrap() > Some(0) {
+            assert_eq!(Some(hole), choice(&mut with_tables), "{position}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 20, "{compared}");
+}
