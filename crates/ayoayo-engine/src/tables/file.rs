@@ -96,6 +96,26 @@ impl TableFile {
         block: usize,
         copy: &mut Block,
     ) -> io::Result<()> {
+        let listed_checksum = self.read_rare_entries_by(read, block, &mut copy.rare_entries)?;
+
+        let words = self.header.words_of_block(block);
+        copy.words.resize((words.end - words.start) as usize, 0);
+        read(&mut copy.words, words.start)?;
+
+        let checksum = block_checksum(&self.header_bytes, block, &copy.words, &copy.rare_entries);
+        if checksum != listed_checksum {
+            return Err(ErrorKind::InvalidData.into());
+        }
+        Ok(())
+    }
+
+    /// Copies a block's rare entries, unchecked, and returns the checksum that is listed for it.
+    pub fn read_rare_entries_by(
+        &self,
+        read: &dyn Fn(&mut [u8], u64) -> io::Result<()>,
+        block: usize,
+        copy: &mut Vec<u8>,
+    ) -> io::Result<[u8; 4]> {
         // The entry before a block's own says where its rare gains start.
         let mut entries = [0; 2 * DIRECTORY_ENTRY];
         read(&mut entries, self.header.directory_entry(block) - DIRECTORY_ENTRY as u64)?;
@@ -108,19 +128,9 @@ impl TableFile {
         {
             return Err(ErrorKind::InvalidData.into());
         }
-        copy.rare_entries.resize(RARE_ENTRY * (end_of_rare - first_rare) as usize, 0);
-        let rare_start = self.header.rare_start() + RARE_ENTRY as u64 * first_rare;
-        read(&mut copy.rare_entries, rare_start)?;
-
-        let words = self.header.words_of_block(block);
-        copy.words.resize((words.end - words.start) as usize, 0);
-        read(&mut copy.words, words.start)?;
-
-        let checksum = block_checksum(&self.header_bytes, block, &copy.words, &copy.rare_entries);
-        if checksum != entry[8..] {
-            return Err(ErrorKind::InvalidData.into());
-        }
-        Ok(())
+        copy.resize(RARE_ENTRY * (end_of_rare - first_rare) as usize, 0);
+        read(copy, self.header.rare_start() + RARE_ENTRY as u64 * first_rare)?;
+        Ok(*entry.last_chunk().expect("an entry ends with its checksum"))
     }
 }
 

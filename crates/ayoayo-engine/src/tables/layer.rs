@@ -180,7 +180,10 @@ impl Layer {
             Store::Memory(bytes) => find_rare_gain(self.rare_entries(bytes, block), place),
             Store::File(file) => file.get(block).and_then(|block| block.rare_gain(place)),
             #[cfg(not(target_family = "wasm"))]
-            Store::Mapped(file) => return self.gain_from_map(file, index),
+            Store::Mapped(file) => {
+                let entries = file.rare_entries(block).map_err(|_| self.damaged())?;
+                find_rare_gain(&entries, place)
+            }
         })
     }
 

@@ -102,6 +102,14 @@ impl MappedFile {
         Ok(())
     }
 
+    /// A copy of the rare entries of a block that [is checked](Self::is_checked).
+    pub fn rare_entries(&self, block: usize) -> io::Result<Vec<u8>> {
+        let read = |buffer: &mut [u8], offset| self.copy_to(buffer, offset);
+        let mut copy = Vec::new();
+        self.table.read_rare_entries_by(&read, block, &mut copy)?;
+        Ok(copy)
+    }
+
     fn copy_to(&self, buffer: &mut [u8], offset: u64) -> io::Result<()> {
         if offset.saturating_add(buffer.len() as u64) > self.map.len() as u64 {
             return Err(ErrorKind::UnexpectedEof.into());

@@ -142,7 +142,8 @@ impl ayoayo_engine::Host for Vandal {
 #[test]
 fn a_mapped_file_gives_the_same_values_and_is_not_trusted_once_it_changes() {
     let root = tempfile::tempdir().unwrap();
-    let folder = built(root.path(), "kalah", 14);
+    // The last table is large enough to be mapped, and lists many rare gains.
+    let folder = built(root.path(), "ayoayo", 14);
     let solver = |is_mapped: bool| {
         let mut solver = Solver::new(folder.open().unwrap()).unwrap();
         solver.set_table_limit(0);
@@ -153,7 +154,7 @@ fn a_mapped_file_gives_the_same_values_and_is_not_trusted_once_it_changes() {
         solver
     };
     let mut rng = fastrand::Rng::with_seed(2);
-    let mut random_game = || Game::from(scattered("kalah".parse().unwrap(), 19, &mut rng));
+    let mut random_game = || Game::from(scattered("ayoayo".parse().unwrap(), 19, &mut rng));
     let mut copying = solver(false);
     // A file that has only just been written is not mapped.
     std::thread::sleep(std::time::Duration::from_millis(50));
