@@ -63,6 +63,13 @@ struct RootMove {
     proved: bool,
 }
 
+impl RootMove {
+    /// Sorts the best first, and a sure value before an estimate of the same size.
+    fn rank(&self) -> (i32, bool) {
+        (-self.score.value, !self.proved)
+    }
+}
+
 pub(crate) struct Root<'a> {
     request: Request<'a>,
     searcher: Searcher<'a>,
@@ -86,7 +93,7 @@ impl<'a> Root<'a> {
             };
             moves.push(RootMove { candidate, score: candidate.look, proved: candidate.is_final });
         }
-        moves.sort_by_key(|it| -it.score.value);
+        moves.sort_by_key(RootMove::rank);
         let first_is_best = moves.iter().all(|root_move| root_move.proved);
         Ok(Root { request, searcher, moves, depth: 1, first_is_best })
     }
@@ -127,7 +134,7 @@ impl<'a> Root<'a> {
             root_move.score = self.value(*root_move, depth)?;
             root_move.proved = self.searcher.proving && root_move.score.settled;
         }
-        moves.sort_by_key(|it| -it.score.value);
+        moves.sort_by_key(RootMove::rank);
         self.moves = moves;
         Ok(())
     }

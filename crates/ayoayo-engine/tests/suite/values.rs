@@ -103,3 +103,22 @@ fn a_choice_that_ends_the_game_does_not_prove_that_it_is_best() {
     let best = Engine::new().unwrap().search(&game, Limits::depth(1), &Stopwatch::start()).unwrap();
     assert_eq!([best.moves[0].value, best.value], [Value::Exact(18), Value::Estimate(1800)]);
 }
+
+#[test]
+fn a_sure_value_is_chosen_before_an_estimate_of_the_same_size() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut engine = Engine::with_hash(1).unwrap();
+    engine.use_tables(false);
+    let mut ties = 0;
+    while ties < 20 {
+        let game = Game::from(near_the_end(Variant::Oware.into(), &mut rng));
+        let all = engine.analyse(&game, Limits::depth(4), &Stopwatch::start()).unwrap();
+        for pair in all.moves.windows(2) {
+            let (earlier, later) = (pair[0].value, pair[1].value);
+            if earlier.hundredths() == later.hundredths() && earlier != later {
+                ties += 1;
+                assert!(earlier.is_exact(), "{:?}: {all:?}", game.position());
+            }
+        }
+    }
+}
