@@ -45,18 +45,15 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (mut engine, mut equipped_for) = (Engine::with_hash(64)?, None);
     engine.set_threads(options.threads);
+    let usual_limits = Limits::nodes(options::nodes_for_each_thread(NODES, options.threads));
+    let limits = options.limits.or(usual_limits, options.threads);
     options.records.each(options.json, |mut entry, out| {
         let (game, watch) = (entry.record.game(), Watch::spinning());
         if equipped_for.replace(game.rules()) != Some(game.rules()) {
             options.tables.equip(&mut engine, game.rules())?;
         }
         engine.clear();
-        let review = Review::of(
-            game,
-            &mut engine,
-            options.limits.or(Limits::nodes(NODES), options.threads),
-            &watch,
-        )?;
+        let review = Review::of(game, &mut engine, limits, &watch)?;
         watch.clear();
         if options.json {
             terminal::json_line(&mut out.raw, &to_json(&review))?;
