@@ -16,6 +16,7 @@ const FREE_MOVES: usize = 2;
 const LONGEST: usize = 7;
 /// With fewer, a search of a second is all but perfect.
 const FEWEST_SEEDS: u8 = 36;
+const POSITIONS_BETWEEN_REPORTS: u32 = 100;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -49,6 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn solve_book(solver: &mut Solver, checks: bool) -> Result<String> {
     let mut text = String::new();
+    let mut solved = 0;
     let mut seen = HashSet::new();
     let mut queue = VecDeque::from([(Game::default(), BySide { south: true, north: true })]);
     while let Some((game, flawless)) = queue.pop_front() {
@@ -67,6 +69,10 @@ fn solve_book(solver: &mut Solver, checks: bool) -> Result<String> {
             }
         }
         text += "\n";
+        solved += 1;
+        if solved % POSITIONS_BETWEEN_REPORTS == 0 {
+            eprintln!("{solved} positions are done, and {} are queued", queue.len());
+        }
         let best = values.iter().map(|it| it.1).max();
         for (hole, value) in values {
             let (mut next, mut flawless) = (game.clone(), flawless);
