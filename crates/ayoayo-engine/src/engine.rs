@@ -103,7 +103,10 @@ impl Engine {
 
     /// Builds tables in memory now, if the rules can have any. Twelve seeds take about a second.
     pub fn prepare(&mut self, rules: Rules, seeds: u8, host: &dyn Host) -> Result<(), TableError> {
-        let tables = self.endgame.tables_mut(rules).filter(|_| self.aids.tables);
+        if !self.aids.tables {
+            return Ok(());
+        }
+        let tables = self.endgame.tables_mut(rules);
         tables.map_or(Ok(()), |tables| tables.build(seeds, self.threads, host))
     }
 

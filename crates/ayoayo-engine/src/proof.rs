@@ -25,7 +25,6 @@ pub(crate) struct Proof<'a> {
     /// It stops at the search's time limit.
     host: &'a dyn Host,
     root: solver::Root,
-    nodes: u64,
     /// The moves whose values are exact, each with its line.
     proved: Vec<MoveValue>,
 }
@@ -37,7 +36,7 @@ impl<'a> Proof<'a> {
         host: &'a dyn Host,
     ) -> Result<Proof<'a>, TableError> {
         let root = solver.start(request.game, request.every_move, host).map_err(table_error)?;
-        Ok(Proof { solver, request, host, root, nodes: 0, proved: Vec::new() })
+        Ok(Proof { solver, request, host, root, proved: Vec::new() })
     }
 
     pub fn is_complete(&self) -> bool {
@@ -61,7 +60,7 @@ impl<'a> Proof<'a> {
         let table_seeds = self.solver.tables().seeds();
         let is_hopeful = table_seeds >= AMPLE_TABLES || seeds <= table_seeds + NEAR_TABLES;
         let due = budget.nodes() / if is_hopeful { 2 } else { 32 };
-        self.spend(due.saturating_sub(self.nodes), budget)
+        self.spend(due.saturating_sub(self.root.nodes), budget)
     }
 
     /// Takes whatever the search has left.
@@ -84,10 +83,9 @@ impl<'a> Proof<'a> {
     ) -> Result<(), TableError> {
         budget.lend(nodes, |nodes| {
             let game = self.request.game;
+            let nodes_before = self.root.nodes;
             self.solver.narrow(game, &mut self.root, nodes, host).map_err(table_error)?;
-            let nodes_before = self.nodes;
-            self.nodes = self.root.solution().nodes;
-            Ok(self.nodes - nodes_before)
+            Ok(self.root.nodes - nodes_before)
         })
     }
 

@@ -78,11 +78,8 @@ impl Game {
     /// that is out of step.
     pub fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
         let played_before = self.moves().len();
-        let result = self.play_tokens(text, Dialect::of_letters(text));
-        while result.is_err() && self.moves().len() > played_before {
-            self.undo();
-        }
-        result
+        let played = self.play_tokens(text, Dialect::of_letters(text));
+        played.inspect_err(|_| self.undo_to(played_before))
     }
 
     /// As [`play_list`](Self::play_list), but the holes may also be given by number. Without a
@@ -93,15 +90,24 @@ impl Game {
         numbering: Option<Numbering>,
     ) -> Result<Option<Numbering>, MoveListError> {
         let dialect = Dialect::of(text, self, numbering)?;
-        let mut game = self.clone();
-        match (game.play_tokens(text, dialect), game.outcome()) {
-            (Err(MoveListError::Illegal { number, hole, .. }), Some(outcome)) => {
-                return Err(MoveListError::AfterTheEnd { number, hole, reason: outcome.reason });
-            }
-            (played, _) => played?,
+        let played_before = self.moves().len();
+        let Err(mut error) = self.play_tokens(text, dialect) else {
+            return Ok(dialect.numbering());
+        };
+        if let MoveListError::Illegal { number, hole, .. } = error
+            && let Some(outcome) = self.outcome()
+        {
+            error = MoveListError::AfterTheEnd { number, hole, reason: outcome.reason };
         }
-        *self = game;
-        Ok(dialect.numbering())
+        self.undo_to(played_before);
+        Err(error)
+    }
+
+    /// Takes back moves until only so many are left.
+    fn undo_to(&mut self, moves: usize) {
+        while self.moves().len() > moves {
+            self.undo();
+        }
     }
 
     /// Plays the move that has this place in a list, counted from 1.

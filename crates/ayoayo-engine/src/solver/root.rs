@@ -23,7 +23,8 @@ pub(crate) struct Root {
     is_way_settled: bool,
     /// For questions about the position's value, when only that is wanted.
     too_hard: TooHard,
-    pub(super) nodes: u64,
+    /// What its questions have cost so far.
+    pub nodes: u64,
 }
 
 pub(super) struct RootMove {

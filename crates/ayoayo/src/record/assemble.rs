@@ -5,7 +5,7 @@ use super::error::{AtLine, Remarks};
 use super::result::{self, Claims};
 use super::split::GameText;
 use super::start::{self, Defaults, Preamble};
-use super::{Fault, Record, moves, tags};
+use super::{Fault, Record, bare, moves, tags};
 use crate::{Game, Quoted};
 
 pub(super) struct Assembled {
@@ -37,7 +37,14 @@ pub(super) fn assemble(text: GameText, defaults: Defaults) -> Result<Assembled, 
     let mut remarks = Remarks::default();
     let start = start::first_position(&text.tags, position, move_text, defaults, &mut remarks)?;
     let mut game = Game::from(start);
-    let read = moves::read(move_text, line, &mut game, defaults.numbering, &mut remarks)?;
+    let read = moves::read(move_text, line, &mut game, defaults.numbering, &mut remarks);
+    if read.is_err()
+        && !has_tags
+        && let Some(why) = bare::stray_title(&text.moves)
+    {
+        return Err((line, Fault::Move(why)));
+    }
+    let read = read?;
     if !has_tags && preamble.is_none() && game.moves().is_empty() && !read.plays_on {
         let fault = match read.closing {
             Some((_, result)) if result != "*" => {

@@ -149,16 +149,13 @@ impl<R: Read> Reader<R> {
 
     fn entry(&self, text: GameText, title: String) -> Result<Entry, AtLine<Fault>> {
         let line = text.moves_line;
-        let stray_title = if text.has_tags() { None } else { bare::stray_title(&text.moves) };
-        let mut assembled = assemble(text, self.defaults).map_err(|fault| match stray_title {
-            Some(why) => (line, Fault::Move(why)),
-            None => fault,
-        })?;
+        let mut assembled = assemble(text, self.defaults)?;
         for (prose, place) in [(&title, "above it"), (&assembled.afterword, "after its result")] {
             let doubt = format!("the text {place} is taken for prose, though it may be moves");
             if has_run_of_moves(prose, MOVES_IN_A_DOUBTFUL_RUN) {
                 assembled.remarks.warn(line, doubt);
-            } else if bare::could_be_moves(prose) {
+            } else if bare::has_line_of_move_letters(prose) {
+                // Such a line is more often words, as in "A bad face", so it is no cause for alarm.
                 assembled.remarks.notes.push(doubt);
             }
         }

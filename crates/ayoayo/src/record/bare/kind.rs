@@ -56,7 +56,7 @@ pub(in crate::record) fn has_game(text: &str) -> bool {
 }
 
 /// Whether some prose has a line that is spelt with only the letters of moves.
-pub(in crate::record) fn could_be_moves(prose: &str) -> bool {
+pub(in crate::record) fn has_line_of_move_letters(prose: &str) -> bool {
     let is_readable = |line| Tokens::new(line).all(|token| token.is_ok());
     prose.lines().any(|line| is_readable(line) && count_moves(line) > 1)
 }

@@ -12,7 +12,7 @@ use super::start::Preamble;
 use crate::Side;
 use crate::move_text::{Digits, Token, Tokens, Unreadable, Written};
 use kind::{Kind, count_moves};
-pub(super) use kind::{could_be_moves, has_game, is_moves, stray_title};
+pub(super) use kind::{has_game, has_line_of_move_letters, is_moves, stray_title};
 use layout::Breaks;
 pub(super) use layout::Trial;
 
