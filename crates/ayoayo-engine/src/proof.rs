@@ -117,8 +117,11 @@ impl<'a> Proof<'a> {
                 None => valued.value = within(valued.value, bounds),
             }
         }
-        moves
-            .sort_by_key(|valued| (-valued.value.hundredths(), Some(valued.hole) != solution.best));
+        // On a tie the solver's choice goes first, and then the exact values.
+        moves.sort_by_key(|valued| {
+            let is_solvers_choice = Some(valued.hole) == solution.best;
+            (-valued.value.hundredths(), !is_solvers_choice, !valued.value.is_exact())
+        });
         let mut analysis = Analysis::of(moves, searched.depth, searched.nodes);
         analysis.value = solution.value.exact().map_or(analysis.value, Value::Exact);
         Ok(analysis)

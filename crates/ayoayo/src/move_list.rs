@@ -79,7 +79,10 @@ impl Game {
     pub fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
         let played_before = self.moves().len();
         let played = self.play_tokens(text, Dialect::of_letters(text));
-        played.inspect_err(|_| self.undo_to(played_before))
+        if played.is_err() {
+            self.undo_to(played_before);
+        }
+        played
     }
 
     /// As [`play_list`](Self::play_list), but the holes may also be given by number. Without a
@@ -94,6 +97,7 @@ impl Game {
         let Err(mut error) = self.play_tokens(text, dialect) else {
             return Ok(dialect.numbering());
         };
+        // Taking the moves back also takes back the outcome, so it is read first.
         if let MoveListError::Illegal { number, hole, .. } = error
             && let Some(outcome) = self.outcome()
         {
@@ -104,8 +108,8 @@ impl Game {
     }
 
     /// Takes back moves until only so many are left.
-    fn undo_to(&mut self, moves: usize) {
-        while self.moves().len() > moves {
+    fn undo_to(&mut self, move_count: usize) {
+        while self.moves().len() > move_count {
             self.undo();
         }
     }

@@ -5,7 +5,7 @@ use anyhow::Result;
 use ayoayo::Side;
 use ayoayo::record::Entry;
 use ayoayo_engine::review::{MoveReview, Review, Severity};
-use ayoayo_engine::{Engine, Limits, Value};
+use ayoayo_engine::{Engine, Value};
 use serde_json::json;
 
 use crate::json::{json_value, letters};
@@ -45,8 +45,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let (mut engine, mut equipped_for) = (Engine::with_hash(64)?, None);
     engine.set_threads(options.threads);
-    let usual_limits = Limits::nodes(options::nodes_for_each_thread(NODES, options.threads));
-    let limits = options.limits.or(usual_limits, options.threads);
+    let limits = options.limits.or_nodes(NODES, options.threads);
     options.records.each(options.json, |mut entry, out| {
         let (game, watch) = (entry.record.game(), Watch::spinning());
         if equipped_for.replace(game.rules()) != Some(game.rules()) {

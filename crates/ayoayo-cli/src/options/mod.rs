@@ -139,7 +139,7 @@ pub struct LimitOptions {
 
 impl LimitOptions {
     /// The limits that were given, for an engine on so many threads, or else these.
-    pub fn or(&self, default: Limits, threads: NonZeroUsize) -> Limits {
+    fn or(&self, default: Limits, threads: NonZeroUsize) -> Limits {
         let mut limits = Limits::default();
         limits.depth = self.depth;
         limits.nodes = self.nodes.map(|nodes| nodes_for_each_thread(nodes, threads));
@@ -149,6 +149,11 @@ impl LimitOptions {
 
     pub fn or_movetime(&self, milliseconds: u64, threads: NonZeroUsize) -> Limits {
         self.or(Limits::time(Duration::from_millis(milliseconds)), threads)
+    }
+
+    /// The default counts all threads together, as `--nodes` does.
+    pub fn or_nodes(&self, nodes: u64, threads: NonZeroUsize) -> Limits {
+        self.or(Limits::nodes(nodes_for_each_thread(nodes, threads)), threads)
     }
 }
 
@@ -187,5 +192,19 @@ pub struct AllCores {
 impl AllCores {
     pub fn get(&self) -> NonZeroUsize {
         self.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nodes_are_shared_among_threads_whether_given_or_by_default() {
+        let threads = NonZeroUsize::new(4).unwrap();
+        let none = LimitOptions { movetime: None, depth: None, nodes: None };
+        let given = LimitOptions { nodes: Some(400), ..none };
+        assert_eq!(none.or_nodes(2000, threads), Limits::nodes(500));
+        assert_eq!(given.or_nodes(2000, threads), Limits::nodes(100));
     }
 }

@@ -64,8 +64,8 @@ struct RootMove {
 }
 
 impl RootMove {
-    /// Sorts the best first, and a sure value before an estimate of the same size.
-    fn rank(&self) -> (i32, bool) {
+    /// The best first. On a tie an exact value goes first, since an estimate may be wrong.
+    fn sort_key(&self) -> (i32, bool) {
         (-self.score.value, !self.proved)
     }
 }
@@ -93,7 +93,7 @@ impl<'a> Root<'a> {
             };
             moves.push(RootMove { candidate, score: candidate.look, proved: candidate.is_final });
         }
-        moves.sort_by_key(RootMove::rank);
+        moves.sort_by_key(RootMove::sort_key);
         let first_is_best = moves.iter().all(|root_move| root_move.proved);
         Ok(Root { request, searcher, moves, depth: 1, first_is_best })
     }
@@ -134,7 +134,7 @@ impl<'a> Root<'a> {
             root_move.score = self.value(*root_move, depth)?;
             root_move.proved = self.searcher.proving && root_move.score.settled;
         }
-        moves.sort_by_key(RootMove::rank);
+        moves.sort_by_key(RootMove::sort_key);
         self.moves = moves;
         Ok(())
     }

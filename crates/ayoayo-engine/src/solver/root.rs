@@ -23,7 +23,7 @@ pub(crate) struct Root {
     is_way_settled: bool,
     /// For questions about the position's value, when only that is wanted.
     too_hard: TooHard,
-    /// What its questions have cost so far.
+    /// The nodes searched for this position so far.
     pub nodes: u64,
 }
 

@@ -5,6 +5,7 @@
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use ayoayo::Rules;
@@ -28,6 +29,24 @@ pub(super) struct Block {
     pub words: Vec<u8>,
     pub rare_entries: Vec<u8>,
 }
+
+/// What the directory lists for a block.
+pub(super) struct DirectoryEntry {
+    /// The offsets in the file of the block's rare entries.
+    rare_bytes: Range<u64>,
+    checksum: [u8; 4],
+}
+
+impl DirectoryEntry {
+    /// Copies the block's rare entries into `copy`, unchecked.
+    pub fn read_rare_entries_by(&self, read: ReadAt<'_>, copy: &mut Vec<u8>) -> io::Result<()> {
+        copy.resize((self.rare_bytes.end - self.rare_bytes.start) as usize, 0);
+        read(copy, self.rare_bytes.start)
+    }
+}
+
+/// A way to fill a buffer from an offset in the file.
+type ReadAt<'a> = &'a dyn Fn(&mut [u8], u64) -> io::Result<()>;
 
 pub(super) fn failed(path: &Path) -> impl Fn(io::Error) -> TableError {
     move |error| TableError::File(path.to_owned(), FileFault::Io(error.to_string()))
@@ -89,33 +108,32 @@ impl TableFile {
         TableError::bad_block(&self.path)
     }
 
-    /// Copies a block into `copy` and checks it, given a way to fill a buffer from an offset.
+    /// Copies a block into `copy` with `read`, and checks it.
     pub fn read_block_by(
         &self,
-        read: &dyn Fn(&mut [u8], u64) -> io::Result<()>,
+        read: ReadAt<'_>,
         block: usize,
         copy: &mut Block,
     ) -> io::Result<()> {
-        let listed_checksum = self.read_rare_entries_by(read, block, &mut copy.rare_entries)?;
+        let listed = self.read_directory_entry_by(read, block)?;
+        listed.read_rare_entries_by(read, &mut copy.rare_entries)?;
 
         let words = self.header.words_of_block(block);
         copy.words.resize((words.end - words.start) as usize, 0);
         read(&mut copy.words, words.start)?;
 
         let checksum = block_checksum(&self.header_bytes, block, &copy.words, &copy.rare_entries);
-        if checksum != listed_checksum {
+        if checksum != listed.checksum {
             return Err(ErrorKind::InvalidData.into());
         }
         Ok(())
     }
 
-    /// Copies a block's rare entries, unchecked, and returns the checksum that is listed for it.
-    pub fn read_rare_entries_by(
+    pub fn read_directory_entry_by(
         &self,
-        read: &dyn Fn(&mut [u8], u64) -> io::Result<()>,
+        read: ReadAt<'_>,
         block: usize,
-        copy: &mut Vec<u8>,
-    ) -> io::Result<[u8; 4]> {
+    ) -> io::Result<DirectoryEntry> {
         // The entry before a block's own says where its rare gains start.
         let mut entries = [0; 2 * DIRECTORY_ENTRY];
         read(&mut entries, self.header.directory_entry(block) - DIRECTORY_ENTRY as u64)?;
@@ -128,9 +146,11 @@ impl TableFile {
         {
             return Err(ErrorKind::InvalidData.into());
         }
-        copy.resize(RARE_ENTRY * (end_of_rare - first_rare) as usize, 0);
-        read(copy, self.header.rare_start() + RARE_ENTRY as u64 * first_rare)?;
-        Ok(*entry.last_chunk().expect("an entry ends with its checksum"))
+        let offset_of = |rare: u64| self.header.rare_start() + RARE_ENTRY as u64 * rare;
+        Ok(DirectoryEntry {
+            rare_bytes: offset_of(first_rare)..offset_of(end_of_rare),
+            checksum: *entry.last_chunk().expect("an entry ends with its checksum"),
+        })
     }
 }
 

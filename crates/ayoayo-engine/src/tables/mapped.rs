@@ -102,11 +102,14 @@ impl MappedFile {
         Ok(())
     }
 
-    /// A copy of the rare entries of a block that [is checked](Self::is_checked).
+    /// A copy of the rare entries of a block that [is checked](Self::is_checked). The block needs
+    /// no second check, since [`has_changed`](Self::has_changed) reveals any later change.
     pub fn rare_entries(&self, block: usize) -> io::Result<Vec<u8>> {
+        debug_assert!(self.is_checked(block));
         let read = |buffer: &mut [u8], offset| self.copy_to(buffer, offset);
+        let listed = self.table.read_directory_entry_by(&read, block)?;
         let mut copy = Vec::new();
-        self.table.read_rare_entries_by(&read, block, &mut copy)?;
+        listed.read_rare_entries_by(&read, &mut copy)?;
         Ok(copy)
     }
 

@@ -142,8 +142,11 @@ impl ayoayo_engine::Host for Vandal {
 #[test]
 fn a_mapped_file_gives_the_same_values_and_is_not_trusted_once_it_changes() {
     let root = tempfile::tempdir().unwrap();
-    // The last table is large enough to be mapped, and lists many rare gains.
+    // The last table is large enough to be mapped.
     let folder = built(root.path(), "ayoayo", 14);
+    let table = std::fs::read(folder.file(14)).unwrap();
+    let rare_gains = u64::from_le_bytes(table[16..24].try_into().unwrap());
+    assert!(rare_gains > 1000, "only {rare_gains} gains are rare, so they may go unread");
     let solver = |is_mapped: bool| {
         let mut solver = Solver::new(folder.open().unwrap()).unwrap();
         solver.set_table_limit(0);

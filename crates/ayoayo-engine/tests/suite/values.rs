@@ -105,20 +105,23 @@ fn a_choice_that_ends_the_game_does_not_prove_that_it_is_best() {
 }
 
 #[test]
-fn a_sure_value_is_chosen_before_an_estimate_of_the_same_size() {
+fn an_exact_value_is_listed_before_an_equal_estimate() {
     let mut rng = fastrand::Rng::with_seed(3);
     let mut engine = Engine::with_hash(1).unwrap();
     engine.use_tables(false);
     let mut ties = 0;
-    while ties < 20 {
+    // About one position in 800 has such a tie.
+    for _ in 0..30_000 {
         let game = Game::from(near_the_end(Variant::Oware.into(), &mut rng));
         let all = engine.analyse(&game, Limits::depth(4), &Stopwatch::start()).unwrap();
         for pair in all.moves.windows(2) {
             let (earlier, later) = (pair[0].value, pair[1].value);
-            if earlier.hundredths() == later.hundredths() && earlier != later {
+            let is_tie = earlier.hundredths() == later.hundredths();
+            if is_tie && earlier.is_exact() != later.is_exact() {
                 ties += 1;
                 assert!(earlier.is_exact(), "{:?}: {all:?}", game.position());
             }
         }
     }
+    assert!(ties >= 20, "only {ties} ties");
 }

@@ -12,8 +12,8 @@ use super::files::{self, Identity};
 use super::{exclusion, schema};
 
 const DRAFT_PREFIX: &str = ".ayo-backup-";
-/// A draft that has not changed for this long was left by a backup that was killed. A lock cannot
-/// show that, since on some systems it would keep SQLite from writing the draft.
+/// A draft that has not changed for this long was left by a backup that was killed. Age is used
+/// instead of a lock, which on some systems would keep SQLite from writing the draft.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 /// From the header of SQLite's file format.
 const WRITE_VERSION_AT: usize = 18;

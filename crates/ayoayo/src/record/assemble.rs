@@ -37,14 +37,15 @@ pub(super) fn assemble(text: GameText, defaults: Defaults) -> Result<Assembled, 
     let mut remarks = Remarks::default();
     let start = start::first_position(&text.tags, position, move_text, defaults, &mut remarks)?;
     let mut game = Game::from(start);
-    let read = moves::read(move_text, line, &mut game, defaults.numbering, &mut remarks);
-    if read.is_err()
-        && !has_tags
-        && let Some(why) = bare::stray_title(&text.moves)
-    {
-        return Err((line, Fault::Move(why)));
-    }
-    let read = read?;
+    let read = match moves::read(move_text, line, &mut game, defaults.numbering, &mut remarks) {
+        Ok(read) => read,
+        Err(fault) if has_tags => return Err(fault),
+        Err(fault) => {
+            // A title that was taken for moves explains the failure better.
+            let stray_title = bare::stray_title(&text.moves);
+            return Err(stray_title.map_or(fault, |why| (line, Fault::Move(why))));
+        }
+    };
     if !has_tags && preamble.is_none() && game.moves().is_empty() && !read.plays_on {
         let fault = match read.closing {
             Some((_, result)) if result != "*" => {

@@ -155,7 +155,7 @@ impl<R: Read> Reader<R> {
             if has_run_of_moves(prose, MOVES_IN_A_DOUBTFUL_RUN) {
                 assembled.remarks.warn(line, doubt);
             } else if bare::has_line_of_move_letters(prose) {
-                // Such a line is more often words, as in "A bad face", so it is no cause for alarm.
+                // Such a line is more often words, as in "A bad face", so a note is enough.
                 assembled.remarks.notes.push(doubt);
             }
         }
