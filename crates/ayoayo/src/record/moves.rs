@@ -4,7 +4,9 @@ use super::error::{AtLine, Remarks};
 use super::tree::Tree;
 use super::write::last_capture;
 use super::{Fault, Line, bare};
-use crate::move_text::{Dialect, Miscount, Token, Tokens, Written, is_blank, wrong_landing};
+use crate::move_text::{
+    Dialect, Miscount, Token, Tokens, Unreadable, Written, is_blank, wrong_landing,
+};
 use crate::{EndReason, Game, MoveListError, Numbering};
 
 pub(super) struct Moves<'a> {
@@ -43,7 +45,7 @@ pub(super) fn read<'a>(
         closing: None,
         plays_on: false,
     };
-    let afterword = parser.read_all().map_err(|fault| (parser.line, fault))?;
+    let afterword = parser.read_all().map_err(|fault| (parser.line, parser.explain(fault)))?;
     let Parser { tree, closing, plays_on, .. } = parser;
     Ok(Moves { main_line: tree.finish()?, closing, afterword, plays_on })
 }
@@ -87,6 +89,23 @@ impl<'a> Parser<'a, '_> {
                 }
                 Some(_) => return Ok(rest.trim_end_matches(is_blank)),
             }
+        }
+    }
+
+    /// Prose such as "Ade thought long" fails at its first letters, which read as moves. The first
+    /// word that does not is the better clue.
+    fn explain(&self, fault: Fault) -> Fault {
+        let (before, after) = self.text.split_at(self.tokens.offset());
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let rest_of_line = after.lines().next().unwrap_or_default();
+        let line = &self.text[line_start..before.len() + rest_of_line.len()];
+        let is_about_a_move = matches!(fault, Fault::Move(_));
+        if !is_about_a_move || bare::is_moves(line) {
+            return fault;
+        }
+        match self.dialect.tokens(rest_of_line).find_map(Result::err) {
+            Some(word @ Unreadable::Word(_)) => unreadable(&word),
+            _ => fault,
         }
     }
 

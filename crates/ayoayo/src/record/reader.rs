@@ -12,6 +12,8 @@ use crate::{MoveListError, Numbering, Position, Rules};
 
 /// Prose may name a move or two, but so many in a row may be a game that was not understood.
 const MOVES_IN_A_DOUBTFUL_RUN: usize = 3;
+/// So many in a row are worth a note.
+const MOVES_IN_A_NOTABLE_RUN: usize = 2;
 
 /// A game that was read.
 #[derive(Clone, Debug)]
@@ -72,6 +74,7 @@ struct Found {
     title: String,
     moves: AtLine<String>,
     note: Option<&'static str>,
+    warning: Option<&'static str>,
 }
 
 impl<R: Read> Reader<R> {
@@ -108,9 +111,14 @@ impl<R: Read> Reader<R> {
 
     fn read(&mut self) -> Result<Option<Entry>, AtLine<Fault>> {
         loop {
-            if let Some(Found { title, moves: (line, moves), note }) = self.bare_games.pop_front() {
-                let mut entry = self.entry(GameText::bare(moves, line), title)?;
-                entry.notes.extend(note.map(str::to_owned));
+            if let Some(found) = self.bare_games.pop_front() {
+                let (line, moves) = found.moves;
+                let mut entry = self.entry(GameText::bare(moves, line), found.title)?;
+                entry.notes.extend(found.note.map(str::to_owned));
+                if let Some(message) = found.warning {
+                    let warning = Warning { game: entry.number, line, message: message.to_owned() };
+                    entry.warnings.insert(0, warning);
+                }
                 entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
                 return Ok(Some(entry));
             }
@@ -154,8 +162,10 @@ impl<R: Read> Reader<R> {
             let doubt = format!("the text {place} is taken for prose, though it may be moves");
             if has_run_of_moves(prose, MOVES_IN_A_DOUBTFUL_RUN) {
                 assembled.remarks.warn(line, doubt);
-            } else if bare::has_line_of_move_letters(prose) {
-                // Such a line is more often words, as in "A bad face", so a note is enough.
+            } else if has_run_of_moves(prose, MOVES_IN_A_NOTABLE_RUN)
+                || bare::has_line_spelt_as_moves(prose)
+            {
+                // Such text is more often words, as in "A bad face", so a note is enough.
                 assembled.remarks.notes.push(doubt);
             }
         }
@@ -193,7 +203,7 @@ impl<R: Read> Reader<R> {
         } else if let Some(last) = pieces.last_mut() {
             last.moves.end = all.len();
         } else {
-            pieces.push(bare::Piece { title: 0..0, moves: 0..all.len(), note: None });
+            pieces.push(bare::Piece { moves: 0..all.len(), ..bare::Piece::default() });
         }
         let mut line = text.moves_line;
         let mut counted_to = 0;
@@ -213,6 +223,7 @@ impl<R: Read> Reader<R> {
                 title: all[piece.title].trim_end().to_owned(),
                 moves: (line_at(piece.moves.start), all[piece.moves].to_owned()),
                 note: piece.note,
+                warning: piece.warning,
             });
         }
         if let Some(piece) = unfinished {

@@ -226,6 +226,59 @@ fn a_game_that_is_taken_for_prose_draws_a_warning() {
 }
 
 #[test]
+fn a_faulty_last_line_is_not_taken_for_the_title_of_the_next_game() {
+    for next_game in ["1. C a", "Round two\n1. C a", "[Event \"x\"]\n1. C a"] {
+        for (line, word) in [("C a x b", "x"), ("C resigns", "resigns"), ("then C a", "then")] {
+            let entries = read("oware", &format!("1. F f 2. B e\n{line}\n\n{next_game}"));
+            let [Err(error), Ok(next)] = &entries[..] else { panic!("{line}: {entries:?}") };
+            assert!(error.contains(&format!("'{word}' is not a move")), "{error}");
+            assert_eq!(next.record.game().move_list(), "Ca");
+        }
+    }
+    for text in ["1. F f\nC a x b\n1. C a", "6625\n\n1. C a"] {
+        let last = read("oware", text).pop().unwrap().unwrap();
+        assert!(last.notes[0].contains("may be moves"), "{text}");
+    }
+    assert!(read("oware", "2025\n1. C a").remove(0).unwrap().notes.is_empty());
+}
+
+#[test]
+fn prose_in_the_paragraph_of_a_result_is_an_afterword() {
+    let entries = read("oware", "1. F f 1-0\nNorth gave up.\n\nRound two\n1. C a");
+    let prose: Vec<_> =
+        entries.iter().flatten().map(|entry| [&entry.title, &entry.afterword]).collect();
+    assert_eq!(prose, [["", "North gave up."], ["Round two", ""]]);
+}
+
+#[test]
+fn move_numbers_that_go_on_after_a_result_draw_a_warning() {
+    let entries = read("oware", "1. F f 0-0\n2. B e 0-0\n1. C a 0-0");
+    let warnings: Vec<_> = entries.into_iter().flat_map(|entry| entry.unwrap().warnings).collect();
+    let [warning] = &warnings[..] else { panic!("{warnings:?}") };
+    assert_eq!((warning.game, warning.line), (2, 2));
+    assert!(warning.message.contains("running score"));
+}
+
+#[test]
+fn a_short_label_above_a_numbered_game_is_its_title() {
+    let text = "A\n1. F f 2. B e\n\nB\n1. C a\n\nEd\n1) D b";
+    assert_eq!(games(text), ["FfBe", "Ca", "Db"]);
+    let titles: Vec<_> =
+        read("oware", text).into_iter().map(|entry| entry.unwrap().title).collect();
+    assert_eq!(titles, ["A", "B", "Ed"]);
+    assert_eq!(games("1. F f\nB\n1. C a"), ["FfB", "Ca"]);
+}
+
+#[test]
+fn prose_among_the_moves_is_named_though_it_starts_with_their_letters() {
+    for (line, word) in [("Ade thought long", "thought"), ("A bad move.", "move")] {
+        let error = error(&format!("1. F f\n{line}\n2. A a"));
+        assert!(error.contains(&format!("line 2: '{word}")), "{error}");
+    }
+    assert!(error("1. F f 2. F x").contains("is illegal"));
+}
+
+#[test]
 fn a_list_that_is_laid_out_in_another_way_is_told_how_to_be_read() {
     for (text, cause) in [
         ("1\t6\t6\n2\t2\t5", "put a full stop after each move number"),

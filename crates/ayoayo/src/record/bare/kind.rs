@@ -9,7 +9,7 @@ const LONGEST_WORD: usize = 7;
 /// No numbering has a higher hole.
 const HIGHEST_HOLE: u32 = 13;
 /// Fewer moves than this, with no move number, may be a title such as "Ed".
-const FEWEST_MOVES_ABOVE_A_TAG: usize = 4;
+const FEWEST_MOVES_ABOVE_A_GAME: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -50,15 +50,32 @@ pub(in crate::record) fn is_moves(line: &str) -> bool {
 
 /// Whether text above a tag holds a game, and is not just a title.
 pub(in crate::record) fn has_game(text: &str) -> bool {
-    let is_long = |line| count_moves(line) >= FEWEST_MOVES_ABOVE_A_TAG;
+    let is_long = |line| count_moves(line) >= FEWEST_MOVES_ABOVE_A_GAME;
     let is_list = |line| is_moves(line) && (is_numbered(line) || is_long(line));
     text.lines().any(|line| Preamble::of(line).is_some() || is_list(line))
 }
 
-/// Whether some prose has a line that is spelt with only the letters of moves.
-pub(in crate::record) fn has_line_of_move_letters(prose: &str) -> bool {
+/// Whether a line is a short title, such as "B" or "Ed", of the numbered game in the text below it.
+pub(super) fn is_label(line: &str, below: &str) -> bool {
+    let word = line.trim();
+    let is_short = (1..FEWEST_MOVES_ABOVE_A_GAME).contains(&word.len());
+    if !is_short || !word.chars().all(char::is_alphabetic) {
+        return false;
+    }
+    let next_line = below.trim_start().lines().next().unwrap_or_default();
+    Tokens::new(next_line).next() == Some(Ok(Token::MoveNumber { number: 1, continues: false }))
+}
+
+/// Whether some prose has a line that is spelt with only the letters or digits of moves.
+pub(in crate::record) fn has_line_spelt_as_moves(prose: &str) -> bool {
     let is_readable = |line| Tokens::new(line).all(|token| token.is_ok());
-    prose.lines().any(|line| is_readable(line) && count_moves(line) > 1)
+    prose.lines().any(|line| (is_readable(line) && count_moves(line) > 1) || is_joined_holes(line))
+}
+
+/// Whether a line is three or more digits of holes in one row, and is no recent year.
+fn is_joined_holes(line: &str) -> bool {
+    let is_year = line.parse().is_ok_and(|year: u32| (1900..2100).contains(&year));
+    line.len() >= 3 && line.chars().all(|digit| ('0'..='6').contains(&digit)) && !is_year
 }
 
 /// The error for a list that cannot be read, if its first line looks like a title.
@@ -78,8 +95,16 @@ pub(super) fn count_moves(text: &str) -> usize {
     tokens.filter(|token| matches!(token, Ok(Token::Move(_)))).count()
 }
 
+/// The move number that a line starts with.
+pub(super) fn first_number(line: &str) -> Option<u32> {
+    match Tokens::new(line).next() {
+        Some(Ok(Token::MoveNumber { number, .. })) => Some(number),
+        _ => None,
+    }
+}
+
 fn is_numbered(line: &str) -> bool {
-    matches!(Tokens::new(line).next(), Some(Ok(Token::MoveNumber { .. })))
+    first_number(line).is_some()
 }
 
 /// Whether a line of numbers is a list of holes, and not a year or a date.

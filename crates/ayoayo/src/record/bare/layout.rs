@@ -68,7 +68,11 @@ fn cut(whole: &Piece, offsets: &[usize]) -> Vec<Piece> {
     for &start in offsets.iter().take_while(|&&offset| offset < whole.moves.end) {
         let last = parts.len() - 1;
         parts[last].moves.end = start;
-        parts.push(Piece { title: start..start, moves: start..whole.moves.end, note: None });
+        parts.push(Piece {
+            title: start..start,
+            moves: start..whole.moves.end,
+            ..Piece::default()
+        });
     }
     parts
 }

@@ -10,19 +10,24 @@ use std::ops::Range;
 
 use super::start::Preamble;
 use crate::Side;
-use crate::move_text::{Digits, Token, Tokens, Unreadable, Written};
-use kind::{Kind, count_moves};
-pub(super) use kind::{has_game, has_line_of_move_letters, is_moves, stray_title};
+use crate::move_text::{Digits, Token, Tokens, Unreadable, Written, has_run_of_moves};
+use kind::{Kind, count_moves, first_number, is_label};
+pub(super) use kind::{has_game, has_line_spelt_as_moves, is_moves, stray_title};
 use layout::Breaks;
 pub(super) use layout::Trial;
 
+const NUMBERS_GO_ON: &str = "it is read as a new game, since a result comes before it, but its move \
+                             numbers do not start at 1; put a running score in braces";
+
 /// One game's place in the text.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Piece {
     pub title: Range<usize>,
     pub moves: Range<usize>,
     /// Says how the text was divided, if it might have been meant otherwise.
     pub note: Option<&'static str>,
+    /// Says why it may be the rest of the game before it.
+    pub warning: Option<&'static str>,
 }
 
 /// The games of a text, and the prose after the last of them.
@@ -31,11 +36,28 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
     let mut list = List::default();
     // Where the prose since the last line of moves began.
     let mut prose_start = None;
+    let mut paragraph_start = 0;
     let mut line_start = 0;
     for line in text.split_inclusive('\n') {
-        let kind = if list.is_mid_note() { Kind::Moves } else { Kind::of(line) };
+        let line_end = line_start + line.len();
+        let kind = if list.is_mid_note() {
+            Kind::Moves
+        } else if line_start == paragraph_start && is_label(line, &text[line_end..]) {
+            Kind::Prose
+        } else {
+            Kind::of(line)
+        };
         match kind {
-            Kind::Blank => list.breaks.add_blank_line(),
+            Kind::Blank => {
+                if let Some(start) = prose_start
+                    && start > paragraph_start
+                    && list.keeps(&text[start..line_start])
+                {
+                    prose_start = None;
+                }
+                list.breaks.add_blank_line();
+                paragraph_start = line_end;
+            }
             Kind::Prose => {
                 prose_start.get_or_insert(line_start);
                 // Unless it turns out to be a title, it may be a short game in lower case.
@@ -45,14 +67,15 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
             Kind::Notes | Kind::Moves => {
                 if kind == Kind::Moves && list.ends_before(line, prose_start.is_some()) {
                     let title = prose_start.unwrap_or(line_start)..line_start;
+                    let warning = list.is_numbered_on_in(line).then_some(NUMBERS_GO_ON);
                     pieces.extend(list.into_pieces(text, title.start, play));
-                    list = List { title, start: line_start, ..List::default() };
+                    list = List { title, start: line_start, warning, ..List::default() };
                 }
                 list.add(line, line_start);
                 prose_start = None;
             }
         }
-        line_start += line.len();
+        line_start = line_end;
     }
     let last_prose = prose_start.unwrap_or(text.len())..text.len();
     pieces.extend(list.into_pieces(text, last_prose.start, play));
@@ -64,6 +87,7 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
 struct List {
     title: Range<usize>,
     start: usize,
+    warning: Option<&'static str>,
     moves: usize,
     has_preamble: bool,
     has_numbers: bool,
@@ -76,6 +100,17 @@ struct List {
 impl List {
     fn is_mid_note(&self) -> bool {
         self.in_comment || self.open_variations > 0
+    }
+
+    /// Whether prose that ends the list's paragraph belongs to it, and not to the next game's title.
+    /// After a result it is an afterword. Before one, it may be the last moves with a slip in them.
+    fn keeps(&self, prose: &str) -> bool {
+        self.moves > 0 && (self.has_result || has_run_of_moves(prose, 1))
+    }
+
+    /// Whether a line seems to go on with the list's move numbers.
+    fn is_numbered_on_in(&self, line: &str) -> bool {
+        self.has_numbers && first_number(line).is_some_and(|number| number > 1)
     }
 
     /// Whether a line of moves surely starts another game.
@@ -132,7 +167,8 @@ impl List {
 
     /// Its games, up to the offset `end`: none if it is empty, and mostly one.
     fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let whole = Piece { title: self.title, moves: self.start..end, note: None };
+        let whole =
+            Piece { title: self.title, moves: self.start..end, note: None, warning: self.warning };
         if text[whole.moves.clone()].trim().is_empty() {
             Vec::new()
         } else if self.has_numbers || self.has_preamble {
