@@ -235,18 +235,24 @@ impl Engine {
             self.rules = Some(game.rules());
         }
         self.table.age();
-        let mut nodes_spent = 0;
+        let mut first_try = None;
         if aids.tables && self.endgame.is_due(request, host) {
-            // An ending that a short search proves should not wait for tables.
+            // An ending that a short search proves should not wait for tables, and a search that is
+            // stopped while they are built still needs a fair move.
             if let Some(limits) = limits_for_first_try(request) {
                 let tried = self.think(Request { limits, ..request }, aids, &Silent(host))?;
                 if tried.is_proved() && !self.may_dawdle(game, &tried) {
                     return Ok(tried);
                 }
-                nodes_spent = tried.nodes;
+                first_try = Some(tried);
             }
             self.endgame.grow(request, host)?;
         }
+        let nodes_spent = match first_try {
+            Some(tried) if host.stop_requested() => return Ok(tried),
+            Some(tried) => tried.nodes,
+            None => 0,
+        };
         let limits = limits.less_nodes(nodes_spent);
         let mut analysis = self.think(Request { limits, ..request }, aids, host)?;
         analysis.nodes += nodes_spent;
@@ -294,10 +300,13 @@ impl Engine {
     }
 }
 
-/// A small part of the limits, if the end is near and the tables might take long.
+/// A small part of the limits, for a search before tables are built.
 fn limits_for_first_try(request: Request<'_>) -> Option<Limits> {
     let Request { game, limits, .. } = request;
-    if game.position().seeds_on_board() > NEAR_THE_END || !limits.bound_work() {
+    let may_spare_a_long_build =
+        game.position().seeds_on_board() <= NEAR_THE_END && limits.bound_work();
+    // A try that reached the full depth would be remembered, and leave the tables unread.
+    if limits.depth.is_some() && !may_spare_a_long_build {
         return None;
     }
     let share_of_nodes = limits.nodes.unwrap_or(u64::MAX) / u64::from(SHARE_FOR_FIRST_TRY);

@@ -1,5 +1,6 @@
 //! Counts a thread's work, and notices when it must stop.
 
+use std::num::NonZeroUsize;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -67,11 +68,20 @@ pub(crate) struct Budget<'a> {
     reported: u64,
     /// It has taken nodes from the allowance up to this count.
     next_check: u64,
+    /// It takes no more nodes than this.
+    most_nodes: u64,
 }
 
 impl<'a> Budget<'a> {
     pub fn new(allowance: &'a Allowance<'a>) -> Budget<'a> {
-        Budget { allowance, nodes: 0, reported: 0, next_check: 0 }
+        Budget { allowance, nodes: 0, reported: 0, next_check: 0, most_nodes: u64::MAX }
+    }
+
+    /// A helper keeps to an even share. Otherwise it could spend the nodes of the leading thread,
+    /// which gives the answer, while that waits for a core.
+    pub fn for_helper(allowance: &'a Allowance<'a>, threads: NonZeroUsize) -> Budget<'a> {
+        let share = allowance.limits.nodes.unwrap_or(u64::MAX) / threads.get() as u64;
+        Budget { most_nodes: share, ..Budget::new(allowance) }
     }
 
     /// The nodes of all threads.
@@ -130,7 +140,8 @@ impl<'a> Budget<'a> {
         if self.allowance.is_over() {
             return Err(Stopped);
         }
-        self.next_check = self.nodes + self.allowance.take(NODES_BETWEEN_CHECKS);
+        let wanted = NODES_BETWEEN_CHECKS.min(self.most_nodes - self.nodes);
+        self.next_check = self.nodes + self.allowance.take(wanted);
         if self.next_check == self.nodes { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -30,8 +30,8 @@ pub(crate) fn run<T>(
     allowance: &Allowance<'_>,
     lead: impl FnOnce(Root<'_>) -> T,
 ) -> Result<T, Stopped> {
-    let searcher = move || Searcher::new(request.game, judge, table, Budget::new(allowance));
-    let root = Root::new(request, searcher())?;
+    let searcher = move |budget| Searcher::new(request.game, judge, table, budget);
+    let root = Root::new(request, searcher(Budget::new(allowance)))?;
     if cfg!(target_family = "wasm") || request.threads.get() == 1 {
         return Ok(lead(root));
     }
@@ -39,7 +39,8 @@ pub(crate) fn run<T>(
         // Each helper starts with another move, so that their work differs.
         for helper in 1..request.threads.get() {
             let started = std::thread::Builder::new().spawn_scoped(scope, move || {
-                let Ok(mut root) = Root::new(request, searcher()) else { return };
+                let budget = Budget::for_helper(allowance, request.threads);
+                let Ok(mut root) = Root::new(request, searcher(budget)) else { return };
                 let shift = helper % root.moves.len();
                 root.moves.rotate_left(shift);
                 root.depth = helper as u32 % 2;

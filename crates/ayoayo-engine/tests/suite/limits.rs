@@ -1,12 +1,12 @@
 //! Nodes, time and memory bound every part of a search or a proof.
 
 use std::num::NonZeroUsize;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use ayoayo::{Game, Variant};
 use ayoayo_engine::solver::Solver;
-use ayoayo_engine::{Engine, Limits, Stopwatch};
+use ayoayo_engine::{Analysis, Engine, Host, Limits, Status, Stopwatch};
 
 use crate::common::{Impatient, TickingClock, game, scattered, tables};
 
@@ -66,6 +66,59 @@ fn threads_and_the_solver_together_keep_to_the_nodes() {
             .search(&game, Limits::nodes(240_000 / threads as u64), &Stopwatch::start())
             .unwrap();
         assert!((200_000..=240_000).contains(&analysis.nodes), "{variant}: {}", analysis.nodes);
+    }
+}
+
+/// Holds up the leading thread at its first report, as a busy machine might.
+struct SlowLeader;
+
+impl Host for SlowLeader {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn progress(&self, analysis: &Analysis) {
+        if analysis.depth == 1 {
+            std::thread::sleep(Duration::from_millis(200));
+        }
+    }
+}
+
+#[test]
+fn helpers_leave_the_leading_thread_its_share_of_the_nodes() {
+    let mut engine = Engine::with_hash(1).unwrap();
+    engine.use_tables(false);
+    engine.set_threads(NonZeroUsize::new(4).unwrap());
+    let game = Game::new(Variant::Oware.into());
+    let analysis = engine.search(&game, Limits::nodes(2000), &SlowLeader).unwrap();
+    assert!(analysis.depth >= 5, "{analysis:?}");
+}
+
+#[derive(Default)]
+struct StopsAtTables(AtomicBool);
+
+impl Host for StopsAtTables {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn status(&self, status: Status<'_>) {
+        self.0.fetch_or(matches!(status, Status::Building(..)), Relaxed);
+    }
+
+    fn stop_requested(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_while_it_builds_tables_has_a_searched_move() {
+    let game = Game::new(Variant::Oware.into());
+    for limits in [Limits::default(), Limits::time(Duration::from_secs(60)), Limits::nodes(1 << 30)]
+    {
+        let mut engine = Engine::with_hash(1).unwrap();
+        let analysis = engine.search(&game, limits, &StopsAtTables::default()).unwrap();
+        assert!(analysis.depth >= 8, "{limits:?}: {analysis:?}");
     }
 }
 
