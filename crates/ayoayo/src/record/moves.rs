@@ -45,7 +45,8 @@ pub(super) fn read<'a>(
         closing: None,
         plays_on: false,
     };
-    let afterword = parser.read_all().map_err(|fault| (parser.line, parser.explain(fault)))?;
+    let afterword =
+        parser.read_all().map_err(|fault| (parser.line, parser.prefer_unreadable_word(fault)))?;
     let Parser { tree, closing, plays_on, .. } = parser;
     Ok(Moves { main_line: tree.finish()?, closing, afterword, plays_on })
 }
@@ -92,15 +93,17 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
-    /// Prose such as "Ade thought long" fails at its first letters, which read as moves. The first
-    /// word that does not is the better clue.
-    fn explain(&self, fault: Fault) -> Fault {
+    /// Prose such as "Ade thought long" fails at its first letters, which read as moves. Its first
+    /// unreadable word is the better clue.
+    fn prefer_unreadable_word(&self, fault: Fault) -> Fault {
+        if !matches!(fault, Fault::Move(_)) {
+            return fault;
+        }
         let (before, after) = self.text.split_at(self.tokens.offset());
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let rest_of_line = after.lines().next().unwrap_or_default();
         let line = &self.text[line_start..before.len() + rest_of_line.len()];
-        let is_about_a_move = matches!(fault, Fault::Move(_));
-        if !is_about_a_move || bare::is_moves(line) {
+        if bare::is_moves(line) {
             return fault;
         }
         match self.dialect.tokens(rest_of_line).find_map(Result::err) {

@@ -112,15 +112,7 @@ impl<R: Read> Reader<R> {
     fn read(&mut self) -> Result<Option<Entry>, AtLine<Fault>> {
         loop {
             if let Some(found) = self.bare_games.pop_front() {
-                let (line, moves) = found.moves;
-                let mut entry = self.entry(GameText::bare(moves, line), found.title)?;
-                entry.notes.extend(found.note.map(str::to_owned));
-                if let Some(message) = found.warning {
-                    let warning = Warning { game: entry.number, line, message: message.to_owned() };
-                    entry.warnings.insert(0, warning);
-                }
-                entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
-                return Ok(Some(entry));
+                return self.bare_entry(found).map(Some);
             }
             // The reader is left done, unless there may be more to read.
             let mut splitter = match std::mem::replace(&mut self.state, State::Done) {
@@ -153,6 +145,26 @@ impl<R: Read> Reader<R> {
             entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
             return Ok(Some(entry));
         }
+    }
+
+    fn bare_entry(&self, found: Found) -> Result<Entry, AtLine<Fault>> {
+        let (line, moves) = found.moves;
+        let read = self.entry(GameText::bare(moves, line), found.title);
+        let mut entry = match (read, found.warning) {
+            // The second half of a game is seldom legal from the start, and the warning says why.
+            (Err((line, Fault::Move(error))), Some(warning)) => {
+                let why = format!("{warning}; as a new game, {error}");
+                return Err((line, Fault::Move(MoveListError::Unreadable(why))));
+            }
+            (read, _) => read?,
+        };
+        if let Some(message) = found.warning {
+            let warning = Warning { game: entry.number, line, message: message.to_owned() };
+            entry.warnings.insert(0, warning);
+        }
+        entry.notes.extend(found.note.map(str::to_owned));
+        entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
+        Ok(entry)
     }
 
     fn entry(&self, text: GameText, title: String) -> Result<Entry, AtLine<Fault>> {

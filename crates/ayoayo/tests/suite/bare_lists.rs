@@ -243,6 +243,33 @@ fn a_faulty_last_line_is_not_taken_for_the_title_of_the_next_game() {
 }
 
 #[test]
+fn a_remark_below_the_moves_spoils_no_game_and_gets_a_note_if_it_may_name_a_move() {
+    for (remark, notes) in [("South played a blunder.", 1), ("A resigns", 1), ("North gave up.", 0)]
+    {
+        let text = format!("1. F f 2. B e\n{remark}\n\n1. C a");
+        assert_eq!(games(&text), ["FfBe", "Ca"]);
+        assert_eq!(read("oware", &text).remove(0).unwrap().notes.len(), notes, "{remark}");
+    }
+}
+
+#[test]
+fn a_lone_move_is_never_taken_for_a_label_in_silence() {
+    assert_eq!(games("1. F f 2. B e\n\nC\n\n1. C a"), ["FfBeC", "Ca"]);
+    assert_eq!(games("A\n1. f 2. B e"), ["AfBe"]);
+    let labelled = read("oware", "1. F f 2. B e\n\nC\n1. C a").pop().unwrap().unwrap();
+    assert!(labelled.notes[0].contains("may be moves"));
+    assert!(read("oware", "2\n1. C a").pop().unwrap().unwrap().notes.is_empty());
+}
+
+#[test]
+fn a_running_score_is_named_when_it_parts_the_moves_of_a_turn() {
+    let error = read("oware", "1. F f 2. B 0-0\n2... e 3. A a 0-0").pop().unwrap().unwrap_err();
+    assert!(error.contains("South is to move") && error.contains("running score"), "{error}");
+    let rest = read("oware", "1. F 0-0\n1... f 0-0").pop().unwrap().unwrap();
+    assert!(rest.warnings[0].message.contains("running score"));
+}
+
+#[test]
 fn prose_in_the_paragraph_of_a_result_is_an_afterword() {
     let entries = read("oware", "1. F f 1-0\nNorth gave up.\n\nRound two\n1. C a");
     let prose: Vec<_> =

@@ -1,8 +1,8 @@
 //! What one line of text is, where either moves or prose may stand.
 
-use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written};
+use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written, has_run_of_moves};
 use crate::record::start::Preamble;
-use crate::{MoveListError, Quoted};
+use crate::{MoveListError, Quoted, Side};
 
 /// No longer word, such as "defaced", is spelt with only the letters of moves.
 const LONGEST_WORD: usize = 7;
@@ -10,6 +10,9 @@ const LONGEST_WORD: usize = 7;
 const HIGHEST_HOLE: u32 = 13;
 /// Fewer moves than this, with no move number, may be a title such as "Ed".
 const FEWEST_MOVES_ABOVE_A_GAME: usize = 4;
+/// Fewer digits than this are more likely to number a game than to list its holes.
+const FEWEST_JOINED_HOLES: usize = 3;
+const RECENT_YEARS: std::ops::Range<u32> = 1900..2100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -55,27 +58,59 @@ pub(in crate::record) fn has_game(text: &str) -> bool {
     text.lines().any(|line| Preamble::of(line).is_some() || is_list(line))
 }
 
-/// Whether a line is a short title, such as "B" or "Ed", of the numbered game in the text below it.
-pub(super) fn is_label(line: &str, below: &str) -> bool {
+/// How a line that starts with the move number 1 goes on.
+#[derive(PartialEq, Eq)]
+pub(super) enum FirstTurn {
+    /// With a letter of North's. Some people number both moves of a turn: "1. F" and then "1. f".
+    North,
+    Other,
+}
+
+impl FirstTurn {
+    pub fn of(line: &str) -> Option<FirstTurn> {
+        let mut tokens = Tokens::new(line).map_while(Result::ok);
+        if tokens.next() != Some(Token::MoveNumber { number: 1, continues: false }) {
+            return None;
+        }
+        Some(match tokens.next() {
+            Some(Token::Move(Written::Letter(hole))) if hole.side() == Side::North => {
+                FirstTurn::North
+            }
+            _ => FirstTurn::Other,
+        })
+    }
+}
+
+/// Whether a line is a short title, such as "B" or "Ed", of a numbered game on the next line.
+pub(super) fn is_label(line: &str, next_line: &str) -> bool {
     let word = line.trim();
     let is_short = (1..FEWEST_MOVES_ABOVE_A_GAME).contains(&word.len());
-    if !is_short || !word.chars().all(char::is_alphabetic) {
-        return false;
-    }
-    let next_line = below.trim_start().lines().next().unwrap_or_default();
-    Tokens::new(next_line).next() == Some(Ok(Token::MoveNumber { number: 1, continues: false }))
+    is_short
+        && word.chars().all(char::is_alphabetic)
+        && FirstTurn::of(next_line) == Some(FirstTurn::Other)
+}
+
+/// Whether prose is likely to be moves with a slip in them, as in "C a x b" or "C resigns".
+pub(super) fn is_faulty_moves(prose: &str) -> bool {
+    let first_word = prose.split_whitespace().next().unwrap_or_default();
+    // "A" is more often the article.
+    let starts_with_move = matches!(first_word.as_bytes(), [b'B'..=b'F' | b'b'..=b'f']);
+    starts_with_move || has_run_of_moves(prose, 2)
 }
 
 /// Whether some prose has a line that is spelt with only the letters or digits of moves.
 pub(in crate::record) fn has_line_spelt_as_moves(prose: &str) -> bool {
     let is_readable = |line| Tokens::new(line).all(|token| token.is_ok());
-    prose.lines().any(|line| (is_readable(line) && count_moves(line) > 1) || is_joined_holes(line))
+    prose
+        .lines()
+        .any(|line| (is_readable(line) && count_moves(line) > 0) || may_be_joined_holes(line))
 }
 
-/// Whether a line is three or more digits of holes in one row, and is no recent year.
-fn is_joined_holes(line: &str) -> bool {
-    let is_year = line.parse().is_ok_and(|year: u32| (1900..2100).contains(&year));
-    line.len() >= 3 && line.chars().all(|digit| ('0'..='6').contains(&digit)) && !is_year
+/// Whether a number that is too short for [`could_be_holes`], such as "6625", may yet be holes.
+fn may_be_joined_holes(line: &str) -> bool {
+    let is_year = line.parse().is_ok_and(|year| RECENT_YEARS.contains(&year));
+    let is_in_one_row = line.chars().all(|digit| ('0'..='6').contains(&digit));
+    line.len() >= FEWEST_JOINED_HOLES && is_in_one_row && !is_year
 }
 
 /// The error for a list that cannot be read, if its first line looks like a title.
@@ -95,16 +130,16 @@ pub(super) fn count_moves(text: &str) -> usize {
     tokens.filter(|token| matches!(token, Ok(Token::Move(_)))).count()
 }
 
-/// The move number that a line starts with.
-pub(super) fn first_number(line: &str) -> Option<u32> {
+/// Whether a line starts with a move number that no game starts with, such as "2." or "1...".
+pub(super) fn starts_mid_game(line: &str) -> bool {
     match Tokens::new(line).next() {
-        Some(Ok(Token::MoveNumber { number, .. })) => Some(number),
-        _ => None,
+        Some(Ok(Token::MoveNumber { number, continues })) => number > 1 || continues,
+        _ => false,
     }
 }
 
 fn is_numbered(line: &str) -> bool {
-    first_number(line).is_some()
+    matches!(Tokens::new(line).next(), Some(Ok(Token::MoveNumber { .. })))
 }
 
 /// Whether a line of numbers is a list of holes, and not a year or a date.

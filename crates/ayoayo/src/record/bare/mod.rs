@@ -9,15 +9,16 @@ mod layout;
 use std::ops::Range;
 
 use super::start::Preamble;
-use crate::Side;
-use crate::move_text::{Digits, Token, Tokens, Unreadable, Written, has_run_of_moves};
-use kind::{Kind, count_moves, first_number, is_label};
+use crate::move_text::{Digits, Token, Tokens, Unreadable, has_run_of_moves};
+use kind::{FirstTurn, Kind, count_moves, is_faulty_moves, is_label, starts_mid_game};
 pub(super) use kind::{has_game, has_line_spelt_as_moves, is_moves, stray_title};
 use layout::Breaks;
 pub(super) use layout::Trial;
 
 const NUMBERS_GO_ON: &str = "it is read as a new game, since a result comes before it, but its move \
                              numbers do not start at 1; put a running score in braces";
+const REMARK_IS_A_TITLE: &str =
+    "the text below its moves is taken for the next game's title, though it may name a move";
 
 /// One game's place in the text.
 #[derive(Clone, Default)]
@@ -38,21 +39,24 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
     let mut prose_start = None;
     let mut paragraph_start = 0;
     let mut line_start = 0;
-    for line in text.split_inclusive('\n') {
+    let mut lines = text.split_inclusive('\n').peekable();
+    while let Some(line) = lines.next() {
         let line_end = line_start + line.len();
+        let next_line = lines.peek().copied().unwrap_or_default();
         let kind = if list.is_mid_note() {
             Kind::Moves
-        } else if line_start == paragraph_start && is_label(line, &text[line_end..]) {
+        } else if line_start == paragraph_start && is_label(line, next_line) {
             Kind::Prose
         } else {
             Kind::of(line)
         };
         match kind {
             Kind::Blank => {
-                if let Some(start) = prose_start
-                    && start > paragraph_start
-                    && list.keeps(&text[start..line_start])
+                let below_moves = prose_start.filter(|&start| start > paragraph_start);
+                if let Some(start) = below_moves
+                    && list.claim_trailing_prose(&text[start..line_start])
                 {
+                    // It stays in the list's text, so it starts no title.
                     prose_start = None;
                 }
                 list.breaks.add_blank_line();
@@ -67,7 +71,8 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
             Kind::Notes | Kind::Moves => {
                 if kind == Kind::Moves && list.ends_before(line, prose_start.is_some()) {
                     let title = prose_start.unwrap_or(line_start)..line_start;
-                    let warning = list.is_numbered_on_in(line).then_some(NUMBERS_GO_ON);
+                    let numbers_go_on = list.has_numbers && starts_mid_game(line);
+                    let warning = numbers_go_on.then_some(NUMBERS_GO_ON);
                     pieces.extend(list.into_pieces(text, title.start, play));
                     list = List { title, start: line_start, warning, ..List::default() };
                 }
@@ -87,6 +92,7 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
 struct List {
     title: Range<usize>,
     start: usize,
+    note: Option<&'static str>,
     warning: Option<&'static str>,
     moves: usize,
     has_preamble: bool,
@@ -102,15 +108,19 @@ impl List {
         self.in_comment || self.open_variations > 0
     }
 
-    /// Whether prose that ends the list's paragraph belongs to it, and not to the next game's title.
-    /// After a result it is an afterword. Before one, it may be the last moves with a slip in them.
-    fn keeps(&self, prose: &str) -> bool {
-        self.moves > 0 && (self.has_result || has_run_of_moves(prose, 1))
-    }
-
-    /// Whether a line seems to go on with the list's move numbers.
-    fn is_numbered_on_in(&self, line: &str) -> bool {
-        self.has_numbers && first_number(line).is_some_and(|number| number > 1)
+    /// Says whether prose that ends the list's paragraph is its afterword or its faulty last moves.
+    /// Any other prose is left for the next game's title, with a note if that is in doubt.
+    fn claim_trailing_prose(&mut self, prose: &str) -> bool {
+        if self.moves == 0 {
+            return false;
+        }
+        if self.has_result || is_faulty_moves(prose) {
+            return true;
+        }
+        if has_run_of_moves(prose, 1) {
+            self.note = Some(REMARK_IS_A_TITLE);
+        }
+        false
     }
 
     /// Whether a line of moves surely starts another game.
@@ -120,18 +130,10 @@ impl List {
         } else if self.has_result || Preamble::of(line).is_some() {
             return true;
         }
-        let mut tokens = Tokens::new(line).map_while(Result::ok);
-        if tokens.next() != Some(Token::MoveNumber { number: 1, continues: false }) {
-            return false;
-        }
-        // Some people number both moves of a turn, as in "1. F" and then "1. f".
-        let is_norths = match tokens.next() {
-            Some(Token::Move(Written::Letter(hole))) => hole.side() == Side::North,
-            _ => false,
-        };
+        let Some(first_turn) = FirstTurn::of(line) else { return false };
         match self.moves {
             0 => follows_prose && !self.has_preamble,
-            1 => !is_norths,
+            1 => first_turn != FirstTurn::North,
             _ => true,
         }
     }
@@ -167,8 +169,12 @@ impl List {
 
     /// Its games, up to the offset `end`: none if it is empty, and mostly one.
     fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let whole =
-            Piece { title: self.title, moves: self.start..end, note: None, warning: self.warning };
+        let whole = Piece {
+            title: self.title,
+            moves: self.start..end,
+            note: self.note,
+            warning: self.warning,
+        };
         if text[whole.moves.clone()].trim().is_empty() {
             Vec::new()
         } else if self.has_numbers || self.has_preamble {
