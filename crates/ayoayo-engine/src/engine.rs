@@ -235,24 +235,21 @@ impl Engine {
             self.rules = Some(game.rules());
         }
         self.table.age();
-        let mut first_try = None;
+        let mut nodes_spent = 0;
         if aids.tables && self.endgame.is_due(request, host) {
-            // An ending that a short search proves should not wait for tables, and a search that is
-            // stopped while they are built still needs a fair move.
-            if let Some(limits) = limits_for_first_try(request) {
-                let tried = self.think(Request { limits, ..request }, aids, &Silent(host))?;
-                if tried.is_proved() && !self.may_dawdle(game, &tried) {
-                    return Ok(tried);
-                }
-                first_try = Some(tried);
+            // An ending that a short search proves should not wait for tables.
+            let limits = limits_for_first_try(request);
+            let tried = self.think(Request { limits, ..request }, aids, &Silent(host))?;
+            if tried.is_proved() && !self.may_dawdle(game, &tried) {
+                return Ok(tried);
             }
             self.endgame.grow(request, host)?;
+            // A stop during the build leaves no time for a better move.
+            if host.stop_requested() {
+                return Ok(tried);
+            }
+            nodes_spent = tried.nodes;
         }
-        let nodes_spent = match first_try {
-            Some(tried) if host.stop_requested() => return Ok(tried),
-            Some(tried) => tried.nodes,
-            None => 0,
-        };
         let limits = limits.less_nodes(nodes_spent);
         let mut analysis = self.think(Request { limits, ..request }, aids, host)?;
         analysis.nodes += nodes_spent;
@@ -301,20 +298,19 @@ impl Engine {
 }
 
 /// A small part of the limits, for a search before tables are built.
-fn limits_for_first_try(request: Request<'_>) -> Option<Limits> {
+fn limits_for_first_try(request: Request<'_>) -> Limits {
     let Request { game, limits, .. } = request;
+    // Half the depth, or the transposition table would answer the real search before it read the
+    // new tables. Only a proof that may spare a long build is worth the full depth.
     let may_spare_a_long_build =
         game.position().seeds_on_board() <= NEAR_THE_END && limits.bound_work();
-    // A try that reached the full depth would be remembered, and leave the tables unread.
-    if limits.depth.is_some() && !may_spare_a_long_build {
-        return None;
-    }
+    let half_depth = limits.depth.map(|depth| depth.div_ceil(2));
     let share_of_nodes = limits.nodes.unwrap_or(u64::MAX) / u64::from(SHARE_FOR_FIRST_TRY);
-    Some(Limits {
-        depth: limits.depth,
+    Limits {
+        depth: if may_spare_a_long_build { limits.depth } else { half_depth },
         nodes: Some(share_of_nodes.min(NODES_FOR_FIRST_TRY)),
         time: limits.time.map(|time| time / SHARE_FOR_FIRST_TRY),
-    })
+    }
 }
 
 fn deepen(mut root: Root<'_>, host: &dyn Host) -> Analysis {

@@ -114,8 +114,8 @@ impl Host for StopsAtTables {
 #[test]
 fn a_search_that_is_stopped_while_it_builds_tables_has_a_searched_move() {
     let game = Game::new(Variant::Oware.into());
-    for limits in [Limits::default(), Limits::time(Duration::from_secs(60)), Limits::nodes(1 << 30)]
-    {
+    let minute = Limits::time(Duration::from_secs(60));
+    for limits in [Limits::default(), minute, Limits::nodes(1 << 30), Limits::depth(40)] {
         let mut engine = Engine::with_hash(1).unwrap();
         let analysis = engine.search(&game, limits, &StopsAtTables::default()).unwrap();
         assert!(analysis.depth >= 8, "{limits:?}: {analysis:?}");
