@@ -112,7 +112,7 @@ test("an import takes a choice of rules and of numbering, and keeps moves after 
   page,
 }) => {
   await page.goto("./#/analysis");
-  const game = async () => (await stored(page, "analysis")).sheet.game;
+  const game = async () => (await stored(page, "analysis"))?.sheet.game;
   await choose(page, "Import a game");
   await page.getByLabel(/^Paste/).fill("3 4 2");
   await page.getByLabel(/^Rules, if/).selectOption("Oware Abapa");
