@@ -300,11 +300,12 @@ impl Engine {
 /// A small part of the limits, for a search before tables are built.
 fn limits_for_first_try(request: Request<'_>) -> Limits {
     let Request { game, limits, .. } = request;
-    // Half the depth, or the transposition table would answer the real search before it read the
-    // new tables. Only a proof that may spare a long build is worth the full depth.
+    // After a try at full depth, the transposition table would answer the real search, and the new
+    // tables would go unread.
+    let half_depth = limits.depth.map(|depth| depth.div_ceil(2));
+    // That is worth it only for a proof that makes the tables needless.
     let may_spare_a_long_build =
         game.position().seeds_on_board() <= NEAR_THE_END && limits.bound_work();
-    let half_depth = limits.depth.map(|depth| depth.div_ceil(2));
     let share_of_nodes = limits.nodes.unwrap_or(u64::MAX) / u64::from(SHARE_FOR_FIRST_TRY);
     Limits {
         depth: if may_spare_a_long_build { limits.depth } else { half_depth },
