@@ -44,9 +44,17 @@ pub(super) fn read<'a>(
         lines_counted_to: 0,
         closing: None,
         plays_on: false,
+        has_numbers: false,
+        follows_blank_line: false,
+        unnumbered_paragraph: None,
     };
     let afterword =
         parser.read_all().map_err(|fault| (parser.line, parser.prefer_unreadable_word(fault)))?;
+    if let Some(line) = parser.unnumbered_paragraph {
+        parser.remarks.notes.push(format!(
+            "the paragraph at line {line} has no move numbers, and is read as more of its moves"
+        ));
+    }
     let Parser { tree, closing, plays_on, .. } = parser;
     Ok(Moves { main_line: tree.finish()?, closing, afterword, plays_on })
 }
@@ -62,6 +70,11 @@ struct Parser<'a, 'g> {
     lines_counted_to: usize,
     closing: Option<AtLine<&'a str>>,
     plays_on: bool,
+    has_numbers: bool,
+    /// Whether the latest token opens a paragraph.
+    follows_blank_line: bool,
+    /// The line of a paragraph of moves after the latest move number. It may be another game.
+    unnumbered_paragraph: Option<u64>,
 }
 
 impl<'a> Parser<'a, '_> {
@@ -113,7 +126,10 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn next_token(&mut self) -> Option<Result<Token<'a>, Fault>> {
+        let previous_end = self.tokens.end();
         let token = self.tokens.next()?;
+        let gap = &self.text[previous_end..self.tokens.offset()];
+        self.follows_blank_line = gap.matches('\n').count() > 1;
         let passed = &self.text[self.lines_counted_to..self.tokens.offset()];
         self.line += passed.matches('\n').count() as u64;
         self.lines_counted_to = self.tokens.offset();
@@ -146,6 +162,9 @@ impl<'a> Parser<'a, '_> {
         let before = self.tree.game.position();
         let hole = self.dialect.hole(written, before.turn()).map_err(Fault::Move)?;
         self.tree.play(hole)?;
+        if self.follows_blank_line && self.has_numbers && !self.tree.is_in_variation() {
+            self.unnumbered_paragraph.get_or_insert(self.line);
+        }
         if let Some(why) = wrong_landing(written, before) {
             let number = self.tree.game.moves().len();
             self.remarks.warn_of_move(self.line, format!("move {number}, {hole}, {why}"));
@@ -154,6 +173,8 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn check_number(&mut self, number: u32, continues: bool) -> Result<(), Fault> {
+        self.has_numbers = true;
+        self.unnumbered_paragraph = None;
         match self.tree.counter().check_number(number, continues) {
             Ok(()) => Ok(()),
             // Where each move names its side, the moves are plain whatever their numbers say.

@@ -73,7 +73,7 @@ enum State<R> {
 struct Found {
     title: String,
     moves: AtLine<String>,
-    note: Option<&'static str>,
+    notes: Vec<&'static str>,
     warning: Option<&'static str>,
 }
 
@@ -162,7 +162,7 @@ impl<R: Read> Reader<R> {
             let warning = Warning { game: entry.number, line, message: message.to_owned() };
             entry.warnings.insert(0, warning);
         }
-        entry.notes.extend(found.note.map(str::to_owned));
+        entry.notes.extend(found.notes.into_iter().map(str::to_owned));
         entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
         Ok(entry)
     }
@@ -234,7 +234,7 @@ impl<R: Read> Reader<R> {
             self.bare_games.push_back(Found {
                 title: all[piece.title].trim_end().to_owned(),
                 moves: (line_at(piece.moves.start), all[piece.moves].to_owned()),
-                note: piece.note,
+                notes: piece.notes,
                 warning: piece.warning,
             });
         }

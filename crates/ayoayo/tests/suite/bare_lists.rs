@@ -253,12 +253,46 @@ fn a_remark_below_the_moves_spoils_no_game_and_gets_a_note_if_it_may_name_a_move
 }
 
 #[test]
+fn a_remark_below_a_game_on_each_line_is_noted_on_the_last_of_them() {
+    let entries = read("oware", "F f B e\nF f B e\nA resigns\n\n1. C a");
+    let notes: Vec<_> = entries.into_iter().map(|entry| entry.unwrap().notes.join("; ")).collect();
+    assert!(notes[0].contains("read as several"), "{notes:?}");
+    assert!(notes[1].contains("may name a move"), "{notes:?}");
+
+    let one_game = read("oware", "F f B e\nC a D b\nA resigns\n\n1. C a").remove(0).unwrap();
+    assert!(one_game.notes[0].contains("read as one"), "{:?}", one_game.notes);
+    assert!(one_game.notes[1].contains("may name a move"), "{:?}", one_game.notes);
+}
+
+#[test]
 fn a_lone_move_is_never_taken_for_a_label_in_silence() {
-    assert_eq!(games("1. F f 2. B e\n\nC\n\n1. C a"), ["FfBeC", "Ca"]);
+    for [first, second] in [["1. F f 2. B e", "1. C a"], ["1. f f 2. b e", "1. c a"]] {
+        for label in ["B\n", "b\n", "B\n\n", "b\r\n\r\n", "Ed\n\n\n"] {
+            let text = format!("{label}{first}\n\n{label}{second}");
+            assert_eq!(games(&text), ["FfBe", "Ca"], "{text:?}");
+            for entry in read("oware", &text).into_iter().flatten() {
+                assert_eq!(entry.title, label.trim());
+                assert!(entry.notes.iter().any(|note| note.contains("may be moves")), "{text:?}");
+            }
+        }
+    }
     assert_eq!(games("A\n1. f 2. B e"), ["AfBe"]);
-    let labelled = read("oware", "1. F f 2. B e\n\nC\n1. C a").pop().unwrap().unwrap();
-    assert!(labelled.notes[0].contains("may be moves"));
     assert!(read("oware", "2\n1. C a").pop().unwrap().unwrap().notes.is_empty());
+}
+
+#[test]
+fn an_unnumbered_paragraph_never_joins_a_numbered_game_in_silence() {
+    let notes = |text: &str| read("oware", text).remove(0).unwrap().notes;
+    for (above, line) in [("", 3), ("[Event \"x\"]\n", 4)] {
+        for below in ["C a D b", "B\n[Event \"y\"]\n1. C a", "Ed\n\nC a"] {
+            let text = format!("{above}1. F f 2. B e\n\n{below}");
+            let [note] = &notes(&text)[..] else { panic!("{text:?}: {:?}", notes(&text)) };
+            assert!(note.contains(&format!("paragraph at line {line} has no move")), "{note}");
+        }
+    }
+    for text in ["1. F\n\nf 2. B e", "1. F f 2. B\ne", "1. F {a\n\nb} f", "1. F f (\n\ne) *"] {
+        assert!(notes(text).is_empty(), "{text:?}");
+    }
 }
 
 #[test]

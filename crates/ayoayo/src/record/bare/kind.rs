@@ -58,36 +58,34 @@ pub(in crate::record) fn has_game(text: &str) -> bool {
     text.lines().any(|line| Preamble::of(line).is_some() || is_list(line))
 }
 
-/// How a line that starts with the move number 1 goes on.
-#[derive(PartialEq, Eq)]
-pub(super) enum FirstTurn {
-    /// With a letter of North's. Some people number both moves of a turn: "1. F" and then "1. f".
-    North,
-    Other,
-}
-
-impl FirstTurn {
-    pub fn of(line: &str) -> Option<FirstTurn> {
-        let mut tokens = Tokens::new(line).map_while(Result::ok);
-        if tokens.next() != Some(Token::MoveNumber { number: 1, continues: false }) {
-            return None;
-        }
-        Some(match tokens.next() {
-            Some(Token::Move(Written::Letter(hole))) if hole.side() == Side::North => {
-                FirstTurn::North
-            }
-            _ => FirstTurn::Other,
-        })
-    }
-}
-
-/// Whether a line is a short title, such as "B" or "Ed", of a numbered game on the next line.
-pub(super) fn is_label(line: &str, next_line: &str) -> bool {
+/// Whether a line is a short title, such as "B" or "Ed", of the numbered game in the text below it.
+pub(super) fn is_label(line: &str, below: &str) -> bool {
     let word = line.trim();
     let is_short = (1..FEWEST_MOVES_ABOVE_A_GAME).contains(&word.len());
-    is_short
-        && word.chars().all(char::is_alphabetic)
-        && FirstTurn::of(next_line) == Some(FirstTurn::Other)
+    if !is_short || !word.chars().all(char::is_alphabetic) {
+        return false;
+    }
+    let next_line = below.trim_start().lines().next().unwrap_or_default();
+    // Without a capital, "1. f" may be South's move, since lower case serves for both sides.
+    let has_capital = letter_sides(next_line).any(|side| side == Side::South);
+    let is_norths_reply = opens_with_norths_letter(next_line) && has_capital;
+    starts_at_move_one(next_line) && !is_norths_reply
+}
+
+pub(super) fn starts_at_move_one(line: &str) -> bool {
+    Tokens::new(line).next() == Some(Ok(Token::MoveNumber { number: 1, continues: false }))
+}
+
+pub(super) fn opens_with_norths_letter(line: &str) -> bool {
+    letter_sides(line).next() == Some(Side::North)
+}
+
+/// The side that each move's letter names by its case.
+fn letter_sides(line: &str) -> impl Iterator<Item = Side> {
+    Tokens::new(line).map_while(Result::ok).filter_map(|token| match token {
+        Token::Move(Written::Letter(hole)) => Some(hole.side()),
+        _ => None,
+    })
 }
 
 /// Whether prose is likely to be moves with a slip in them, as in "C a x b" or "C resigns".
@@ -130,7 +128,7 @@ pub(super) fn count_moves(text: &str) -> usize {
     tokens.filter(|token| matches!(token, Ok(Token::Move(_)))).count()
 }
 
-/// Whether a line starts with a move number that no game starts with, such as "2." or "1...".
+/// Whether a line starts with a move number past South's first move, such as "2." or "1...".
 pub(super) fn starts_mid_game(line: &str) -> bool {
     match Tokens::new(line).next() {
         Some(Ok(Token::MoveNumber { number, continues })) => number > 1 || continues,

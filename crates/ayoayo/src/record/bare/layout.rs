@@ -55,9 +55,9 @@ impl Breaks {
         let is_games = |parts: &Vec<Piece>| parts.len() > 1 && look_like_games(parts, text, play);
         let Some(mut parts) = layouts.into_iter().find(is_games) else { return vec![whole] };
         if play(&text[whole.moves.clone()]) != Trial::Fails {
-            return vec![Piece { note: Some(READ_AS_ONE), ..whole }];
+            return vec![Piece { notes: vec![READ_AS_ONE], ..whole }];
         }
-        parts[0].note = Some(READ_AS_SEVERAL);
+        parts[0].notes.push(READ_AS_SEVERAL);
         parts
     }
 }

@@ -10,13 +10,16 @@ use std::ops::Range;
 
 use super::start::Preamble;
 use crate::move_text::{Digits, Token, Tokens, Unreadable, has_run_of_moves};
-use kind::{FirstTurn, Kind, count_moves, is_faulty_moves, is_label, starts_mid_game};
+use kind::{
+    Kind, count_moves, is_faulty_moves, is_label, opens_with_norths_letter, starts_at_move_one,
+    starts_mid_game,
+};
 pub(super) use kind::{has_game, has_line_spelt_as_moves, is_moves, stray_title};
 use layout::Breaks;
 pub(super) use layout::Trial;
 
 const NUMBERS_GO_ON: &str = "it is read as a new game, since a result comes before it, but its move \
-                             numbers do not start at 1; put a running score in braces";
+                             numbers start in mid-game; put a running score in braces";
 const REMARK_IS_A_TITLE: &str =
     "the text below its moves is taken for the next game's title, though it may name a move";
 
@@ -25,8 +28,8 @@ const REMARK_IS_A_TITLE: &str =
 pub(super) struct Piece {
     pub title: Range<usize>,
     pub moves: Range<usize>,
-    /// Says how the text was divided, if it might have been meant otherwise.
-    pub note: Option<&'static str>,
+    /// Say how the text was divided, where it might have been meant otherwise.
+    pub notes: Vec<&'static str>,
     /// Says why it may be the rest of the game before it.
     pub warning: Option<&'static str>,
 }
@@ -39,13 +42,11 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
     let mut prose_start = None;
     let mut paragraph_start = 0;
     let mut line_start = 0;
-    let mut lines = text.split_inclusive('\n').peekable();
-    while let Some(line) = lines.next() {
+    for line in text.split_inclusive('\n') {
         let line_end = line_start + line.len();
-        let next_line = lines.peek().copied().unwrap_or_default();
         let kind = if list.is_mid_note() {
             Kind::Moves
-        } else if line_start == paragraph_start && is_label(line, next_line) {
+        } else if line_start == paragraph_start && is_label(line, &text[line_end..]) {
             Kind::Prose
         } else {
             Kind::of(line)
@@ -54,10 +55,15 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
             Kind::Blank => {
                 let below_moves = prose_start.filter(|&start| start > paragraph_start);
                 if let Some(start) = below_moves
-                    && list.claim_trailing_prose(&text[start..line_start])
+                    && list.moves > 0
                 {
-                    // It stays in the list's text, so it starts no title.
-                    prose_start = None;
+                    let prose = &text[start..line_start];
+                    if list.has_result || is_faulty_moves(prose) {
+                        // It is the game's afterword or its faulty last moves, and starts no title.
+                        prose_start = None;
+                    } else if has_run_of_moves(prose, 1) {
+                        list.has_doubtful_remark = true;
+                    }
                 }
                 list.breaks.add_blank_line();
                 paragraph_start = line_end;
@@ -92,12 +98,13 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
 struct List {
     title: Range<usize>,
     start: usize,
-    note: Option<&'static str>,
     warning: Option<&'static str>,
     moves: usize,
     has_preamble: bool,
     has_numbers: bool,
     has_result: bool,
+    /// The prose below its moves is left for the next game's title, but may name a move.
+    has_doubtful_remark: bool,
     in_comment: bool,
     open_variations: usize,
     breaks: Breaks,
@@ -108,21 +115,6 @@ impl List {
         self.in_comment || self.open_variations > 0
     }
 
-    /// Says whether prose that ends the list's paragraph is its afterword or its faulty last moves.
-    /// Any other prose is left for the next game's title, with a note if that is in doubt.
-    fn claim_trailing_prose(&mut self, prose: &str) -> bool {
-        if self.moves == 0 {
-            return false;
-        }
-        if self.has_result || is_faulty_moves(prose) {
-            return true;
-        }
-        if has_run_of_moves(prose, 1) {
-            self.note = Some(REMARK_IS_A_TITLE);
-        }
-        false
-    }
-
     /// Whether a line of moves surely starts another game.
     fn ends_before(&self, line: &str, follows_prose: bool) -> bool {
         if self.is_mid_note() {
@@ -130,10 +122,13 @@ impl List {
         } else if self.has_result || Preamble::of(line).is_some() {
             return true;
         }
-        let Some(first_turn) = FirstTurn::of(line) else { return false };
+        if !starts_at_move_one(line) {
+            return false;
+        }
         match self.moves {
             0 => follows_prose && !self.has_preamble,
-            1 => first_turn != FirstTurn::North,
+            // Some people number both moves of a turn, as in "1. F" and then "1. f".
+            1 => !opens_with_norths_letter(line),
             _ => true,
         }
     }
@@ -172,15 +167,20 @@ impl List {
         let whole = Piece {
             title: self.title,
             moves: self.start..end,
-            note: self.note,
+            notes: Vec::new(),
             warning: self.warning,
         };
         if text[whole.moves.clone()].trim().is_empty() {
-            Vec::new()
-        } else if self.has_numbers || self.has_preamble {
-            vec![whole]
-        } else {
-            self.breaks.divide(whole, text, play)
+            return Vec::new();
         }
+        let is_one_game = self.has_numbers || self.has_preamble;
+        let mut pieces =
+            if is_one_game { vec![whole] } else { self.breaks.divide(whole, text, play) };
+        if self.has_doubtful_remark
+            && let Some(last) = pieces.last_mut()
+        {
+            last.notes.push(REMARK_IS_A_TITLE);
+        }
+        pieces
     }
 }
