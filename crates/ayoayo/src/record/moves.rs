@@ -44,7 +44,6 @@ pub(super) fn read<'a>(
         lines_counted_to: 0,
         closing: None,
         plays_on: false,
-        has_numbers: false,
         follows_blank_line: false,
         unnumbered_paragraph: None,
     };
@@ -70,8 +69,7 @@ struct Parser<'a, 'g> {
     lines_counted_to: usize,
     closing: Option<AtLine<&'a str>>,
     plays_on: bool,
-    has_numbers: bool,
-    /// Whether the latest token opens a paragraph.
+    /// Whether a blank line has come since the latest move or move number.
     follows_blank_line: bool,
     /// The line of a paragraph of moves after the latest move number. It may be another game.
     unnumbered_paragraph: Option<u64>,
@@ -129,7 +127,7 @@ impl<'a> Parser<'a, '_> {
         let previous_end = self.tokens.end();
         let token = self.tokens.next()?;
         let gap = &self.text[previous_end..self.tokens.offset()];
-        self.follows_blank_line = gap.matches('\n').count() > 1;
+        self.follows_blank_line |= gap.matches('\n').count() > 1;
         let passed = &self.text[self.lines_counted_to..self.tokens.offset()];
         self.line += passed.matches('\n').count() as u64;
         self.lines_counted_to = self.tokens.offset();
@@ -162,9 +160,11 @@ impl<'a> Parser<'a, '_> {
         let before = self.tree.game.position();
         let hole = self.dialect.hole(written, before.turn()).map_err(Fault::Move)?;
         self.tree.play(hole)?;
-        if self.follows_blank_line && self.has_numbers && !self.tree.is_in_variation() {
+        let is_first_move = self.tree.game.moves().len() == 1;
+        if self.follows_blank_line && !is_first_move && !self.tree.is_in_variation() {
             self.unnumbered_paragraph.get_or_insert(self.line);
         }
+        self.follows_blank_line = false;
         if let Some(why) = wrong_landing(written, before) {
             let number = self.tree.game.moves().len();
             self.remarks.warn_of_move(self.line, format!("move {number}, {hole}, {why}"));
@@ -173,7 +173,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn check_number(&mut self, number: u32, continues: bool) -> Result<(), Fault> {
-        self.has_numbers = true;
+        self.follows_blank_line = false;
         self.unnumbered_paragraph = None;
         match self.tree.counter().check_number(number, continues) {
             Ok(()) => Ok(()),

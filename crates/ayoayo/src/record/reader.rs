@@ -162,7 +162,7 @@ impl<R: Read> Reader<R> {
             let warning = Warning { game: entry.number, line, message: message.to_owned() };
             entry.warnings.insert(0, warning);
         }
-        entry.notes.extend(found.notes.into_iter().map(str::to_owned));
+        entry.notes.extend(found.notes.iter().map(|note| format!("line {line}: {note}")));
         entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
         Ok(entry)
     }
@@ -175,10 +175,10 @@ impl<R: Read> Reader<R> {
             if has_run_of_moves(prose, MOVES_IN_A_DOUBTFUL_RUN) {
                 assembled.remarks.warn(line, doubt);
             } else if has_run_of_moves(prose, MOVES_IN_A_NOTABLE_RUN)
-                || bare::has_line_spelt_as_moves(prose)
+                || bare::has_line_like_moves(prose)
             {
                 // Such text is more often words, as in "A bad face", so a note is enough.
-                assembled.remarks.notes.push(doubt);
+                assembled.remarks.notes.push(format!("line {line}: {doubt}"));
             }
         }
         let number = self.games + 1;

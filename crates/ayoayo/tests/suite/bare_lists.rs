@@ -296,6 +296,42 @@ fn an_unnumbered_paragraph_never_joins_a_numbered_game_in_silence() {
 }
 
 #[test]
+fn a_paragraph_that_joins_a_game_is_noted_after_a_comment_or_an_unnumbered_list() {
+    for text in [
+        "1. F f 2. B e\n\n{Second game}\nC a D b",
+        "1. F f 2. B e\n\n; second game\nC a D b",
+        "F f B e\n\n\nB\n[Event \"x\"]\n1. C a",
+    ] {
+        let notes = read("oware", text).remove(0).unwrap().notes;
+        assert!(notes.iter().any(|note| note.contains("paragraph at line 4")), "{text:?}");
+    }
+    assert!(read("oware", "{Final}\n\nF f B e").remove(0).unwrap().notes.is_empty());
+}
+
+#[test]
+fn a_numbered_line_with_a_slip_is_never_a_title_in_silence() {
+    assert!(error("1. C a\n2. S b\n\n1. E c").contains("'S' is not a move"));
+    let titled = read("oware", "1. C a\n2. S b\n1. E c").pop().unwrap().unwrap();
+    assert!(titled.notes[0].contains("may be moves"));
+}
+
+#[test]
+fn numbered_headings_are_titles() {
+    let text = "1. Kofi v Yaw\n1. F f 2. B e\n\n2. Yaw v Kofi\n1. C a";
+    assert!(read("oware", text).into_iter().all(|entry| entry.unwrap().notes.is_empty()));
+    assert_eq!(games("1. F f 2. B e\n2. Yaw v Kofi\n\n1. C a"), ["FfBe", "Ca"]);
+}
+
+#[test]
+fn a_single_unnumbered_turn_after_a_game_gets_a_note() {
+    for text in ["F f 0-0\nB e 0-0", "1. F f 2. B e 1-0\n\nB.\n1. C a"] {
+        let notes = read("oware", text).remove(1).unwrap().notes;
+        assert!(notes[0].contains("a label or a turn with a running score"), "{text:?}");
+    }
+    assert!(read("oware", "F f *\nC a D b *").iter().flatten().all(|entry| entry.notes.is_empty()));
+}
+
+#[test]
 fn a_running_score_is_named_when_it_parts_the_moves_of_a_turn() {
     let error = read("oware", "1. F f 2. B 0-0\n2... e 3. A a 0-0").pop().unwrap().unwrap_err();
     assert!(error.contains("South is to move") && error.contains("running score"), "{error}");

@@ -1,5 +1,6 @@
 //! What one line of text is, where either moves or prose may stand.
 
+use super::layout::LONGEST_TURN;
 use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written, has_run_of_moves};
 use crate::record::start::Preamble;
 use crate::{MoveListError, Quoted, Side};
@@ -66,9 +67,9 @@ pub(super) fn is_label(line: &str, below: &str) -> bool {
         return false;
     }
     let next_line = below.trim_start().lines().next().unwrap_or_default();
-    // Without a capital, "1. f" may be South's move, since lower case serves for both sides.
-    let has_capital = letter_sides(next_line).any(|side| side == Side::South);
-    let is_norths_reply = opens_with_norths_letter(next_line) && has_capital;
+    // "1. f 2. B" answers a move on the line above. "1. f 2. b" may be a game in lower case.
+    let has_souths_letter = letter_sides(next_line).any(|side| side == Side::South);
+    let is_norths_reply = opens_with_norths_letter(next_line) && has_souths_letter;
     starts_at_move_one(next_line) && !is_norths_reply
 }
 
@@ -88,20 +89,28 @@ fn letter_sides(line: &str) -> impl Iterator<Item = Side> {
     })
 }
 
-/// Whether prose is likely to be moves with a slip in them, as in "C a x b" or "C resigns".
+/// Whether prose is likely to be moves with a slip in them, as in "C resigns" or "2. S b".
 pub(super) fn is_faulty_moves(prose: &str) -> bool {
     let first_word = prose.split_whitespace().next().unwrap_or_default();
     // "A" is more often the article.
     let starts_with_move = matches!(first_word.as_bytes(), [b'B'..=b'F' | b'b'..=b'f']);
-    starts_with_move || has_run_of_moves(prose, 2)
+    starts_with_move || is_mistyped_turn(prose) || has_run_of_moves(prose, 2)
 }
 
-/// Whether some prose has a line that is spelt with only the letters or digits of moves.
-pub(in crate::record) fn has_line_spelt_as_moves(prose: &str) -> bool {
+/// Whether prose starts as a numbered turn does, as in "2. S b", and not as "2. Yaw v Kofi".
+fn is_mistyped_turn(prose: &str) -> bool {
+    let mut words = prose.split(|letter: char| !letter.is_alphabetic());
+    let first_word = words.find(|word| !word.is_empty());
+    is_numbered(prose) && first_word.is_some_and(|word| word.chars().count() <= LONGEST_TURN)
+}
+
+/// Whether some prose has a line that may be moves, or a turn with a slip in it.
+pub(in crate::record) fn has_line_like_moves(prose: &str) -> bool {
     let is_readable = |line| Tokens::new(line).all(|token| token.is_ok());
+    let spells_moves = |line| is_readable(line) && count_moves(line) > 0;
     prose
         .lines()
-        .any(|line| (is_readable(line) && count_moves(line) > 0) || may_be_joined_holes(line))
+        .any(|line| spells_moves(line) || may_be_joined_holes(line) || is_mistyped_turn(line))
 }
 
 /// Whether a number that is too short for [`could_be_holes`], such as "6625", may yet be holes.

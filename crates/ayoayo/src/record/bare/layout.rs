@@ -4,7 +4,7 @@ use super::Piece;
 use super::kind::count_moves;
 
 /// A line of so few moves is taken for a turn, and not for a game.
-const LONGEST_TURN: usize = 2;
+pub(super) const LONGEST_TURN: usize = 2;
 /// A list of this many moves is seldom legal by chance.
 const CONVINCING_MOVES: usize = 8;
 /// The parts that are played, to judge whether each is a game.
@@ -50,12 +50,13 @@ impl Breaks {
     }
 
     /// The games of a piece of `text`. It is one game if it can be.
-    pub fn divide(&self, whole: Piece, text: &str, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
+    pub fn divide(&self, mut whole: Piece, text: &str, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
         let layouts = [&self.paragraphs, &self.lines].map(|breaks| cut(&whole, breaks));
         let is_games = |parts: &Vec<Piece>| parts.len() > 1 && look_like_games(parts, text, play);
         let Some(mut parts) = layouts.into_iter().find(is_games) else { return vec![whole] };
         if play(&text[whole.moves.clone()]) != Trial::Fails {
-            return vec![Piece { notes: vec![READ_AS_ONE], ..whole }];
+            whole.notes.push(READ_AS_ONE);
+            return vec![whole];
         }
         parts[0].notes.push(READ_AS_SEVERAL);
         parts

@@ -14,14 +14,16 @@ use kind::{
     Kind, count_moves, is_faulty_moves, is_label, opens_with_norths_letter, starts_at_move_one,
     starts_mid_game,
 };
-pub(super) use kind::{has_game, has_line_spelt_as_moves, is_moves, stray_title};
-use layout::Breaks;
+pub(super) use kind::{has_game, has_line_like_moves, is_moves, stray_title};
 pub(super) use layout::Trial;
+use layout::{Breaks, LONGEST_TURN};
 
 const NUMBERS_GO_ON: &str = "it is read as a new game, since a result comes before it, but its move \
                              numbers start in mid-game; put a running score in braces";
 const REMARK_IS_A_TITLE: &str =
     "the text below its moves is taken for the next game's title, though it may name a move";
+const TURN_IS_A_GAME: &str =
+    "it is read as a whole game, though it may be a label or a turn with a running score";
 
 /// One game's place in the text.
 #[derive(Clone, Default)]
@@ -164,16 +166,18 @@ impl List {
 
     /// Its games, up to the offset `end`: none if it is empty, and mostly one.
     fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let whole = Piece {
-            title: self.title,
-            moves: self.start..end,
-            notes: Vec::new(),
-            warning: self.warning,
-        };
-        if text[whole.moves.clone()].trim().is_empty() {
+        let moves = self.start..end;
+        if text[moves.clone()].trim().is_empty() {
             return Vec::new();
         }
+        let mut whole =
+            Piece { title: self.title, moves, notes: Vec::new(), warning: self.warning };
         let is_one_game = self.has_numbers || self.has_preamble;
+        let follows_a_game = self.start > 0;
+        let is_one_turn = (1..=LONGEST_TURN).contains(&self.moves);
+        if follows_a_game && is_one_turn && !is_one_game {
+            whole.notes.push(TURN_IS_A_GAME);
+        }
         let mut pieces =
             if is_one_game { vec![whole] } else { self.breaks.divide(whole, text, play) };
         if self.has_doubtful_remark
