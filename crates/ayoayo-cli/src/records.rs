@@ -14,6 +14,7 @@ use crate::terminal::{self, counted};
 
 /// The wrong rules draw warnings from every game of a file, and the first ones say it all.
 const MOST_WARNINGS: u64 = 200;
+const MOST_NOTES: usize = 200;
 
 #[derive(clap::Args)]
 pub struct RecordOptions {
@@ -33,6 +34,7 @@ pub struct Output {
     pub raw: BufWriter<Stdout>,
     warnings: u64,
     notes_told: HashSet<String>,
+    notes_not_shown: u64,
     unwritten_games: u64,
 }
 
@@ -43,6 +45,7 @@ impl Output {
             raw: BufWriter::new(io::stdout()),
             warnings: 0,
             notes_told: HashSet::new(),
+            notes_not_shown: 0,
             unwritten_games: 0,
         }
     }
@@ -75,7 +78,13 @@ impl Output {
     /// Tells of a game's warnings, and of those of its notes that are new.
     fn tell_of(&mut self, entry: &Entry) -> io::Result<()> {
         for note in &entry.notes {
-            if self.notes_told.insert(note.clone()) {
+            if self.notes_told.contains(note) {
+                continue;
+            }
+            if self.notes_told.len() == MOST_NOTES {
+                self.notes_not_shown += 1;
+            } else {
+                self.notes_told.insert(note.clone());
                 self.text.flush()?;
                 terminal::note(format!("game {}: {note}", entry.number));
             }
@@ -135,6 +144,9 @@ impl RecordOptions {
             }
         }
         out.flush()?;
+        if out.notes_not_shown > 0 {
+            terminal::note(format!("{} not shown", counted(out.notes_not_shown, "more note")));
+        }
         if out.warnings > MOST_WARNINGS {
             terminal::warn(format!(
                 "{} not shown",

@@ -38,6 +38,16 @@ fn what_is_no_record_is_refused() {
 }
 
 #[test]
+fn each_doubt_is_noted_up_to_a_limit_and_a_numbering_only_once() {
+    let labelled = run("replay - --rules oware", "B\n1. F f\n\n".repeat(203));
+    assert_has(&labelled.err, "note: game 2: line 5: the text above it is taken for prose");
+    assert_has(&labelled.err, "3 more notes not shown");
+    assert_eq!(labelled.err.lines().count(), 201);
+    let numbered = run("replay - --rules oware", "0 11 3 *\n".repeat(3));
+    assert_eq!(numbered.err, "note: game 1: the holes are read as numbered 0-11\n");
+}
+
+#[test]
 fn numbered_holes_are_read_with_a_note_or_by_the_flag() {
     let found = run("replay - --rules oware --ogn", "0 11 3");
     assert_has(&found.out, "1. A f 2. D *");
