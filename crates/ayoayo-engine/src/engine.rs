@@ -303,7 +303,7 @@ fn limits_for_first_try(request: Request<'_>) -> Limits {
     // After a try at full depth, the transposition table would answer the real search, and the new
     // tables would go unread.
     let half_depth = limits.depth.map(|depth| depth.div_ceil(2));
-    // That is worth it only for a proof that makes the tables needless.
+    // The full depth is worth trying only for a proof that makes the tables needless.
     let may_spare_a_long_build =
         game.position().seeds_on_board() <= NEAR_THE_END && limits.bound_work();
     let share_of_nodes = limits.nodes.unwrap_or(u64::MAX) / u64::from(SHARE_FOR_FIRST_TRY);
