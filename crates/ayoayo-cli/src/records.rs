@@ -14,6 +14,7 @@ use crate::terminal::{self, counted};
 
 /// The wrong rules draw warnings from every game of a file, and the first ones say it all.
 const MOST_WARNINGS: u64 = 200;
+/// An odd layout draws a note from every game of a file too.
 const MOST_NOTES: usize = 200;
 
 #[derive(clap::Args)]

@@ -69,9 +69,9 @@ struct Parser<'a, 'g> {
     lines_counted_to: usize,
     closing: Option<AtLine<&'a str>>,
     plays_on: bool,
-    /// Whether a blank line has come since the latest move or move number.
+    /// Whether a blank line has come since the main line's latest move or move number.
     follows_blank_line: bool,
-    /// The line of a paragraph of moves after the latest move number. It may be another game.
+    /// The line of a paragraph of moves with no move number in or after it. It may be another game.
     unnumbered_paragraph: Option<u64>,
 }
 
@@ -160,11 +160,14 @@ impl<'a> Parser<'a, '_> {
         let before = self.tree.game.position();
         let hole = self.dialect.hole(written, before.turn()).map_err(Fault::Move)?;
         self.tree.play(hole)?;
-        let is_first_move = self.tree.game.moves().len() == 1;
-        if self.follows_blank_line && !is_first_move && !self.tree.is_in_variation() {
-            self.unnumbered_paragraph.get_or_insert(self.line);
+        if !self.tree.is_in_variation() {
+            // A blank line above the first move parts it from no other.
+            let is_first_move = self.tree.game.moves().len() == 1;
+            if self.follows_blank_line && !is_first_move {
+                self.unnumbered_paragraph.get_or_insert(self.line);
+            }
+            self.follows_blank_line = false;
         }
-        self.follows_blank_line = false;
         if let Some(why) = wrong_landing(written, before) {
             let number = self.tree.game.moves().len();
             self.remarks.warn_of_move(self.line, format!("move {number}, {hole}, {why}"));
@@ -173,8 +176,10 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn check_number(&mut self, number: u32, continues: bool) -> Result<(), Fault> {
-        self.follows_blank_line = false;
-        self.unnumbered_paragraph = None;
+        if !self.tree.is_in_variation() {
+            self.follows_blank_line = false;
+            self.unnumbered_paragraph = None;
+        }
         match self.tree.counter().check_number(number, continues) {
             Ok(()) => Ok(()),
             // Where each move names its side, the moves are plain whatever their numbers say.

@@ -162,6 +162,7 @@ impl<R: Read> Reader<R> {
             let warning = Warning { game: entry.number, line, message: message.to_owned() };
             entry.warnings.insert(0, warning);
         }
+        // The line tells one game's doubt from the next, for callers that show each note once.
         entry.notes.extend(found.notes.iter().map(|note| format!("line {line}: {note}")));
         entry.afterword = entry.afterword.trim_matches(is_blank).to_owned();
         Ok(entry)

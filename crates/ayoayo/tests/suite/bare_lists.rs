@@ -300,6 +300,8 @@ fn a_paragraph_that_joins_a_game_is_noted_after_a_comment_or_an_unnumbered_list(
     for text in [
         "1. F f 2. B e\n\n{Second game}\nC a D b",
         "1. F f 2. B e\n\n; second game\nC a D b",
+        "1. F f 2. B e\n\n{Second game}\nC a (1... b) D b",
+        "1. F f 2. B e\n\n(2... d)\nC a D b",
         "F f B e\n\n\nB\n[Event \"x\"]\n1. C a",
     ] {
         let notes = read("oware", text).remove(0).unwrap().notes;
@@ -309,17 +311,28 @@ fn a_paragraph_that_joins_a_game_is_noted_after_a_comment_or_an_unnumbered_list(
 }
 
 #[test]
-fn a_numbered_line_with_a_slip_is_never_a_title_in_silence() {
+fn a_turn_with_a_slip_is_noted_if_it_becomes_a_title() {
     assert!(error("1. C a\n2. S b\n\n1. E c").contains("'S' is not a move"));
-    let titled = read("oware", "1. C a\n2. S b\n1. E c").pop().unwrap().unwrap();
-    assert!(titled.notes[0].contains("may be moves"));
+    for slip in ["2. S b", "2. S resigns", "2 S b", "S b"] {
+        let titled = read("oware", &format!("1. C a\n{slip}\n1. E c")).pop().unwrap().unwrap();
+        assert!(titled.notes.concat().contains("may be moves"), "{slip}");
+    }
+}
+
+#[test]
+fn a_title_of_short_words_spoils_no_game() {
+    for title in ["A v B", "Ed v Bo", "B2"] {
+        assert_eq!(games(&format!("1. F f 2. B e\n{title}\n\n1. C a")), ["FfBe", "Ca"]);
+    }
 }
 
 #[test]
 fn numbered_headings_are_titles() {
-    let text = "1. Kofi v Yaw\n1. F f 2. B e\n\n2. Yaw v Kofi\n1. C a";
-    assert!(read("oware", text).into_iter().all(|entry| entry.unwrap().notes.is_empty()));
-    assert_eq!(games("1. F f 2. B e\n2. Yaw v Kofi\n\n1. C a"), ["FfBe", "Ca"]);
+    for heading in ["2. Yaw v Kofi", "2. K. Mensah v Y. Boateng", "2. My best game", "R2"] {
+        let titled = read("oware", &format!("1. F f 2. B e\n\n{heading}\n1. C a"));
+        assert!(titled.into_iter().all(|entry| entry.unwrap().notes.is_empty()), "{heading}");
+        assert_eq!(games(&format!("1. F f 2. B e\n{heading}\n\n1. C a")), ["FfBe", "Ca"]);
+    }
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! What one line of text is, where either moves or prose may stand.
 
-use super::layout::LONGEST_TURN;
 use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written, has_run_of_moves};
 use crate::record::start::Preamble;
 use crate::{MoveListError, Quoted, Side};
 
 /// No longer word, such as "defaced", is spelt with only the letters of moves.
 const LONGEST_WORD: usize = 7;
+/// The two moves of a turn may be joined in one word, as in "Db".
+const LONGEST_WORD_OF_A_TURN: usize = 2;
 /// No numbering has a higher hole.
 const HIGHEST_HOLE: u32 = 13;
 /// Fewer moves than this, with no move number, may be a title such as "Ed".
@@ -94,14 +95,25 @@ pub(super) fn is_faulty_moves(prose: &str) -> bool {
     let first_word = prose.split_whitespace().next().unwrap_or_default();
     // "A" is more often the article.
     let starts_with_move = matches!(first_word.as_bytes(), [b'B'..=b'F' | b'b'..=b'f']);
-    starts_with_move || is_mistyped_turn(prose) || has_run_of_moves(prose, 2)
+    // With no number, it may be a title such as "A v B".
+    let is_numbered_turn = is_numbered(prose) && looks_like_a_turn(prose);
+    starts_with_move || is_numbered_turn || has_run_of_moves(prose, 2)
 }
 
-/// Whether prose starts as a numbered turn does, as in "2. S b", and not as "2. Yaw v Kofi".
-fn is_mistyped_turn(prose: &str) -> bool {
-    let mut words = prose.split(|letter: char| !letter.is_alphabetic());
-    let first_word = words.find(|word| !word.is_empty());
-    is_numbered(prose) && first_word.is_some_and(|word| word.chars().count() <= LONGEST_TURN)
+/// Whether prose has the short words of a turn, as "2. S b" has and "2. My best game" has not.
+fn looks_like_a_turn(prose: &str) -> bool {
+    let words: Vec<&str> = prose
+        .split(|character: char| !character.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_short = |word: &str| word.chars().count() <= LONGEST_WORD_OF_A_TURN;
+    let long_words = words.iter().filter(|word| !is_short(word)).count();
+    if is_numbered(prose) {
+        // One long word may close it, as in "2. S resigns".
+        words.first().is_some_and(|word| is_short(word)) && long_words <= 1
+    } else {
+        long_words == 0 && words.iter().any(|word| count_moves(word) > 0)
+    }
 }
 
 /// Whether some prose has a line that may be moves, or a turn with a slip in it.
@@ -110,7 +122,7 @@ pub(in crate::record) fn has_line_like_moves(prose: &str) -> bool {
     let spells_moves = |line| is_readable(line) && count_moves(line) > 0;
     prose
         .lines()
-        .any(|line| spells_moves(line) || may_be_joined_holes(line) || is_mistyped_turn(line))
+        .any(|line| spells_moves(line) || may_be_joined_holes(line) || looks_like_a_turn(line))
 }
 
 /// Whether a number that is too short for [`could_be_holes`], such as "6625", may yet be holes.

@@ -166,13 +166,14 @@ impl List {
 
     /// Its games, up to the offset `end`: none if it is empty, and mostly one.
     fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let moves = self.start..end;
-        if text[moves.clone()].trim().is_empty() {
+        let span = self.start..end;
+        if text[span.clone()].trim().is_empty() {
             return Vec::new();
         }
         let mut whole =
-            Piece { title: self.title, moves, notes: Vec::new(), warning: self.warning };
+            Piece { title: self.title, moves: span, notes: Vec::new(), warning: self.warning };
         let is_one_game = self.has_numbers || self.has_preamble;
+        // An unnumbered list that is not first in the text starts only after a result.
         let follows_a_game = self.start > 0;
         let is_one_turn = (1..=LONGEST_TURN).contains(&self.moves);
         if follows_a_game && is_one_turn && !is_one_game {
