@@ -8,7 +8,7 @@ mod tokens;
 
 pub(crate) use counter::{Miscount, MoveCounter};
 pub(crate) use dialect::{Dialect, has_squares, wrong_landing};
-pub(crate) use resemblance::{Resemblance, has_run_of_moves};
+pub(crate) use resemblance::{LONGEST_TYPO, Resemblance, has_run_of_moves};
 pub(crate) use tokens::{Digits, Token, Tokens, Unreadable, Written};
 
 /// White space, and the invisible marks that pasting leaves behind or old editors end a file with.

@@ -4,7 +4,7 @@ use super::tokens::is_separator;
 use super::{Digits, Token, Tokens, Unreadable};
 
 /// A longer word that is not a move is taken for prose, and a shorter one for a slip of the finger.
-const LONGEST_TYPO: usize = 2;
+pub(crate) const LONGEST_TYPO: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Resemblance {

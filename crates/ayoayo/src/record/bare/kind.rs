@@ -1,13 +1,13 @@
 //! What one line of text is, where either moves or prose may stand.
 
-use crate::move_text::{Digits, Resemblance, Token, Tokens, Unreadable, Written, has_run_of_moves};
+use crate::move_text::{
+    Digits, LONGEST_TYPO, Resemblance, Token, Tokens, Unreadable, Written, has_run_of_moves,
+};
 use crate::record::start::Preamble;
 use crate::{MoveListError, Quoted, Side};
 
 /// No longer word, such as "defaced", is spelt with only the letters of moves.
 const LONGEST_WORD: usize = 7;
-/// The two moves of a turn may be joined in one word, as in "Db".
-const LONGEST_WORD_OF_A_TURN: usize = 2;
 /// No numbering has a higher hole.
 const HIGHEST_HOLE: u32 = 13;
 /// Fewer moves than this, with no move number, may be a title such as "Ed".
@@ -106,7 +106,7 @@ fn looks_like_a_turn(prose: &str) -> bool {
         .split(|character: char| !character.is_alphabetic())
         .filter(|word| !word.is_empty())
         .collect();
-    let is_short = |word: &str| word.chars().count() <= LONGEST_WORD_OF_A_TURN;
+    let is_short = |word: &str| word.chars().count() <= LONGEST_TYPO;
     let long_words = words.iter().filter(|word| !is_short(word)).count();
     if is_numbered(prose) {
         // One long word may close it, as in "2. S resigns".
