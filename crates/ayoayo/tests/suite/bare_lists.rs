@@ -320,6 +320,52 @@ fn a_turn_with_a_slip_is_noted_if_it_becomes_a_title() {
 }
 
 #[test]
+fn a_title_that_has_the_next_move_number_is_noted() {
+    for text in [
+        "1. C a\n2. Dbx\n1. E c",
+        "1. C a\n\n2. Dbx\n\n1. E c",
+        "1. C a (1... b 2. A c)\n2. Dbx\n1. E c",
+        "1. C a\n\nPage 2\n2. Dbx\n\n1. E c",
+        "1. C a 2. D\n2... bxx\n1. E c",
+        "1. C a\n2. Dbx\n[Event \"x\"]\n1. E c",
+    ] {
+        let notes = read("oware", text).remove(0).unwrap().notes;
+        assert!(notes.concat().contains("taken for the next game's title"), "{text:?}");
+    }
+    for text in ["1. C a *\n2. Final\n1. E c", "1. C a 2. D b\n2. Final\n1. E c"] {
+        assert!(read("oware", text).remove(0).unwrap().notes.is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_word_above_a_longer_line_is_noted_if_it_is_read_as_moves() {
+    for text in ["Ed\nF f B e", "Ed\nFfBe", "Ed\nF f\nB e", "\nEd\r\nF f", "ed\nf f b e"] {
+        let entry = read("oware", text).remove(0).unwrap();
+        assert!(entry.record.game().move_list().starts_with("EdFf"), "{text:?}");
+        assert!(entry.notes.concat().contains("may be a title"), "{text:?}");
+    }
+    for text in ["Ed\nFf\nBe", "E\nd\nF", "E d\nF f B e", "EdFf\nBe", "Ed"] {
+        assert!(read("oware", text).remove(0).unwrap().notes.is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn a_label_between_two_games_never_joins_them_in_silence() {
+    for text in ["Ca Ff Be\nEd\nFf Be", "1. F f 2. B e\nEd\n1. C a", "Ed\nF! f B e"] {
+        let notes = read("oware", text).remove(0).unwrap().notes;
+        assert!(notes.concat().contains("may be a title"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_turn_or_a_game_to_a_line_is_not_taken_for_a_title() {
+    for text in ["Ff\nBe *", "Ed\nFf!\nBe", "Ed\nFf {good}\nBe", "FfBe\nEdFfBe", "F\n1. f 2. B"] {
+        let notes = read("oware", text).remove(0).unwrap().notes;
+        assert!(!notes.concat().contains("may be a title"), "{text:?}");
+    }
+}
+
+#[test]
 fn a_title_of_short_words_spoils_no_game() {
     for title in ["A v B", "Ed v Bo", "B2"] {
         assert_eq!(games(&format!("1. F f 2. B e\n{title}\n\n1. C a")), ["FfBe", "Ca"]);

@@ -74,6 +74,24 @@ pub(super) fn is_label(line: &str, below: &str) -> bool {
     starts_at_move_one(next_line) && !is_norths_reply
 }
 
+/// Whether a list has one word above a fuller line, as a title would be and wrapped moves would not.
+pub(super) fn has_line_like_a_title(list: &str) -> bool {
+    let lines = list.lines().map(str::trim);
+    let mut pairs = lines.clone().zip(lines.skip(1));
+    pairs.any(|(line, below)| is_one_word(line) && is_fuller(below, line))
+}
+
+fn is_one_word(line: &str) -> bool {
+    (1..=LONGEST_WORD).contains(&line.len()) && line.chars().all(char::is_alphabetic)
+}
+
+/// Whether a line has more moves than a word, or spreads its moves wider, as "F f" does "Ed".
+fn is_fuller(line: &str, word: &str) -> bool {
+    let mut parts = line.split(|character: char| !character.is_alphabetic() && character != ' ');
+    let before_any_mark = parts.next().unwrap_or_default().trim_end();
+    count_moves(line) > word.len() || before_any_mark.len() > word.len()
+}
+
 pub(super) fn starts_at_move_one(line: &str) -> bool {
     Tokens::new(line).next() == Some(Ok(Token::MoveNumber { number: 1, continues: false }))
 }
@@ -112,6 +130,7 @@ fn looks_like_a_turn(prose: &str) -> bool {
         // One long word may close it, as in "2. S resigns".
         words.first().is_some_and(|word| is_short(word)) && long_words <= 1
     } else {
+        // With no number to vouch for it, it needs a real move, as in "S b".
         long_words == 0 && words.iter().any(|word| count_moves(word) > 0)
     }
 }

@@ -11,8 +11,8 @@ use std::ops::Range;
 use super::start::Preamble;
 use crate::move_text::{Digits, Token, Tokens, Unreadable, has_run_of_moves};
 use kind::{
-    Kind, count_moves, is_faulty_moves, is_label, opens_with_norths_letter, starts_at_move_one,
-    starts_mid_game,
+    Kind, count_moves, has_line_like_a_title, is_faulty_moves, is_label, opens_with_norths_letter,
+    starts_at_move_one, starts_mid_game,
 };
 pub(super) use kind::{has_game, has_line_like_moves, is_moves, stray_title};
 pub(super) use layout::Trial;
@@ -22,6 +22,7 @@ const NUMBERS_GO_ON: &str = "it is read as a new game, since a result comes befo
                              numbers start in mid-game; put a running score in braces";
 const REMARK_IS_A_TITLE: &str =
     "the text below its moves is taken for the next game's title, though it may name a move";
+const TITLE_IS_MOVES: &str = "a line of one word is read as moves, though it may be a title";
 const TURN_IS_A_GAME: &str =
     "it is read as a whole game, though it may be a label or a turn with a running score";
 
@@ -46,9 +47,10 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
     let mut line_start = 0;
     for line in text.split_inclusive('\n') {
         let line_end = line_start + line.len();
+        let may_be_label = !list.is_mid_note() && is_label(line, &text[line_end..]);
         let kind = if list.is_mid_note() {
             Kind::Moves
-        } else if line_start == paragraph_start && is_label(line, &text[line_end..]) {
+        } else if line_start == paragraph_start && may_be_label {
             Kind::Prose
         } else {
             Kind::of(line)
@@ -85,6 +87,7 @@ pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Ra
                     list = List { title, start: line_start, warning, ..List::default() };
                 }
                 list.add(line, line_start);
+                list.ends_with_label = may_be_label;
                 prose_start = None;
             }
         }
@@ -104,9 +107,13 @@ struct List {
     moves: usize,
     has_preamble: bool,
     has_numbers: bool,
+    /// The latest move number of its main line, or 0.
+    last_number: u32,
     has_result: bool,
     /// The prose below its moves is left for the next game's title, but may name a move.
     has_doubtful_remark: bool,
+    /// Its last line is read as moves, but may be the next game's label.
+    ends_with_label: bool,
     in_comment: bool,
     open_variations: usize,
     breaks: Breaks,
@@ -147,7 +154,12 @@ impl List {
         }
         for token in Tokens::reading(line, Digits::of(line)) {
             match token {
-                Ok(Token::MoveNumber { .. }) => self.has_numbers = true,
+                Ok(Token::MoveNumber { number, .. }) => {
+                    self.has_numbers = true;
+                    if self.open_variations == 0 {
+                        self.last_number = number;
+                    }
+                }
                 Ok(Token::OpenVariation) => self.open_variations += 1,
                 Ok(Token::CloseVariation) => {
                     self.open_variations = self.open_variations.saturating_sub(1)
@@ -164,28 +176,60 @@ impl List {
         self.moves += moves;
     }
 
+    /// Whether a line starts with the move number that its next move would have.
+    fn expects_number_of(&self, line: &str) -> bool {
+        if self.has_result || !self.has_numbers {
+            return false;
+        }
+        match Tokens::new(line).next() {
+            Some(Ok(Token::MoveNumber { number, continues: true })) => number == self.last_number,
+            Some(Ok(Token::MoveNumber { number, continues: false })) => {
+                number == self.last_number.saturating_add(1)
+            }
+            _ => false,
+        }
+    }
+
     /// Its games, up to the offset `end`: none if it is empty, and mostly one.
     fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let span = self.start..end;
-        if text[span.clone()].trim().is_empty() {
+        let own_text = &text[self.start..end];
+        if own_text.trim().is_empty() {
             return Vec::new();
         }
-        let mut whole =
-            Piece { title: self.title, moves: span, notes: Vec::new(), warning: self.warning };
+        let whole = Piece {
+            title: self.title.clone(),
+            moves: self.start..end,
+            notes: Vec::new(),
+            warning: self.warning,
+        };
         let is_one_game = self.has_numbers || self.has_preamble;
+        let mut pieces =
+            if is_one_game { vec![whole] } else { self.breaks.divide(whole, text, play) };
+        if !is_one_game && let [only] = &mut pieces[..] {
+            only.notes.extend(self.doubt_of_unnumbered_game(own_text));
+        }
+        if let Some(last) = pieces.last_mut() {
+            last.notes.extend(self.doubt_of_its_end(&text[end..]));
+        }
+        pieces
+    }
+
+    fn doubt_of_unnumbered_game(&self, own_text: &str) -> Option<&'static str> {
         // An unnumbered list that is not first in the text starts only after a result.
         let follows_a_game = self.start > 0;
         let is_one_turn = (1..=LONGEST_TURN).contains(&self.moves);
-        if follows_a_game && is_one_turn && !is_one_game {
-            whole.notes.push(TURN_IS_A_GAME);
+        if follows_a_game && is_one_turn {
+            return Some(TURN_IS_A_GAME);
         }
-        let mut pieces =
-            if is_one_game { vec![whole] } else { self.breaks.divide(whole, text, play) };
-        if self.has_doubtful_remark
-            && let Some(last) = pieces.last_mut()
-        {
-            last.notes.push(REMARK_IS_A_TITLE);
+        has_line_like_a_title(own_text).then_some(TITLE_IS_MOVES)
+    }
+
+    /// Why it may end elsewhere. `below` is the rest of the text, from the next game's title on.
+    fn doubt_of_its_end(&self, below: &str) -> Option<&'static str> {
+        let mut next_title = below.lines().take_while(|line| Kind::of(line) != Kind::Moves);
+        if self.has_doubtful_remark || next_title.any(|line| self.expects_number_of(line)) {
+            return Some(REMARK_IS_A_TITLE);
         }
-        pieces
+        self.ends_with_label.then_some(TITLE_IS_MOVES)
     }
 }
