@@ -9,7 +9,7 @@ use ayoayo::fast::Board;
 use ayoayo::{Game, Hole, Rules};
 use rustc_hash::FxHashMap;
 
-use crate::solver::History;
+use crate::repetition::repeatable_positions;
 use crate::{Analysis, MoveValue, Value};
 
 /// The boards since the last capture, which decide a value along with the lead.
@@ -29,7 +29,10 @@ fn read(line: &str) -> Option<(Key, Gains)> {
 }
 
 fn key(game: &Game) -> Key {
-    History::of(game).0.iter().map(|position| Board::from(position).without_stores()).collect()
+    repeatable_positions(game)
+        .iter()
+        .map(|position| Board::from(position).without_stores())
+        .collect()
 }
 
 fn lead(game: &Game) -> i32 {

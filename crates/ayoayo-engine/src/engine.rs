@@ -168,6 +168,23 @@ impl Engine {
         }
     }
 
+    /// As [`choose`](Self::choose), but the top level searches within `limits`, and keeps what it
+    /// has learnt from earlier moves. The other levels ignore the limits, so that each is as strong
+    /// on any machine.
+    pub fn choose_within(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: Limits,
+        seed: u64,
+        host: &dyn Host,
+    ) -> Result<Analysis, TableError> {
+        match level {
+            Level::TOP => self.vary(game, limits, seed, host),
+            _ => self.choose(game, level, seed, host),
+        }
+    }
+
     /// As [`search`](Self::search), but the seed chooses among the moves that it proves equal.
     pub fn vary(
         &mut self,

@@ -14,6 +14,7 @@ mod memory;
 mod parallel;
 mod proof;
 pub mod puzzle;
+mod repetition;
 pub mod review;
 mod search;
 pub mod solver;

@@ -124,13 +124,9 @@ impl Thinker {
     pub fn choose(&mut self, it: &Choose) -> Answer<Valued> {
         let level = Level::new(it.level).ok_or("levels are 1 to 8")?;
         let (game, timer) = (it.game.play()?, self.timer(None));
-        let engine = self.engine()?;
-        let analysis = match level {
-            Level::TOP => {
-                engine.vary(&game, Limits::time(time(it.milliseconds)), it.seed.into(), &timer)
-            }
-            _ => engine.choose(&game, level, it.seed.into(), &timer),
-        }?;
+        let limits = Limits::time(time(it.milliseconds));
+        let seed = it.seed.into();
+        let analysis = self.engine()?.choose_within(&game, level, limits, seed, &timer)?;
         Ok(analysis.best().ok_or("the game is over")?.into())
     }
 

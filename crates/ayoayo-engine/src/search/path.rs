@@ -3,14 +3,16 @@
 use ayoayo::Game;
 use ayoayo::fast::Board;
 
-use crate::solver::History;
+use crate::repetition::repeatable_positions;
 
 #[derive(Clone)]
 pub(super) struct Path(Vec<Board>);
 
 impl Path {
     pub fn before(game: &Game) -> Path {
-        Path(History::of(game).before_latest().0.iter().map(Board::from).collect())
+        let mut boards: Vec<Board> = repeatable_positions(game).iter().map(Board::from).collect();
+        boards.pop();
+        Path(boards)
     }
 
     #[inline]

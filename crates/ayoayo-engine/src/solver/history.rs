@@ -11,6 +11,7 @@ use super::prover::Prover;
 use super::race::{self, Goal, Route, Spot};
 use super::step::Step;
 use super::team::Halt;
+use crate::repetition::repeatable_positions;
 use crate::tables::index::Place;
 
 #[derive(Clone, Copy, Default)]
@@ -19,8 +20,7 @@ pub(crate) struct History<'a>(pub &'a [Position]);
 impl<'a> History<'a> {
     /// The positions since a store last changed, the latest included. No earlier one can come again.
     pub fn of(game: &'a Game) -> History<'a> {
-        let (positions, stores) = (game.positions(), game.position().stores());
-        History(&positions[positions.partition_point(|it| it.stores() != stores)..])
+        History(repeatable_positions(game))
     }
 
     pub fn before_latest(self) -> History<'a> {

@@ -4,6 +4,7 @@ mod explain;
 mod names;
 mod option;
 pub(crate) mod parts;
+mod properties;
 mod variant;
 
 use std::fmt;
