@@ -1,8 +1,21 @@
+//! The steps of a move, for showing and explaining it.
+
 use crate::{Hole, Side};
 
 /// One step of a move. Applied in order to the board before the move, the events give the board
 /// after it, so a front end can animate and explain a move without knowing a rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use ayoayo::{Event, Position, Rules};
+///
+/// let position = Position::parse(Rules::default(), "0-0-0-0-0-1-0-1-0-0-0-0-0-0-S")?;
+/// let mut events = Vec::new();
+/// position.play_with("F".parse()?, |event| events.push(event))?;
+/// assert_eq!(events[0], Event::Lift { hole: "F".parse()?, seeds: 1 });
+/// assert_eq!(events[1], Event::Drop { hole: "a".parse()? });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
     /// A lap begins: every seed of a hole goes into the hand.
@@ -67,7 +80,7 @@ pub enum Event {
 }
 
 /// Why seeds were captured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CaptureReason {
     /// They faced the empty hole, in the mover's row, where the last seed fell.
@@ -83,7 +96,7 @@ pub enum CaptureReason {
 }
 
 /// Why a last seed captured nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum NoCaptureReason {
     /// It fell in an empty hole of the opponent's row.

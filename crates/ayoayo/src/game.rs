@@ -1,3 +1,5 @@
+//! A game: a position with its history.
+
 use std::collections::HashSet;
 
 use crate::{
@@ -6,12 +8,23 @@ use crate::{
 };
 
 /// A game from its first position to its latest: what repetition and undo need.
+///
+/// ```
+/// use ayoayo::{Game, Side};
+///
+/// let mut game = Game::new("oware".parse()?);
+/// game.play("F".parse()?)?;
+/// assert_eq!(game.position().to_string(), "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N");
+/// assert_eq!(game.position().turn(), Side::North);
+/// assert_eq!(game.outcome(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// The start, then the position after each move.
     positions: Vec<Position>,
     moves: Vec<Hole>,
-    /// Every position but the latest.
+    /// Every position but the latest, for noticing a repetition.
     earlier: HashSet<Position>,
     outcome: Option<Outcome>,
 }
@@ -49,7 +62,10 @@ impl Game {
 
     /// The stores while the game lasts, and the final score after.
     pub fn score(&self) -> BySide<u8> {
-        self.outcome.map_or(self.position().stores(), |outcome| outcome.score)
+        match self.outcome {
+            Some(outcome) => outcome.score,
+            None => self.position().stores(),
+        }
     }
 
     /// The holes that may be played. It is empty exactly when the game is over.
@@ -58,6 +74,15 @@ impl Game {
     }
 
     /// Plays a move, or says why it is illegal and changes nothing.
+    ///
+    /// ```
+    /// use ayoayo::{Game, IllegalMove};
+    ///
+    /// let mut game = Game::default();
+    /// assert_eq!(game.play("c".parse()?), Err(IllegalMove::OtherRow));
+    /// assert_eq!(game.play("C".parse()?), Ok(()));
+    /// # Ok::<(), ayoayo::ParseHoleError>(())
+    /// ```
     pub fn play(&mut self, hole: Hole) -> Result<(), IllegalMove> {
         self.require_unfinished()?;
         let after = self.position().play(hole)?;
@@ -78,6 +103,17 @@ impl Game {
     }
 
     /// Ends the game by resignation, the clock or agreement.
+    ///
+    /// ```
+    /// use ayoayo::{EarlyEnd, Game, Side};
+    ///
+    /// let mut game = Game::default();
+    /// game.end_early(EarlyEnd::Resignation(Side::South))?;
+    /// assert_eq!(game.outcome().unwrap().to_string(), "North wins: South resigned");
+    /// assert!(game.reopen());
+    /// assert_eq!(game.outcome(), None);
+    /// # Ok::<(), ayoayo::IllegalMove>(())
+    /// ```
     pub fn end_early(&mut self, how: EarlyEnd) -> Result<(), IllegalMove> {
         self.require_unfinished()?;
         let reason = EndReason::Early(how);
@@ -85,12 +121,32 @@ impl Game {
         Ok(())
     }
 
+    /// How the game was [ended early](Self::end_early), if it was.
+    pub fn early_end(&self) -> Option<EarlyEnd> {
+        match self.outcome?.reason {
+            EndReason::Early(how) => Some(how),
+            _ => None,
+        }
+    }
+
     /// Takes back an early ending, and says whether there was one.
     pub fn reopen(&mut self) -> bool {
-        self.outcome.take_if(|outcome| matches!(outcome.reason, EndReason::Early(_))).is_some()
+        if self.early_end().is_none() {
+            return false;
+        }
+        self.outcome = None;
+        true
     }
 
     /// Takes back the last move and any ending that followed it. Returns the move, if there was one.
+    ///
+    /// ```
+    /// let mut game = ayoayo::Game::default();
+    /// game.play_list("Bb")?;
+    /// assert_eq!(game.undo(), Some("b".parse()?));
+    /// assert_eq!(game.move_list(), "B");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Hole> {
         let hole = self.moves.pop()?;
         self.positions.pop();
@@ -103,13 +159,17 @@ impl Game {
         if self.outcome.is_some() { Err(IllegalMove::GameOver) } else { Ok(()) }
     }
 
+    /// Records a legal move. The observer hears only of the leftovers of a repetition, since the
+    /// position has reported everything else.
     fn push(&mut self, hole: Hole, after: Position, observer: impl FnMut(Event)) {
+        debug_assert_eq!(self.positions.len(), self.moves.len() + 1);
+        debug_assert_eq!(self.earlier.len(), self.moves.len(), "a repetition ends the game");
         self.earlier.insert(self.position());
         self.positions.push(after);
         self.moves.push(hole);
         self.outcome = if self.earlier.contains(&after) {
             let leftovers = after.rules().parts.ending.on_repetition;
-            let score = reference::hand_out(leftovers, &after.setup(), observer);
+            let score = reference::share_leftovers(leftovers, &after.setup(), observer);
             Some(Outcome::by_score(score, EndReason::Repetition))
         } else {
             after.outcome()
@@ -119,8 +179,12 @@ impl Game {
 
 impl From<Position> for Game {
     fn from(start: Position) -> Game {
-        let (positions, earlier) = (vec![start], HashSet::new());
-        Game { positions, moves: Vec::new(), earlier, outcome: start.outcome() }
+        Game {
+            positions: vec![start],
+            moves: Vec::new(),
+            earlier: HashSet::new(),
+            outcome: start.outcome(),
+        }
     }
 }
 

@@ -1,6 +1,11 @@
-use std::fmt;
+//! Holes, which are also moves.
 
-use crate::Side;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::catalogue::position as say;
+use crate::message::Argument;
+use crate::{Message, Quoted, Side};
 
 /// One of the twelve holes, and so also a move.
 ///
@@ -8,8 +13,31 @@ use crate::Side;
 /// f  e  d  c  b  a     North
 /// A  B  C  D  E  F     South
 /// ```
+///
+/// ```
+/// use ayoayo::{Hole, Side};
+///
+/// let hole: Hole = "b".parse()?;
+/// assert_eq!(hole.side(), Side::North);
+/// assert_eq!(hole.column(), 1);
+/// assert_eq!(hole.index(), 7);
+/// assert_eq!(hole.facing().letter(), 'E');
+/// # Ok::<(), ayoayo::ParseHoleError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hole(u8);
+
+/// Some text is not a hole's letter.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub struct ParseHoleError(Quoted);
+
+impl ParseHoleError {
+    /// What it prints, for translating.
+    pub fn message(&self) -> Message {
+        say::not_a_hole(&self.0)
+    }
+}
 
 impl Hole {
     /// Every hole in sowing order: A to F, then a to f.
@@ -24,6 +52,12 @@ impl Hole {
     };
 
     /// The holes of one side, in sowing order. A hole's place here is its [column](Self::column).
+    ///
+    /// ```
+    /// use ayoayo::{Hole, Side};
+    ///
+    /// assert_eq!(Hole::row(Side::North).map(Hole::letter), ['a', 'b', 'c', 'd', 'e', 'f']);
+    /// ```
     pub fn row(side: Side) -> [Hole; 6] {
         std::array::from_fn(|column| Hole(side as u8 * 6 + column as u8))
     }
@@ -62,8 +96,24 @@ impl Hole {
         Hole(11 - self.0)
     }
 
+    /// The hole that is sown after this one.
     pub(crate) fn next(self) -> Hole {
         Hole(if self.0 == 11 { 0 } else { self.0 + 1 })
+    }
+}
+
+impl FromStr for Hole {
+    type Err = ParseHoleError;
+
+    fn from_str(text: &str) -> Result<Hole, ParseHoleError> {
+        let letter: Option<char> = text.parse().ok();
+        letter.and_then(Hole::from_letter).ok_or_else(|| ParseHoleError(Quoted::new(text)))
+    }
+}
+
+impl From<Hole> for Argument {
+    fn from(hole: Hole) -> Argument {
+        Argument::Text(hole.to_string())
     }
 }
 
@@ -76,43 +126,5 @@ impl fmt::Display for Hole {
 impl fmt::Debug for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// A set of holes, which iterates in sowing order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct HoleSet(u16);
-
-impl HoleSet {
-    /// Whether the set holds `hole`.
-    pub fn contains(self, hole: Hole) -> bool {
-        self.0 >> hole.0 & 1 == 1
-    }
-
-    /// How many holes the set holds.
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether the set holds no hole.
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// The holes, in sowing order.
-    pub fn iter(self) -> impl Iterator<Item = Hole> + Clone {
-        Hole::ALL.into_iter().filter(move |&hole| self.contains(hole))
-    }
-}
-
-impl FromIterator<Hole> for HoleSet {
-    fn from_iter<I: IntoIterator<Item = Hole>>(holes: I) -> HoleSet {
-        HoleSet(holes.into_iter().fold(0, |bits, hole| bits | 1 << hole.0))
-    }
-}
-
-impl fmt::Debug for HoleSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
     }
 }

@@ -1,37 +1,50 @@
 #![doc = include_str!("../README.md")]
 
+mod catalogue;
 mod event;
 pub mod fast;
 mod game;
 mod hole;
+mod hole_set;
+mod illegal_move;
+pub mod message;
 mod move_list;
 mod move_text;
 mod numbering;
 mod outcome;
 pub mod perft;
 mod position;
+mod punctuation;
 mod quoted;
 pub mod record;
 mod reference;
 mod rules;
+mod series;
 mod setup;
 mod side;
 #[cfg(feature = "serde")]
-mod state;
+mod wire;
 
 pub use event::{CaptureReason, Event, NoCaptureReason};
 pub use game::Game;
-pub use hole::{Hole, HoleSet};
+pub use hole::{Hole, ParseHoleError};
+pub use hole_set::{HoleSet, HoleSetIter};
+pub use illegal_move::IllegalMove;
+pub use message::Message;
 pub use move_list::MoveListError;
 pub use numbering::{Numbering, UnknownNumbering};
 pub use outcome::{EarlyEnd, EndReason, Outcome};
-pub use position::{IllegalMove, Position, PositionError};
+pub use position::Position;
 pub use quoted::Quoted;
 pub use rules::{Rule, RuleOption, Rules, RulesError, Variant};
-pub use setup::Setup;
-pub use side::{BySide, Side};
+pub use series::Series;
+pub use setup::{PositionError, Setup};
+pub use side::{BySide, ParseSideError, Side};
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub use wire::typescript;
 #[cfg(feature = "serde")]
-pub use state::State;
+pub use wire::{GameText, ReplayError, State};
 
 /// The most seeds that a position may hold, holes and stores together.
 pub const MAX_SEEDS: u8 = 72;

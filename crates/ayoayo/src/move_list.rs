@@ -1,8 +1,10 @@
 //! Moves as people and programs list them.
 
-use crate::move_text::{Dialect, MoveCounter, Token, wrong_landing};
+use crate::move_text::{Dialect, MoveCounter, Token, has_squares, wrong_landing};
 use crate::numbering::alternatives;
-use crate::{EndReason, Game, Hole, IllegalMove, Numbering, Position, Quoted, Side};
+use crate::{
+    EndReason, Game, Hole, IllegalMove, Numbering, Position, Quoted, Rules, Side, Variant, setup,
+};
 
 /// Why a move list was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,6 +65,11 @@ pub enum MoveListError {
 }
 
 impl MoveListError {
+    /// What it prints, for translating.
+    pub fn message(&self) -> crate::Message {
+        crate::catalogue::move_list::english(self.to_string())
+    }
+
     /// Whether it would help to say how the holes are numbered.
     pub fn needs_numbering(&self) -> bool {
         matches!(self, MoveListError::NumberingUnclear(_) | MoveListError::NoNumberingFits { .. })
@@ -185,6 +192,15 @@ impl Game {
     /// The moves so far as joined letters, such as `BbBd`.
     pub fn move_list(&self) -> String {
         self.moves().iter().map(|hole| hole.letter()).collect()
+    }
+}
+
+impl Rules {
+    /// The rules that the notation of a position or a move list implies, if any. PlayStrategy's
+    /// forms exist only for Oware.
+    pub fn implied_by(notation: &str) -> Option<Rules> {
+        let is_playstrategy = setup::is_playstrategy(notation) || has_squares(notation);
+        is_playstrategy.then(|| Variant::Oware.into())
     }
 }
 

@@ -1,10 +1,24 @@
+//! How games end.
+
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::{BySide, Side};
+use crate::catalogue::game as say;
+use crate::{BySide, Message, Side};
 
 /// How a game ended. It prints as a sentence: who won, by what score and why.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use ayoayo::{EndReason, Position, Rules, Side};
+///
+/// let position = Position::parse(Rules::default(), "2-0-0-0-0-0-0-0-0-0-0-0-24-22-N")?;
+/// let outcome = position.outcome().unwrap();
+/// assert_eq!(outcome.winner, Some(Side::South));
+/// assert_eq!(outcome.reason, EndReason::NoMove(Side::North));
+/// assert_eq!(outcome.to_string(), "South wins 26-22: North has no move");
+/// # Ok::<(), ayoayo::PositionError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Outcome {
     /// The winner, or `None` for a draw.
@@ -41,7 +55,7 @@ impl fmt::Display for Outcome {
 }
 
 /// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EndReason {
     /// This side was to move and had no legal move.
@@ -76,28 +90,40 @@ impl EndReason {
             EndReason::Early(EarlyEnd::Agreement(_)) => "agreement",
         }
     }
-}
 
-impl fmt::Display for EndReason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// What it prints, for translating.
+    pub fn message(self) -> Message {
         match self {
-            EndReason::NoMove(side) => write!(f, "{side} has no move"),
-            EndReason::CannotFeed(side) => write!(f, "{side} cannot feed {}", !*side),
-            EndReason::EmptyRow(side) => write!(f, "{side}'s row is empty"),
-            EndReason::OverHalf(side) => write!(f, "{side} has captured over half of the seeds"),
-            EndReason::EmptyBoard => write!(f, "no seed is left on the board"),
-            EndReason::Repetition => write!(f, "the position has occurred before"),
-            EndReason::Early(EarlyEnd::Resignation(side)) => write!(f, "{side} resigned"),
-            EndReason::Early(EarlyEnd::Time(side)) => write!(f, "{side} ran out of time"),
-            EndReason::Early(EarlyEnd::DrawOnTime) => write!(f, "time ran out"),
-            EndReason::Early(EarlyEnd::Forfeit(side)) => write!(f, "{side} forfeited"),
-            EndReason::Early(EarlyEnd::Agreement(_)) => write!(f, "the players agreed to stop"),
+            EndReason::NoMove(side) => say::no_move(side),
+            EndReason::CannotFeed(side) => say::cannot_feed(side, !side),
+            EndReason::EmptyRow(side) => say::empty_row(side),
+            EndReason::OverHalf(side) => say::over_half(side),
+            EndReason::EmptyBoard => say::empty_board(),
+            EndReason::Repetition => say::repetition(),
+            EndReason::Early(EarlyEnd::Resignation(side)) => say::resigned(side),
+            EndReason::Early(EarlyEnd::Time(side)) => say::out_of_time(side),
+            EndReason::Early(EarlyEnd::DrawOnTime) => say::drawn_on_time(),
+            EndReason::Early(EarlyEnd::Forfeit(side)) => say::forfeited(side),
+            EndReason::Early(EarlyEnd::Agreement(_)) => say::agreed(),
         }
     }
 }
 
-/// An ending that no move brought about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl fmt::Display for EndReason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+/// An ending that no move brought about. See [`Game::end_early`](crate::Game::end_early).
+///
+/// With the feature `serde`, its JSON is like `{"reason": "resignation", "winner": "north"}`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Deserialize, serde::Serialize),
+    serde(into = "crate::wire::End", try_from = "crate::wire::End")
+)]
 #[non_exhaustive]
 pub enum EarlyEnd {
     /// This side gave up.

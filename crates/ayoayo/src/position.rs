@@ -1,83 +1,29 @@
+//! A board that is valid under a rule set, and the moves from it.
+
 use std::fmt;
 
-use crate::rules::parts::Capture;
 use crate::{
-    BySide, Event, Hole, HoleSet, MAX_SEEDS, Outcome, Quoted, Rules, Setup, Side, reference,
+    BySide, Event, Hole, HoleSet, IllegalMove, MAX_SEEDS, Outcome, PositionError, Rules, Setup,
+    Side, reference,
 };
 
 /// A valid board under a rule set, with the stores and the side to move.
 ///
 /// It knows nothing of earlier moves, so it never ends by repetition. A [`Game`](crate::Game) does.
+///
+/// ```
+/// use ayoayo::{Position, Rules, Side};
+///
+/// let start = Position::start(Rules::default());
+/// let after = start.play("B".parse()?)?;
+/// assert_eq!(after.stores()[Side::South], 6);
+/// assert_eq!(start.stores()[Side::South], 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
     setup: Setup,
-}
-
-/// Why a position was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The text does not have fifteen parts.
-    #[error(
-        "a position has 15 parts joined by '-' (12 holes, 2 stores, then S or N), but this has {0}"
-    )]
-    FieldCount(usize),
-    /// A hole or store is not a number of seeds.
-    #[error("{place} is {text}, not a number of seeds from 0 to {MAX_SEEDS}")]
-    Seeds {
-        /// The hole or store, in words.
-        place: String,
-        /// What stands there.
-        text: Quoted,
-    },
-    /// The side to move is neither `S` nor `N`.
-    #[error("the side to move is {0}, not S or N")]
-    Turn(Quoted),
-    /// A position in PlayStrategy's form has too few or too many parts.
-    #[error(
-        "a PlayStrategy position has 5 parts (rows, 2 scores, side, move number), but this has {0}"
-    )]
-    PlayStrategyFields(usize),
-    /// A row in PlayStrategy's form does not have six holes.
-    #[error("{0}'s row {1} does not have 6 holes (7S is seven seeds; a bare 2, two empty holes)")]
-    PlayStrategyRow(Side, Quoted),
-    /// There are more than [`MAX_SEEDS`] seeds.
-    #[error("the position has {0} seeds, over the limit of {MAX_SEEDS}")]
-    TooManySeeds(u32),
-    /// There is an uur in a rule set that has none.
-    #[error("hole {0} is an uur, and {1} has no uurs")]
-    UurNotAllowed(Hole, Rules),
-    /// An uur does not face an uur of the same owner.
-    #[error("hole {0} is an uur, so the facing hole {facing} must be one with the same owner", facing = .0.facing())]
-    UnpairedUur(Hole),
-}
-
-/// Why a move cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The hole is the opponent's.
-    #[error("that hole is in the other player's row")]
-    OtherRow,
-    /// The hole has no seeds.
-    #[error("that hole is empty")]
-    EmptyHole,
-    /// The hole is an uur.
-    #[error("that hole is an uur, which is never lifted")]
-    Uur,
-    /// The relay would not stop within [`MAX_LAPS`](crate::MAX_LAPS) laps.
-    #[error("its relay would never end (a house rule)")]
-    EndlessRelay,
-    /// The opponent's row is empty, and the move would leave it so while another would not.
-    #[error("the other row is empty and must be fed, and that move leaves it no seed")]
-    MustFeed,
-    /// The move would empty the opponent's row while another would not.
-    #[error("it would empty the other row, while another move leaves a seed there")]
-    GrandSlam,
 }
 
 impl Position {
@@ -91,11 +37,12 @@ impl Position {
         if setup.total_seeds() > u32::from(MAX_SEEDS) {
             return Err(PositionError::TooManySeeds(setup.total_seeds()));
         }
-        for hole in Hole::ALL.into_iter().filter(|hole| setup.uurs[hole.index()].is_some()) {
-            if rules.parts.capture != Capture::FacingOrUur {
+        for hole in Hole::ALL {
+            let Some(owner) = setup.uurs[hole.index()] else { continue };
+            if !rules.has_uurs() {
                 return Err(PositionError::UurNotAllowed(hole, rules));
             }
-            if setup.uurs[hole.index()] != setup.uurs[hole.facing().index()] {
+            if setup.uurs[hole.facing().index()] != Some(owner) {
                 return Err(PositionError::UnpairedUur(hole));
             }
         }
@@ -103,6 +50,15 @@ impl Position {
     }
 
     /// Reads a position in the notation of [`Setup`], and checks it.
+    ///
+    /// ```
+    /// use ayoayo::{Position, PositionError, Rules};
+    ///
+    /// let position = Position::parse(Rules::default(), "1-0-0-0-0-2-0-0-3-0-0-0-20-22-N")?;
+    /// assert_eq!(position.seeds_on_board(), 6);
+    /// assert_eq!(Position::parse(Rules::default(), "1-2-3"), Err(PositionError::FieldCount(3)));
+    /// # Ok::<(), PositionError>(())
+    /// ```
     pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
         Position::new(rules, text.parse()?)
     }
@@ -148,6 +104,12 @@ impl Position {
     }
 
     /// Each legal move, in hole order, with the position that it leads to.
+    ///
+    /// ```
+    /// let start = ayoayo::Position::default();
+    /// let captures: Vec<u8> = start.successors().map(|(_, after)| after.stores().south).collect();
+    /// assert_eq!(captures, [1, 6, 6, 6, 0, 0]);
+    /// ```
     pub fn successors(&self) -> impl Iterator<Item = (Hole, Position)> + use<> {
         let before = *self;
         Hole::row(self.turn()).into_iter().filter_map(move |hole| {
@@ -160,11 +122,16 @@ impl Position {
     /// The position after a move, or why it is illegal.
     pub fn play(&self, hole: Hole) -> Result<Position, IllegalMove> {
         let mut after = *self;
-        match reference::play(&self.rules.parts, &mut after.setup, hole) {
-            Ok(()) => Ok(after),
-            Err(why) if reference::has_move(&self.rules.parts, &self.setup) => Err(why),
-            Err(_) => Err(IllegalMove::GameOver),
+        if let Err(why) = reference::play(&self.rules.parts, &mut after.setup, hole) {
+            let is_over = !reference::has_move(&self.rules.parts, &self.setup);
+            return Err(if is_over { IllegalMove::GameOver } else { why });
         }
+        debug_assert_eq!(
+            after.setup.total_seeds(),
+            self.setup.total_seeds(),
+            "seeds are conserved"
+        );
+        Ok(after)
     }
 
     /// As [`play`](Self::play), and reports each step. An illegal move reports nothing.
@@ -173,11 +140,12 @@ impl Position {
         hole: Hole,
         mut observer: impl FnMut(Event),
     ) -> Result<Position, IllegalMove> {
+        // The move is played twice: in silence, to learn that it is legal, and then for the observer.
         let after = self.play(hole)?;
         let parts = &self.rules.parts;
         reference::sow(parts, &mut self.setup(), hole, &mut observer)?;
         if after.outcome().is_some() {
-            reference::hand_out(parts.ending.leftovers, &after.setup, observer);
+            reference::share_leftovers(parts.ending.leftovers, &after.setup, observer);
         }
         Ok(after)
     }
@@ -188,13 +156,28 @@ impl Position {
     }
 
     /// The side that wins however the rest of the game is played, if it has enough seeds already.
+    ///
+    /// ```
+    /// use ayoayo::{Position, Rules, Side};
+    ///
+    /// let position = Position::parse(Rules::default(), "4-4-4-0-0-0-4-4-3-0-0-0-25-0-N")?;
+    /// assert_eq!(position.certain_winner(), Some(Side::South));
+    /// assert_eq!(position.outcome(), None);
+    /// # Ok::<(), ayoayo::PositionError>(())
+    /// ```
     pub fn certain_winner(&self) -> Option<Side> {
-        // An uur is safe: it would swallow seeds on their way round, so no position can repeat.
-        let safe = |side: Side| {
-            let uurs = Hole::ALL.into_iter().filter(|&hole| self.uur(hole) == Some(side));
-            self.stores()[side] + uurs.map(|hole| self.seeds(hole)).sum::<u8>()
-        };
-        Side::ALL.into_iter().find(|&side| 2 * u32::from(safe(side)) > self.setup.total_seeds())
+        let total = self.setup.total_seeds();
+        Side::ALL.into_iter().find(|&side| 2 * u32::from(self.safe_seeds(side)) > total)
+    }
+
+    /// The seeds that a side will have at the end, whatever is played: its store and its uurs.
+    ///
+    /// A repetition would leave an uur's seeds to neither side, but there can be none. An uur
+    /// swallows a seed from each lap that passes it, so the board never comes round again.
+    fn safe_seeds(&self, side: Side) -> u8 {
+        let uurs = Hole::ALL.into_iter().filter(|&hole| self.uur(hole) == Some(side));
+        let seeds_in_uurs: u8 = uurs.map(|hole| self.seeds(hole)).sum();
+        self.stores()[side] + seeds_in_uurs
     }
 }
 

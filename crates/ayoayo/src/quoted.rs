@@ -1,19 +1,26 @@
+//! Text from outside, made safe to print.
+
 use std::fmt::{self, Write};
 
 /// A piece of someone's input, fit to show in a message.
 ///
 /// It prints between quotes, cut to a readable length, with control characters and direction
 /// overrides escaped so that they cannot act on a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// let quoted = ayoayo::Quoted::new("ọpọ́n\n\u{1b}[2J");
+/// assert_eq!(quoted.to_string(), r"'ọpọ́n\n\u{1b}[2J'");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Quoted(String);
 
-const LONGEST: usize = 64;
+const MOST_CHARACTERS: usize = 64;
 
 impl Quoted {
     /// Keeps the start of `text`.
     pub fn new(text: &str) -> Quoted {
         let mut letters = text.chars();
-        let mut kept: String = letters.by_ref().take(LONGEST).collect();
+        let mut kept: String = letters.by_ref().take(MOST_CHARACTERS).collect();
         if letters.next().is_some() {
             kept.push('…');
         }
@@ -27,7 +34,9 @@ impl Quoted {
 
     /// Whether a letter is one of those that are escaped.
     pub fn is_escaped(letter: char) -> bool {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        let breaks_line = matches!(letter, '\u{2028}' | '\u{2029}');
+        let sets_direction = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        letter.is_control() || breaks_line || sets_direction
     }
 }
 
@@ -41,12 +50,13 @@ struct Escaped<'a>(&'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|letter| {
+        for letter in self.0.chars() {
             if Quoted::is_escaped(letter) {
-                write!(f, "{}", letter.escape_default())
+                write!(f, "{}", letter.escape_default())?;
             } else {
-                f.write_char(letter)
+                f.write_char(letter)?;
             }
-        })
+        }
+        Ok(())
     }
 }

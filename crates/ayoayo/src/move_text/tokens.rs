@@ -2,7 +2,7 @@
 
 use super::is_blank;
 use super::semicolon::{Meaning, Semicolons};
-use crate::setup::is_dash;
+use crate::punctuation::is_dash;
 use crate::{Hole, Quoted, Side};
 
 const LONGEST_MARK: usize = 4;

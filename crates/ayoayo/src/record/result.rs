@@ -3,7 +3,7 @@
 use super::error::{AtLine, Remarks};
 use super::termination::{self, Verdict, Winner};
 use crate::move_text::{Token, Tokens};
-use crate::setup::is_dash;
+use crate::punctuation::is_dash;
 use crate::{BySide, EndReason, Game, Quoted, Side};
 
 pub(super) struct Claims<'a> {

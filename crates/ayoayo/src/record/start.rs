@@ -4,8 +4,9 @@
 use super::error::{AtLine, Remarks};
 use super::{Fault, tags};
 use crate::move_text::{is_blank, words};
+use crate::punctuation::is_dash;
 use crate::rules::parts::Capture;
-use crate::setup::{self, is_dash};
+use crate::setup;
 use crate::{Numbering, Position, Quoted, Rules, Setup, Variant};
 
 /// What the reader was given, for games that do not say.

@@ -1,22 +1,17 @@
 //! Lifting and dropping seeds.
 
+use super::move_in_progress::MoveInProgress;
 use crate::rules::parts::{Capture, Parts, Skip, Sowing};
-use crate::{Event, FIRST_LOOP_CHECK, Hole, IllegalMove, MAX_LAPS, NoCaptureReason, Setup, Side};
+use crate::{Event, FIRST_LOOP_CHECK, Hole, IllegalMove, MAX_LAPS, NoCaptureReason, Setup};
 
-/// A move in progress.
-pub(super) struct Move<'a, O> {
-    pub parts: &'a Parts,
-    pub board: &'a mut Setup,
-    pub mover: Side,
-    pub report: O,
-}
-
-/// Where a lap ended.
+/// How a lap ended.
 enum LapEnd {
-    Hole(Hole),
-    Store,
-    /// A capture on the way ended the move.
-    Finished,
+    /// The last seed fell in this hole, and may capture.
+    InHole(Hole),
+    /// The last seed fell in the mover's store.
+    InStore,
+    /// The move is over, with nothing more to capture.
+    MoveOver,
 }
 
 /// Plays out a move from a hole that has seeds. The duty to feed is not judged here.
@@ -25,95 +20,122 @@ pub(crate) fn sow(
     parts: &Parts,
     board: &mut Setup,
     start: Hole,
-    report: impl FnMut(Event),
+    observer: impl FnMut(Event),
 ) -> Result<(), IllegalMove> {
-    let mut sowing = Move { parts, mover: board.turn, board, report };
-    sowing.board.turn = !sowing.mover;
-    let end = match (parts.sowing, parts.capture) {
-        (Sowing::Relay(skip), Capture::Fours) => sowing.relay::<true>(start, skip)?,
-        (Sowing::Relay(skip), _) => sowing.relay::<false>(start, skip)?,
-        (Sowing::OneLap, _) => sowing.lap::<false>(start, Some(start)),
-        (Sowing::ThroughStore, _) => sowing.lap::<true>(start, None),
+    debug_assert!(board.holes[start.index()] > 0, "a move starts from a hole with seeds");
+    let mover = board.turn;
+    board.turn = !mover;
+    let mut current = MoveInProgress { parts, board, mover, observer };
+
+    // The test for fours is made once here, and not again for each seed.
+    let end = match parts.capture {
+        Capture::Fours => current.sow::<true>(start)?,
+        Capture::Facing(_) | Capture::FacingOrUur | Capture::TwosAndThrees { .. } => {
+            current.sow::<false>(start)?
+        }
     };
     match end {
-        LapEnd::Hole(last) => sowing.capture_from(last),
-        LapEnd::Store => {
-            sowing.board.turn = sowing.mover;
-            (sowing.report)(Event::MoveAgain);
+        LapEnd::InHole(last) => current.capture_after(last),
+        LapEnd::InStore => {
+            current.board.turn = mover;
+            current.report(Event::MoveAgain);
         }
-        LapEnd::Finished => {}
+        LapEnd::MoveOver => {}
     }
     Ok(())
 }
 
-impl<O: FnMut(Event)> Move<'_, O> {
+impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
+    /// Sows every lap of the move, and says how the last one ended.
     #[inline(always)]
-    fn relay<const SPECIAL: bool>(
+    fn sow<const TAKES_FOURS: bool>(&mut self, start: Hole) -> Result<LapEnd, IllegalMove> {
+        match self.parts.sowing {
+            Sowing::Relay(skip) => self.relay::<TAKES_FOURS>(start, skip),
+            Sowing::OneLap => Ok(self.lap::<TAKES_FOURS>(start, Some(start), None)),
+            Sowing::ThroughStore => {
+                let [.., before_store] = Hole::row(self.mover);
+                Ok(self.lap::<TAKES_FOURS>(start, None, Some(before_store)))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn relay<const TAKES_FOURS: bool>(
         &mut self,
         start: Hole,
         skip: Skip,
     ) -> Result<LapEnd, IllegalMove> {
         let mut from = start;
-        // Brent's method: a loop returns to the state noted at the last power of two.
-        let mut noted = (from, self.board.holes);
+        // Brent's cycle detection: a relay that loops comes back to the state that was saved when
+        // the count of laps was last a power of two.
+        let mut saved = (from, self.board.holes);
         for laps in 1..=MAX_LAPS {
             let skipped = match skip {
                 Skip::Lap => Some(from),
                 Skip::Move => Some(start),
                 Skip::None => None,
             };
-            from = match self.lap::<SPECIAL>(from, skipped) {
-                LapEnd::Hole(last) if self.board.uurs[last.index()].is_some() => {
-                    (self.report)(Event::NoCapture { hole: last, reason: NoCaptureReason::InUur });
-                    return Ok(LapEnd::Finished);
-                }
-                LapEnd::Hole(last) if self.board.holes[last.index()] > 1 => last,
-                end => return Ok(end),
-            };
+            let end = self.lap::<TAKES_FOURS>(from, skipped, None);
+            let LapEnd::InHole(last) = end else { return Ok(end) };
+            let fell_in_empty_hole = self.seeds(last) == 1;
+            if fell_in_empty_hole {
+                return Ok(end);
+            }
+            from = last;
+
             if laps >= FIRST_LOOP_CHECK {
-                if noted == (from, self.board.holes) {
+                let state = (from, self.board.holes);
+                if state == saved {
                     break;
                 }
                 if laps.is_power_of_two() {
-                    noted = (from, self.board.holes);
+                    saved = state;
                 }
             }
         }
         Err(IllegalMove::EndlessRelay)
     }
 
-    /// Lifts a hole and drops its seeds. `SPECIAL` is for rules where a seed may do more than land.
+    /// Lifts a hole and drops its seeds. They pass over the `skipped` hole, and one falls in the
+    /// mover's store each time that they leave the hole `before_store`.
     #[inline(always)]
-    fn lap<const SPECIAL: bool>(&mut self, from: Hole, skipped: Option<Hole>) -> LapEnd {
-        let through_store = SPECIAL && self.parts.sowing == Sowing::ThroughStore;
-        let fours = SPECIAL && self.parts.capture == Capture::Fours;
-        let mut hand = std::mem::take(&mut self.board.holes[from.index()]);
-        (self.report)(Event::Lift { hole: from, seeds: hand });
+    fn lap<const TAKES_FOURS: bool>(
+        &mut self,
+        from: Hole,
+        skipped: Option<Hole>,
+        before_store: Option<Hole>,
+    ) -> LapEnd {
+        let mut hand = self.empty(from);
+        self.report(Event::Lift { hole: from, seeds: hand });
         let mut hole = from;
         while hand > 0 {
-            if through_store && hole == Hole::row(self.mover)[5] {
+            if Some(hole) == before_store {
                 hand -= 1;
                 self.board.stores[self.mover] += 1;
-                (self.report)(Event::DropInStore { side: self.mover });
+                self.report(Event::DropInStore { side: self.mover });
                 if hand == 0 {
-                    return LapEnd::Store;
+                    return LapEnd::InStore;
                 }
             }
             hole = hole.next();
             if Some(hole) == skipped {
-                (self.report)(Event::Skip { hole });
+                self.report(Event::Skip { hole });
                 continue;
             }
             hand -= 1;
             self.board.holes[hole.index()] += 1;
-            (self.report)(Event::Drop { hole });
-            if fours && self.board.holes[hole.index()] == 4 {
+            self.report(Event::Drop { hole });
+            if TAKES_FOURS && self.seeds(hole) == 4 {
                 hand = self.capture_four(hole, hand);
                 if hand == 0 {
-                    return LapEnd::Finished;
+                    return LapEnd::MoveOver;
                 }
             }
         }
-        LapEnd::Hole(hole)
+        if self.board.uurs[hole.index()].is_some() {
+            self.report(Event::NoCapture { hole, reason: NoCaptureReason::InUur });
+            return LapEnd::MoveOver;
+        }
+        LapEnd::InHole(hole)
     }
 }

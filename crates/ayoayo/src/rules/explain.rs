@@ -1,144 +1,124 @@
 //! The rules in words, composed from the same parts that the game is played by.
 
 use super::Rules;
-use super::parts::{Capture, Ending, Feeding, LastSeed, Leftovers, Skip, Sowing, Stop};
-use crate::MAX_LAPS;
+use super::parts::{Capture, Feeding, LastSeed, Leftovers, Skip, Sowing, Stop};
+use crate::catalogue::explanation as say;
+use crate::{MAX_LAPS, Message};
 
 /// One paragraph of a rule set's explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rule {
-    /// A heading, such as `Sowing`.
+    /// A heading in English, such as `Sowing`.
     pub topic: &'static str,
     /// The rule, in English.
     pub text: String,
     /// Whether this project made the rule up, because no source covers the case.
     pub house_rule: bool,
+    /// The [`topic`](Self::topic), for translating.
+    pub heading: Message,
+    /// The [`text`](Self::text), for translating.
+    pub sentences: Vec<Message>,
+}
+
+impl Rule {
+    fn new(heading: Message, sentences: Vec<Message>) -> Rule {
+        let english: Vec<String> = sentences.iter().map(Message::to_string).collect();
+        let text = english.join(" ");
+        Rule { topic: heading.plain_english(), text, house_rule: false, heading, sentences }
+    }
 }
 
 impl Rules {
     /// How to play by exactly these rules, options included.
+    ///
+    /// ```
+    /// let rules: ayoayo::Rules = "ayoayo,skip=none".parse()?;
+    /// let sowing = &rules.explain()[1];
+    /// assert_eq!(sowing.topic, "Sowing");
+    /// assert!(sowing.text.ends_with("No hole is skipped."));
+    /// # Ok::<(), ayoayo::RulesError>(())
+    /// ```
     pub fn explain(self) -> Vec<Rule> {
         let parts = self.parts;
-        let relay = matches!(parts.sowing, Sowing::Relay(_));
-        let rule = |topic, text, house_rule| Rule { topic, text, house_rule };
-        let mut rules = vec![
-            rule("Aim", aim(parts.seeds), false),
-            rule("Sowing", sowing(parts.sowing), false),
-            rule("Capturing", capture(parts.capture), false),
+        let mut paragraphs = vec![
+            Rule::new(say::aim(), aim(parts.seeds)),
+            Rule::new(say::sowing(), sowing(parts.sowing)),
+            Rule::new(say::capturing(), capture(parts.capture)),
         ];
-        rules.extend(feeding(parts.feeding).map(|text| rule("Feeding", text.into(), false)));
-        rules.push(rule("The end", ending(parts.ending, parts.capture), false));
-        if relay {
-            let text = format!("A relay that has not stopped after {MAX_LAPS} laps is illegal.");
-            rules.push(rule("Endless relay", text, true));
+        if let Some(duty) = feeding(parts.feeding) {
+            paragraphs.push(Rule::new(say::feeding(), vec![duty]));
         }
-        // Seeds that must pass a store cannot come round again.
-        if parts.sowing != Sowing::ThroughStore {
-            let text = format!(
-                "The game also ends when a position occurs for the second time. {}",
-                leftovers(parts.ending.on_repetition, parts.capture)
-            );
-            rules.push(rule("Repetition", text, relay));
+        let ending = vec![stop(parts.ending.also_when), self.leftovers(parts.ending.leftovers)];
+        paragraphs.push(Rule::new(say::the_end(), ending));
+        if self.has_relays() {
+            let endless_relay = Rule::new(say::endless_relay(), vec![say::most_laps(MAX_LAPS)]);
+            paragraphs.push(Rule { house_rule: true, ..endless_relay });
         }
-        rules
+        if self.can_repeat() {
+            let leftovers = self.leftovers(parts.ending.on_repetition);
+            let repetition =
+                Rule::new(say::repetition(), vec![say::end_on_repetition(), leftovers]);
+            // The sources cover repetition only for the games of one lap.
+            paragraphs.push(Rule { house_rule: self.has_relays(), ..repetition });
+        }
+        paragraphs
+    }
+
+    fn leftovers(self, leftovers: Leftovers) -> Message {
+        match leftovers {
+            Leftovers::Neither => say::leftovers_to_neither(),
+            Leftovers::Opponent => say::leftovers_to_opponent(),
+            Leftovers::Owners if self.has_uurs() => say::leftovers_and_uurs_to_owners(),
+            Leftovers::Owners => say::leftovers_to_owners(),
+        }
     }
 }
 
-fn aim(seeds: u8) -> String {
-    let plural = if seeds == 1 { "" } else { "s" };
-    format!(
-        "End with more seeds than your opponent. Each hole starts with {seeds} seed{plural}. \
-         South owns A to F and moves first; North owns a to f."
-    )
+fn aim(seeds: u8) -> Vec<Message> {
+    let start = if seeds == 1 { say::one_seed_each() } else { say::seeds_each(seeds) };
+    vec![say::goal(), start, say::rows()]
 }
 
-fn sowing(sowing: Sowing) -> String {
-    const LAP: &str = "Lift all the seeds of one of your holes and drop them one by one, \
-                       anticlockwise: A to F, then a to f. That is a lap.";
-    const RELAY: &str = "If the last seed falls on other seeds, in either row, lift that hole \
-                         and sow another lap. This relay stops when a last seed falls in an \
-                         empty hole.";
-    const OWN_HOLE: &str = "A lap of twelve or more skips the hole that it came from.";
+fn sowing(sowing: Sowing) -> Vec<Message> {
     match sowing {
-        Sowing::Relay(Skip::Lap) => format!("{LAP} {RELAY} {OWN_HOLE}"),
-        Sowing::Relay(Skip::Move) => {
-            format!("{LAP} {RELAY} Every lap skips the hole that the move began from.")
-        }
-        Sowing::Relay(Skip::None) => format!("{LAP} {RELAY} No hole is skipped."),
-        Sowing::OneLap => format!("{LAP} A move is one lap. {OWN_HOLE}"),
-        Sowing::ThroughStore => format!(
-            "{LAP} A move is one lap. It includes your store, after your last hole, but not \
-             your opponent's. If the last seed falls in your store, move again."
-        ),
+        Sowing::Relay(Skip::Lap) => vec![say::lap(), say::relay(), say::skip_own_hole()],
+        Sowing::Relay(Skip::Move) => vec![say::lap(), say::relay(), say::skip_first_hole()],
+        Sowing::Relay(Skip::None) => vec![say::lap(), say::relay(), say::skip_no_hole()],
+        Sowing::OneLap => vec![say::lap(), say::one_lap(), say::skip_own_hole()],
+        Sowing::ThroughStore => vec![say::lap(), say::one_lap(), say::through_store()],
     }
 }
 
-fn capture(capture: Capture) -> String {
-    const FACING: &str = "If your last seed falls in an empty hole of your own row, you capture \
-                          the seeds in the facing hole.";
-    const TAKEN: &str = "If there are any, you take the last seed too.";
-    const RUN: &str = "If your last seed makes two or three in your opponent's row, you capture \
-                       that hole, and the unbroken run of twos and threes before it in that row.";
+fn capture(capture: Capture) -> Vec<Message> {
     match capture {
-        Capture::Facing(LastSeed::Stays) => format!("{FACING} The last seed stays."),
-        Capture::Facing(LastSeed::Taken) => format!("{FACING} {TAKEN}"),
+        Capture::Facing(LastSeed::Stays) => vec![say::capture_facing(), say::last_seed_stays()],
+        Capture::Facing(LastSeed::Taken) => vec![say::capture_facing(), say::last_seed_taken()],
         Capture::Facing(LastSeed::AlwaysTaken) => {
-            format!("{FACING} You take the last seed too, even if it faces nothing.")
+            vec![say::capture_facing(), say::last_seed_always_taken()]
         }
-        Capture::FacingOrUur => format!(
-            "{FACING} {TAKEN} If there are exactly three, one crosses over instead, leaving two \
-             and two, and both holes become your uurs. An uur is sown into but never lifted, and \
-             a last seed that falls in one ends the move."
-        ),
-        Capture::Fours => "A seed that brings a hole to four captures it at once. A lap's last \
-             seed captures for you and ends your move; any other captures for the owner of the \
-             row. When a capture leaves four seeds or fewer in play, they go with it and the \
-             game ends."
-            .into(),
-        Capture::TwosAndThrees { spares_whole_row: false } => RUN.into(),
+        Capture::FacingOrUur => vec![say::capture_facing(), say::last_seed_taken(), say::uurs()],
+        Capture::Fours => vec![say::capture_fours()],
+        Capture::TwosAndThrees { spares_whole_row: false } => vec![say::capture_twos_and_threes()],
         Capture::TwosAndThrees { spares_whole_row: true } => {
-            format!("{RUN} A move that would capture their whole row captures nothing.")
+            vec![say::capture_twos_and_threes(), say::whole_row_spared()]
         }
     }
 }
 
-fn feeding(feeding: Feeding) -> Option<&'static str> {
+fn feeding(feeding: Feeding) -> Option<Message> {
     match feeding {
         Feeding::Never => None,
-        Feeding::WhenEmpty => Some(
-            "If your opponent's row is empty when your turn starts, you must leave them a seed \
-             if any move does. If none does, play any move.",
-        ),
-        Feeding::WhenEmptyOrEnd => Some(
-            "If your opponent's row is empty when your turn starts, you must give them a seed. \
-             If you cannot, you have no move.",
-        ),
-        Feeding::Always => Some(
-            "You must leave your opponent a seed, after your captures, if any move does. If none \
-             does, play any move.",
-        ),
+        Feeding::WhenEmpty => Some(say::feed_when_empty()),
+        Feeding::WhenEmptyOrEnd => Some(say::feed_when_empty_or_end()),
+        Feeding::Always => Some(say::feed_always()),
     }
 }
 
-fn ending(ending: Ending, capture: Capture) -> String {
-    let when = match ending.also_when {
-        Stop::Never => "when the player to move has no move",
-        Stop::OverHalf => {
-            "when a store holds over half of all seeds, or the player to move has no move"
-        }
-        Stop::EmptyRow => "as soon as either row is empty",
-    };
-    format!("The game ends {when}. {}", leftovers(ending.leftovers, capture))
-}
-
-fn leftovers(leftovers: Leftovers, capture: Capture) -> &'static str {
-    match (leftovers, capture) {
-        (Leftovers::Neither, _) => "The seeds on the board count for neither player.",
-        (Leftovers::Opponent, _) => "The other player takes every seed on the board.",
-        (Leftovers::Owners, Capture::FacingOrUur) => {
-            "Each player takes their uurs, and the other holes of their own row."
-        }
-        (Leftovers::Owners, _) => "Each player takes the seeds in their own row.",
+fn stop(stop: Stop) -> Message {
+    match stop {
+        Stop::Never => say::end_with_no_move(),
+        Stop::OverHalf => say::end_over_half(),
+        Stop::EmptyRow => say::end_with_empty_row(),
     }
 }

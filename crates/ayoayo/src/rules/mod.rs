@@ -1,5 +1,11 @@
 //! Rule sets and their names.
+//!
+//! A rule set is a value, made of [`parts`]: a sowing, a capture, a duty to feed and an ending. A
+//! [`Variant`] is a named choice of parts, and a [`RuleOption`] swaps one of them for another.
+//! Everything else asks the parts, so a new game or option that combines existing parts needs no
+//! change outside this folder but its words in the catalogue.
 
+mod error;
 mod explain;
 mod names;
 mod option;
@@ -10,56 +16,32 @@ mod variant;
 use std::fmt;
 use std::str::FromStr;
 
+pub use error::RulesError;
 pub use explain::Rule;
 pub use option::RuleOption;
 use parts::Parts;
 pub use variant::Variant;
 
 use crate::Quoted;
+use crate::message::Argument;
 
 /// A rule set: a game and its options, written `ayoayo,skip=move,take-last-seed=yes`.
 ///
 /// It prints without its default options and with the others in alphabetical order, so equal rule
 /// sets print alike. A game's title and its other names, such as `Awalé` and `Kalaha`, are read too.
+///
+/// ```
+/// use ayoayo::{Rules, Variant};
+///
+/// let rules: Rules = "Ayoayo, take-last-seed=yes, seeds=4, skip=move".parse()?;
+/// assert_eq!(rules.variant(), Variant::Ayoayo);
+/// assert_eq!(rules.to_string(), "ayoayo,skip=move,take-last-seed=yes");
+/// # Ok::<(), ayoayo::RulesError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
     variant: Variant,
     pub(crate) parts: Parts,
-}
-
-/// Why a rule set was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// No game has this name.
-    #[error("no rule set is called {0}; there are {names}", names = list(Variant::ALL.iter().map(|v| v.name())))]
-    UnknownName(Quoted),
-    /// The game has no such option.
-    #[error("{0} has no option {1}; it has {names}", names = list(.0.options().iter().map(RuleOption::name)))]
-    UnknownOption(Variant, Quoted),
-    /// The option does not take this value.
-    #[error("the option {option} takes {allowed}, not {value}")]
-    BadValue {
-        /// The option's name.
-        option: &'static str,
-        /// The values that it takes, as a list in words.
-        allowed: String,
-        /// What was given.
-        value: Quoted,
-    },
-    /// An option is given twice.
-    #[error("the option {0} is given twice")]
-    RepeatedOption(&'static str),
-}
-
-fn list(names: impl Iterator<Item = &'static str>) -> String {
-    names.collect::<Vec<_>>().join(", ")
-}
-
-/// `lap, move or none`.
-pub(crate) fn alternatives(names: impl Iterator<Item = &'static str>) -> String {
-    let names = list(names);
-    names.rsplit_once(", ").map_or(names.clone(), |(others, last)| format!("{others} or {last}"))
 }
 
 impl Rules {
@@ -68,27 +50,37 @@ impl Rules {
         self.variant
     }
 
-    /// The value of one of the game's [options](Variant::options).
+    /// The value of one of the game's [options](Variant::options), if it has that option.
+    ///
+    /// ```
+    /// let rules = ayoayo::Rules::default();
+    /// assert_eq!(rules.option("skip"), Some("lap"));
+    /// assert_eq!(rules.option("empty-capture"), None);
+    /// ```
     pub fn option(self, name: &str) -> Option<&'static str> {
-        self.variant.options().iter().find(|option| option.name() == name)?.get(self.parts)
+        let option = self.variant.options().iter().find(|option| option.name() == name)?;
+        option.value_in(self.parts)
     }
 
     /// These rules with one option changed.
+    ///
+    /// ```
+    /// let rules = ayoayo::Rules::default().with_option("seeds", "3")?;
+    /// assert_eq!(rules.to_string(), "ayoayo,seeds=3");
+    /// # Ok::<(), ayoayo::RulesError>(())
+    /// ```
     pub fn with_option(self, name: &str, value: &str) -> Result<Rules, RulesError> {
         let option = self.find_option(name)?;
-        let parts = option.set(self.parts, value).ok_or_else(|| RulesError::BadValue {
-            option: option.name(),
-            allowed: alternatives(option.values()),
-            value: Quoted::new(value),
-        })?;
-        Ok(Rules { parts, ..self })
+        match option.apply(value, self.parts) {
+            Some(parts) => Ok(Rules { parts, ..self }),
+            None => Err(RulesError::bad_value(option, value)),
+        }
     }
 
     fn find_option(self, name: &str) -> Result<&'static RuleOption, RulesError> {
-        let mut options = self.variant.options().iter();
-        options
-            .find(|option| option.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| RulesError::UnknownOption(self.variant, Quoted::new(name)))
+        let options = self.variant.options();
+        let found = options.iter().find(|option| option.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| RulesError::UnknownOption(self.variant, Quoted::new(name)))
     }
 }
 
@@ -100,7 +92,7 @@ impl Default for Rules {
 
 impl From<Variant> for Rules {
     fn from(variant: Variant) -> Rules {
-        Rules { variant, parts: variant.definition().parts }
+        Rules { variant, parts: variant.default_parts() }
     }
 }
 
@@ -109,10 +101,8 @@ impl FromStr for Rules {
 
     fn from_str(text: &str) -> Result<Rules, RulesError> {
         let mut pieces = text.split(',').map(str::trim);
-        let name = pieces.next().unwrap_or_default();
-        let variant =
-            Variant::named(name).ok_or_else(|| RulesError::UnknownName(Quoted::new(name)));
-        let mut rules = Rules::from(variant?);
+        let variant: Variant = pieces.next().unwrap_or_default().parse()?;
+        let mut rules = Rules::from(variant);
         let mut given = Vec::new();
         for piece in pieces {
             let (name, value) = piece.split_once('=').unwrap_or((piece, ""));
@@ -130,10 +120,11 @@ impl FromStr for Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.variant.name())?;
-        let defaults = self.variant.definition().parts;
         for option in self.variant.options() {
-            let value = option.get(self.parts);
-            if let Some(value) = value.filter(|_| value != option.get(defaults)) {
+            let default = option.value_in(self.variant.default_parts());
+            if let Some(value) = option.value_in(self.parts)
+                && Some(value) != default
+            {
                 write!(f, ",{}={value}", option.name())?;
             }
         }
@@ -145,4 +136,15 @@ impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
+}
+
+impl From<Rules> for Argument {
+    fn from(rules: Rules) -> Argument {
+        Argument::Text(rules.to_string())
+    }
+}
+
+/// `lap, move or none`.
+pub(crate) fn alternatives(names: impl Iterator<Item = &'static str>) -> String {
+    crate::catalogue::common::alternatives(names).to_string()
 }

@@ -1,10 +1,12 @@
 //! The names that people and other programs give the games.
 
-use super::{Rules, Variant};
-use crate::move_text::has_squares;
-use crate::setup;
+use std::str::FromStr;
 
-/// Each is spelt as [`plain`] leaves it.
+use super::{RulesError, Variant};
+use crate::Quoted;
+use crate::punctuation::is_dash;
+
+/// Each is spelt as [`normalise`] leaves it.
 const OTHER_NAMES: [(&str, Variant); 7] = [
     ("abapa", Variant::Oware),
     ("awale", Variant::Oware),
@@ -18,39 +20,50 @@ const OTHER_NAMES: [(&str, Variant); 7] = [
 impl Variant {
     /// The game with this name, title or other name, whatever its case, accents and spacing.
     pub(crate) fn named(name: &str) -> Option<Variant> {
+        // A program gives the exact name, once for each game of a large file.
         if let Some(&variant) = Variant::ALL.iter().find(|variant| variant.name() == name) {
             return Some(variant);
         }
-        let name = plain(name);
-        let has_name =
-            |variant: &Variant| plain(variant.name()) == name || plain(variant.title()) == name;
-        let other = OTHER_NAMES.iter().find(|(other_name, _)| *other_name == name);
-        Variant::ALL.iter().copied().find(has_name).or(other.map(|&(_, variant)| variant))
+        let name = normalise(name);
+        for &variant in Variant::ALL {
+            if normalise(variant.name()) == name || normalise(variant.title()) == name {
+                return Some(variant);
+            }
+        }
+        let (_, variant) = OTHER_NAMES.iter().find(|(other_name, _)| *other_name == name)?;
+        Some(*variant)
     }
 }
 
-impl Rules {
-    /// The rules that the notation of a position or a move list implies, if any. PlayStrategy's
-    /// forms exist only for Oware.
-    pub fn implied_by(notation: &str) -> Option<Rules> {
-        let is_playstrategy = setup::is_playstrategy(notation) || has_squares(notation);
-        is_playstrategy.then(|| Variant::Oware.into())
+/// Reads a game's name, its title or another name for it, whatever the case, accents and spacing.
+impl FromStr for Variant {
+    type Err = RulesError;
+
+    fn from_str(name: &str) -> Result<Variant, RulesError> {
+        Variant::named(name).ok_or_else(|| RulesError::UnknownName(Quoted::new(name)))
     }
 }
 
-/// Only the letters and digits, in lower case, and with no accents on those that the names have.
-fn plain(name: &str) -> String {
-    let without_accent = |letter: char| match letter {
+/// Only the letters and digits of a name, in lower case and with no accents.
+fn normalise(name: &str) -> String {
+    name.chars().filter(|&letter| is_significant(letter)).map(plain_lowercase).collect()
+}
+
+fn is_significant(letter: char) -> bool {
+    if letter.is_ascii() {
+        return letter.is_ascii_alphanumeric();
+    }
+    let is_combining_accent = matches!(letter, '\u{300}'..='\u{36f}');
+    !is_combining_accent && !letter.is_whitespace() && !is_dash(letter)
+}
+
+/// It knows only the accented letters that the games' names have.
+fn plain_lowercase(letter: char) -> char {
+    match letter {
         'à' | 'á' | 'À' | 'Á' => 'a',
         'è' | 'é' | 'ẹ' | 'È' | 'É' | 'Ẹ' => 'e',
         'ì' | 'í' | 'Ì' | 'Í' => 'i',
         'ò' | 'ó' | 'ọ' | 'Ò' | 'Ó' | 'Ọ' => 'o',
         _ => letter.to_ascii_lowercase(),
-    };
-    let is_combining_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36f}');
-    let is_kept = |&letter: &char| match letter.is_ascii() {
-        true => letter.is_ascii_alphanumeric(),
-        false => !is_combining_accent(letter) && !letter.is_whitespace() && !setup::is_dash(letter),
-    };
-    name.chars().filter(is_kept).map(without_accent).collect()
+    }
 }

@@ -1,16 +1,28 @@
 //! The options that change a game's parts.
 
 use super::parts::{Capture, Feeding, LastSeed, Parts, Skip, Sowing};
-
-/// A value's name, and the change that it makes.
-type Choice = (&'static str, fn(&mut Parts));
+use crate::Message;
+use crate::catalogue::rules as say;
 
 /// A way in which a game may be varied, such as `skip` or `seeds`.
+///
+/// ```
+/// let option = &ayoayo::Variant::Kalah.options()[0];
+/// assert_eq!(option.name(), "empty-capture");
+/// assert!(option.values().eq(["no", "yes"]));
+/// ```
 #[derive(Debug)]
 pub struct RuleOption {
     name: &'static str,
-    about: &'static str,
+    about: fn() -> Message,
     choices: &'static [Choice],
+}
+
+/// One value of an option, and the change that it makes.
+#[derive(Debug)]
+struct Choice {
+    value: &'static str,
+    change: fn(&mut Parts),
 }
 
 impl RuleOption {
@@ -19,75 +31,84 @@ impl RuleOption {
         self.name
     }
 
-    /// What the option decides.
+    /// What the option decides, in English.
     pub fn about(&self) -> &'static str {
-        self.about
+        self.about_message().plain_english()
+    }
+
+    /// [`about`](Self::about), for translating.
+    pub fn about_message(&self) -> Message {
+        (self.about)()
     }
 
     /// The values that it takes.
     pub fn values(&self) -> impl Iterator<Item = &'static str> + Clone + use<> {
-        self.choices.iter().map(|&(value, _)| value)
+        self.choices.iter().map(|choice| choice.value)
     }
 
-    /// `parts` with this option set, or `None` if it has no such value.
-    pub(super) fn set(&self, mut parts: Parts, value: &str) -> Option<Parts> {
-        let (_, change) = self.choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(value))?;
-        change(&mut parts);
+    /// `parts` with this option set to `value`, or `None` if it takes no such value.
+    pub(super) fn apply(&self, value: &str, mut parts: Parts) -> Option<Parts> {
+        let choice = self.choices.iter().find(|choice| choice.value.eq_ignore_ascii_case(value))?;
+        (choice.change)(&mut parts);
         Some(parts)
     }
 
-    /// The value that `parts` has: the one that would change nothing.
-    pub(super) fn get(&self, parts: Parts) -> Option<&'static str> {
-        self.values().find(|value| self.set(parts, value) == Some(parts))
+    /// The value that `parts` has, which is the one that would change nothing.
+    pub(super) fn value_in(&self, parts: Parts) -> Option<&'static str> {
+        self.values().find(|value| self.apply(value, parts) == Some(parts))
     }
+}
+
+const fn choice(value: &'static str, change: fn(&mut Parts)) -> Choice {
+    Choice { value, change }
 }
 
 pub(super) const EMPTY_CAPTURE: RuleOption = RuleOption {
     name: "empty-capture",
-    about: "Whether a last seed is captured when it faces an empty hole.",
+    about: say::about_empty_capture,
     choices: &[
-        ("no", |parts| parts.capture = Capture::Facing(LastSeed::Taken)),
-        ("yes", |parts| parts.capture = Capture::Facing(LastSeed::AlwaysTaken)),
+        choice("no", |parts| parts.capture = Capture::Facing(LastSeed::Taken)),
+        choice("yes", |parts| parts.capture = Capture::Facing(LastSeed::AlwaysTaken)),
     ],
 };
 
 pub(super) const GRAND_SLAM: RuleOption = RuleOption {
     name: "grand-slam",
-    about: "Whether a move may empty the opponent's row while another would not.",
+    about: say::about_grand_slam,
     choices: &[
-        ("allowed", |parts| parts.feeding = Feeding::WhenEmpty),
-        ("barred", |parts| parts.feeding = Feeding::Always),
+        choice("allowed", |parts| parts.feeding = Feeding::WhenEmpty),
+        choice("barred", |parts| parts.feeding = Feeding::Always),
     ],
 };
 
 pub(super) const SEEDS: RuleOption = RuleOption {
     name: "seeds",
-    about: "The seeds in each hole at the start.",
+    about: say::about_seeds,
     choices: &[
-        ("1", |parts| parts.seeds = 1),
-        ("2", |parts| parts.seeds = 2),
-        ("3", |parts| parts.seeds = 3),
-        ("4", |parts| parts.seeds = 4),
-        ("5", |parts| parts.seeds = 5),
-        ("6", |parts| parts.seeds = 6),
+        choice("1", |parts| parts.seeds = 1),
+        choice("2", |parts| parts.seeds = 2),
+        choice("3", |parts| parts.seeds = 3),
+        choice("4", |parts| parts.seeds = 4),
+        choice("5", |parts| parts.seeds = 5),
+        choice("6", |parts| parts.seeds = 6),
     ],
 };
 
 pub(super) const SKIP: RuleOption = RuleOption {
     name: "skip",
-    about: "Which hole a lap passes over: its own, the move's first, or none.",
+    about: say::about_skip,
     choices: &[
-        ("lap", |parts| parts.sowing = Sowing::Relay(Skip::Lap)),
-        ("move", |parts| parts.sowing = Sowing::Relay(Skip::Move)),
-        ("none", |parts| parts.sowing = Sowing::Relay(Skip::None)),
+        choice("lap", |parts| parts.sowing = Sowing::Relay(Skip::Lap)),
+        choice("move", |parts| parts.sowing = Sowing::Relay(Skip::Move)),
+        choice("none", |parts| parts.sowing = Sowing::Relay(Skip::None)),
     ],
 };
 
 pub(super) const TAKE_LAST_SEED: RuleOption = RuleOption {
     name: "take-last-seed",
-    about: "Whether a capture takes the last seed too.",
+    about: say::about_take_last_seed,
     choices: &[
-        ("no", |parts| parts.capture = Capture::Facing(LastSeed::Stays)),
-        ("yes", |parts| parts.capture = Capture::Facing(LastSeed::Taken)),
+        choice("no", |parts| parts.capture = Capture::Facing(LastSeed::Stays)),
+        choice("yes", |parts| parts.capture = Capture::Facing(LastSeed::Taken)),
     ],
 };

@@ -1,4 +1,7 @@
 //! The parts that a rule set is built from.
+//!
+//! Code that depends on a part matches on it with no wildcard. Then a new part does not compile
+//! until each such place has decided what to do with it.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Parts {
@@ -10,6 +13,7 @@ pub(crate) struct Parts {
     pub ending: Ending,
 }
 
+/// How the seeds of a move travel. A lap lifts one hole, and drops its seeds in those that follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sowing {
     /// Laps follow one another until a last seed falls in an empty hole.
@@ -30,6 +34,7 @@ pub(crate) enum Skip {
     None,
 }
 
+/// What a move takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Capture {
     /// A last seed in an empty hole of the mover's row takes the facing hole.
@@ -38,7 +43,8 @@ pub(crate) enum Capture {
     FacingOrUur,
     /// Any hole that a sown seed brings to four.
     Fours,
-    /// The run of twos and threes that ends at the last seed, in the opponent's row.
+    /// The run of twos and threes that ends at the last seed, in the opponent's row. With
+    /// `spares_whole_row`, a run that would leave that row empty is not taken.
     TwosAndThrees { spares_whole_row: bool },
 }
 
@@ -46,6 +52,7 @@ pub(crate) enum Capture {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum LastSeed {
     Stays,
+    /// Taken along with the facing seeds, if there are any.
     Taken,
     /// Taken even when the facing hole is empty.
     AlwaysTaken,
@@ -66,11 +73,15 @@ pub(crate) enum Feeding {
 /// A game always ends when the mover has no legal move, and on repetition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Ending {
+    /// What else ends it.
     pub also_when: Stop,
+    /// Who gets the seeds on the board, after any ending but a repetition.
     pub leftovers: Leftovers,
+    /// Who gets them after a repetition.
     pub on_repetition: Leftovers,
 }
 
+/// What ends a game even though the mover may have seeds to sow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Stop {
     Never,

@@ -4,8 +4,20 @@ use std::fmt;
 
 use super::option::{self, RuleOption};
 use super::parts::{Capture, Ending, Feeding, LastSeed, Leftovers, Parts, Skip, Sowing, Stop};
+use crate::Message;
+use crate::catalogue::rules as say;
 
 /// A named game. With a value for each of its options it makes a [rule set](super::Rules).
+///
+/// ```
+/// use ayoayo::Variant;
+///
+/// let variant: Variant = "Awalé".parse()?;
+/// assert_eq!(variant, Variant::Oware);
+/// assert_eq!(variant.name(), "oware");
+/// assert_eq!(variant.title(), "Oware Abapa");
+/// # Ok::<(), ayoayo::RulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -28,11 +40,12 @@ pub enum Variant {
     LayliGoobalay,
 }
 
-pub(super) struct Definition {
+struct Definition {
     name: &'static str,
-    title: &'static str,
-    summary: &'static str,
-    pub parts: Parts,
+    title: fn() -> Message,
+    summary: fn() -> Message,
+    /// With every option at its default.
+    parts: Parts,
     /// In alphabetical order, which is how a rule set prints them.
     options: &'static [RuleOption],
 }
@@ -57,12 +70,22 @@ impl Variant {
 
     /// The name for people, such as `Twos and Threes`.
     pub fn title(self) -> &'static str {
-        self.definition().title
+        self.title_message().plain_english()
+    }
+
+    /// The [`title`](Self::title), for translating.
+    pub fn title_message(self) -> Message {
+        (self.definition().title)()
     }
 
     /// One line on where the game is from and what marks it out.
     pub fn summary(self) -> &'static str {
-        self.definition().summary
+        self.summary_message().plain_english()
+    }
+
+    /// The [`summary`](Self::summary), for translating.
+    pub fn summary_message(self) -> Message {
+        (self.definition().summary)()
     }
 
     /// The options that the game takes, in alphabetical order.
@@ -70,7 +93,11 @@ impl Variant {
         self.definition().options
     }
 
-    pub(super) fn definition(self) -> &'static Definition {
+    pub(super) fn default_parts(self) -> Parts {
+        self.definition().parts
+    }
+
+    fn definition(self) -> &'static Definition {
         match self {
             Variant::Ayoayo => &AYOAYO,
             Variant::Jerin => &JERIN,
@@ -92,8 +119,8 @@ impl fmt::Display for Variant {
 
 const AYOAYO: Definition = Definition {
     name: "ayoayo",
-    title: "Ayoayo",
-    summary: "Yoruba. Sow in relays and capture from the facing hole.",
+    title: say::ayoayo,
+    summary: say::about_ayoayo,
     parts: Parts {
         seeds: 4,
         sowing: Sowing::Relay(Skip::Lap),
@@ -110,16 +137,16 @@ const AYOAYO: Definition = Definition {
 
 const JERIN: Definition = Definition {
     name: "jerin",
-    title: "Jerin",
-    summary: "Yoruba; Nam-nam in Ghana. Sow in relays and capture fours.",
+    title: say::jerin,
+    summary: say::about_jerin,
     parts: Parts { sowing: Sowing::Relay(Skip::None), capture: Capture::Fours, ..AYOAYO.parts },
     options: &[option::SEEDS],
 };
 
 const ENDODOI: Definition = Definition {
     name: "endodoi",
-    title: "Endodoi",
-    summary: "Maasai. Relays with no skipped hole and no duty to feed.",
+    title: say::endodoi,
+    summary: say::about_endodoi,
     parts: Parts {
         sowing: Sowing::Relay(Skip::None),
         capture: Capture::Facing(LastSeed::Taken),
@@ -131,16 +158,24 @@ const ENDODOI: Definition = Definition {
 
 const LAYLI_GOOBALAY: Definition = Definition {
     name: "layli-goobalay",
-    title: "Layli Goobalay",
-    summary: "Somali. Relays where three facing seeds make an uur.",
-    parts: Parts { capture: Capture::FacingOrUur, ending: AWARI.parts.ending, ..ENDODOI.parts },
+    title: say::layli_goobalay,
+    summary: say::about_layli_goobalay,
+    parts: Parts {
+        capture: Capture::FacingOrUur,
+        ending: Ending {
+            also_when: Stop::Never,
+            leftovers: Leftovers::Owners,
+            on_repetition: Leftovers::Neither,
+        },
+        ..ENDODOI.parts
+    },
     options: &[option::SEEDS],
 };
 
 const AWARI: Definition = Definition {
     name: "awari",
-    title: "Awari",
-    summary: "Twos and threes to the last seed, as solved in 2002.",
+    title: say::awari,
+    summary: say::about_awari,
     parts: Parts {
         seeds: 4,
         sowing: Sowing::OneLap,
@@ -157,8 +192,8 @@ const AWARI: Definition = Definition {
 
 const TWOS_AND_THREES: Definition = Definition {
     name: "twos-and-threes",
-    title: "Twos and Threes",
-    summary: "Ayò to many Nigerians. One lap; capture twos and threes.",
+    title: say::twos_and_threes,
+    summary: say::about_twos_and_threes,
     parts: Parts {
         ending: Ending {
             also_when: Stop::OverHalf,
@@ -172,8 +207,8 @@ const TWOS_AND_THREES: Definition = Definition {
 
 const OWARE: Definition = Definition {
     name: "oware",
-    title: "Oware Abapa",
-    summary: "Abapa or Warri: twos and threes as played in tournaments.",
+    title: say::oware,
+    summary: say::about_oware,
     parts: Parts {
         capture: Capture::TwosAndThrees { spares_whole_row: true },
         feeding: Feeding::WhenEmptyOrEnd,
@@ -184,14 +219,18 @@ const OWARE: Definition = Definition {
 
 const KALAH: Definition = Definition {
     name: "kalah",
-    title: "Kalah",
-    summary: "Sow through your store, and move again if you end there.",
+    title: say::kalah,
+    summary: say::about_kalah,
     parts: Parts {
         seeds: 4,
         sowing: Sowing::ThroughStore,
         capture: Capture::Facing(LastSeed::Taken),
         feeding: Feeding::Never,
-        ending: Ending { also_when: Stop::EmptyRow, ..AWARI.parts.ending },
+        ending: Ending {
+            also_when: Stop::EmptyRow,
+            leftovers: Leftovers::Owners,
+            on_repetition: Leftovers::Neither,
+        },
     },
     options: &[option::EMPTY_CAPTURE, option::SEEDS],
 };

@@ -1,0 +1,5 @@
+//! The faults, warnings and notes of records.
+
+crate::messages! {
+    area "record";
+}
