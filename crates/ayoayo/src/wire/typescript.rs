@@ -88,18 +88,20 @@ impl Module {
 
 impl TypeVisitor for Module {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        let is_declared_type = T::output_path().is_some();
-        if is_declared_type {
-            let name = T::ident();
-            if self.library_types.contains(&name) {
-                self.imports.insert(name);
-                return;
-            }
-            let was_known = self.types.insert(name, T::decl()).is_some();
-            if was_known {
-                return;
-            }
+        // Lists, numbers and the like need no declaration. What they hold is visited separately.
+        let is_built_in = T::output_path().is_none();
+        if is_built_in {
+            return;
         }
+        let name = T::ident();
+        if self.library_types.contains(&name) {
+            self.imports.insert(name);
+            return;
+        }
+        if self.types.contains_key(&name) {
+            return;
+        }
+        self.types.insert(name, T::decl());
         T::visit_dependencies(self);
     }
 }
