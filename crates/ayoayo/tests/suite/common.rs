@@ -4,16 +4,21 @@ use proptest::test_runner::RngSeed;
 
 /// Every combination of options but `seeds`, which only sets the start.
 pub fn all_rules() -> Vec<Rules> {
-    let combinations = |variant: &Variant| {
-        let options = variant.options().iter().filter(|option| option.name() != "seeds");
-        options.fold(vec![Rules::from(*variant)], |sets, option| {
-            let vary = |rules: Rules| {
-                option.values().map(move |value| rules.with_option(option.name(), value).unwrap())
-            };
-            sets.into_iter().flat_map(vary).collect()
-        })
-    };
-    Variant::ALL.iter().flat_map(combinations).collect()
+    Variant::ALL.iter().flat_map(|&variant| combinations(variant)).collect()
+}
+
+fn combinations(variant: Variant) -> Vec<Rules> {
+    let mut rule_sets = vec![Rules::from(variant)];
+    for option in variant.options().iter().filter(|option| option.name() != "seeds") {
+        let mut varied = Vec::new();
+        for rules in rule_sets {
+            for value in option.values() {
+                varied.push(rules.with_option(option.name(), value).unwrap());
+            }
+        }
+        rule_sets = varied;
+    }
+    rule_sets
 }
 
 pub fn hole(letter: char) -> Hole {
@@ -36,17 +41,19 @@ pub fn random_position(rules: Rules, rng: &mut fastrand::Rng) -> Position {
         }
     }
     setup.turn = Side::ALL[rng.usize(..2)];
-    if rules.variant() == Variant::LayliGoobalay {
+    if rules.has_uurs() {
         for _ in 0..rng.usize(..3) {
-            let (column, owner) = (rng.usize(..6), Some(Side::ALL[rng.usize(..2)]));
-            (setup.uurs[column], setup.uurs[11 - column]) = (owner, owner);
+            let hole = Hole::ALL[rng.usize(..6)];
+            let owner = Some(Side::ALL[rng.usize(..2)]);
+            setup.uurs[hole.index()] = owner;
+            setup.uurs[hole.facing().index()] = owner;
         }
     }
     Position::new(rules, setup).unwrap()
 }
 
 pub fn random_move(game: &Game, rng: &mut fastrand::Rng) -> Option<Hole> {
-    rng.choice(game.legal_moves().iter().collect::<Vec<_>>())
+    rng.choice(game.legal_moves())
 }
 
 /// A game of random moves under any rules, from the start or from any position.

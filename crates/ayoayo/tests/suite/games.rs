@@ -69,7 +69,8 @@ fn an_outcome_says_who_won_and_why() {
 
 #[test]
 fn a_relay_reports_each_seed() {
-    let (by, reason) = (Side::South, CaptureReason::Facing);
+    let by = Side::South;
+    let reason = CaptureReason::Facing;
     assert_eq!(
         events(position("ayoayo", "1-1-0-0-0-0-0-0-5-0-0-1-0-0-S"), 'A'),
         [

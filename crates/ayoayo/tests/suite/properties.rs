@@ -1,17 +1,19 @@
+//! What holds of every game, under every rule set.
+
 use ayoayo::{BySide, Event, Game, Hole, Position, Rules, Setup};
 use proptest::prelude::*;
 
 use crate::common::{any_game, seeded};
 
 /// A front end that knows no rule.
-struct Table {
+struct FrontEnd {
     board: Setup,
     hand: u8,
     left_over: BySide<u8>,
     uncounted: u8,
 }
 
-impl Table {
+impl FrontEnd {
     fn apply(&mut self, event: Event) {
         let Setup { holes, uurs, stores, .. } = &mut self.board;
         match event {
@@ -35,7 +37,8 @@ impl Table {
             Event::Uur { hole, owner } => {
                 holes[hole.facing().index()] -= 1;
                 holes[hole.index()] += 1;
-                (uurs[hole.index()], uurs[hole.facing().index()]) = (Some(owner), Some(owner));
+                uurs[hole.index()] = Some(owner);
+                uurs[hole.facing().index()] = Some(owner);
             }
             Event::MoveAgain => self.board.turn = !self.board.turn,
             Event::Leftovers { hole, seeds, to } => {
@@ -61,18 +64,18 @@ proptest! {
         let mut game = Game::from(played.positions()[0]);
         for &hole in played.moves() {
             let board = game.position().setup();
-            let mut table = Table { board, hand: 0, left_over: BySide::default(), uncounted: 0 };
-            table.board.turn = !board.turn;
-            let seeds = table.seeds();
+            let mut front_end = FrontEnd { board, hand: 0, left_over: BySide::default(), uncounted: 0 };
+            front_end.board.turn = !board.turn;
+            let seeds = front_end.seeds();
             game.play_with(hole, |event| {
-                table.apply(event);
-                assert_eq!(table.seeds(), seeds, "after {event:?}");
+                front_end.apply(event);
+                assert_eq!(front_end.seeds(), seeds, "after {event:?}");
             }).unwrap();
-            prop_assert_eq!((table.board, table.hand), (game.position().setup(), 0));
-            let score = BySide::from_fn(|side| table.board.stores[side] + table.left_over[side]);
+            prop_assert_eq!((front_end.board, front_end.hand), (game.position().setup(), 0));
+            let score = BySide::from_fn(|side| front_end.board.stores[side] + front_end.left_over[side]);
             prop_assert_eq!(score, game.score());
             if game.outcome().is_some() {
-                prop_assert_eq!(score.south + score.north + table.uncounted, seeds);
+                prop_assert_eq!(score.south + score.north + front_end.uncounted, seeds);
             }
         }
         prop_assert_eq!(game, played);
@@ -82,7 +85,8 @@ proptest! {
     fn exactly_the_listed_moves_play_and_an_unfinished_game_has_one(game in any_game()) {
         prop_assert_eq!(game.legal_moves().is_empty(), game.outcome().is_some());
         for hole in Hole::ALL {
-            let (mut tried, mut events) = (game.clone(), 0);
+            let mut tried = game.clone();
+            let mut events = 0;
             let legal = tried.play_with(hole, |_| events += 1).is_ok();
             prop_assert_eq!(legal, game.legal_moves().contains(hole));
             prop_assert!(legal || (events == 0 && tried == game));

@@ -33,7 +33,8 @@ fn perft_counts_match_on_every_back_end() {
             panic!("{row}")
         };
         let start = Position::start(rules.parse().unwrap());
-        let (depth, nodes): (u8, u64) = (depth.parse().unwrap(), nodes.parse().unwrap());
+        let depth: u8 = depth.parse().unwrap();
+        let nodes: u64 = nodes.parse().unwrap();
         if depth <= 9 {
             assert_eq!(perft::reference(&start, depth), nodes, "{row}");
         }
