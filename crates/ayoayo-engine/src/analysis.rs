@@ -2,13 +2,20 @@
 
 use std::fmt;
 
-use ayoayo::Hole;
+use ayoayo::{Game, Hole};
 
-/// The search counts in hundredths of a seed.
+/// One seed, in the hundredths that estimates are counted in.
 pub(crate) const SEED: i32 = 100;
 
 /// The final margin in seeds for the side to move, stores included, under best play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+///
+/// ```
+/// use ayoayo_engine::Value;
+///
+/// assert_eq!(Value::Exact(4).hundredths(), 400);
+/// assert_eq!((-Value::Estimate(365)).to_string(), "-3.7");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// Proved, in seeds.
     Exact(i32),
@@ -33,6 +40,11 @@ impl Value {
     /// The value in seeds.
     pub fn seeds(self) -> f64 {
         f64::from(self.hundredths()) / f64::from(SEED)
+    }
+
+    /// The same number, without any claim that it is proved.
+    pub(crate) fn as_estimate(self) -> Value {
+        Value::Estimate(self.hundredths())
     }
 }
 
@@ -75,6 +87,13 @@ pub struct MoveValue {
     pub line: Vec<Hole>,
 }
 
+/// Which moves an analysis gives a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    BestMove,
+    EveryMove,
+}
+
 /// The result of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -90,37 +109,29 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// An analysis with every legal move. There must be one, and the best comes first.
-    pub(crate) fn of(moves: Vec<MoveValue>, depth: u32, nodes: u64) -> Analysis {
-        let value = match moves.iter().all(|it| it.value.is_exact()) {
-            true => moves[0].value,
-            false => Value::Estimate(moves[0].value.hundredths()),
-        };
-        Analysis { value, moves, depth, nodes }
+    /// The engine's choice, unless the game is over.
+    pub fn best(&self) -> Option<&MoveValue> {
+        self.moves.first()
     }
 
-    /// An analysis with only the chosen move. That move's value may be exact while it is not proved
-    /// that no other is better.
-    pub(crate) fn of_choice(
-        choice: MoveValue,
-        is_proved_best: bool,
-        depth: u32,
-        nodes: u64,
-    ) -> Analysis {
-        let value = match is_proved_best {
-            true => choice.value,
-            false => Value::Estimate(choice.value.hundredths()),
-        };
-        Analysis { value, moves: vec![choice], depth, nodes }
+    /// The final margin of a game that is over.
+    pub(crate) fn of_finished_game(game: &Game) -> Analysis {
+        debug_assert!(game.outcome().is_some(), "the game is not over");
+        let margin = game.score().lead(game.position().turn());
+        Analysis { value: Value::Exact(margin), moves: Vec::new(), depth: 0, nodes: 0 }
+    }
+
+    /// An analysis with every legal move, the choice first. The position's value is exact only if
+    /// they all are, since any estimate may hide a better move.
+    pub(crate) fn of_every_move(moves: Vec<MoveValue>, depth: u32, nodes: u64) -> Analysis {
+        let choice = moves.first().expect("a game that is not over has a legal move");
+        let are_all_exact = moves.iter().all(|valued| valued.value.is_exact());
+        let value = if are_all_exact { choice.value } else { choice.value.as_estimate() };
+        Analysis { value, moves, depth, nodes }
     }
 
     /// Whether its value, and that of each of its moves, is exact.
     pub(crate) fn is_proved(&self) -> bool {
         self.value.is_exact() && self.moves.iter().all(|valued| valued.value.is_exact())
-    }
-
-    /// The engine's choice, unless the game is over.
-    pub fn best(&self) -> Option<&MoveValue> {
-        self.moves.first()
     }
 }

@@ -1,8 +1,13 @@
-//! Proved values for the first moves of Ayoayo.
+//! The opening book: proved values for the first moves of Ayoayo.
 //!
-//! A line of the book is a move list from the start, or `-`, then the final margin for the mover
-//! after each of their six holes, or `.` where it cannot be played.
+//! A line of its file is a move list from the start, or `-` for none. Then comes the mover's final
+//! margin after each of their six holes, or `.` where it cannot be played:
+//!
+//! ```text
+//! A 4 0 . . 2 -10
+//! ```
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use ayoayo::fast::Board;
@@ -12,58 +17,85 @@ use rustc_hash::FxHashMap;
 use crate::repetition::repeatable_positions;
 use crate::{Analysis, MoveValue, Value};
 
-/// The boards since the last capture, which decide a value along with the lead.
+const FILE: &str = include_str!("../book/ayoayo.txt");
+
+/// The boards since the last capture, without their stores. They alone decide what can still be
+/// gained, so games that transpose share an entry.
 type Key = Vec<Board>;
-/// What each column gains for the mover.
+/// For each column that can be played, its final margin less the mover's lead in the stores.
 type Gains = [Option<i32>; 6];
 
-static BOOK: LazyLock<FxHashMap<Key, Gains>> =
-    LazyLock::new(|| include_str!("../book/ayoayo.txt").lines().filter_map(read).collect());
-
-/// A test holds the book to having no line that this refuses.
-fn read(line: &str) -> Option<(Key, Gains)> {
-    let (mut words, mut game) = (line.split(' '), Game::default());
-    game.play_list(words.next()?.trim_start_matches('-')).ok()?;
-    let gain = |word: &str| word.parse().ok().map(|value: i32| value - lead(&game));
-    Some((key(&game), words.map(gain).collect::<Vec<_>>().try_into().ok()?))
-}
-
-fn key(game: &Game) -> Key {
-    repeatable_positions(game)
-        .iter()
-        .map(|position| Board::from(position).without_stores())
-        .collect()
-}
-
-fn lead(game: &Game) -> i32 {
-    game.position().stores().lead(game.position().turn())
-}
-
-/// Each legal move with its value, the best first.
-fn values(game: &Game) -> Option<Vec<(Hole, i32)>> {
-    let gains = Hole::row(game.position().turn()).into_iter().zip(BOOK.get(&key(game))?);
-    let mut values: Vec<_> =
-        gains.filter_map(|(hole, &gain)| Some((hole, gain? + lead(game)))).collect();
-    values.sort_by_key(|&(_, value)| -value);
-    Some(values)
-}
+static BOOK: LazyLock<FxHashMap<Key, Gains>> = LazyLock::new(|| {
+    FILE.lines().map(|line| read_line(line).expect("a test reads every line")).collect()
+});
 
 /// Every move's exact value, if the game is in the book.
 pub(crate) fn look_up(game: &Game) -> Option<Analysis> {
     if game.rules() != Rules::default() {
         return None;
     }
-    let describe = |(hole, value)| {
-        let (mut game, mut line, mut next) = (game.clone(), Vec::new(), Some(hole));
-        while let Some(hole) = next.filter(|&hole| game.play(hole).is_ok()) {
-            line.push(hole);
-            next = values(&game).and_then(|values| Some(values.first()?.0));
-        }
-        MoveValue { hole, value: Value::Exact(value), line }
-    };
-    let moves: Vec<MoveValue> = values(game)?.into_iter().map(describe).collect();
+    let mut moves = Vec::new();
+    for (hole, margin) in margins(game)? {
+        moves.push(MoveValue { hole, value: Value::Exact(margin), line: line_from(game, hole) });
+    }
     let depth = moves.first()?.line.len() as u32;
-    Some(Analysis::of(moves, depth, 0))
+    Some(Analysis::of_every_move(moves, depth, 0))
+}
+
+/// Each legal move with its final margin, the best first.
+fn margins(game: &Game) -> Option<Vec<(Hole, i32)>> {
+    let gains = BOOK.get(&key(game))?;
+    let mut margins = Vec::new();
+    for (hole, gain) in Hole::row(game.position().turn()).into_iter().zip(gains) {
+        if let Some(gain) = gain {
+            margins.push((hole, store_lead(game) + gain));
+        }
+    }
+    margins.sort_by_key(|&(_, margin)| Reverse(margin));
+    Some(margins)
+}
+
+/// A move, and the best play after it for as long as the book has any.
+fn line_from(game: &Game, first: Hole) -> Vec<Hole> {
+    let mut game = game.clone();
+    let mut line = Vec::new();
+    let mut next = Some(first);
+    while let Some(hole) = next {
+        if game.play(hole).is_err() {
+            break;
+        }
+        line.push(hole);
+        next = best_move(&game);
+    }
+    line
+}
+
+fn best_move(game: &Game) -> Option<Hole> {
+    let &(hole, _) = margins(game)?.first()?;
+    Some(hole)
+}
+
+fn read_line(line: &str) -> Option<(Key, Gains)> {
+    let mut words = line.split(' ');
+    let mut game = Game::default();
+    game.play_list(words.next()?.trim_start_matches('-')).ok()?;
+    let mut gains = Gains::default();
+    for gain in &mut gains {
+        let word = words.next()?;
+        if word != "." {
+            *gain = Some(word.parse::<i32>().ok()? - store_lead(&game));
+        }
+    }
+    Some((key(&game), gains))
+}
+
+fn key(game: &Game) -> Key {
+    let positions = repeatable_positions(game).iter();
+    positions.map(|position| Board::from(position).without_stores()).collect()
+}
+
+fn store_lead(game: &Game) -> i32 {
+    game.position().stores().lead(game.position().turn())
 }
 
 #[cfg(test)]
@@ -75,22 +107,22 @@ mod tests {
 
     #[test]
     fn every_line_is_read_and_agrees_with_the_lines_after_it() {
-        let (mut links, text) = (0, include_str!("../book/ayoayo.txt"));
-        for line in text.lines() {
+        let mut links = 0;
+        for line in FILE.lines() {
             let mut game = Game::default();
             game.play_list(line.split(' ').next().unwrap().trim_start_matches('-')).unwrap();
             let moves = look_up(&game).expect(line).moves;
             assert_eq!(moves.len(), game.legal_moves().len(), "{line}");
-            for it in moves {
-                game.play(it.hole).unwrap();
+            for valued in moves {
+                game.play(valued.hole).unwrap();
                 if let Some(next) = look_up(&game) {
-                    assert_eq!(it.value.hundredths(), -next.value.hundredths(), "{line}");
+                    assert_eq!(valued.value.hundredths(), -next.value.hundredths(), "{line}");
                     links += 1;
                 }
                 game.undo();
             }
         }
-        assert!(links >= text.lines().count() - 1 && links > 100);
+        assert!(links >= FILE.lines().count() - 1 && links > 100);
     }
 
     /// The other lines take too long without large tables, and `cargo lab book --check` does them.
@@ -102,7 +134,7 @@ mod tests {
         solver.set_threads(2.try_into().unwrap());
         let solution = solver.solve_moves(&game, &Patient).unwrap();
         solver.check(&game, &solution, &Patient).unwrap();
-        let mut in_book = values(&game).unwrap();
+        let mut in_book = margins(&game).unwrap();
         in_book.sort_by_key(|(hole, _)| hole.column());
         let solved = solution.moves.iter().map(|&(hole, value)| (hole, value.exact().unwrap()));
         assert_eq!(solved.collect::<Vec<_>>(), in_book);

@@ -1,10 +1,42 @@
+//! The engine's view of the program that runs it: a clock, a stop signal and somewhere to report.
+
 use std::time::{Duration, Instant};
 
-use crate::Analysis;
-use crate::solver::Solution;
-use crate::tables::TableError;
+use crate::analysis::Analysis;
+use crate::status::Status;
 
 /// What a search needs from the program that runs it.
+///
+/// ```
+/// use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+/// use std::time::Duration;
+///
+/// use ayoayo::{Game, Variant};
+/// use ayoayo_engine::{Analysis, Engine, Host, Limits};
+///
+/// /// Stops a search once it has looked five moves ahead.
+/// #[derive(Default)]
+/// struct DeepEnough(AtomicBool);
+///
+/// impl Host for DeepEnough {
+///     fn elapsed(&self) -> Duration {
+///         Duration::ZERO
+///     }
+///
+///     fn stop_requested(&self) -> bool {
+///         self.0.load(Relaxed)
+///     }
+///
+///     fn progress(&self, analysis: &Analysis) {
+///         self.0.store(analysis.depth >= 5, Relaxed);
+///     }
+/// }
+///
+/// let game = Game::new(Variant::Jerin.into());
+/// let analysis = Engine::new()?.search(&game, Limits::default(), &DeepEnough::default())?;
+/// assert_eq!(analysis.depth, 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Host: Sync {
     /// The time since the search was asked for.
     fn elapsed(&self) -> Duration;
@@ -14,70 +46,11 @@ pub trait Host: Sync {
         false
     }
 
-    /// Called with the result of each depth.
+    /// Called with the result of each depth, and with a level's move once that is chosen.
     fn progress(&self, _analysis: &Analysis) {}
 
     /// Called now and then during long work, from any of its threads.
     fn status(&self, _status: Status<'_>) {}
-}
-
-/// How far some long work has come.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Status<'a> {
-    /// The table for this many seeds is being built, and roughly this share of it is done.
-    Building(u8, f64),
-    /// The table for this many seeds is being verified, and roughly this share of it is done.
-    Verifying(u8, f64),
-    /// A solver has proved this much so far.
-    Solving(&'a Solution),
-    /// A solution is being checked, and this share of its claims have passed.
-    Checking(f64),
-    /// A game is being reviewed, and this share of its moves are done.
-    Reviewing(f64),
-    /// Another build has the folder, and this one waits for it.
-    Waiting,
-    /// A damaged file is to be built again.
-    Replacing(&'a TableError),
-}
-
-/// A host that also stops at a time on its clock.
-pub(crate) struct Until<'a>(pub &'a dyn Host, pub Option<Duration>);
-
-impl Host for Until<'_> {
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed()
-    }
-
-    fn stop_requested(&self) -> bool {
-        self.0.stop_requested() || self.1.is_some_and(|time| self.elapsed() >= time)
-    }
-
-    fn status(&self, status: Status<'_>) {
-        self.0.status(status);
-    }
-}
-
-/// A host that is told of no progress.
-pub(crate) struct Silent<'a>(pub &'a dyn Host);
-
-impl Host for Silent<'_> {
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed()
-    }
-
-    fn stop_requested(&self) -> bool {
-        self.0.stop_requested()
-    }
-}
-
-/// A host with no clock, for work that is never stopped.
-pub(crate) struct Patient;
-
-impl Host for Patient {
-    fn elapsed(&self) -> Duration {
-        Duration::ZERO
-    }
 }
 
 /// A host that only keeps time. It needs the system's clock, which bare WebAssembly lacks.
@@ -94,5 +67,14 @@ impl Stopwatch {
 impl Host for Stopwatch {
     fn elapsed(&self) -> Duration {
         self.0.elapsed()
+    }
+}
+
+/// A host with no clock, for work that is never stopped.
+pub(crate) struct Patient;
+
+impl Host for Patient {
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
     }
 }

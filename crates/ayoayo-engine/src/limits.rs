@@ -1,11 +1,26 @@
-use std::num::NonZeroUsize;
+//! How much work a caller allows a search.
+
 use std::time::Duration;
 
 /// When a search ends: at the first limit that it reaches. With none, it goes on until the host
 /// stops it or there is nothing more to find. Every search looks at least one move ahead.
 ///
 /// Nodes and time also bound the solver's part in a search, and the tables that are built for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use ayoayo::{Game, Variant};
+/// use ayoayo_engine::{Engine, Limits, Stopwatch};
+///
+/// let mut limits = Limits::nodes(1_000);
+/// limits.time = Some(Duration::from_secs(60));
+/// let game = Game::new(Variant::Oware.into());
+/// let analysis = Engine::new()?.search(&game, limits, &Stopwatch::start())?;
+/// assert!(analysis.nodes <= 1_000);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Limits {
     /// Moves ahead, counting both players'. At most [`Limits::MAX_DEPTH`] are searched.
@@ -34,20 +49,5 @@ impl Limits {
     /// Only a time.
     pub fn time(time: Duration) -> Limits {
         Limits { time: Some(time), ..Limits::default() }
-    }
-
-    /// The same, with the nodes of so many threads together. Inside the engine, limits are these.
-    pub(crate) fn for_all(self, threads: NonZeroUsize) -> Limits {
-        Limits { nodes: self.nodes.map(|nodes| nodes.saturating_mul(threads.get() as u64)), ..self }
-    }
-
-    /// Whether they bound the work itself, which a depth does not.
-    pub(crate) fn bound_work(self) -> bool {
-        self.nodes.is_some() || self.time.is_some()
-    }
-
-    /// What is left of them after so many nodes.
-    pub(crate) fn less_nodes(self, spent: u64) -> Limits {
-        Limits { nodes: self.nodes.map(|nodes| nodes.saturating_sub(spent)), ..self }
     }
 }

@@ -1,7 +1,16 @@
 //! The shape of a network, which the engine shares with its trainer. It is not a stable interface.
 //!
-//! A hidden unit adds up one weight for each hole's count and one for the seeds on the board. The sum
-//! is clipped, squared and weighted for the stage of the game. All of it is done in integers.
+//! The inputs are one-hot: a board selects one row of weights for each hole, by what is in it, and
+//! one for the number of seeds in play. A hidden unit adds up its weight in each of those rows. The
+//! sum is clipped and squared (a squared clipped ReLU), and the output is a weighted total of the
+//! units, with other weights for each stage of the game. All of it is done in integers.
+//!
+//! | A file has | Bytes |
+//! | --- | --- |
+//! | [`MAGIC`] | 8 |
+//! | For each stage, its bias and RMS error in hundredths of a seed | 2 little-endian `i16` |
+//! | For each block, [`INPUTS`] rows of input weights and [`STAGES`] of output weights | [`BLOCK`] `i8` a row |
+//! | The CRC-32 of all that | A little-endian `u32` |
 
 use ayoayo::MAX_SEEDS;
 use ayoayo::fast::Board;
@@ -12,30 +21,41 @@ pub const MAGIC: &[u8; 8] = b"AYONET\x00\x01";
 pub const BLOCK: usize = 64;
 /// The most that a network has.
 pub const MOST_BLOCKS: usize = 4;
-/// A weight of 1.
+/// The integer that stands for a weight of 1.
 pub const ONE: i16 = 64;
 /// Where a hidden unit's sum is clipped.
 pub const CEILING: i16 = 127;
 
+const COLUMNS: usize = 6;
+const HOLES: usize = 2 * COLUMNS;
+
+// A hole's state is its count of seeds, or else whose uur it is.
+/// A hole with more seeds looks the same as one with this many.
 const MOST_COUNTED: usize = 21;
-/// Each count, then an uur of either side.
+const OWN_UUR: usize = MOST_COUNTED + 1;
+const OPPONENTS_UUR: usize = MOST_COUNTED + 2;
 const HOLE_STATES: usize = MOST_COUNTED + 3;
+
+/// The rows for the number of seeds in play come after those for the holes.
+const FIRST_SEEDS_ROW: usize = HOLES * HOLE_STATES;
 /// The rows of weights that a board chooses among.
-pub const INPUTS: usize = 12 * HOLE_STATES + MAX_SEEDS as usize + 1;
+pub const INPUTS: usize = FIRST_SEEDS_ROW + MAX_SEEDS as usize + 1;
+
+const SEEDS_PER_STAGE: usize = 4;
 /// The stages of a game.
 pub const STAGES: usize = stage(MAX_SEEDS) + 1;
 
 /// The stage of a board with this many seeds.
 #[inline(always)]
 pub const fn stage(seeds: u8) -> usize {
-    seeds as usize / 4
+    seeds as usize / SEEDS_PER_STAGE
 }
 
 /// What a network sees of a board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Inputs {
     /// The rows of weights to add up.
-    pub rows: [usize; 13],
+    pub rows: [usize; HOLES + 1],
     /// The stage of the game.
     pub stage: usize,
     /// The mover's seeds in uurs less the opponent's. They are as good as taken.
@@ -49,34 +69,48 @@ impl Inputs {
         if board.uurs() != [0; 2] {
             return Inputs::with_uurs(board);
         }
-        let (rows, mut states) = (board.rows(), [0; 12]);
+        // Shifting the packed rows keeps them in registers, which `Board::holes` does not.
+        let packed_rows = board.rows();
+        let mut states = [0; HOLES];
         for (hole, state) in states.iter_mut().enumerate() {
-            *state = usize::from((rows[hole / 6] >> (8 * (hole % 6))) as u8).min(MOST_COUNTED);
+            let seeds = (packed_rows[hole / COLUMNS] >> (8 * (hole % COLUMNS))) as u8;
+            *state = usize::from(seeds).min(MOST_COUNTED);
         }
         Inputs::new(states, board.seeds(), 0)
     }
 
     #[inline(always)]
     fn with_uurs(board: Board) -> Inputs {
-        let (holes, [own, other]) = (board.holes(), board.uurs());
-        let mut states = holes.map(|seeds| usize::from(seeds).min(MOST_COUNTED));
-        let (mut seeds, mut banked) = (board.seeds(), 0);
-        for hole in (0..12).filter(|hole| (own | other) >> hole & 1 == 1) {
-            let is_own = own >> hole & 1 == 1;
-            states[hole] = MOST_COUNTED + if is_own { 1 } else { 2 };
-            seeds -= holes[hole];
-            banked += i32::from(holes[hole]) * if is_own { 1 } else { -1 };
+        let [own_uurs, opponents_uurs] = board.uurs();
+        let mut states = [0; HOLES];
+        let mut seeds_in_play = board.seeds();
+        let mut banked = 0;
+        for (hole, seeds) in board.holes().into_iter().enumerate() {
+            if own_uurs >> hole & 1 == 1 {
+                states[hole] = OWN_UUR;
+                seeds_in_play -= seeds;
+                banked += i32::from(seeds);
+            } else if opponents_uurs >> hole & 1 == 1 {
+                states[hole] = OPPONENTS_UUR;
+                seeds_in_play -= seeds;
+                banked -= i32::from(seeds);
+            } else {
+                states[hole] = usize::from(seeds).min(MOST_COUNTED);
+            }
         }
-        Inputs::new(states.map(|state| state.min(HOLE_STATES - 1)), seeds, banked)
+        // No state is larger. Saying so spares the network its bounds checks.
+        Inputs::new(states.map(|state| state.min(HOLE_STATES - 1)), seeds_in_play, banked)
     }
 
     #[inline(always)]
-    fn new(states: [usize; 12], seeds: u8, banked: i32) -> Inputs {
-        let seeds = seeds.min(MAX_SEEDS);
-        let mut rows = [12 * HOLE_STATES + usize::from(seeds); 13];
+    fn new(states: [usize; HOLES], seeds_in_play: u8, banked: i32) -> Inputs {
+        // No board has more. Saying so spares the network its bounds checks.
+        let seeds_in_play = seeds_in_play.min(MAX_SEEDS);
+        let mut rows = [0; HOLES + 1];
         for (hole, state) in states.into_iter().enumerate() {
             rows[hole] = hole * HOLE_STATES + state;
         }
-        Inputs { rows, stage: stage(seeds), banked }
+        rows[HOLES] = FIRST_SEEDS_ROW + usize::from(seeds_in_play);
+        Inputs { rows, stage: stage(seeds_in_play), banked }
     }
 }

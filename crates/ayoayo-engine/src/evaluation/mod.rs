@@ -1,4 +1,4 @@
-//! A guess at a board's value, without looking ahead.
+//! Static evaluation: a guess at a board's value, without looking ahead.
 
 pub mod layout;
 mod network;
@@ -11,7 +11,21 @@ use ayoayo::{Rules, Variant};
 use crate::analysis::SEED;
 pub use network::{BadNetwork, Network};
 
-/// How an engine judges the positions where its search stops.
+/// How an engine values the positions where its search stops.
+///
+/// ```
+/// use ayoayo::{Game, Variant};
+/// use ayoayo_engine::{Engine, Evaluation, Limits, Stopwatch, Value};
+///
+/// let mut engine = Engine::new()?;
+/// engine.set_evaluation(Evaluation::Simple);
+/// engine.use_tables(false);
+/// let game = Game::new(Variant::Oware.into());
+/// let analysis = engine.search(&game, Limits::depth(1), &Stopwatch::start())?;
+/// // No first move captures, and two of them keep all their seeds at home.
+/// assert_eq!(analysis.value, Value::Estimate(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub enum Evaluation {
@@ -24,25 +38,26 @@ pub enum Evaluation {
     Network(Network),
 }
 
+/// An [`Evaluation`] made ready for one rule set.
 #[derive(Clone)]
 pub(crate) enum Evaluator {
-    /// With what a seed on one's own side is worth.
-    Simple(i32),
-    Learned(Network),
+    SeedCount {
+        /// What a seed on one's own side of the board is worth, in hundredths of one in store.
+        held_seed: i32,
+    },
+    Network(Network),
 }
 
 impl Evaluator {
     pub fn new(rules: Rules, evaluation: &Evaluation) -> Evaluator {
         let network = match evaluation {
-            Evaluation::Learned => built_in(rules.variant()),
+            Evaluation::Learned => built_in_network(rules.variant()),
             Evaluation::Simple => None,
             Evaluation::Network(network) => Some(network),
         };
-        match (network, rules.variant()) {
-            (Some(network), _) => Evaluator::Learned(network.clone()),
-            // A relay scatters both rows at every move.
-            (_, Variant::Ayoayo | Variant::Endodoi | Variant::Jerin) => Evaluator::Simple(0),
-            _ => Evaluator::Simple(SEED / 5),
+        match network {
+            Some(network) => Evaluator::Network(network.clone()),
+            None => Evaluator::SeedCount { held_seed: held_seed_value(rules) },
         }
     }
 
@@ -50,24 +65,30 @@ impl Evaluator {
     #[inline]
     pub fn evaluate(&self, board: Board) -> i32 {
         let gain = match self {
-            Evaluator::Simple(holding) => board.holdings() * holding,
-            Evaluator::Learned(network) => network.gain(board),
+            Evaluator::SeedCount { held_seed } => board.holdings() * held_seed,
+            Evaluator::Network(network) => network.gain(board),
         };
         board.lead() * SEED + gain
     }
 
-    /// How far off it usually is, if that has been measured.
+    /// Its root mean square error on boards like this one, if that has been measured.
     #[inline]
-    pub fn usual_error(&self, board: Board) -> Option<i32> {
+    pub fn rms_error(&self, board: Board) -> Option<i32> {
         match self {
-            Evaluator::Simple(_) => None,
-            Evaluator::Learned(network) => Some(network.usual_error(board.seeds())),
+            Evaluator::SeedCount { .. } => None,
+            Evaluator::Network(network) => Some(network.rms_error(board.seeds())),
         }
     }
 }
 
-/// Each is read when it is first needed.
-fn built_in(variant: Variant) -> Option<&'static Network> {
+fn held_seed_value(rules: Rules) -> i32 {
+    // A relay scatters both rows at every move, so no seed is held for long unless it is in an uur.
+    if rules.has_relays() && !rules.has_uurs() { 0 } else { SEED / 5 }
+}
+
+/// The network that was trained for a game, which also serves that game with any options. Each is
+/// read when it is first needed.
+fn built_in_network(variant: Variant) -> Option<&'static Network> {
     macro_rules! network {
         ($name:literal) => {{
             static NETWORK: LazyLock<Network> = LazyLock::new(|| {
@@ -77,8 +98,10 @@ fn built_in(variant: Variant) -> Option<&'static Network> {
             Some(&*NETWORK)
         }};
     }
+    if !cfg!(feature = "networks") {
+        return None;
+    }
     match variant {
-        _ if !cfg!(feature = "networks") => None,
         Variant::Ayoayo => network!("ayoayo"),
         Variant::Endodoi => network!("endodoi"),
         Variant::LayliGoobalay => network!("layli-goobalay"),
@@ -88,5 +111,18 @@ fn built_in(variant: Variant) -> Option<&'static Network> {
         Variant::Oware => network!("oware"),
         Variant::Kalah => network!("kalah"),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_seed_counts_unless_relays_scatter_it() {
+        let is_worthless = |variant: &&Variant| held_seed_value((**variant).into()) == 0;
+        let names: Vec<_> =
+            Variant::ALL.iter().filter(is_worthless).map(|variant| variant.name()).collect();
+        assert_eq!(names, ["ayoayo", "jerin", "endodoi"]);
     }
 }

@@ -1,7 +1,7 @@
-//! A small learned guess at a board's gain.
+//! Reads a neural network from its file, and runs it. [`layout`](super::layout) has its shape.
 
-use std::fmt;
 use std::sync::Arc;
+use std::{array, fmt};
 
 use ayoayo::fast::{Backend, Board};
 
@@ -11,25 +11,48 @@ use crate::analysis::SEED;
 /// A network that guesses the mover's gain from the holes alone. A clone shares its weights.
 ///
 /// It works in integers, so every processor gives the same result.
+///
+/// ```
+/// use ayoayo_engine::Network;
+///
+/// let error = Network::from_bytes(b"some other file").unwrap_err();
+/// assert_eq!(error.to_string(), "it is not a network: it starts with other bytes");
+/// ```
 #[derive(Clone)]
 pub struct Network {
     blocks: Arc<[Block]>,
     stages: [Stage; STAGES],
-    gain: unsafe fn(&Network, Board) -> i32,
+    forward: Forward,
 }
+
+/// [`forward`], compiled for some processor. It is unsafe to call on one that lacks its features.
+type Forward = unsafe fn(&Network, Board) -> i32;
 
 /// The bytes are not a network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("it is not a network: {0}")]
 pub struct BadNetwork(&'static str);
 
-/// Both are in hundredths of a seed.
+/// What differs from one stage of a game to the next, in hundredths of a seed.
 #[derive(Clone, Copy)]
 struct Stage {
     bias: i16,
-    usual_error: i16,
+    /// At least 1, since the search divides by it.
+    rms_error: i16,
 }
 
+const STAGE_BYTES: usize = 4;
+
+impl Stage {
+    fn read([bias_low, bias_high, error_low, error_high]: [u8; STAGE_BYTES]) -> Stage {
+        Stage {
+            bias: i16::from_le_bytes([bias_low, bias_high]),
+            rms_error: i16::from_le_bytes([error_low, error_high]).max(1),
+        }
+    }
+}
+
+/// The weights of [`BLOCK`] hidden units. Each row starts a cache line.
 #[repr(align(64))]
 struct Block {
     inputs: [[i16; BLOCK]; INPUTS],
@@ -38,48 +61,63 @@ struct Block {
 
 const BLOCK_BYTES: usize = BLOCK * (INPUTS + STAGES);
 
-impl Network {
-    /// Reads a file that the trainer wrote.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Network, BadNetwork> {
-        let (body, checksum) = bytes.split_last_chunk().ok_or(BadNetwork("it is too short"))?;
-        let rest = body.strip_prefix(MAGIC).ok_or(BadNetwork("it starts with other bytes"))?;
-        if crc32fast::hash(body).to_le_bytes() != *checksum {
-            return Err(BadNetwork("it fails its checksum"));
+impl Block {
+    fn read(bytes: &[u8; BLOCK_BYTES]) -> Block {
+        let weights =
+            |row: usize| array::from_fn(|unit| bytes[row * BLOCK + unit].cast_signed().into());
+        Block {
+            inputs: array::from_fn(weights),
+            outputs: array::from_fn(|stage| weights(INPUTS + stage)),
         }
-        let (stages, weights) = rest.split_at(rest.len().min(4 * STAGES));
-        if !(1..=MOST_BLOCKS).any(|blocks| weights.len() == blocks * BLOCK_BYTES) {
-            return Err(BadNetwork("it has the wrong length"));
-        }
-        let number = |at: usize| i16::from_le_bytes([stages[2 * at], stages[2 * at + 1]]);
-        let stage = |at| Stage { bias: number(2 * at), usual_error: number(2 * at + 1).max(1) };
-        let blocks = weights.chunks(BLOCK_BYTES).map(|bytes| {
-            let row = |row: usize| std::array::from_fn(|at| (bytes[row * BLOCK + at] as i8).into());
-            let outputs = std::array::from_fn(|stage| row(INPUTS + stage));
-            Block { inputs: std::array::from_fn(row), outputs }
-        });
-        let gain = gain_on(Backend::best());
-        Ok(Network { blocks: blocks.collect(), stages: std::array::from_fn(stage), gain })
-    }
-
-    /// In hundredths of a seed.
-    #[inline]
-    pub(crate) fn gain(&self, board: Board) -> i32 {
-        // SAFETY: `gain_on` is only given a back end that this processor has.
-        unsafe { (self.gain)(self, board) }
-    }
-
-    /// The standard deviation of its error in training, in hundredths of a seed.
-    #[inline]
-    pub(crate) fn usual_error(&self, seeds: u8) -> i32 {
-        self.stages[stage(seeds)].usual_error.into()
     }
 }
 
-/// Written so that the compiler makes vector code of it.
+impl Network {
+    /// Reads a file that the trainer wrote.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Network, BadNetwork> {
+        const WRONG_LENGTH: BadNetwork = BadNetwork("it has the wrong length");
+
+        let (body, checksum) = bytes.split_last_chunk().ok_or(BadNetwork("it is too short"))?;
+        let contents = body.strip_prefix(MAGIC).ok_or(BadNetwork("it starts with other bytes"))?;
+        if crc32fast::hash(body).to_le_bytes() != *checksum {
+            return Err(BadNetwork("it fails its checksum"));
+        }
+        let (stages, weights) =
+            contents.split_at_checked(STAGES * STAGE_BYTES).ok_or(WRONG_LENGTH)?;
+        let (stages, _) = stages.as_chunks();
+        let (blocks, left_over) = weights.as_chunks();
+        if !left_over.is_empty() || !(1..=MOST_BLOCKS).contains(&blocks.len()) {
+            return Err(WRONG_LENGTH);
+        }
+        Ok(Network {
+            blocks: blocks.iter().map(Block::read).collect(),
+            stages: array::from_fn(|stage| Stage::read(stages[stage])),
+            forward: forward_on(Backend::best()),
+        })
+    }
+
+    /// How many more seeds than the opponent the mover will take from here on, in hundredths.
+    #[inline]
+    pub(crate) fn gain(&self, board: Board) -> i32 {
+        // SAFETY: `forward_on` is only given a back end that this processor has.
+        unsafe { (self.forward)(self, board) }
+    }
+
+    /// Its root mean square error in training, in hundredths of a seed.
+    #[inline]
+    pub(crate) fn rms_error(&self, seeds: u8) -> i32 {
+        self.stages[stage(seeds)].rms_error.into()
+    }
+}
+
+/// The forward pass, written so that the compiler makes vector code of it.
+///
+/// The arithmetic is `wrapping` only to keep overflow checks out of that code. Nothing wraps: a unit
+/// is 13 weights of 8 bits, and the total at most 256 terms of 127 × 127 × 128.
 #[inline(always)]
-fn gain(network: &Network, board: Board) -> i32 {
+fn forward(network: &Network, board: Board) -> i32 {
     let inputs = Inputs::of(board);
-    let mut sum = 0_i32;
+    let mut total = 0_i32;
     for block in network.blocks.iter() {
         let mut units = [0_i16; BLOCK];
         for row in inputs.rows {
@@ -87,35 +125,37 @@ fn gain(network: &Network, board: Board) -> i32 {
                 *unit = unit.wrapping_add(*weight);
             }
         }
-        // At most 256 terms of 127 cubed, so nothing really wraps.
         for (unit, weight) in units.iter().zip(&block.outputs[inputs.stage]) {
-            let unit = (*unit).clamp(0, CEILING);
-            sum = sum.wrapping_add(i32::from(unit) * i32::from(unit.wrapping_mul(*weight)));
+            let clipped = (*unit).clamp(0, CEILING);
+            // In this order the first product fits 16 bits, and the second is one multiply-add.
+            let weighted = clipped.wrapping_mul(*weight);
+            total = total.wrapping_add(i32::from(clipped) * i32::from(weighted));
         }
     }
-    let learned = ((i64::from(sum) * i64::from(SEED)) >> (3 * ONE.ilog2())) as i32;
-    let most = i32::from(board.seeds()) * SEED;
-    let guess = learned + i32::from(network.stages[inputs.stage].bias) + inputs.banked * SEED;
-    guess.min(most).max(-most)
+    // Each term has three factors that are scaled by `ONE`.
+    let output = ((i64::from(total) * i64::from(SEED)) >> (3 * ONE.ilog2())) as i32;
+    let gain = output + i32::from(network.stages[inputs.stage].bias) + inputs.banked * SEED;
+    let every_seed = i32::from(board.seeds()) * SEED;
+    gain.min(every_seed).max(-every_seed)
 }
 
-fn gain_on(backend: Backend) -> unsafe fn(&Network, Board) -> i32 {
+fn forward_on(backend: Backend) -> Forward {
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2,bmi1,bmi2")]
     fn avx2(network: &Network, board: Board) -> i32 {
-        gain(network, board)
+        forward(network, board)
     }
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,bmi2")]
     fn avx512(network: &Network, board: Board) -> i32 {
-        gain(network, board)
+        forward(network, board)
     }
     match backend {
         #[cfg(target_arch = "x86_64")]
         Backend::Avx2 => avx2,
         #[cfg(target_arch = "x86_64")]
         Backend::Avx512 => avx512,
-        _ => gain,
+        _ => forward,
     }
 }
 
@@ -133,7 +173,8 @@ mod tests {
 
     /// Straight from the file's bytes, in wide integers.
     fn plain_gain(board: Board) -> i32 {
-        let (inputs, mut sum) = (Inputs::of(board), 0);
+        let inputs = Inputs::of(board);
+        let mut sum = 0;
         for block in FILE[8 + 4 * STAGES..].chunks_exact(BLOCK_BYTES) {
             let weight = |row: usize, unit: usize| i64::from(block[row * BLOCK + unit] as i8);
             for unit in 0..BLOCK {
@@ -149,14 +190,18 @@ mod tests {
 
     #[test]
     fn every_back_end_gives_the_plain_result() {
-        let (network, mut rng) = (Network::from_bytes(FILE).unwrap(), fastrand::Rng::with_seed(1));
+        let network = Network::from_bytes(FILE).unwrap();
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..2000 {
-            let (mut holes, spread) = ([0; 12], rng.usize(1..=12));
-            (0..rng.u8(..=72)).for_each(|_| holes[rng.usize(..spread)] += 1);
+            let mut holes = [0; 12];
+            let holes_used = rng.usize(1..=12);
+            for _ in 0..rng.u8(..=72) {
+                holes[rng.usize(..holes_used)] += 1;
+            }
             rng.shuffle(&mut holes);
             let board = Board::from_holes(holes).unwrap();
             for backend in Backend::available() {
-                let network = Network { gain: gain_on(backend), ..network.clone() };
+                let network = Network { forward: forward_on(backend), ..network.clone() };
                 assert_eq!(network.gain(board), plain_gain(board), "{backend} on {board:?}");
             }
         }
@@ -168,6 +213,20 @@ mod tests {
         changed[5000] ^= 1;
         for bytes in [&[][..], &FILE[..11], &FILE[..FILE.len() - 1], &FILE[1..], &changed] {
             assert!(Network::from_bytes(bytes).is_err());
+        }
+    }
+
+    #[test]
+    fn a_right_checksum_does_not_excuse_a_wrong_length() {
+        let body = &FILE[..FILE.len() - 4];
+        let header = MAGIC.len() + STAGES * STAGE_BYTES;
+        let too_many_blocks = [body, &[0; BLOCK_BYTES]].concat();
+        for body in
+            [&body[..header - 1], &body[..header], &body[..body.len() - 1], &too_many_blocks]
+        {
+            let file = [body, &crc32fast::hash(body).to_le_bytes()].concat();
+            let error = Network::from_bytes(&file).unwrap_err();
+            assert_eq!(error, BadNetwork("it has the wrong length"));
         }
     }
 }

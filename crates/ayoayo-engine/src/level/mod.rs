@@ -1,69 +1,29 @@
 //! Opponents of eight strengths.
 
-mod sight;
+mod human;
+mod ladder;
+mod noise;
 
 use std::fmt;
 
-use ayoayo::Variant;
+use ayoayo::Rules;
 
-pub(crate) use sight::Sight;
-
-/// How well the computer plays, from 1, which a child can beat, to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u8);
-
-/// How a level finds its move.
-#[derive(Clone, Copy)]
-pub(crate) enum Style {
-    /// It counts seeds as a person does, and may lose count.
-    Human(Sight),
-    /// It searches so many positions, with no book, tables or solver.
-    Search(u64),
-    /// It has everything, and so many positions.
-    Full(u64),
-}
+pub(crate) use ladder::Player;
+pub(crate) use noise::sort_with_noise;
 
 const NAMES: [&str; 8] =
     ["First steps", "Beginner", "Learner", "Regular", "Sharp", "Expert", "Master", "Ọ̀ta"];
-const FULL: Style = Style::Full(4_000_000);
 
-const fn counts(depth: u32, attention: f32) -> Style {
-    Style::Human(Sight { depth, attention, has_feel: false })
-}
-
-const fn feels(depth: u32, attention: f32) -> Style {
-    Style::Human(Sight { depth, attention, has_feel: true })
-}
-
-/// Skill tells by different amounts in different games, so each kind has its own steps. They are set
-/// by matches, aiming for each level to score two thirds against the one below.
-#[rustfmt::skip]
-fn ladder(variant: Variant) -> [Style; 8] {
-    use Style::Search;
-    match variant {
-        Variant::Oware | Variant::Awari | Variant::TwosAndThrees => [
-            counts(1, 0.3), counts(1, 0.7), counts(2, 0.88), counts(3, 0.97),
-            feels(2, 0.96), feels(4, 0.99), Search(3_000), FULL,
-        ],
-        Variant::Kalah => [
-            counts(1, 0.31), counts(1, 0.8), counts(3, 0.93), feels(2, 0.93),
-            feels(3, 0.99), Search(1_000), Search(60_000), FULL,
-        ],
-        Variant::Jerin => [
-            counts(1, 0.73), counts(2, 0.955), counts(3, 0.991), feels(2, 0.98),
-            feels(3, 0.997), Search(1_000), Search(60_000), FULL,
-        ],
-        _ => [
-            counts(1, 0.71), counts(2, 0.85), counts(2, 0.953), counts(3, 0.973),
-            feels(3, 0.983), feels(4, 0.997), Search(30_000), FULL,
-        ],
-    }
-}
-
-/// A small liking for a move, in hundredths of a seed, so that games differ.
-pub(crate) fn whim(rng: &mut fastrand::Rng) -> i32 {
-    rng.i32(0..30)
-}
+/// How well the computer plays, from 1, which a child can beat, to 8.
+///
+/// ```
+/// use ayoayo_engine::Level;
+///
+/// assert_eq!(Level::new(3).map(Level::name), Some("Learner"));
+/// assert_eq!(Level::new(9), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
 
 impl Level {
     /// Full strength.
@@ -86,11 +46,16 @@ impl Level {
 
     /// From `First steps` to `Ọ̀ta`, the Yoruba title of a champion player.
     pub fn name(self) -> &'static str {
-        NAMES[usize::from(self.0 - 1)]
+        NAMES[self.index()]
     }
 
-    pub(crate) fn style(self, variant: Variant) -> Style {
-        ladder(variant)[usize::from(self.0 - 1)]
+    /// How it finds its moves under these rules.
+    pub(crate) fn player(self, rules: Rules) -> Player {
+        ladder::for_rules(rules)[self.index()]
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0 - 1)
     }
 }
 

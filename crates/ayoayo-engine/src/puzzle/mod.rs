@@ -57,6 +57,7 @@ pub struct Step {
 impl Puzzle {
     /// Whether a try keeps the win, or the draw.
     pub fn accepts(&self, tried: &MoveValue) -> bool {
-        tried.value.hundredths() >= i32::from(self.wins)
+        let margin = tried.value.hundredths();
+        if self.wins { margin > 0 } else { margin >= 0 }
     }
 }

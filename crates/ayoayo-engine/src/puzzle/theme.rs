@@ -1,7 +1,9 @@
+//! Names what the solution of a puzzle shows.
+
 use ayoayo::{Event, Game, Hole, Position, Side};
 
 /// What the solution of a puzzle shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Theme {
     /// Its first move has eight laps or more.
@@ -14,38 +16,59 @@ pub enum Theme {
     DecliningACapture,
 }
 
-const LONG_RELAY: usize = 8;
+const LONG_RELAY_LAPS: usize = 8;
 
 impl Theme {
+    const ALL: [Theme; 4] =
+        [Theme::LongRelay, Theme::Feeding, Theme::Starving, Theme::DecliningACapture];
+
     /// `long-relay`, `feeding`, `starving` or `declining-a-capture`.
     pub fn name(self) -> &'static str {
-        ["long-relay", "feeding", "starving", "declining-a-capture"][self as usize]
+        match self {
+            Theme::LongRelay => "long-relay",
+            Theme::Feeding => "feeding",
+            Theme::Starving => "starving",
+            Theme::DecliningACapture => "declining-a-capture",
+        }
     }
 
     /// The themes of a main line, which has at least one move.
-    pub(super) fn of(line: &Game) -> Vec<Theme> {
-        let (positions, mut laps) = (line.positions(), 0);
-        let (start, player) = (positions[0], positions[0].turn());
-        let count = |event| laps += usize::from(matches!(event, Event::Lift { .. }));
-        let taken = start.play_with(line.moves()[0], count).map_or(0, |it| it.stores()[player]);
-        let feeds = |pair: &[Position]| {
-            let hungry = !pair[0].turn();
-            is_empty(pair[0], hungry) && !is_empty(pair[1], hungry)
-        };
-        let starves = |pair: &[Position]| pair[0].turn() == player && is_empty(pair[1], !player);
-        let themes = [
-            (Theme::LongRelay, laps >= LONG_RELAY),
-            (Theme::Feeding, positions.windows(2).any(feeds)),
-            (Theme::Starving, positions.windows(2).any(starves)),
-            (
-                Theme::DecliningACapture,
-                start.successors().any(|(_, it)| it.stores()[player] > taken),
-            ),
-        ];
-        themes.into_iter().filter_map(|(theme, applies)| applies.then_some(theme)).collect()
+    pub(super) fn of(main_line: &Game) -> Vec<Theme> {
+        Theme::ALL.into_iter().filter(|theme| theme.is_shown_by(main_line)).collect()
+    }
+
+    fn is_shown_by(self, main_line: &Game) -> bool {
+        let positions = main_line.positions();
+        let start = positions[0];
+        let player = start.turn();
+        let mut moves = positions.array_windows();
+        match self {
+            Theme::LongRelay => laps(start, main_line.moves()[0]) >= LONG_RELAY_LAPS,
+            Theme::Feeding => moves.any(|&[before, after]| {
+                let waiting = !before.turn();
+                is_row_empty(before, waiting) && !is_row_empty(after, waiting)
+            }),
+            Theme::Starving => moves
+                .any(|&[before, after]| before.turn() == player && is_row_empty(after, !player)),
+            Theme::DecliningACapture => {
+                let store = positions[1].stores()[player];
+                start.successors().any(|(_, after)| after.stores()[player] > store)
+            }
+        }
     }
 }
 
-fn is_empty(position: Position, side: Side) -> bool {
+fn laps(position: Position, hole: Hole) -> usize {
+    let mut laps = 0;
+    let played = position.play_with(hole, |event| {
+        if let Event::Lift { .. } = event {
+            laps += 1;
+        }
+    });
+    debug_assert!(played.is_ok(), "a main line has only legal moves");
+    laps
+}
+
+fn is_row_empty(position: Position, side: Side) -> bool {
     Hole::row(side).into_iter().all(|hole| position.seeds(hole) == 0)
 }

@@ -1,258 +1,293 @@
-//! The search below the root.
+//! The search below the root: a fail-soft principal variation search.
+//!
+//! A node searches its first move in the full window. Of each later one it first asks, in a null
+//! window and at a reduced depth, only whether it is better, and searches again if it is.
+//!
+//! Every score is for the player to move, and is negated on the way up unless that player moves
+//! again. A score at or below `alpha` is an upper bound, and one at or above `beta` a lower bound.
 
-use ayoayo::Game;
 use ayoayo::fast::{Board, Moves, Played, Sower};
 
-use super::budget::{Budget, Stopped};
-use super::judge::{Candidate, Judge};
+use super::Task;
+use super::leaf::{Child, LeafScorer};
+use super::meter::{Meter, Stopped};
+use super::ordering::MovePicker;
 use super::path::Path;
-use super::transposition::{Bound, Entry, TranspositionTable};
+use super::score::{Bound, Score, Window};
+use super::transposition::{Entry, TranspositionTable};
 use crate::analysis::SEED;
 
-pub(super) const INFINITY: i32 = 200 * SEED;
+/// Reductions are added up in hundredths of a ply, which is one move by one player.
+const PLY: i32 = 100;
+/// For each of the network's RMS errors by which a move's static score is below `alpha`.
+const REDUCTION_PER_ERROR: i32 = 170;
+/// For each move that was tried before it.
+const REDUCTION_PER_EARLIER_MOVE: i32 = 40;
 
-/// In hundredths of a move: for each of the network's usual errors by which a move looks too poor to
-/// matter, and for each move that was tried before it.
-const REDUCTION_FOR_SHORTFALL: i32 = 170;
-const REDUCTION_FOR_LATENESS: i32 = 40;
-
-/// A final margin for the mover, in hundredths of a seed. Outside its window it is only a bound.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Score {
-    pub value: i32,
-    /// Whether no guess went into it.
-    pub settled: bool,
-}
-
-impl Score {
-    pub const WORST: Score = Score { value: -INFINITY, settled: true };
-
-    pub fn settled(seeds: i32) -> Score {
-        Score { value: seeds * SEED, settled: true }
-    }
-}
-
-/// Only scores strictly between these need to be right.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: i32,
-    pub beta: i32,
-}
-
+/// One thread's state in the tree.
 pub(super) struct Searcher<'a> {
     pub sower: Sower,
     pub path: Path,
-    pub budget: Budget<'a>,
-    /// Makes a settled score a proof, by ignoring stored scores: they may have been reached along
-    /// another path, where other moves repeat.
-    pub proving: bool,
-    /// No move's search is made shallower by more than this.
+    pub meter: Meter<'a>,
+    /// Whether to ignore the scores in the transposition table, which makes a resolved score a
+    /// proof. They may have been reached along another path, where other moves repeat: this is the
+    /// graph history interaction problem.
+    pub is_proving: bool,
+    /// No move's depth is reduced by more plies than this.
     pub most_reduction: i32,
-    stores_matter: bool,
-    judge: Judge<'a>,
-    table: &'a TranspositionTable,
+    can_end_on_stores: bool,
+    leaves: LeafScorer<'a>,
+    transpositions: &'a TranspositionTable,
+}
+
+/// What searching a node's moves found.
+struct BestMove {
+    score: Score,
+    column: usize,
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(
-        game: &Game,
-        judge: Judge<'a>,
-        table: &'a TranspositionTable,
-        budget: Budget<'a>,
-    ) -> Searcher<'a> {
-        let (sower, path) = (Sower::new(game.rules()), Path::before(game));
-        let stores_matter = sower.stores_matter();
+    /// A searcher whose path ends at the game's position.
+    pub fn new(task: Task<'a>, meter: Meter<'a>) -> Searcher<'a> {
+        let rules = task.game.rules();
         Searcher {
-            sower,
-            path,
-            budget,
-            proving: false,
+            sower: Sower::new(rules),
+            path: Path::of(task.game),
+            meter,
+            is_proving: false,
             most_reduction: i32::MAX,
-            stores_matter,
-            judge,
-            table,
+            can_end_on_stores: rules.can_end_on_stores(),
+            leaves: LeafScorer::new(task),
+            transpositions: task.transpositions,
         }
     }
 
-    /// A move from the board that is last on the path.
+    /// Gives its static score to a move from the board that is last on the path.
     #[inline(always)]
-    pub fn candidate(&self, played: Played) -> Result<Candidate, Stopped> {
+    pub fn child(&self, played: Played) -> Result<Child, Stopped> {
         let board = played.board;
         if self.path.repeats(board) {
-            return Ok(Candidate::ending(played, self.sower.repetition_lead(board)));
+            return Ok(Child::ending(played, self.sower.repetition_lead(board)));
         }
         // Neither a network nor a table sees that a store has passed half of the seeds.
-        let is_decided = self.stores_matter && board.lead().abs() > i32::from(board.seeds());
+        let is_decided = self.can_end_on_stores && board.lead().abs() > i32::from(board.seeds());
         if is_decided && let Some(ending) = self.ending(played) {
             return Ok(ending);
         }
-        self.judge.candidate(played).map_err(|damaged| self.budget.fail(damaged))
+        self.leaves.score(played).map_err(|damaged| self.meter.abort(damaged))
     }
 
-    /// The move with its margin, if it leaves no legal move.
-    pub fn ending(&self, played: Played) -> Option<Candidate> {
-        let is_over = self.sower.moves(played.board).is_empty();
-        is_over.then(|| Candidate::ending(played, self.sower.final_lead(played.board)))
+    /// The move with its final margin, if it leaves no legal move.
+    pub fn ending(&self, played: Played) -> Option<Child> {
+        if !self.sower.moves(played.board).is_empty() {
+            return None;
+        }
+        Some(Child::ending(played, self.sower.final_lead(played.board)))
     }
 
-    /// The score of a move for its player, counting it as the first of `depth`.
+    /// The move that the transposition table has as best for a board.
+    pub fn hash_move(&self, board: Board) -> Option<Played> {
+        let entry = self.transpositions.get(self.hash(board))?;
+        self.sower.moves(board).get(entry.column)
+    }
+
+    /// The score of a move for its player, counting it as the first ply of `depth`.
     #[inline(always)]
-    pub fn score_move(
+    pub fn search_move(
         &mut self,
-        it: Candidate,
+        child: Child,
         depth: i32,
         window: Window,
     ) -> Result<Score, Stopped> {
-        if it.is_final || depth <= 1 {
-            return Ok(it.look);
-        } else if it.played.again {
-            return self.expand(it.played.board, depth - 1, window);
+        if child.is_terminal() || depth <= 1 {
+            return Ok(child.static_score);
         }
-        let window = Window { alpha: -window.beta, beta: -window.alpha };
-        let reply = self.expand(it.played.board, depth - 1, window)?;
-        Ok(Score { value: -reply.value, ..reply })
+        if child.played.again {
+            return self.search_node(child.played.board, depth - 1, window);
+        }
+        Ok(-self.search_node(child.played.board, depth - 1, -window)?)
     }
 
-    /// As `score_move`, for a move that may well be no better than `alpha`. It gets a shallower
-    /// search first, and the full one only if it surprises.
+    /// As [`search_move`](Self::search_move), for a move that is expected to fail low. Cheaper
+    /// searches go first, and each is followed by a dearer one only if the move beats `alpha`.
     #[inline(always)]
-    pub fn score_doubtful_move(
+    pub fn scout_move(
         &mut self,
-        it: Candidate,
+        child: Child,
         earlier_moves: usize,
         depth: i32,
         window: Window,
     ) -> Result<Score, Stopped> {
-        let Window { alpha, beta } = window;
-        let mut reduction = self.reduction(it, earlier_moves, depth, alpha);
-        loop {
-            let score =
-                self.score_move(it, depth - reduction, Window { alpha, beta: alpha + 1 })?;
-            if score.value <= alpha || (reduction == 0 && score.value >= beta) {
-                return Ok(score);
-            } else if std::mem::take(&mut reduction) == 0 {
-                return self.score_move(it, depth, window);
-            }
+        let null_window = Window::null(window.alpha);
+        let reduction = self.reduction(child, earlier_moves, depth, window.alpha);
+        let mut score = self.search_move(child, depth - reduction, null_window)?;
+        if score.value <= window.alpha {
+            return Ok(score);
         }
+        if reduction > 0 {
+            score = self.search_move(child, depth, null_window)?;
+        }
+        if window.bound(score.value) != Bound::Exact {
+            return Ok(score);
+        }
+        self.search_move(child, depth, window)
     }
 
-    /// The move that an earlier search found best here.
-    pub fn remembered_move(&self, board: Board) -> Option<Played> {
-        self.sower.moves(board).get(self.table.get(self.hash(board))?.column)
-    }
-
+    /// The late move reduction, in plies. It grows with how poor the move's static score is, measured
+    /// against how wrong such scores are. An evaluation whose error is unknown gets no reductions.
     #[inline(always)]
-    fn reduction(&self, it: Candidate, earlier_moves: usize, depth: i32, alpha: i32) -> i32 {
-        let Some(error) = self.judge.evaluator.usual_error(it.played.board) else { return 0 };
-        let for_looks = REDUCTION_FOR_SHORTFALL * (alpha - it.look.value) / error;
-        let reduction = (for_looks + REDUCTION_FOR_LATENESS * earlier_moves as i32) / 100;
-        reduction.min(self.most_reduction).clamp(0, depth - 1)
+    fn reduction(&self, child: Child, earlier_moves: usize, depth: i32, alpha: i32) -> i32 {
+        debug_assert!(depth >= 1, "a move is at least one ply deep");
+        let Some(error) = self.leaves.evaluator.rms_error(child.played.board) else { return 0 };
+        let for_score = REDUCTION_PER_ERROR * (alpha - child.static_score.value) / error;
+        let for_lateness = REDUCTION_PER_EARLIER_MOVE * earlier_moves as i32;
+        let plies = (for_score + for_lateness) / PLY;
+        plies.min(self.most_reduction).min(depth - 1).max(0)
     }
 
-    fn expand(&mut self, board: Board, depth: i32, window: Window) -> Result<Score, Stopped> {
-        self.budget.spend()?;
-        let (lead, swing) = (board.lead(), i32::from(board.seeds()));
-        if (lead + swing) * SEED <= window.alpha {
-            return Ok(Score::settled(lead + swing));
-        } else if (lead - swing) * SEED >= window.beta {
-            return Ok(Score::settled(lead - swing));
+    /// The score of a board for its mover, `depth` plies deep.
+    fn search_node(&mut self, board: Board, depth: i32, window: Window) -> Result<Score, Stopped> {
+        debug_assert!(depth >= 1 && window.alpha < window.beta, "there is nothing to search");
+        self.meter.count_node()?;
+        if let Some(score) = cutoff_by_seeds_left(board, window) {
+            return Ok(score);
         }
+
+        // A frontier node, whose children are all leaves, is cheaper to search than to look up.
+        let is_frontier = depth == 1;
         let hash = self.hash(board);
-        let entry = if depth > 1 { self.table.get(hash) } else { None };
-        if let Some(entry) = entry.filter(|it| !self.proving && (it.depth >= depth || it.settled)) {
-            let value = lead * SEED + entry.gain;
-            if (entry.bound != Bound::Upper && value >= window.beta)
-                || (entry.bound != Bound::Lower && value <= window.alpha)
-            {
-                return Ok(Score { value, settled: entry.settled });
-            }
+        let entry = if is_frontier { None } else { self.transpositions.get(hash) };
+        if let Some(entry) = entry
+            && !self.is_proving
+            && let Some(score) = cutoff_by_entry(entry, board, depth, window)
+        {
+            return Ok(score);
         }
+
         let moves = self.sower.moves(board);
         if moves.is_empty() {
-            return Ok(Score::settled(self.sower.final_lead(board)));
+            return Ok(Score::resolved(self.sower.final_lead(board)));
         }
+        if is_frontier {
+            self.path.push(board);
+            let score = self.best_static_score(&moves, window.beta);
+            self.path.pop();
+            return score;
+        }
+
+        let hash_move = entry.map(|entry| entry.column);
         self.path.push(board);
-        let result = match depth {
-            1 => self.best_look(&moves, window.beta).map(|score| (score, 0)),
-            _ => self.best_move(&moves, entry.map(|entry| entry.column), depth, window),
-        };
+        let best = self.best_move(&moves, hash_move, depth, window);
         self.path.pop();
-        let (best, column) = result?;
-        if depth > 1 {
-            let bound = match best.value {
-                value if value >= window.beta => Bound::Lower,
-                value if value <= window.alpha => Bound::Upper,
-                _ => Bound::Both,
-            };
-            let column = entry.filter(|_| bound == Bound::Upper).map_or(column, |it| it.column);
-            let gain = best.value - lead * SEED;
-            self.table.put(hash, Entry { gain, bound, depth, column, settled: best.settled });
-        }
-        Ok(best)
+        let BestMove { score, column } = best?;
+
+        let bound = window.bound(score.value);
+        // When every move fails low, their scores do not tell which is best.
+        let column = if bound == Bound::Upper { hash_move.unwrap_or(column) } else { column };
+        let gain = score.value - board.lead() * SEED;
+        let is_resolved = score.is_resolved;
+        self.transpositions.put(hash, Entry { gain, bound, depth, column, is_resolved });
+        Ok(score)
     }
 
     #[inline(always)]
-    fn best_look(&self, moves: &Moves, beta: i32) -> Result<Score, Stopped> {
+    fn best_static_score(&self, moves: &Moves, beta: i32) -> Result<Score, Stopped> {
         let mut best = Score::WORST;
         for played in moves.iter() {
-            let look = self.candidate(played)?.look;
-            if look.value >= beta {
-                return Ok(look);
+            let score = self.child(played)?.static_score;
+            if score.value >= beta {
+                return Ok(score);
             }
-            best =
-                Score { value: best.value.max(look.value), settled: best.settled & look.settled };
+            best.value = best.value.max(score.value);
+            best.is_resolved &= score.is_resolved;
         }
         Ok(best)
     }
 
-    /// Tries the remembered move, then the others by how good they look.
+    /// A cutoff rests on one move alone. Any other score is resolved only if every move's is.
     #[inline(always)]
     fn best_move(
         &mut self,
         moves: &Moves,
-        remembered: Option<usize>,
+        hash_move: Option<usize>,
         depth: i32,
-        Window { mut alpha, beta }: Window,
-    ) -> Result<(Score, usize), Stopped> {
+        mut window: Window,
+    ) -> Result<BestMove, Stopped> {
+        self.prefetch(moves, depth);
+        let mut picker = MovePicker::new(hash_move);
         for played in moves.iter() {
-            self.judge.prefetch(played.board);
-            if depth > 2 {
-                self.table.prefetch(self.hash(played.board));
+            let child = self.child(played)?;
+            if child.is_terminal() && child.static_score.value >= window.beta {
+                return Ok(BestMove { score: child.static_score, column: played.column });
             }
+            picker.add(child);
         }
-        let (mut candidates, mut keys) = ([None; 8], [i32::MIN; 6]);
-        for played in moves.iter() {
-            let it = self.candidate(played)?;
-            if it.is_final && it.look.value >= beta {
-                return Ok((it.look, played.column));
-            }
-            let rank = if remembered == Some(played.column) { INFINITY } else { it.look.value };
-            candidates[played.column] = Some(it);
-            keys[played.column] = 8 * rank + played.column as i32;
-        }
-        let (mut best, mut best_column) = (Score::WORST, 0);
+
+        let mut best = BestMove { score: Score::WORST, column: 0 };
         for earlier_moves in 0..moves.len() {
-            let column = keys.into_iter().fold(i32::MIN, i32::max) as usize % 8;
-            let Some(it) = candidates[column] else { break };
-            keys[column] = i32::MIN;
-            let window = Window { alpha, beta };
-            let score = match earlier_moves == 0 && alpha + 1 < beta {
-                true => self.score_move(it, depth, window)?,
-                false => self.score_doubtful_move(it, earlier_moves, depth, window)?,
+            let child = picker.pick();
+            let column = child.played.column;
+            let score = if earlier_moves == 0 && !window.is_null() {
+                self.search_move(child, depth, window)?
+            } else {
+                self.scout_move(child, earlier_moves, depth, window)?
             };
-            if score.value >= beta {
-                return Ok((score, column));
+            if score.value >= window.beta {
+                return Ok(BestMove { score, column });
             }
-            best.settled &= score.settled;
-            if score.value > best.value {
-                (best.value, best_column, alpha) = (score.value, column, alpha.max(score.value));
+            best.score.is_resolved &= score.is_resolved;
+            if score.value > best.score.value {
+                best.score.value = score.value;
+                best.column = column;
+                window.alpha = window.alpha.max(score.value);
             }
         }
-        Ok((best, best_column))
+        Ok(best)
     }
 
+    /// Starts to fetch what the children will look up, so that their cache misses overlap.
+    #[inline(always)]
+    fn prefetch(&self, moves: &Moves, depth: i32) {
+        let are_children_frontier = depth <= 2;
+        for played in moves.iter() {
+            self.leaves.prefetch(played.board);
+            if !are_children_frontier {
+                self.transpositions.prefetch(self.hash(played.board));
+            }
+        }
+    }
+
+    /// Unless the stores can end the game, the same holes play alike beside any stores.
     #[inline(always)]
     fn hash(&self, board: Board) -> u64 {
-        if self.stores_matter { board } else { board.without_stores() }.hash64()
+        let key = if self.can_end_on_stores { board } else { board.without_stores() };
+        key.hash64()
     }
+}
+
+/// A bound outside the window, if even winning or losing every seed on the board cannot reach it.
+#[inline(always)]
+fn cutoff_by_seeds_left(board: Board, window: Window) -> Option<Score> {
+    let seeds = i32::from(board.seeds());
+    let most = Score::resolved(board.lead() + seeds);
+    if most.value <= window.alpha {
+        return Some(most);
+    }
+    let least = Score::resolved(board.lead() - seeds);
+    if least.value >= window.beta {
+        return Some(least);
+    }
+    None
+}
+
+/// A bound outside the window, if a search that was deep enough has stored one.
+#[inline(always)]
+fn cutoff_by_entry(entry: Entry, board: Board, depth: i32, window: Window) -> Option<Score> {
+    if entry.depth < depth && !entry.is_resolved {
+        return None;
+    }
+    let value = board.lead() * SEED + entry.gain;
+    let fails_high = entry.bound != Bound::Upper && value >= window.beta;
+    let fails_low = entry.bound != Bound::Lower && value <= window.alpha;
+    (fails_high || fails_low).then_some(Score { value, is_resolved: entry.is_resolved })
 }

@@ -1,206 +1,221 @@
-//! Deepens the search one move at a time, and reports what it finds.
+//! The root of the search: iterative deepening with aspiration windows.
+//!
+//! Each iteration looks one ply further than the last. Once every move's score is resolved, no
+//! deeper search can change it, but it may still rest on a transposition table's score that ignores
+//! a repetition. So the same depth is searched once more without those scores. Only what is resolved
+//! in that proving mode is reported as exact.
 
-use std::num::NonZeroUsize;
+use std::cmp::Reverse;
 
-use ayoayo::fast::Board;
-use ayoayo::{Game, Hole};
+use ayoayo::Hole;
+use ayoayo::fast::{Board, Played};
 
-use super::budget::{Allowance, Budget, Stopped};
-use super::judge::{Candidate, Judge};
-use super::node::{INFINITY, Score, Searcher, Window};
-use super::transposition::TranspositionTable;
-use crate::analysis::SEED;
+use super::Task;
+use super::leaf::Child;
+use super::meter::{Meter, Stopped};
+use super::node::Searcher;
+use super::score::{Bound, Score, Window};
+use crate::analysis::{SEED, Scope};
 use crate::{Analysis, Limits, MoveValue, Value};
 
-#[derive(Clone, Copy)]
-pub(crate) struct Request<'a> {
-    /// It is not over.
-    pub game: &'a Game,
-    /// Their nodes are for all the threads together.
-    pub limits: Limits,
-    /// Whether every move gets a value, or only the best.
-    pub every_move: bool,
-    pub threads: NonZeroUsize,
-}
-
-/// Hands a search to `lead` on this thread, while any other threads fill the table for it.
-pub(crate) fn run<T>(
-    request: Request<'_>,
-    (judge, table): (Judge<'_>, &TranspositionTable),
-    allowance: &Allowance<'_>,
-    lead: impl FnOnce(Root<'_>) -> T,
-) -> Result<T, Stopped> {
-    let searcher = move |budget| Searcher::new(request.game, judge, table, budget);
-    let root = Root::new(request, searcher(Budget::new(allowance)))?;
-    if cfg!(target_family = "wasm") || request.threads.get() == 1 {
-        return Ok(lead(root));
-    }
-    std::thread::scope(|scope| {
-        // Each helper starts with another move, so that their work differs.
-        for helper in 1..request.threads.get() {
-            let started = std::thread::Builder::new().spawn_scoped(scope, move || {
-                let budget = Budget::for_helper(allowance, request.threads);
-                let Ok(mut root) = Root::new(request, searcher(budget)) else { return };
-                let shift = helper % root.moves.len();
-                root.moves.rotate_left(shift);
-                root.depth = helper as u32 % 2;
-                while root.deepen() {}
-            });
-            if started.is_err() {
-                break;
-            }
-        }
-        let result = lead(root);
-        allowance.finish();
-        Ok(result)
-    })
-}
+/// How far an aspiration window reaches at first, on each side of the last score.
+const ASPIRATION_RADIUS: i32 = SEED / 2;
 
 #[derive(Clone, Copy)]
 struct RootMove {
-    candidate: Candidate,
+    child: Child,
+    /// From the latest iteration. When only the best move is wanted, the others have upper bounds.
     score: Score,
-    /// Whether the score is the move's exact value. It is then never searched again.
-    proved: bool,
+    /// Whether the score is the move's exact value.
+    is_proved: bool,
 }
 
-impl RootMove {
-    /// The best first. On a tie an exact value goes first, since an estimate may be wrong.
-    fn sort_key(&self) -> (i32, bool) {
-        (-self.score.value, !self.proved)
-    }
+/// The best first. On a tie an exact value goes first, since an estimate may be wrong.
+fn sort_best_first(moves: &mut [RootMove]) {
+    moves.sort_by_key(|root_move| Reverse((root_move.score.value, root_move.is_proved)));
 }
 
-pub(crate) struct Root<'a> {
-    request: Request<'a>,
+/// One thread's search of a position, which its owner deepens step by step.
+pub(crate) struct Search<'a> {
+    task: Task<'a>,
     searcher: Searcher<'a>,
-    /// The best first.
+    /// Every legal move, the best first.
     moves: Vec<RootMove>,
+    /// The deepest iteration that was finished. It is at least 1.
     depth: u32,
     /// Whether it is proved that no move is better than the first.
-    first_is_best: bool,
+    is_best_proved: bool,
 }
 
-impl<'a> Root<'a> {
-    /// A search that has looked one move ahead.
-    fn new(request: Request<'a>, mut searcher: Searcher<'a>) -> Result<Root<'a>, Stopped> {
-        let board = Board::from(&request.game.position());
-        searcher.path.push(board);
+impl<'a> Search<'a> {
+    /// A search that has looked one ply ahead, which takes no nodes.
+    pub(super) fn new(task: Task<'a>, meter: Meter<'a>) -> Result<Search<'a>, Stopped> {
+        let searcher = Searcher::new(task, meter);
+        let board = Board::from(&task.game.position());
         let mut moves = Vec::new();
         for played in searcher.sower.moves(board).iter() {
-            let candidate = match searcher.ending(played) {
+            // Below the root, an ending shows only a ply later. Here it must be exact at any depth.
+            let child = match searcher.ending(played) {
                 Some(ending) => ending,
-                None => searcher.candidate(played)?,
+                None => searcher.child(played)?,
             };
-            moves.push(RootMove { candidate, score: candidate.look, proved: candidate.is_final });
+            let score = child.static_score;
+            moves.push(RootMove { child, score, is_proved: child.is_terminal() });
         }
-        moves.sort_by_key(RootMove::sort_key);
-        let first_is_best = moves.iter().all(|root_move| root_move.proved);
-        Ok(Root { request, searcher, moves, depth: 1, first_is_best })
+        debug_assert!(!moves.is_empty(), "the game is over");
+        sort_best_first(&mut moves);
+        let is_best_proved = moves.iter().all(|root_move| root_move.is_proved);
+        Ok(Search { task, searcher, moves, depth: 1, is_best_proved })
     }
 
-    pub fn budget(&mut self) -> &mut Budget<'a> {
-        &mut self.searcher.budget
+    /// Makes the next iteration start so many moves down the list.
+    pub(super) fn rotate_moves(&mut self, places: usize) {
+        let count = self.moves.len();
+        self.moves.rotate_left(places % count);
     }
 
-    /// Looks one move further, and says whether it could.
+    /// The nodes that this thread has searched.
+    pub fn nodes(&self) -> u64 {
+        self.searcher.meter.nodes()
+    }
+
+    /// Runs the next iteration. It is `false` if there was none to run, or it was stopped.
     pub fn deepen(&mut self) -> bool {
-        let last_depth = self.request.limits.depth.unwrap_or(u32::MAX).min(Limits::MAX_DEPTH);
-        if self.is_settled() && !self.searcher.proving {
-            self.searcher.proving = true;
-            return self.search_to(self.depth).is_ok();
+        let depth = if self.is_resolved() {
+            if self.searcher.is_proving {
+                return false;
+            }
+            self.searcher.is_proving = true;
+            self.depth
+        } else {
+            if self.depth >= self.last_depth() {
+                return false;
+            }
+            self.depth + 1
+        };
+        let result = self.iterate(depth);
+        self.searcher.meter.end_batch();
+        if result.is_err() {
+            return false;
         }
-        let went_on = !self.is_settled() && self.depth < last_depth;
-        let went_on = went_on && self.search_to(self.depth + 1).is_ok();
-        self.depth += u32::from(went_on);
-        went_on
+        self.depth = depth;
+        true
     }
 
-    fn is_settled(&self) -> bool {
-        self.moves.iter().all(|it| it.score.settled)
+    fn is_resolved(&self) -> bool {
+        self.moves.iter().all(|root_move| root_move.score.is_resolved)
     }
 
-    fn search_to(&mut self, depth: u32) -> Result<(), Stopped> {
-        // Only a small ending gets near the last depth, and a move that is passed over there would
+    fn last_depth(&self) -> u32 {
+        let limit = self.searcher.meter.share().depth();
+        limit.unwrap_or(u32::MAX).min(Limits::MAX_DEPTH)
+    }
+
+    fn iterate(&mut self, depth: u32) -> Result<(), Stopped> {
+        // Only a small ending gets near the greatest depth, and a move that is reduced there would
         // keep it from being proved.
         self.searcher.most_reduction = (Limits::MAX_DEPTH - depth) as i32;
-        let depth = depth as i32;
-        if self.request.every_move { self.value_every_move(depth) } else { self.find_best(depth) }
+        match self.task.scope {
+            Scope::BestMove => self.find_best_move(depth as i32),
+            Scope::EveryMove => self.score_every_move(depth as i32),
+        }
     }
 
-    /// Values of different depths cannot be compared, so an unfinished depth is dropped whole.
-    fn value_every_move(&mut self, depth: i32) -> Result<(), Stopped> {
+    /// Scores of different depths cannot be compared, so an unfinished iteration is dropped whole.
+    fn score_every_move(&mut self, depth: i32) -> Result<(), Stopped> {
         let mut moves = self.moves.clone();
-        for root_move in moves.iter_mut().filter(|root_move| !root_move.proved) {
-            root_move.score = self.value(*root_move, depth)?;
-            root_move.proved = self.searcher.proving && root_move.score.settled;
+        for root_move in &mut moves {
+            if root_move.is_proved {
+                continue;
+            }
+            root_move.score = self.aspiration_search(*root_move, depth)?;
+            root_move.is_proved = self.searcher.is_proving && root_move.score.is_resolved;
         }
-        moves.sort_by_key(RootMove::sort_key);
+        sort_best_first(&mut moves);
         self.moves = moves;
         Ok(())
     }
 
-    /// A move that beats the best of the last depth replaces it, even if this one is not finished.
-    fn find_best(&mut self, depth: i32) -> Result<(), Stopped> {
-        self.moves[0].score = self.value(self.moves[0], depth)?;
+    /// A move that beats the best so far replaces it at once, so an unfinished iteration still counts.
+    fn find_best_move(&mut self, depth: i32) -> Result<(), Stopped> {
+        self.moves[0].score = self.aspiration_search(self.moves[0], depth)?;
         for index in 1..self.moves.len() {
-            let alpha = self.moves[0].score.value;
-            let (it, window) = (self.moves[index], Window { alpha, beta: alpha + 1 });
-            let score = self.searcher.score_doubtful_move(it.candidate, index, depth, window)?;
-            self.moves[index].score = score;
-            if score.value > alpha {
-                self.moves[index].score.settled = it.proved;
+            let best_value = self.moves[0].score.value;
+            let rival = &mut self.moves[index];
+            let window = Window::null(best_value);
+            rival.score = self.searcher.scout_move(rival.child, index, depth, window)?;
+            if rival.score.value > best_value {
+                // This is only a lower bound, and it stays if the next search is stopped.
+                rival.score.is_resolved = rival.is_proved;
                 self.moves[..=index].rotate_right(1);
-                self.moves[0].score = self.value(self.moves[0], depth)?;
+                self.moves[0].score = self.aspiration_search(self.moves[0], depth)?;
             }
         }
-        let beats_the_rest =
-            self.moves.iter().all(|it| it.score.value <= self.moves[0].score.value);
-        self.moves[0].score.settled &= beats_the_rest;
-        self.first_is_best = self.searcher.proving && self.is_settled();
-        self.moves[0].proved |= self.first_is_best;
+        // The search is unstable: a move that failed high may then score below the one it replaced.
+        let best_value = self.moves[0].score.value;
+        if self.moves.iter().any(|rival| rival.score.value > best_value) {
+            self.moves[0].score.is_resolved = false;
+        }
+        self.is_best_proved = self.searcher.is_proving && self.is_resolved();
+        self.moves[0].is_proved |= self.is_best_proved;
         Ok(())
     }
 
     /// Looks near a move's last score first, since a narrow window is searched much sooner.
-    fn value(&mut self, it: RootMove, depth: i32) -> Result<Score, Stopped> {
-        let (mut middle, mut reach) = (it.score.value, SEED / 2);
+    fn aspiration_search(&mut self, root_move: RootMove, depth: i32) -> Result<Score, Stopped> {
+        let mut expected = root_move.score.value;
+        let mut radius = ASPIRATION_RADIUS;
         loop {
-            let alpha = (middle - reach).max(-INFINITY);
-            let window = Window { alpha, beta: (middle + reach).min(INFINITY) };
-            let score = self.searcher.score_move(it.candidate, depth, window)?;
-            if window.alpha < score.value && score.value < window.beta {
+            let window = Window::around(expected, radius);
+            let score = self.searcher.search_move(root_move.child, depth, window)?;
+            if window.bound(score.value) == Bound::Exact {
                 return Ok(score);
             }
-            (middle, reach) = (score.value, 2 * reach);
+            expected = score.value;
+            radius *= 2;
         }
     }
 
+    /// What it has found so far.
     pub fn analysis(&self) -> Analysis {
-        let nodes = self.searcher.budget.total_nodes();
-        if self.request.every_move {
+        let nodes = self.searcher.meter.share().nodes_spent();
+        if self.task.scope == Scope::EveryMove {
             let moves = self.moves.iter().map(|root_move| self.describe(root_move)).collect();
-            return Analysis::of(moves, self.depth, nodes);
+            return Analysis::of_every_move(moves, self.depth, nodes);
         }
-        Analysis::of_choice(self.describe(&self.moves[0]), self.first_is_best, self.depth, nodes)
+        // A move's value may be exact before it is proved that no other is better.
+        let choice = self.describe(&self.moves[0]);
+        let value = if self.is_best_proved { choice.value } else { choice.value.as_estimate() };
+        Analysis { value, moves: vec![choice], depth: self.depth, nodes }
     }
 
-    fn describe(&self, it: &RootMove) -> MoveValue {
-        let value = match it.proved {
-            true => Value::Exact(it.score.value / SEED),
-            false => Value::Estimate(it.score.value),
+    fn describe(&self, root_move: &RootMove) -> MoveValue {
+        let value = if root_move.is_proved {
+            Value::Exact(root_move.score.value / SEED)
+        } else {
+            Value::Estimate(root_move.score.value)
         };
-        let mut side = self.request.game.position().turn();
-        let hole = Hole::row(side)[it.candidate.played.column];
-        let (mut line, mut path) = (Vec::new(), self.searcher.path.clone());
-        let mut next = Some(it.candidate.played);
+        let line = self.principal_variation(root_move.child.played);
+        MoveValue { hole: line[0], value, line }
+    }
+
+    /// A root move, and the hash moves after it, up to the depth searched or a repetition.
+    fn principal_variation(&self, first: Played) -> Vec<Hole> {
+        let mut side = self.task.game.position().turn();
+        let mut path = self.searcher.path.clone();
+        let mut line = Vec::new();
+        let mut next = Some(first);
         while let Some(played) = next {
             line.push(Hole::row(side)[played.column]);
-            side = if played.again { side } else { !side };
-            let goes_on = line.len() < self.depth as usize && !path.repeats(played.board);
+            if line.len() >= self.depth as usize || path.repeats(played.board) {
+                break;
+            }
+            if !played.again {
+                side = !side;
+            }
             path.push(played.board);
-            next = self.searcher.remembered_move(played.board).filter(|_| goes_on);
+            next = self.searcher.hash_move(played.board);
         }
-        MoveValue { hole, value, line }
+        line
     }
 }

@@ -1,114 +1,215 @@
-//! What earlier visits to a board found, shared by all threads.
+//! The transposition table: what earlier visits to a board found, shared by all threads.
+//!
+//! It takes no locks. An entry is one atomic word, so no thread sees half of one, and a race can
+//! only lose an entry. The high half of a hash chooses a bucket of four words, and the low half is
+//! kept in the word to tell boards apart.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::score::Bound;
 use crate::OutOfMemory;
 use crate::memory::{Zeroed, prefetch};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
-    Lower = 1,
-    Upper = 2,
-    Both = 3,
-}
+const WORD_BYTES: u64 = size_of::<u64>() as u64;
+const BUCKET_WORDS: usize = 4;
+/// What a table of 0 MB has.
+const FEWEST_WORDS: u64 = 1024;
+/// When an entry must go, being one search older counts as much as being this much shallower.
+const PLIES_PER_GENERATION: i32 = 8;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
-    /// The mover's gain from here on, so that it holds whatever the stores are.
+    /// The score less the mover's lead in the stores, so that it holds whatever they are.
     pub gain: i32,
     pub bound: Bound,
     pub depth: i32,
+    /// The best move's.
     pub column: usize,
-    /// Whether no guess went into it.
-    pub settled: bool,
+    /// As for a [`Score`](super::score::Score).
+    pub is_resolved: bool,
 }
 
-/// An entry is one word, so no thread sees half of one. From the lowest bit: 16 of gain, 7 of
-/// depth, 1 settled, 2 of bound, 3 of column, 3 of age, and the low 32 of the hash.
+/// Some bits of a word.
+#[derive(Clone, Copy)]
+struct Field {
+    shift: u32,
+    bits: u32,
+}
+
+const GAIN: Field = Field { shift: 0, bits: 16 };
+const DEPTH: Field = GAIN.followed_by(7);
+const RESOLVED: Field = DEPTH.followed_by(1);
+/// It is 0 only in an empty word.
+const BOUND: Field = RESOLVED.followed_by(2);
+const COLUMN: Field = BOUND.followed_by(3);
+const GENERATION: Field = COLUMN.followed_by(3);
+const HASH: Field = GENERATION.followed_by(32);
+
+impl Field {
+    const fn followed_by(self, bits: u32) -> Field {
+        Field { shift: self.shift + self.bits, bits }
+    }
+
+    /// As much of a number as fits.
+    #[inline(always)]
+    fn wrap(self, number: u64) -> u64 {
+        number & ((1 << self.bits) - 1)
+    }
+
+    #[inline(always)]
+    fn read(self, word: u64) -> u64 {
+        self.wrap(word >> self.shift)
+    }
+
+    #[inline(always)]
+    fn place(self, number: u64) -> u64 {
+        debug_assert!(self.wrap(number) == number, "{number} needs over {} bits", self.bits);
+        number << self.shift
+    }
+}
+
+impl Entry {
+    #[inline(always)]
+    fn pack(self) -> u64 {
+        GAIN.place(GAIN.wrap(self.gain as u64))
+            | DEPTH.place(self.depth as u64)
+            | RESOLVED.place(self.is_resolved.into())
+            | BOUND.place(self.bound as u64)
+            | COLUMN.place(self.column as u64)
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Option<Entry> {
+        let bound = match BOUND.read(word) {
+            0 => return None,
+            1 => Bound::Lower,
+            2 => Bound::Upper,
+            _ => Bound::Exact,
+        };
+        Some(Entry {
+            gain: (GAIN.read(word) as i16).into(),
+            bound,
+            depth: DEPTH.read(word) as i32,
+            column: COLUMN.read(word) as usize,
+            is_resolved: RESOLVED.read(word) == 1,
+        })
+    }
+}
+
 pub(crate) struct TranspositionTable {
     words: Zeroed<AtomicU64>,
-    age: u64,
+    /// Counts searches, and wraps round.
+    generation: u64,
 }
-
-const BUCKET: usize = 4;
 
 impl TranspositionTable {
     pub fn new(megabytes: u32) -> Result<TranspositionTable, OutOfMemory> {
-        let words = Zeroed::new((u64::from(megabytes) << 17).max(1024))?;
-        Ok(TranspositionTable { words, age: 0 })
+        let bytes = u64::from(megabytes) << 20;
+        let words = Zeroed::new((bytes / WORD_BYTES).max(FEWEST_WORDS))?;
+        Ok(TranspositionTable { words, generation: 0 })
     }
 
     pub fn bytes(&self) -> u64 {
-        8 * self.words.len() as u64
+        WORD_BYTES * self.words.len() as u64
     }
 
     pub fn clear(&mut self) {
-        self.words.iter().for_each(|word| word.store(0, Relaxed));
-        self.age = 0;
+        for word in self.words.iter_mut() {
+            *word.get_mut() = 0;
+        }
+        self.generation = 0;
     }
 
     /// Makes what is stored so far the first to be replaced.
-    pub fn age(&mut self) {
-        self.age = (self.age + 1) % 8;
+    pub fn next_generation(&mut self) {
+        self.generation = GENERATION.wrap(self.generation + 1);
     }
 
     #[inline]
     pub(super) fn prefetch(&self, hash: u64) {
-        prefetch(self.words.as_ptr().wrapping_add(self.start(hash)));
+        prefetch(self.words.as_ptr().wrapping_add(self.bucket_start(hash)));
     }
 
     #[inline]
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {
-        let mut words = self.bucket(hash).iter().map(|word| word.load(Relaxed));
-        let word = words.find(|&word| matches(word, hash))?;
-        let bound = match word >> 24 & 3 {
-            0 => return None,
-            1 => Bound::Lower,
-            2 => Bound::Upper,
-            _ => Bound::Both,
-        };
-        Some(Entry {
-            gain: (word as i16).into(),
-            bound,
-            depth: depth(word),
-            column: (word >> 26 & 7) as usize,
-            settled: word >> 23 & 1 == 1,
-        })
+        let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));
+        Entry::unpack(words.find(|&word| is_for(word, hash))?)
     }
 
+    /// Replaces the board's own entry if it has one, and otherwise the least useful in its bucket.
     #[inline]
     pub(super) fn put(&self, hash: u64, entry: Entry) {
-        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
-            word if matches(word, hash) => i32::MIN,
-            word => depth(word) - 8 * (self.age.wrapping_sub(word >> 29) % 8) as i32,
-        };
-        let word = hash << 32
-            | self.age << 29
-            | (entry.column as u64) << 26
-            | (entry.bound as u64) << 24
-            | u64::from(entry.settled) << 23
-            | (entry.depth.clamp(0, 127) as u64) << 16
-            | u64::from(entry.gain as u16);
-        if let Some(slot) = self.bucket(hash).iter().min_by_key(worth) {
-            slot.store(word, Relaxed);
-        }
+        let word = entry.pack() | GENERATION.place(self.generation) | HASH.place(HASH.wrap(hash));
+        let slots = self.bucket(hash).iter();
+        let victim = slots.min_by_key(|slot| self.worth_keeping(slot.load(Relaxed), hash));
+        victim.expect("a bucket has slots").store(word, Relaxed);
     }
 
     #[inline]
-    fn start(&self, hash: u64) -> usize {
-        (((hash >> 32) * (self.words.len() / BUCKET) as u64) >> 32) as usize * BUCKET
+    fn worth_keeping(&self, word: u64, new_hash: u64) -> i32 {
+        if is_for(word, new_hash) {
+            return i32::MIN;
+        }
+        let age = GENERATION.wrap(self.generation.wrapping_sub(GENERATION.read(word)));
+        DEPTH.read(word) as i32 - PLIES_PER_GENERATION * age as i32
+    }
+
+    /// Scales the hash's high half to the number of buckets, which is quicker than a remainder.
+    #[inline]
+    fn bucket_start(&self, hash: u64) -> usize {
+        let buckets = (self.words.len() / BUCKET_WORDS) as u64;
+        let bucket = ((hash >> 32) * buckets) >> 32;
+        bucket as usize * BUCKET_WORDS
     }
 
     #[inline]
     fn bucket(&self, hash: u64) -> &[AtomicU64] {
-        &self.words[self.start(hash)..][..BUCKET]
+        &self.words[self.bucket_start(hash)..][..BUCKET_WORDS]
     }
 }
 
-fn matches(word: u64, hash: u64) -> bool {
-    (word >> 32) as u32 == hash as u32
+#[inline(always)]
+fn is_for(word: u64, hash: u64) -> bool {
+    HASH.read(word) == HASH.wrap(hash)
 }
 
-fn depth(word: u64) -> i32 {
-    (word >> 16 & 127) as i32
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Limits;
+    use crate::search::score::INFINITY;
+
+    fn entry(depth: i32) -> Entry {
+        Entry { gain: 0, bound: Bound::Exact, depth, column: 0, is_resolved: false }
+    }
+
+    #[test]
+    fn an_entry_comes_back_as_it_was_stored() {
+        let table = TranspositionTable::new(0).unwrap();
+        assert_eq!(table.get(0), None);
+        let depth = Limits::MAX_DEPTH as i32;
+        for bound in [Bound::Lower, Bound::Upper, Bound::Exact] {
+            for gain in [-INFINITY, -1, INFINITY] {
+                let stored = Entry { gain, bound, depth, column: 5, is_resolved: gain < 0 };
+                table.put(u64::MAX, stored);
+                assert_eq!(table.get(u64::MAX), Some(stored));
+            }
+        }
+    }
+
+    #[test]
+    fn a_full_bucket_gives_up_its_shallowest_entry_unless_another_is_older() {
+        // These hashes differ only in their low halves, so they share a bucket.
+        let mut table = TranspositionTable::new(0).unwrap();
+        for (hash, depth) in [(1, 9), (2, 3), (3, 7), (4, 8), (5, 2)] {
+            table.put(hash, entry(depth));
+        }
+        assert_eq!(table.get(2), None);
+
+        table.next_generation();
+        table.put(5, entry(2));
+        table.put(6, entry(2));
+        let kept: Vec<u64> = (1..=6).filter(|&hash| table.get(hash).is_some()).collect();
+        assert_eq!(kept, [1, 4, 5, 6]);
+    }
 }

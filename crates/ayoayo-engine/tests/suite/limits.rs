@@ -6,38 +6,40 @@ use std::time::Duration;
 
 use ayoayo::{Game, Variant};
 use ayoayo_engine::solver::Solver;
-use ayoayo_engine::{Analysis, Engine, Host, Limits, Status, Stopwatch};
+use ayoayo_engine::{Analysis, Engine, Host, Level, Limits, Status, Stopwatch};
 
-use crate::common::{Impatient, TickingClock, game, scattered, tables};
+use crate::common::{Impatient, TickingClock, game, scattered, small_engine, tables};
 
 /// Awari positions in the tables whose proofs are long, each with its gain.
 fn hard_positions(engine: &mut Engine) -> Vec<(Game, i32)> {
     let mut rng = fastrand::Rng::with_seed(3);
     let full = tables("awari", 11);
     engine.set_tables(full.clone());
-    let positions = (0..2000).map(|_| scattered(full.rules(), 11, &mut rng));
-    let hard = positions.filter(|&position| {
+    let mut found = Vec::new();
+    for _ in 0..2000 {
+        let position = scattered(full.rules(), 11, &mut rng);
         let unlimited = engine.analyse(&position.into(), Limits::depth(1), &Stopwatch::start());
-        unlimited.unwrap().nodes > 20_000
-    });
-    let found: Vec<_> = hard
-        .take(4)
-        .map(|position| (position.into(), full.gain(&position).unwrap().unwrap()))
-        .collect();
-    assert_eq!(found.len(), 4);
-    found
+        if unlimited.unwrap().nodes > 20_000 {
+            found.push((position.into(), full.gain(&position).unwrap().unwrap()));
+        }
+        if found.len() == 4 {
+            return found;
+        }
+    }
+    panic!("only {} hard positions", found.len());
 }
 
 #[test]
 fn a_proof_in_the_tables_keeps_to_nodes_and_time_and_stops_when_asked() {
-    let mut engine = Engine::with_hash(1).unwrap();
+    let mut engine = small_engine();
     let full = tables("awari", 11);
     for (game, gain) in hard_positions(&mut engine) {
         let mut found = Vec::new();
         for nodes in [1, 100, 5_000] {
             let limits = Limits::nodes(nodes);
             found.push(engine.analyse(&game, limits, &Stopwatch::start()).unwrap());
-            found.push(engine.vary(&game, limits, 1, &Stopwatch::start()).unwrap());
+            let choice = engine.choose_within(&game, Level::TOP, limits, 1, &Stopwatch::start());
+            found.push(choice.unwrap());
             assert!(found.iter().all(|analysis| analysis.nodes <= nodes), "{found:?}");
         }
         // The clock is read once for some hundreds of nodes.
@@ -59,7 +61,7 @@ fn a_proof_in_the_tables_keeps_to_nodes_and_time_and_stops_when_asked() {
 #[test]
 fn threads_and_the_solver_together_keep_to_the_nodes() {
     for (variant, threads) in [(Variant::Oware, 4), (Variant::Awari, 3), (Variant::Kalah, 2)] {
-        let mut engine = Engine::with_hash(1).unwrap();
+        let mut engine = small_engine();
         engine.set_threads(NonZeroUsize::new(threads).unwrap());
         let game = Game::new(variant.into());
         let analysis = engine
@@ -69,10 +71,10 @@ fn threads_and_the_solver_together_keep_to_the_nodes() {
     }
 }
 
-/// Holds up the leading thread at its first report, as a busy machine might.
-struct SlowLeader;
+/// Holds up the main thread at its first report, as a busy machine might.
+struct SlowMainThread;
 
-impl Host for SlowLeader {
+impl Host for SlowMainThread {
     fn elapsed(&self) -> Duration {
         Duration::ZERO
     }
@@ -85,15 +87,16 @@ impl Host for SlowLeader {
 }
 
 #[test]
-fn helpers_leave_the_leading_thread_its_share_of_the_nodes() {
-    let mut engine = Engine::with_hash(1).unwrap();
+fn helpers_leave_the_main_thread_its_share_of_the_nodes() {
+    let mut engine = small_engine();
     engine.use_tables(false);
     engine.set_threads(NonZeroUsize::new(4).unwrap());
     let game = Game::new(Variant::Oware.into());
-    let analysis = engine.search(&game, Limits::nodes(2000), &SlowLeader).unwrap();
+    let analysis = engine.search(&game, Limits::nodes(2000), &SlowMainThread).unwrap();
     assert!(analysis.depth >= 5, "{analysis:?}");
 }
 
+/// Asks for a stop as soon as a table is being built.
 #[derive(Default)]
 struct StopsAtTables(AtomicBool);
 
@@ -116,7 +119,7 @@ fn a_search_that_is_stopped_while_it_builds_tables_has_a_searched_move() {
     let game = Game::new(Variant::Oware.into());
     let minute = Limits::time(Duration::from_secs(60));
     for limits in [Limits::default(), minute, Limits::nodes(1 << 30), Limits::depth(40)] {
-        let mut engine = Engine::with_hash(1).unwrap();
+        let mut engine = small_engine();
         let analysis = engine.search(&game, limits, &StopsAtTables::default()).unwrap();
         assert!(analysis.depth >= 8, "{limits:?}: {analysis:?}");
     }

@@ -1,3 +1,5 @@
+//! Puzzles are sound, and depend only on the rules and the seed.
+
 use std::collections::HashSet;
 
 use ayoayo::Game;
@@ -11,30 +13,40 @@ fn find(table_seeds: u8, games: usize) -> Vec<Puzzle> {
     let solver = Solver::new(tables("ayoayo", table_seeds)).unwrap();
     let mut finder = Finder::new("ayoayo,seeds=2".parse().unwrap(), solver, 1).unwrap();
     finder.set_most_seeds(12);
-    (0..games).flat_map(|_| finder.search_a_game(&Stopwatch::start()).unwrap()).collect()
+    let mut puzzles = Vec::new();
+    for _ in 0..games {
+        puzzles.extend(finder.search_a_game(&Stopwatch::start()).unwrap());
+    }
+    puzzles
 }
 
 #[test]
 fn one_move_alone_keeps_the_result_and_every_line_is_best_play() {
-    let (puzzles, full) = (find(12, 60), tables("ayoayo", 12));
+    let puzzles = find(12, 60);
+    let full = tables("ayoayo", 12);
     assert!(puzzles.len() >= 20);
     for puzzle in &puzzles {
-        let (start, tries) = (puzzle.position, &puzzle.steps[0].tries);
-        assert_eq!(tries.iter().filter(|it| puzzle.accepts(it)).count(), 1);
+        let start = puzzle.position;
+        let player = start.turn();
+        let tries = &puzzle.steps[0].tries;
+        assert_eq!(tries.iter().filter(|tried| puzzle.accepts(tried)).count(), 1);
         assert_eq!(tries.len(), start.legal_moves().len());
-        for it in tries {
+        for tried in tries {
             let mut game = Game::from(start);
-            it.line.iter().for_each(|&hole| game.play(hole).unwrap());
-            let (end, player) = (game.position(), start.turn());
-            let gain =
-                full.gain(&end).unwrap().unwrap() * if end.turn() == player { 1 } else { -1 };
-            assert_eq!(it.value.hundredths(), 100 * (end.stores().lead(player) + gain), "{start}");
+            for &hole in &tried.line {
+                game.play(hole).unwrap();
+            }
+            let end = game.position();
+            let movers_gain = full.gain(&end).unwrap().unwrap();
+            let gain = if end.turn() == player { movers_gain } else { -movers_gain };
+            let margin = end.stores().lead(player) + gain;
+            assert_eq!(tried.value.hundredths(), 100 * margin, "{start}");
         }
-        let taken = |hole| start.play(hole).unwrap().stores()[start.turn()];
-        let declines = tries.iter().any(|it| taken(it.hole) > taken(tries[0].hole));
+        let taken = |hole| start.play(hole).unwrap().stores()[player];
+        let declines = tries.iter().any(|tried| taken(tried.hole) > taken(tries[0].hole));
         assert_eq!(puzzle.themes.contains(&Theme::DecliningACapture), declines);
     }
-    let difficulties: HashSet<_> = puzzles.iter().map(|it| it.difficulty / 34).collect();
+    let difficulties: HashSet<_> = puzzles.iter().map(|puzzle| puzzle.difficulty / 34).collect();
     assert!(difficulties.len() >= 2);
 }
 

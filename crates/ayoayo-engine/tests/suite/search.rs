@@ -1,3 +1,5 @@
+//! The search's values, lines and limits.
+
 use std::num::NonZeroUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -6,28 +8,28 @@ use ayoayo::{Game, Side, Variant};
 use ayoayo_engine::{Engine, Evaluation, Limits, Stopwatch, Value};
 
 use crate::common::{
-    Impatient, TickingClock, brute_force, brute_move, game, random_move, scattered,
+    Impatient, TickingClock, best_hole, brute_force, brute_move, game, play_at_random, scattered,
+    small_engine,
 };
 
 #[test]
 fn exact_values_are_those_of_trying_every_line() {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(1), Engine::with_hash(1).unwrap());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut engine = small_engine();
     for &variant in Variant::ALL {
         let mut checked = 0;
         for _ in 0..300 {
             let mut game = Game::from(scattered(variant.into(), rng.u8(2..7), &mut rng));
-            for _ in 0..rng.u8(..12) {
-                random_move(&game, &mut rng).map(|hole| game.play(hole));
-            }
+            play_at_random(&mut game, rng.u8(..12).into(), &mut rng);
             let Some(value) = brute_force(&mut game, &mut 5_000) else { continue };
             let limits = Limits::nodes(1_000_000);
             let best = engine.search(&game, limits, &Stopwatch::start()).unwrap();
             let all = engine.analyse(&game, limits, &Stopwatch::start()).unwrap();
             assert_eq!([best.value, all.value], [Value::Exact(value); 2], "{game:?}");
             assert_eq!(all.moves.len(), game.legal_moves().len());
-            for it in all.moves.iter().chain(&best.moves) {
-                let value = brute_move(&mut game, it.hole, &mut 5_000).unwrap();
-                assert_eq!(it.value, Value::Exact(value), "{} in {game:?}", it.hole);
+            for valued in all.moves.iter().chain(&best.moves) {
+                let value = brute_move(&mut game, valued.hole, &mut 5_000).unwrap();
+                assert_eq!(valued.value, Value::Exact(value), "{} in {game:?}", valued.hole);
             }
             checked += usize::from(game.outcome().is_none());
         }
@@ -42,7 +44,13 @@ fn a_repetition_of_the_game_so_far_is_seen() {
     let value_in = |game: &Game| {
         let analysis =
             Engine::new().unwrap().analyse(game, Limits::depth(30), &Stopwatch::start()).unwrap();
-        analysis.moves.into_iter().find(|it| it.hole == repeating).unwrap().value.hundredths()
+        analysis
+            .moves
+            .into_iter()
+            .find(|valued| valued.hole == repeating)
+            .unwrap()
+            .value
+            .hundredths()
     };
     assert_eq!(value_in(&game), 0);
     assert_ne!(value_in(&Game::from(game.position())), 0);
@@ -51,7 +59,8 @@ fn a_repetition_of_the_game_so_far_is_seen() {
 #[test]
 fn every_limit_ends_the_search_with_a_legal_line() {
     for &variant in Variant::ALL {
-        let (game, mut engine) = (Game::new(variant.into()), Engine::new().unwrap());
+        let game = Game::new(variant.into());
+        let mut engine = Engine::new().unwrap();
         engine.use_book(false);
         engine.use_tables(false);
         let clock = TickingClock::default();
@@ -68,9 +77,12 @@ fn every_limit_ends_the_search_with_a_legal_line() {
         engine.set_threads(NonZeroUsize::new(3).unwrap());
         let shared = engine.search(&game, Limits::depth(10), &clock).unwrap();
         for analysis in [by_depth, by_nodes, by_time, stopped, shared] {
-            let (best, mut game) = (analysis.best().unwrap(), game.clone());
+            let best = analysis.best().unwrap();
             assert_eq!(best.line[0], best.hole);
-            best.line.iter().for_each(|&hole| game.play(hole).unwrap());
+            let mut game = game.clone();
+            for &hole in &best.line {
+                game.play(hole).unwrap();
+            }
         }
     }
 }
@@ -80,7 +92,19 @@ fn a_finished_game_has_its_margin_and_no_move() {
     let game = game("ayoayo", "0-0-0-1-0-0-2-1-0-0-0-1-26-17-N", "b");
     let analysis =
         Engine::new().unwrap().search(&game, Limits::default(), &Stopwatch::start()).unwrap();
-    assert_eq!((analysis.value, analysis.best()), (Value::Exact(4), None));
+    assert_eq!(analysis.value, Value::Exact(4));
+    assert_eq!(analysis.best(), None);
+}
+
+#[test]
+fn many_threads_can_search_a_position_where_every_move_ends_the_game() {
+    let game = game("oware", "0-0-0-0-2-1-1-0-0-0-1-1-24-18-S", "");
+    let mut engine = small_engine();
+    engine.use_tables(false);
+    engine.set_threads(NonZeroUsize::new(4).unwrap());
+    let analysis = engine.search(&game, Limits::depth(4), &Stopwatch::start()).unwrap();
+    let value = brute_force(&mut game.clone(), &mut 3).expect("both moves end the game");
+    assert_eq!(analysis.value, Value::Exact(value));
 }
 
 #[test]
@@ -91,8 +115,8 @@ fn values_print_as_exact_or_estimated() {
 
 #[test]
 fn building_tables_counts_toward_the_time() {
-    let (game, clock) =
-        (game("ayoayo", "3-2-0-1-5-2-1-0-4-3-1-2-12-12-S", ""), TickingClock::default());
+    let game = game("ayoayo", "3-2-0-1-5-2-1-0-4-3-1-2-12-12-S", "");
+    let clock = TickingClock::default();
     let limits = Limits::time(Duration::from_millis(200));
     assert!(Engine::new().unwrap().search(&game, limits, &clock).unwrap().best().is_some());
     assert!((200..220).contains(&clock.0.load(Relaxed)));
@@ -108,33 +132,35 @@ fn the_book_is_exact_after_every_first_move_and_can_be_left_shut() {
         let analysis = engine.analyse(&game, Limits::depth(1), &Stopwatch::start()).unwrap();
         assert_eq!(analysis.value, Value::Exact(-value));
         engine.use_book(false);
-        assert!(
-            !engine.search(&game, Limits::depth(1), &Stopwatch::start()).unwrap().value.is_exact()
-        );
+        let searched = engine.search(&game, Limits::depth(1), &Stopwatch::start()).unwrap();
+        assert!(!searched.value.is_exact());
     }
+}
+
+fn engine_with_only(evaluation: Evaluation) -> Engine {
+    let mut engine = small_engine();
+    engine.set_evaluation(evaluation);
+    engine.use_book(false);
+    engine.use_tables(false);
+    engine
 }
 
 #[test]
 fn each_network_beats_counting_seeds() {
-    let mut engines = [Evaluation::Learned, Evaluation::Simple].map(|evaluation| {
-        let mut engine = Engine::with_hash(1).unwrap();
-        engine.set_evaluation(evaluation);
-        engine.use_book(false);
-        engine.use_tables(false);
-        engine
-    });
+    let mut learned = engine_with_only(Evaluation::Learned);
+    let mut simple = engine_with_only(Evaluation::Simple);
     for &variant in Variant::ALL {
         let mut margin = 0;
-        for (seed, learned) in (0..20).flat_map(|seed| Side::ALL.map(|side| (seed, side))) {
-            let (mut game, mut rng) = (Game::new(variant.into()), fastrand::Rng::with_seed(seed));
-            (0..4).for_each(|_| _ = random_move(&game, &mut rng).map(|hole| game.play(hole)));
+        for (seed, learned_side) in (0..20).flat_map(|seed| Side::ALL.map(|side| (seed, side))) {
+            let mut game = Game::new(variant.into());
+            play_at_random(&mut game, 4, &mut fastrand::Rng::with_seed(seed));
             while game.outcome().is_none() {
-                let engine = &mut engines[usize::from(game.position().turn() != learned)];
-                let analysis =
-                    engine.search(&game, Limits::nodes(200), &Stopwatch::start()).unwrap();
-                game.play(analysis.best().unwrap().hole).unwrap();
+                let is_learned = game.position().turn() == learned_side;
+                let engine = if is_learned { &mut learned } else { &mut simple };
+                let analysis = engine.search(&game, Limits::nodes(200), &Stopwatch::start());
+                game.play(best_hole(&analysis.unwrap())).unwrap();
             }
-            margin += game.score().lead(learned);
+            margin += game.score().lead(learned_side);
         }
         assert!(margin > 40, "{variant}: {margin} seeds over 40 games");
     }

@@ -3,13 +3,14 @@
 use ayoayo::{Game, Rules, Variant};
 use ayoayo_engine::{Analysis, Engine, Limits, Stopwatch, Value};
 
+use crate::common::small_engine;
 use crate::endings::{Ending, endings, near_the_end};
 
 /// An engine with no tables, one with tables that these endings lead into, and one whose tables
 /// hold them all.
 fn engines(rules: Rules) -> [Engine; 3] {
     [0, 4, 9].map(|table_seeds| {
-        let mut engine = Engine::with_hash(1).unwrap();
+        let mut engine = small_engine();
         engine.use_tables(table_seeds > 0);
         engine.prepare(rules, table_seeds, &Stopwatch::start()).unwrap();
         engine
@@ -81,7 +82,7 @@ fn a_move_that_ends_the_game_is_exact_at_any_depth() {
 fn an_inexact_table_never_decides() {
     let mut game = Game::new(Variant::Oware.into());
     game.play_list("EbAfCaEdDdFfBcBfEdFbCeFaAcBdA").unwrap();
-    let mut engine = Engine::with_hash(1).unwrap();
+    let mut engine = small_engine();
     engine.prepare(game.rules(), 12, &Stopwatch::start()).unwrap();
     for limits in [Limits::depth(1), Limits::depth(12), Limits::nodes(300_000)] {
         let all = engine.analyse(&game, limits, &Stopwatch::start()).unwrap();
@@ -107,7 +108,7 @@ fn a_choice_that_ends_the_game_does_not_prove_that_it_is_best() {
 #[test]
 fn an_exact_value_is_listed_before_an_equal_estimate() {
     let mut rng = fastrand::Rng::with_seed(3);
-    let mut engine = Engine::with_hash(1).unwrap();
+    let mut engine = small_engine();
     engine.use_tables(false);
     let mut ties = 0;
     // About one position in 800 has such a tie.
@@ -115,7 +116,8 @@ fn an_exact_value_is_listed_before_an_equal_estimate() {
         let game = Game::from(near_the_end(Variant::Oware.into(), &mut rng));
         let all = engine.analyse(&game, Limits::depth(4), &Stopwatch::start()).unwrap();
         for pair in all.moves.windows(2) {
-            let (earlier, later) = (pair[0].value, pair[1].value);
+            let earlier = pair[0].value;
+            let later = pair[1].value;
             let is_tie = earlier.hundredths() == later.hundredths();
             if is_tie && earlier.is_exact() != later.is_exact() {
                 ties += 1;

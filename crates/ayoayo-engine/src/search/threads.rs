@@ -1,0 +1,66 @@
+//! Runs a search on its threads, by Lazy SMP: they all search the same position, and share only the
+//! transposition table. The main thread gives the answer, and the helpers get it there sooner by
+//! filling the table.
+
+use std::thread;
+
+use super::Task;
+use super::meter::{Meter, StopSignal, Stopped};
+use super::root::Search;
+use crate::Analysis;
+use crate::budget::{Share, policy};
+use crate::tables::TableError;
+
+/// Hands a search to `drive` on this thread, which deepens it for as long as it likes. The helpers
+/// work until that returns.
+pub(crate) fn run(
+    task: Task<'_>,
+    share: Share<'_>,
+    drive: impl FnOnce(Search<'_>) -> Result<Analysis, TableError>,
+) -> Result<Analysis, TableError> {
+    let signal = StopSignal::default();
+    let result = match Search::new(task, Meter::new(share, &signal, u64::MAX)) {
+        Ok(search) => with_helpers(task, share, &signal, || drive(search)),
+        Err(Stopped) => Err(TableError::Stopped),
+    };
+    if let Some(damaged) = signal.damage()
+        && let Some(tables) = task.tables
+    {
+        return Err(tables.damage(damaged));
+    }
+    // The helpers' last nodes are counted only once they have stopped.
+    Ok(Analysis { nodes: share.nodes_spent(), ..result? })
+}
+
+fn with_helpers<T>(
+    task: Task<'_>,
+    share: Share<'_>,
+    signal: &StopSignal,
+    main_work: impl FnOnce() -> T,
+) -> T {
+    let threads = share.threads().get();
+    if cfg!(target_family = "wasm") || threads == 1 {
+        return main_work();
+    }
+    let helper_nodes = policy::helper_nodes(share);
+    thread::scope(|scope| {
+        for number in 1..threads {
+            let meter = Meter::new(share, signal, helper_nodes);
+            let work = move || help(task, meter, number);
+            // The search does as well as it can with the threads that the system will start.
+            if thread::Builder::new().spawn_scoped(scope, work).is_err() {
+                break;
+            }
+        }
+        let result = main_work();
+        signal.raise();
+        result
+    })
+}
+
+fn help(task: Task<'_>, meter: Meter<'_>, number: usize) {
+    let Ok(mut search) = Search::new(task, meter) else { return };
+    // Each helper starts with another move, so that their work differs.
+    search.rotate_moves(number);
+    while search.deepen() {}
+}

@@ -1,0 +1,28 @@
+//! The reports that long work sends to its host.
+//!
+//! This is the one place where imports point back up. The solver and the tables report through a
+//! host, and two of their reports carry one of their own public types, which a front end shows.
+//! This file only names those two types, and calls nothing.
+
+use crate::solver::Solution;
+use crate::tables::TableError;
+
+/// How far some long work has come. A fraction is from 0 to 1.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Status<'a> {
+    /// The table for this many seeds is being built, and roughly this fraction of it is done.
+    Building(u8, f64),
+    /// The table for this many seeds is being verified, and roughly this fraction of it is done.
+    Verifying(u8, f64),
+    /// A solver has proved this much so far.
+    Solving(&'a Solution),
+    /// A solution is being checked, and this fraction of its claims have passed.
+    Checking(f64),
+    /// A game is being reviewed, and this fraction of its moves are done.
+    Reviewing(f64),
+    /// Another build has the folder, and this one waits for it.
+    Waiting,
+    /// A damaged file is to be built again.
+    Replacing(&'a TableError),
+}
