@@ -1,8 +1,10 @@
-//! Large arrays that are read at random.
+//! Large arrays that are read at random: getting their memory, and finding and prefetching an item.
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU64};
+
+use pages::Pages;
 
 /// The system would not give this much memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,10 +29,11 @@ unsafe impl Zeroable for AtomicU8 {}
 // SAFETY: it is an integer.
 unsafe impl Zeroable for u8 {}
 
-/// A zeroed array, on huge pages where the system has them: with ordinary pages, nearly every
-/// random access also misses the address cache.
+/// An array of fixed length that starts as zeros. Unlike a `Vec`, it reports a lack of memory as an
+/// error, and is on huge pages where the system has them: with ordinary pages, nearly every random
+/// access also misses the TLB.
 pub(crate) struct Zeroed<T> {
-    pages: pages::Pages,
+    pages: Pages,
     len: usize,
     items: PhantomData<T>,
 }
@@ -38,12 +41,10 @@ pub(crate) struct Zeroed<T> {
 impl<T: Zeroable> Zeroed<T> {
     pub fn new(len: u64) -> Result<Zeroed<T>, OutOfMemory> {
         let bytes = len.saturating_mul(size_of::<T>() as u64);
-        let pages = usize::try_from(bytes).ok().and_then(pages::Pages::new);
-        Ok(Zeroed {
-            pages: pages.ok_or(OutOfMemory { bytes })?,
-            len: len as usize,
-            items: PhantomData,
-        })
+        let Some(pages) = usize::try_from(bytes).ok().and_then(Pages::new) else {
+            return Err(OutOfMemory { bytes });
+        };
+        Ok(Zeroed { pages, len: len as usize, items: PhantomData })
     }
 }
 
@@ -66,44 +67,33 @@ impl<T: Zeroable> DerefMut for Zeroed<T> {
     }
 }
 
-/// An array of 8-byte words that each hold several entries, for prefetching an entry.
-#[derive(Clone, Copy)]
-pub(crate) struct Words {
-    address: usize,
-    /// 2^64 over the entries in a word, rounded up.
-    reciprocal: u64,
-}
-
-impl Words {
-    pub fn new<T>(start: *const T, entries_in_word: u64) -> Words {
-        Words { address: start.expose_provenance(), reciprocal: u64::MAX / entries_in_word + 1 }
-    }
-
-    pub fn of<T>(entries: &[T]) -> Words {
-        Words::new(entries.as_ptr(), 8 / size_of::<T>() as u64)
-    }
-
-    /// The word that holds an entry.
-    #[inline(always)]
-    pub fn word(self, entry: u64) -> u64 {
-        high_product(entry, self.reciprocal)
-    }
-
-    #[inline(always)]
-    pub fn prefetch(self, entry: u64) {
-        prefetch(
-            std::ptr::with_exposed_provenance::<u64>(self.address)
-                .wrapping_add(self.word(entry) as usize),
-        );
-    }
-}
-
+/// The high 64 bits of the 128-bit product. That is `a` times the fraction `b / 2^64`, rounded down.
 #[inline(always)]
 pub(crate) fn high_product(a: u64, b: u64) -> u64 {
     ((u128::from(a) * u128::from(b)) >> 64) as u64
 }
 
-/// Starts to bring an item into the cache.
+/// Divides by multiplying by a reciprocal, which is several times quicker than a division.
+#[derive(Clone, Copy)]
+pub(crate) struct Divisor {
+    /// 2^64 over the divisor, rounded up.
+    reciprocal: u64,
+}
+
+impl Divisor {
+    pub fn new(divisor: u64) -> Divisor {
+        assert!(divisor >= 2, "the reciprocal must be less than 1");
+        Divisor { reciprocal: u64::MAX / divisor + 1 }
+    }
+
+    /// The quotient, rounded down. It is exact if the dividend times the divisor fits in 64 bits.
+    #[inline(always)]
+    pub fn divide(self, dividend: u64) -> u64 {
+        high_product(dividend, self.reciprocal)
+    }
+}
+
+/// Asks the processor to start bringing an item into its cache. Any address will do.
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: *const T) {
     #[cfg(target_arch = "x86_64")]
@@ -115,8 +105,39 @@ pub(crate) fn prefetch<T>(item: *const T) {
     let _ = item;
 }
 
+/// Prefetches entries of an array in which several share each 8-byte word.
+///
+/// It does not depend on the entries' type, so a caller can pick among unlike arrays by indexing,
+/// with no branch. Nor does it borrow the array, since a prefetch reads nothing.
+#[derive(Clone, Copy)]
+pub(crate) struct Prefetcher {
+    first_word_address: usize,
+    entries_in_word: Divisor,
+}
+
+impl Prefetcher {
+    pub fn new(first_word: *const u64, entries_in_word: u64) -> Prefetcher {
+        Prefetcher {
+            first_word_address: first_word.expose_provenance(),
+            entries_in_word: Divisor::new(entries_in_word),
+        }
+    }
+
+    pub fn for_slice<T>(entries: &[T]) -> Prefetcher {
+        let entries_in_word = size_of::<u64>() / size_of::<T>();
+        Prefetcher::new(entries.as_ptr().cast(), entries_in_word as u64)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(self, entry: u64) {
+        let first_word = std::ptr::with_exposed_provenance::<u64>(self.first_word_address);
+        prefetch(first_word.wrapping_add(self.entries_in_word.divide(entry) as usize));
+    }
+}
+
 #[cfg(not(target_family = "wasm"))]
 mod pages {
+    /// Zeroed memory from the system. The map is anonymous: no file is behind it.
     pub struct Pages(memmap2::MmapRaw);
 
     impl Pages {
@@ -139,19 +160,43 @@ mod pages {
 mod pages {
     use std::sync::atomic::AtomicU64;
 
+    /// Zeroed memory from the allocator. The words are atomic so that they may be written through a
+    /// pointer that came from a shared borrow.
     pub struct Pages(Vec<AtomicU64>);
 
     impl Pages {
         pub fn new(bytes: usize) -> Option<Pages> {
+            let len = bytes.div_ceil(size_of::<AtomicU64>());
             let mut words = Vec::new();
-            words.try_reserve_exact(bytes.div_ceil(8)).ok()?;
-            words.resize_with(bytes.div_ceil(8), AtomicU64::default);
+            words.try_reserve_exact(len).ok()?;
+            words.resize_with(len, AtomicU64::default);
             Some(Pages(words))
         }
 
         #[inline]
         pub fn start(&self) -> *mut u8 {
             self.0.as_ptr().cast_mut().cast()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_impossible_array_is_an_error() {
+        let error = Zeroed::<AtomicU64>::new(1 << 60).err();
+        assert_eq!(error, Some(OutOfMemory { bytes: 1 << 63 }));
+    }
+
+    #[test]
+    fn a_divisor_is_exact_up_to_its_limit() {
+        for divisor in 2..=32 {
+            let limit = u64::MAX / divisor;
+            for dividend in (0..100).chain(limit - 100..=limit) {
+                assert_eq!(Divisor::new(divisor).divide(dividend), dividend / divisor);
+            }
         }
     }
 }

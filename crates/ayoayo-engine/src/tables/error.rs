@@ -1,3 +1,6 @@
+//! The ways in which work on tables can fail.
+
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ayoayo::{MAX_SEEDS, Position, Rules};
@@ -29,6 +32,10 @@ pub enum TableError {
 }
 
 impl TableError {
+    pub(super) fn io(path: &Path, error: io::Error) -> TableError {
+        TableError::File(path.to_owned(), FileFault::Io(error.to_string()))
+    }
+
     pub(super) fn bad_block(path: &Path) -> TableError {
         let fault = FileFault::Damaged("a block cannot be read or fails its checksum");
         TableError::File(path.to_owned(), fault)

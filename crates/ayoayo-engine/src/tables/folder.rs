@@ -1,7 +1,7 @@
 //! Tables on disk: a folder for each rule set, and in it a file for each seed count.
 
 use std::fs::{self, File, TryLockError};
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,19 +9,41 @@ use std::time::Duration;
 
 use ayoayo::{MAX_SEEDS, Rules};
 
-use super::cache::Cache;
-use super::file::{TableFile, failed};
-use super::{FileFault, Layer, TableError, Tables, build};
+use super::error::{FileFault, TableError};
+use super::layer::Layer;
+use super::storage::{Cache, TableFile};
+use super::{Tables, build, size};
 use crate::memory::Zeroed;
 use crate::{Host, Status};
 
 /// Files up to this size are read into memory as they are opened.
-const LOADED_AT_ONCE: u64 = 2 << 20;
+const LARGEST_LOADED_FILE: u64 = 2 << 20;
+/// A table is written under this name, and renamed once it is whole.
+const DRAFT_NAME: &str = "unfinished.part";
+const LOCK_NAME: &str = "build.lock";
+const WAIT_BETWEEN_TRIES_OF_LOCK: Duration = Duration::from_millis(100);
 
 /// The place on disk of one rule set's tables.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+///
+/// use ayoayo_engine::Stopwatch;
+/// use ayoayo_engine::tables::Folder;
+///
+/// let root = tempfile::tempdir()?;
+/// let folder = Folder::new(root.path(), "kalah".parse()?)?;
+/// assert_eq!(folder.open()?.seeds(), 0);
+///
+/// folder.build(4, NonZeroUsize::MIN, &Stopwatch::start())?;
+/// assert!(root.path().join("kalah/04.ayot").exists());
+/// assert_eq!(folder.open()?.seeds(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
+    /// The tables of the empty board, which has no file. All others are added to a clone of them.
     empty: Tables,
 }
 
@@ -55,9 +77,11 @@ impl Folder {
     /// Opens the tables that are there, which may be none.
     ///
     /// Large files are read a block at a time, as they are needed. If one changes meanwhile, a
-    /// look-up gives the right value or an error, and works again once the file is mended.
+    /// look-up gives the right value or an error, and works again once the file is mended. No file
+    /// is mapped into memory.
     pub fn open(&self) -> Result<Tables, TableError> {
         let mut tables = self.empty.clone();
+        // The real cache is sized at the end, when all the files are known.
         let no_cache = Arc::new(Cache::new(0));
         for seeds in 1..=MAX_SEEDS {
             let Some(file) = self.open_file(seeds)? else {
@@ -66,10 +90,10 @@ impl Folder {
                 }
                 break;
             };
-            let layer = if file.header.total_bytes() <= LOADED_AT_ONCE {
+            let layer = if file.layout().total_bytes <= LARGEST_LOADED_FILE {
                 Layer::loaded(&file)?
             } else {
-                Layer::on_demand(Arc::new(file), no_cache.clone())
+                Layer::cached(Arc::new(file), no_cache.clone())
             };
             tables.layers.push(Arc::new(layer));
         }
@@ -82,11 +106,12 @@ impl Folder {
         if seeds > MAX_SEEDS {
             return Err(TableError::TooManySeeds(seeds));
         }
-        let missing: Vec<u8> = (1..=seeds).filter(|&it| !self.file(it).exists()).collect();
+        let rules = self.empty.rules;
+        let missing: Vec<u8> = (1..=seeds).filter(|&seeds| !self.file(seeds).exists()).collect();
+        let work_memory = missing.last().map_or(0, |&largest| build::ample_memory(largest));
         Ok(Needs {
-            memory: self.empty.bytes_up_to(seeds)
-                + missing.last().map_or(0, |&seeds| build::ample_memory(seeds)),
-            disk: missing.iter().map(|&it| self.empty.layer_bytes(it)).sum(),
+            memory: size::up_to(rules, seeds) + work_memory,
+            disk: missing.iter().map(|&seeds| size::of_layer(rules, seeds)).sum(),
         })
     }
 
@@ -102,21 +127,17 @@ impl Folder {
     ) -> Result<Tables, TableError> {
         // Asking for it all now refuses a hopeless build before any time is spent.
         drop(Zeroed::<u8>::new(self.needs(seeds)?.memory)?);
-        fs::create_dir_all(&self.path).map_err(failed(&self.path))?;
+        fs::create_dir_all(&self.path).map_err(|error| TableError::io(&self.path, error))?;
         let _lock = self.lock(host)?;
+
         let mut tables = self.empty.clone();
         for seeds in 1..=seeds {
-            let found = match self.load(seeds) {
-                Err(error @ TableError::File(_, FileFault::Damaged(_))) => {
-                    host.status(Status::Replacing(&error));
-                    None
-                }
-                found => found?,
-            };
-            let layer = match found {
-                Some(layer) => layer,
-                None => self.save(build::next_layer(&tables, u64::MAX, threads, host)?, seeds)?,
-            };
+            if let Some(layer) = self.load_if_sound(seeds, host)? {
+                tables.layers.push(Arc::new(layer));
+                continue;
+            }
+            let layer = build::next_layer(tables.rules, &tables.layers, u64::MAX, threads, host)?;
+            self.save(seeds, layer.bytes().expect("a new table is in memory"))?;
             tables.layers.push(Arc::new(layer));
         }
         Ok(tables)
@@ -126,38 +147,60 @@ impl Folder {
         TableFile::open(&self.file(seeds), self.empty.rules, seeds)
     }
 
-    /// Reads a file into memory, where a build can look it up more quickly.
     fn load(&self, seeds: u8) -> Result<Option<Layer>, TableError> {
-        self.open_file(seeds)?.as_ref().map(Layer::loaded).transpose()
+        let Some(file) = self.open_file(seeds)? else { return Ok(None) };
+        Layer::loaded(&file).map(Some)
     }
 
-    fn save(&self, layer: Layer, seeds: u8) -> Result<Layer, TableError> {
-        let (draft, path) = (self.path.join("unfinished.part"), self.file(seeds));
-        let written = File::create(&draft).and_then(|mut file| {
-            file.write_all(layer.bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)
-        });
-        if written.is_err() {
+    /// Reads a file into memory for a build. It is `None` if the file is missing, or is damaged,
+    /// which the host is told. Any other fault is an error, so that the file is not overwritten.
+    fn load_if_sound(&self, seeds: u8, host: &dyn Host) -> Result<Option<Layer>, TableError> {
+        match self.load(seeds) {
+            Err(error @ TableError::File(_, FileFault::Damaged(_))) => {
+                host.status(Status::Replacing(&error));
+                Ok(None)
+            }
+            loaded => loaded,
+        }
+    }
+
+    fn save(&self, seeds: u8, table: &[u8]) -> Result<(), TableError> {
+        let draft = self.path.join(DRAFT_NAME);
+        let path = self.file(seeds);
+        if let Err(error) = write_then_rename(table, &draft, &path) {
             // The error that matters is the first.
             let _ = fs::remove_file(&draft);
+            return Err(TableError::io(&path, error));
         }
-        written.map(|()| layer).map_err(failed(&path))
+        Ok(())
     }
 
-    /// The system releases the lock when its file is closed, however the process ends.
+    /// Waits until no other build has the folder. The system releases the lock when the file that is
+    /// returned is closed, however the process ends.
     fn lock(&self, host: &dyn Host) -> Result<File, TableError> {
-        let path = self.path.join("build.lock");
-        let file = File::options().create(true).append(true).read(true).open(&path);
-        let file = file.map_err(failed(&path))?;
+        let path = self.path.join(LOCK_NAME);
+        let io_error = |error| TableError::io(&path, error);
+        let opened = File::options().create(true).append(true).read(true).open(&path);
+        let file = opened.map_err(io_error)?;
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(file),
-                Err(TryLockError::Error(error)) => return Err(failed(&path)(error)),
-                Err(_) if host.stop_requested() => return Err(TableError::Stopped),
-                Err(TryLockError::WouldBlock) => host.status(Status::Waiting),
+                Err(TryLockError::Error(error)) => return Err(io_error(error)),
+                Err(TryLockError::WouldBlock) => {}
             }
-            std::thread::sleep(Duration::from_millis(100));
+            if host.stop_requested() {
+                return Err(TableError::Stopped);
+            }
+            host.status(Status::Waiting);
+            std::thread::sleep(WAIT_BETWEEN_TRIES_OF_LOCK);
         }
     }
+}
+
+/// Leaves `path` with all the bytes or as it was, even if the power fails.
+fn write_then_rename(bytes: &[u8], draft: &Path, path: &Path) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    fs::rename(draft, path)
 }

@@ -1,31 +1,63 @@
-//! Numbers the boards of each seed count.
+//! Gives each board its index in its layer: a minimal perfect hash, by the *combinatorial number
+//! system*.
 //!
-//! A board is a rising sequence of running totals of its holes, and its index is that sequence's
-//! place in colexicographic order: a sum of eleven binomial coefficients.
+//! A board is seen from the mover's side, with the mover's holes first. Write its seeds as stars and
+//! the 11 walls between its holes as bars. The board is then a choice of 11 places for the bars, and
+//! its index is the rank of that choice in colexicographic order:
+//!
+//! ```text
+//! index = C(t₁, 1) + C(t₂ + 1, 2) + … + C(t₁₁ + 10, 11)
+//! ```
+//!
+//! where the *running total* `tₖ` is the seeds in the first `k` holes. For example, with a seed in
+//! hole 5 and one in hole 7, `t₅` and `t₆` are 1 and the totals after them are 2. The index is
+//! `C(5, 5) + C(6, 6) + C(8, 7) + C(9, 8) + C(10, 9) + C(11, 10) + C(12, 11)`, which is 52.
+//!
+//! Every arrangement of the seeds has an index, whether or not a game can reach it.
+//! [`boards`](super::boards) goes the other way, from an index to its board.
 
 use ayoayo::MAX_SEEDS;
 use ayoayo::fast::Board;
 
-const ONES: u64 = 0x0101_0101_0101_0101;
-const ROW: u64 = 0xffff_ffff_ffff;
+const HOLES: usize = 12;
+pub(super) const HOLES_IN_ROW: usize = 6;
 
-/// `BELOW[i][total]` is how many rising sequences of `i + 1` totals end below `total`.
-static BELOW: [[u64; 256]; 12] = {
-    let mut below = [[0; 256]; 12];
+/// `SPREADS[holes - 1][total]` is `C(total + holes - 1, holes)`: the ways to spread fewer than
+/// `total` seeds over so many holes. Each list has 256 entries, so that a byte needs no bounds check.
+static SPREADS: [[u64; 256]; HOLES] = {
+    let mut spreads = [[0; 256]; HOLES];
     let mut total = 1;
     while total <= MAX_SEEDS as usize + 1 {
-        let (mut place, mut shorter) = (0, 1);
-        while place < 12 {
-            below[place][total] = below[place][total - 1] + shorter;
-            shorter = below[place][total];
-            place += 1;
+        // Pascal's rule.
+        spreads[0][total] = total as u64;
+        let mut hole = 1;
+        while hole < HOLES {
+            spreads[hole][total] = spreads[hole][total - 1] + spreads[hole - 1][total];
+            hole += 1;
         }
         total += 1;
     }
-    below
+    spreads
 };
 
-/// Where a board's holes are in the tables.
+#[inline(always)]
+fn spreads_of_fewer_than(seeds: u8, holes: usize) -> u64 {
+    SPREADS[holes - 1][usize::from(seeds)]
+}
+
+/// The ways to spread exactly so many seeds over so many holes.
+pub(super) fn spreads(seeds: u8, holes: usize) -> u64 {
+    debug_assert!(seeds <= MAX_SEEDS, "no board has {seeds} seeds");
+    // The last hole gets whatever the others leave.
+    spreads_of_fewer_than(seeds + 1, holes - 1)
+}
+
+/// The boards with exactly this many seeds.
+pub(crate) fn count(seeds: u8) -> u64 {
+    spreads(seeds, HOLES)
+}
+
+/// Where a board is in the tables: its layer, and its index there. The stores play no part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Place {
     pub seeds: u8,
@@ -35,91 +67,39 @@ pub(crate) struct Place {
 impl Place {
     #[inline(always)]
     pub fn of(board: Board) -> Place {
-        let [mover, other] = board.rows();
-        let first = mover.wrapping_mul(ONES);
-        let second = (other + (first >> 56)).wrapping_mul(ONES);
-        let term = |place: usize, totals: u64| {
-            BELOW[place][usize::from((totals >> (8 * (place % 6))) as u8)]
-        };
-        let index = (0..6).map(|place| term(place, first)).sum::<u64>()
-            + (6..11).map(|place| term(place, second)).sum::<u64>();
-        Place { seeds: (second >> 56) as u8, index }
+        let [mover_row, opponent_row] = board.rows();
+        let mover_totals = running_totals(mover_row);
+        let mover_seeds = mover_totals >> 56;
+        // Adding the mover's seeds to the opponent's first hole carries the totals on.
+        let opponent_totals = running_totals(opponent_row + mover_seeds);
+
+        let mut index = 0;
+        for hole in 0..HOLES_IN_ROW {
+            index += spreads_of_fewer_than(byte(mover_totals, hole), hole + 1);
+        }
+        // The last total is the same for the whole layer, so it has no term.
+        for hole in 0..HOLES_IN_ROW - 1 {
+            index += spreads_of_fewer_than(byte(opponent_totals, hole), HOLES_IN_ROW + hole + 1);
+        }
+        Place { seeds: byte(opponent_totals, 7), index }
     }
 
-    /// The place among the boards of all seed counts, fewest first. It is below 2^47.
+    /// The board's number among those of all layers, smallest layer first. It is below 2^47.
     #[inline(always)]
     pub fn rank(self) -> u64 {
-        BELOW[11][usize::from(self.seeds)] + self.index
+        spreads_of_fewer_than(self.seeds, HOLES) + self.index
     }
 }
 
-/// The boards with exactly this many seeds.
-pub(crate) fn count(seeds: u8) -> u64 {
-    BELOW[10][usize::from(seeds) + 1]
+/// Turns each byte into the sum of itself and all lower bytes, so the top one has the whole sum.
+#[inline(always)]
+fn running_totals(row: u64) -> u64 {
+    row.wrapping_mul(0x0101_0101_0101_0101)
 }
 
-/// Every board of one seed count, by index.
-pub(super) struct Boards {
-    /// The mover's rows, in order, less the seeds of the whole row in the last hole.
-    movers: Vec<u64>,
-    /// The runs of boards that share the opponent's row, and one more to mark the end.
-    runs: Vec<Run>,
-}
-
-#[derive(Clone, Copy)]
-struct Run {
-    start: u64,
-    other: u64,
-    mover_seeds: u64,
-}
-
-impl Boards {
-    pub fn new(seeds: u8) -> Boards {
-        let movers = rising(5, seeds).map(|totals| totals.wrapping_sub(totals << 8)).collect();
-        let mut start = 0;
-        let mut runs: Vec<Run> = rising(6, seeds)
-            .map(|totals| {
-                let other = ((totals >> 8 | u64::from(seeds) << 40) - totals) & ROW;
-                let run = Run { start, other, mover_seeds: totals & 0xff };
-                start += BELOW[4][run.mover_seeds as usize + 1];
-                run
-            })
-            .collect();
-        runs.push(Run { start, other: 0, mover_seeds: 0 });
-        Boards { movers, runs }
-    }
-
-    /// The bytes that `new` needs.
-    pub fn memory(seeds: u8) -> u64 {
-        2 * size_of::<Run>() as u64 * BELOW[5][usize::from(seeds) + 1]
-    }
-
-    /// Gives the boards of indexes that rise from `first`.
-    pub fn from(&self, first: u64) -> impl FnMut(u64) -> Board + '_ {
-        let mut at = self.runs.partition_point(|run| run.start <= first) - 1;
-        move |index| {
-            while self.runs[at + 1].start <= index {
-                at += 1;
-            }
-            let Run { start, other, mover_seeds } = self.runs[at];
-            let mover = self.movers[(index - start) as usize].wrapping_add(mover_seeds << 40);
-            Board::from_rows([mover, other]).expect("a layer has at most MAX_SEEDS")
-        }
-    }
-}
-
-/// Every rising sequence of so many totals up to `most`, in order, a byte for each total.
-fn rising(length: usize, most: u8) -> impl Iterator<Item = u64> {
-    let following = move |totals: &u64| {
-        let mut totals = totals.to_le_bytes();
-        totals[length] = most;
-        let place = (0..length).find(|&place| totals[place] < totals[place + 1])?;
-        totals[place] += 1;
-        totals[..place].fill(0);
-        totals[length] = 0;
-        Some(u64::from_le_bytes(totals))
-    };
-    std::iter::successors(Some(0), following)
+#[inline(always)]
+fn byte(word: u64, number: usize) -> u8 {
+    (word >> (8 * number)) as u8
 }
 
 #[cfg(test)]
@@ -127,24 +107,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_board_has_its_own_index() {
-        let mut rank = 0;
-        for seeds in 0..=9 {
-            let boards = Boards::new(seeds);
-            let mut board = boards.from(0);
-            for index in 0..count(seeds) {
-                let place = Place::of(board(index));
-                assert_eq!((place, place.rank()), (Place { seeds, index }, rank));
-                rank += 1;
-            }
-        }
+    fn the_example_has_the_index_that_the_documentation_says() {
+        let board = Board::from_holes([0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0]).unwrap();
+        assert_eq!(Place::of(board), Place { seeds: 2, index: 52 });
     }
 
     #[test]
     fn the_last_board_of_all_has_the_last_rank() {
         let last = Place::of(Board::from_rows([72, 0]).unwrap());
-        // C(83, 11) and C(84, 12).
-        assert_eq!((last.index + 1, last.rank() + 1), (16_141_841_823_510, 112_992_892_764_570));
+        assert_eq!(last.index + 1, 16_141_841_823_510, "C(83, 11)");
+        assert_eq!(last.rank() + 1, 112_992_892_764_570, "C(84, 12)");
         assert_eq!(count(72), last.index + 1);
     }
 }

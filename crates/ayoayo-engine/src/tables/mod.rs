@@ -1,4 +1,10 @@
-//! Endgame tables: the mover's exact gain from here on, for every board up to some number of seeds.
+//! Endgame tables: the exact value of every board up to some number of seeds.
+//!
+//! A *board* is the twelve holes, seen from the side to move, without the stores. Its *gain* is how
+//! many more seeds than the opponent the mover takes from there on, under best play. A *layer* is
+//! all the boards with one number of seeds, and each layer has a table of their gains.
+//!
+//! [`Tables`] builds them in memory and looks them up, and a [`Folder`] keeps them on disk.
 //!
 //! ```
 //! use std::num::NonZeroUsize;
@@ -14,20 +20,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// In an order for reading:
+//
+//   premises        which rule sets can have tables, and why
+//   index, boards   a board's index in its layer, and back again
+//   build           how a layer's gains are found
+//   format, pack    the bytes of a table, and writing them
+//   layer, storage  looking up a gain, in memory or in a file
+//   folder          the files of a rule set
+//   large_files     choosing to cache, load or map them
+//   verify          an independent check of the gains
+mod boards;
 mod build;
-mod cache;
 mod error;
-mod file;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
-mod header;
+mod format;
+mod histogram;
 pub(crate) mod index;
+mod large_files;
 mod layer;
-mod links;
-#[cfg(not(target_family = "wasm"))]
-mod mapped;
 mod pack;
-mod sweep;
+mod premises;
+mod size;
+mod storage;
 mod verify;
 
 use std::collections::BTreeMap;
@@ -36,16 +52,17 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use ayoayo::fast::Board;
-use ayoayo::{Game, MAX_SEEDS, Position, Rules, Variant};
+use ayoayo::{Game, MAX_SEEDS, Position, Rules};
 
 use crate::Host;
 use crate::host::Patient;
-use cache::Cache;
 pub use error::{FileFault, TableError};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, Needs};
+use histogram::Histogram;
 use index::Place;
 pub(crate) use layer::{Damaged, Layer};
+use premises::Support;
 
 /// The tables of one rule set, from 0 seeds up. A clone shares their memory.
 #[derive(Clone)]
@@ -56,41 +73,45 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// The most bytes that are kept of large files, unless [another limit](Self::set_cache_limit)
-    /// is set.
-    pub const DEFAULT_CACHE_LIMIT: u64 = 1 << 30;
-
     /// Tables that hold only the empty board, or why these rules can have none.
+    ///
+    /// ```
+    /// use ayoayo_engine::tables::{TableError, Tables};
+    ///
+    /// assert_eq!(Tables::new("awari".parse()?)?.seeds(), 0);
+    /// assert!(matches!(Tables::new("oware".parse()?), Err(TableError::Unsupported(..))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rules: Rules) -> Result<Tables, TableError> {
-        let why = match rules.variant() {
-            Variant::Ayoayo | Variant::Endodoi | Variant::Awari | Variant::Kalah => {
-                return Tables::empty(rules);
+        match premises::support(rules) {
+            Support::Exact => Tables::of_empty_board(rules),
+            Support::GuideOnly { reason } | Support::Unsupported { reason } => {
+                Err(TableError::Unsupported(rules, reason))
             }
-            Variant::Oware | Variant::TwosAndThrees => {
-                "its game can end on the stores, and a repetition's score depends on where the \
-                 circle closes, so a board has no one value"
-            }
-            Variant::LayliGoobalay => "its uurs are part of the board, and tables count only seeds",
-            Variant::Jerin => "a move can capture for the opponent, which tables do not allow for",
-            _ => "none have been written for it",
-        };
-        Err(TableError::Unsupported(rules, why))
+        }
     }
 
-    /// As [`new`](Self::new), but also for `oware` and `twos-and-threes`. Their tables ignore the
-    /// stores and count a repetition for neither side, so they only guide. This is not stable.
+    /// As [`new`](Self::new), but also for rules such as `oware`, whose tables only guide: they
+    /// ignore the stores, and count a repetition for neither side. This is not stable.
     #[doc(hidden)]
     pub fn guide(rules: Rules) -> Result<Tables, TableError> {
-        if only_guide(rules) { Tables::empty(rules) } else { Tables::new(rules) }
+        match premises::support(rules) {
+            Support::Exact | Support::GuideOnly { .. } => Tables::of_empty_board(rules),
+            Support::Unsupported { reason } => Err(TableError::Unsupported(rules, reason)),
+        }
     }
 
-    fn empty(rules: Rules) -> Result<Tables, TableError> {
-        let rules = without_start(rules);
-        let empty_board = pack::pack(rules, 0, NonZeroUsize::MIN, &Patient, |_| 0)?;
-        Ok(Tables { rules, layers: vec![Arc::new(empty_board)] })
+    fn of_empty_board(rules: Rules) -> Result<Tables, TableError> {
+        let rules = with_default_start(rules);
+        let layer = pack::pack(rules, 0, NonZeroUsize::MIN, &Patient, |_| 0)?;
+        Ok(Tables { rules, layers: vec![Arc::new(layer)] })
     }
 
     /// How many boards have exactly this many seeds, up to [`MAX_SEEDS`].
+    ///
+    /// ```
+    /// assert_eq!(ayoayo_engine::tables::Tables::boards(2), 78);
+    /// ```
     pub fn boards(seeds: u8) -> u64 {
         index::count(seeds.min(MAX_SEEDS))
     }
@@ -103,19 +124,6 @@ impl Tables {
     /// The most seeds on a board that is in the tables.
     pub fn seeds(&self) -> u8 {
         (self.layers.len() - 1) as u8
-    }
-
-    /// Sets the most bytes that are kept of what has been read from large files, and forgets what is
-    /// kept now. Once they are used, other look-ups read their file each time, which is much slower.
-    pub fn set_cache_limit(&mut self, bytes: u64) {
-        let files = self.layers.iter().filter_map(|layer| layer.file());
-        let whole: u64 = files.map(|cached| Cache::bytes_for(&cached.file)).sum();
-        let cache = Arc::new(Cache::new(bytes.min(whole)));
-        for layer in &mut self.layers {
-            if let Some(cached) = layer.file() {
-                *layer = Arc::new(Layer::on_demand(cached.file.clone(), cache.clone()));
-            }
-        }
     }
 
     /// Builds in memory whatever is missing up to this many seeds. If it is stopped, the tables
@@ -135,82 +143,42 @@ impl Tables {
         Ok(())
     }
 
-    /// Builds the table for one more seed within `memory`, which counts the tables too. It must be
-    /// at least their [`memory_for`](Self::memory_for).
-    pub(crate) fn build_next(
-        &mut self,
-        memory: u64,
-        threads: NonZeroUsize,
-        host: &dyn Host,
-    ) -> Result<(), TableError> {
-        self.load(host)?;
-        let work_memory = memory.saturating_sub(self.bytes_up_to(self.seeds() + 1));
-        let layer = build::next_layer(self, work_memory, threads, host)?;
-        self.layers.push(Arc::new(layer));
-        Ok(())
-    }
-
-    /// The same tables with their large files mapped, if those all can be, within `most_bytes`.
-    /// What is worked out from them holds only if they [have not changed](Self::have_changed).
-    ///
-    /// # Safety
-    ///
-    /// If a file is cut short while the result lives, a look-up raises `SIGBUS`. That must end the
-    /// process.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) unsafe fn mapped(&self, most_bytes: u64) -> Option<Tables> {
-        let mut tables = self.clone();
-        let mut bytes_left = most_bytes;
-        for layer in &mut tables.layers {
-            let Some(cached) = layer.file() else { continue };
-            bytes_left = bytes_left.checked_sub(cached.file.header.total_bytes())?;
-            // SAFETY: the caller has promised the same.
-            let file = unsafe { mapped::MappedFile::new(cached.file.clone()) }?;
-            *layer = Arc::new(layer.through_map(file));
-        }
-        Some(tables)
-    }
-
-    /// Whether any file that is mapped has changed since it was.
-    pub(crate) fn have_changed(&self) -> bool {
-        self.layers.iter().any(|layer| layer.has_changed())
-    }
-
-    /// Reads the large files into memory, for work that looks at all of them.
-    fn load(&mut self, host: &dyn Host) -> Result<(), TableError> {
-        for layer in &mut self.layers {
-            let Some(cached) = layer.file() else { continue };
-            if host.stop_requested() {
-                return Err(TableError::Stopped);
-            }
-            *layer = Arc::new(Layer::loaded(&cached.file)?);
-        }
-        Ok(())
-    }
-
     /// How many more seeds than the opponent the mover takes from here on, under best play. It is
     /// `None` if the position has too many seeds or other rules.
     ///
     /// A position knows nothing of earlier moves, so this is the gain when none can be repeated.
     pub fn gain(&self, position: &Position) -> Result<Option<i32>, TableError> {
+        if !self.are_for(position.rules()) {
+            return Ok(None);
+        }
         let place = Place::of(Board::from(position));
-        let layer = self.layer(place.seeds).filter(|_| self.are_for(position.rules()));
-        layer.map(|layer| layer.gain(place.index).map_err(|_| layer.damage())).transpose()
+        let Some(layer) = self.layer(place.seeds) else { return Ok(None) };
+        layer.gain(place.index).map(Some).map_err(|_| layer.damage())
     }
 
     /// How many boards of this many seeds have each gain. It is empty if they are not in the tables.
+    ///
+    /// ```
+    /// # use std::num::NonZeroUsize;
+    /// # use ayoayo_engine::{Stopwatch, tables::Tables};
+    /// let mut tables = Tables::new("ayoayo".parse()?)?;
+    /// tables.build(2, NonZeroUsize::MIN, &Stopwatch::start())?;
+    /// assert_eq!(tables.counts(2, NonZeroUsize::MIN)?, [(-2, 45), (2, 33)].into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn counts(
         &self,
         seeds: u8,
         threads: NonZeroUsize,
     ) -> Result<BTreeMap<i32, u64>, TableError> {
-        let Some(layer) = self.layer(seeds) else { return Ok(BTreeMap::new()) };
-        let loaded = layer.file().map(|cached| Layer::loaded(&cached.file)).transpose()?;
-        let layer = loaded.as_ref().unwrap_or(layer);
-        let gain = |index| layer.gain(index).map(|gain| gain as i8).map_err(|_| layer.damage());
-        let counts = pack::count_gains(seeds, threads, &Patient, gain)?;
-        let counts = (0..=u8::MAX).map(|gain| i32::from(gain as i8)).zip(counts.0);
-        Ok(counts.filter(|&(_, count)| count > 0).collect())
+        let Some(layer) = self.layers.get(usize::from(seeds)) else { return Ok(BTreeMap::new()) };
+        let layer = match layer.cached_file() {
+            Some(cached) => &Layer::loaded(cached.file())?,
+            None => &**layer,
+        };
+        let gain_at = |index| layer.gain(index).map(|gain| gain as i8).map_err(|_| layer.damage());
+        let histogram = Histogram::of_layer(seeds, threads, &Patient, gain_at)?;
+        Ok(histogram.gains().map(|gain| (gain.into(), histogram.count(gain))).collect())
     }
 
     /// Checks every entry from `fewest` seeds up with the seed-by-seed rules, and that each gain can
@@ -224,66 +192,74 @@ impl Tables {
         if fewest > self.seeds() {
             return Ok(());
         }
-        let mut loaded = self.clone();
-        loaded.load(host)?;
-        (fewest..=self.seeds()).try_for_each(|seeds| verify::verify(&loaded, seeds, threads, host))
+        let mut in_memory = self.clone();
+        in_memory.load_files(host)?;
+        for seeds in fewest..=self.seeds() {
+            let layers = &in_memory.layers[..=usize::from(seeds)];
+            verify::largest_layer(self.rules, layers, threads, host)?;
+        }
+        Ok(())
     }
+}
 
+/// What the search and the solver need besides.
+impl Tables {
+    /// Whether the game's present position is in the tables.
     pub(crate) fn hold(&self, game: &Game) -> bool {
         self.are_for(game.rules()) && game.position().seeds_on_board() <= self.seeds()
     }
 
+    /// Whether their entries are true gains, and not [only a guide](Self::guide).
     pub(crate) fn are_exact(&self) -> bool {
-        !only_guide(self.rules)
+        premises::support(self.rules) == Support::Exact
     }
 
     pub(crate) fn are_for(&self, rules: Rules) -> bool {
-        rules == self.rules || without_start(rules) == self.rules
+        // The first test is only a quick way to the usual answer.
+        rules == self.rules || with_default_start(rules) == self.rules
     }
 
     #[inline(always)]
     pub(crate) fn layer(&self, seeds: u8) -> Option<&Layer> {
-        self.layers.get(usize::from(seeds)).map(|layer| &**layer)
+        self.layers.get(usize::from(seeds)).map(Arc::as_ref)
     }
 
+    /// The error for a look-up that has failed, which names the file.
     pub(crate) fn damage(&self, damaged: Damaged) -> TableError {
         self.layers[usize::from(damaged.seeds)].damage()
     }
 
-    /// A little more than the table for this many seeds will take.
-    fn layer_bytes(&self, seeds: u8) -> u64 {
-        let bits = if self.rules.variant() == Variant::Ayoayo && seeds <= 24 { 4 } else { 5 };
-        index::count(seeds) * bits / 8 + 4096
-    }
-
-    fn bytes_up_to(&self, seeds: u8) -> u64 {
-        (1..=seeds).map(|seeds| self.layer_bytes(seeds)).sum()
-    }
-
     /// The least memory that it takes to build and hold the tables up to this many seeds.
     pub(crate) fn memory_for(&self, seeds: u8) -> u64 {
-        self.bytes_up_to(seeds) + build::least_memory(seeds)
+        size::up_to(self.rules, seeds) + build::least_memory(seeds)
     }
 
-    /// The memory that they take once their cache is full.
-    pub(crate) fn memory(&self) -> u64 {
-        let whole: usize = self.layers.iter().map(|layer| layer.bytes().len()).sum();
-        let any_file = self.layers.iter().find_map(|layer| layer.file());
-        whole as u64 + any_file.map_or(0, |cached| cached.cache().bytes())
+    /// Builds the table for one more seed within `memory`, which counts the tables too. It must be
+    /// at least their [`memory_for`](Self::memory_for).
+    pub(crate) fn build_next(
+        &mut self,
+        memory: u64,
+        threads: NonZeroUsize,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
+        self.load_files(host)?;
+        let work_memory = memory.saturating_sub(size::up_to(self.rules, self.seeds() + 1));
+        let layer = build::next_layer(self.rules, &self.layers, work_memory, threads, host)?;
+        self.layers.push(Arc::new(layer));
+        Ok(())
     }
-}
-
-fn only_guide(rules: Rules) -> bool {
-    matches!(rules.variant(), Variant::Oware | Variant::TwosAndThrees)
-}
-
-fn without_start(rules: Rules) -> Rules {
-    let usual = Rules::from(rules.variant()).option("seeds");
-    usual.and_then(|seeds| rules.with_option("seeds", seeds).ok()).unwrap_or(rules)
 }
 
 impl fmt::Debug for Tables {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Tables({}, {} seeds)", self.rules, self.seeds())
     }
+}
+
+/// The rules with their `seeds` option at its default. That option changes only the start of a
+/// game, so all its values share the same tables.
+fn with_default_start(rules: Rules) -> Rules {
+    const OPTION: &str = "seeds";
+    let Some(default) = Rules::from(rules.variant()).option(OPTION) else { return rules };
+    rules.with_option(OPTION, default).expect("an option takes its own default")
 }

@@ -1,179 +1,201 @@
 //! Turns the gains of a layer into a table, in whichever radix makes it smallest.
 
+use std::cmp::Reverse;
 use std::num::NonZeroUsize;
 
 use ayoayo::Rules;
 
-use super::header::{
-    BLOCK_BYTES, DIGITS, DIRECTORY_ENTRY, HEADER_BYTES, Header, RARE, RARE_ENTRY, block_checksum,
-    radix,
+use super::error::TableError;
+use super::format::{
+    BLOCK_BYTES, DIRECTORY_ENTRY_BYTES, DirectoryEntry, HEADER_BYTES, Header, Packing, Palette,
+    RARE, RARE_GAIN_BYTES, RareGain, WORD_BYTES, block_checksum,
 };
-use super::{Layer, TableError, index};
+use super::histogram::Histogram;
+use super::index;
+use super::layer::Layer;
 use crate::memory::Zeroed;
 use crate::{Host, parallel};
 
 const BLOCKS_IN_TASK: usize = 16;
 
-/// How many boards have each gain, by the gain's byte.
-pub(super) struct Counts(pub [u64; 256]);
-
-impl Default for Counts {
-    fn default() -> Counts {
-        Counts([0; 256])
-    }
-}
-
-pub(super) fn count_gains(
-    seeds: u8,
-    threads: NonZeroUsize,
-    host: &dyn Host,
-    gain: impl Fn(u64) -> Result<i8, TableError> + Sync,
-) -> Result<Counts, TableError> {
-    const TASK: u64 = 1 << 18;
-    let boards = index::count(seeds);
-    let starts = (0..boards).step_by(TASK as usize);
-    let shares = parallel::share(threads, starts, |counts: &mut Counts, start| {
-        if host.stop_requested() {
-            return Err(TableError::Stopped);
-        }
-        for index in start..boards.min(start + TASK) {
-            counts.0[usize::from(gain(index)? as u8)] += 1;
-        }
-        Ok(())
-    })?;
-    Ok(Counts(std::array::from_fn(|gain| shares.iter().map(|counts| counts.0[gain]).sum())))
-}
-
-fn smallest_header(rules: Rules, seeds: u8, counts: &Counts) -> Header {
-    let count = |gain: &i8| counts.0[usize::from(*gain as u8)];
-    let mut gains: Vec<i8> = (i8::MIN..=i8::MAX).filter(|gain| count(gain) > 0).collect();
-    gains.sort_by_key(|gain| std::cmp::Reverse(count(gain)));
-    let with_digits = |digits: u8| {
-        let codes = radix(digits) as usize;
-        let (common, rare) =
-            gains.split_at(if gains.len() > codes { codes - 1 } else { gains.len() });
-        let mut palette = [RARE; 128];
-        palette[..common.len()].copy_from_slice(common);
-        Header { rules, seeds, digits, rare_count: rare.iter().map(count).sum(), palette }
-    };
-    DIGITS.map(with_digits).min_by_key(Header::total_bytes).expect("there is a choice of digits")
-}
-
+/// Makes the table of a layer, given the gain at each index.
 pub(super) fn pack(
     rules: Rules,
     seeds: u8,
     threads: NonZeroUsize,
     host: &dyn Host,
-    gain: impl Fn(u64) -> i8 + Sync,
+    gain_at: impl Fn(u64) -> i8 + Sync,
 ) -> Result<Layer, TableError> {
-    let counts = count_gains(seeds, threads, host, |index| Ok(gain(index)))?;
-    let header = smallest_header(rules, seeds, &counts);
-    let mut bytes = Zeroed::<u8>::new(header.total_bytes())?;
-    let (start, rest) = bytes.split_at_mut(HEADER_BYTES);
-    let (words, rest) = rest.split_at_mut(8 * header.words() as usize);
-    let (directory, rare) = rest.split_at_mut(DIRECTORY_ENTRY * header.blocks() as usize);
-    start.copy_from_slice(&header.to_bytes());
+    let histogram = Histogram::of_layer(seeds, threads, host, |index| Ok(gain_at(index)))?;
+    let header = header_of_smallest_table(rules, seeds, &histogram);
+    let layout = header.layout();
 
-    let encoder = Encoder::new(&header);
-    let mut rare_by_block = vec![Vec::new(); header.blocks() as usize];
-    let tasks = words.chunks_mut(BLOCK_BYTES * BLOCKS_IN_TASK);
-    let tasks = tasks.zip(rare_by_block.chunks_mut(BLOCKS_IN_TASK)).enumerate();
-    parallel::share(threads, tasks, |(), (task, (words, rare))| {
-        if host.stop_requested() {
-            return Err(TableError::Stopped);
-        }
-        let blocks = words.chunks_mut(BLOCK_BYTES).zip(rare);
-        for (block, (words, rare)) in (task * BLOCKS_IN_TASK..).zip(blocks) {
-            encoder.encode(block, words, rare, &gain);
-        }
-        Ok(())
-    })?;
-
-    let mut end = 0;
-    let entries = directory.chunks_mut(DIRECTORY_ENTRY).zip(words.chunks(BLOCK_BYTES));
-    for (block, ((entry, words), listed)) in entries.zip(&rare_by_block).enumerate() {
-        rare[end..][..listed.len()].copy_from_slice(listed);
-        end += listed.len();
-        entry[..8].copy_from_slice(&((end / RARE_ENTRY) as u64).to_le_bytes());
-        entry[8..].copy_from_slice(&block_checksum(start, block, words, listed));
-    }
-    Ok(Layer::built(header, bytes))
+    let mut table = Zeroed::<u8>::new(layout.total_bytes)?;
+    table[..HEADER_BYTES].copy_from_slice(&header.to_bytes());
+    let words = &mut table[HEADER_BYTES..layout.directory_start as usize];
+    let rare_gains_by_block = Encoder::new(&header, gain_at).write_words(words, threads, host)?;
+    write_directory_and_rare_gains(&mut table, &header, &rare_gains_by_block);
+    Ok(Layer::built(header, table))
 }
 
-struct Encoder<'a> {
+/// Tries every radix. A smaller one puts more boards in a word, but makes more gains rare.
+///
+/// Ties go to the lower gain and to the larger radix, so the same gains always make the same bytes.
+fn header_of_smallest_table(rules: Rules, seeds: u8, histogram: &Histogram) -> Header {
+    let mut commonest_first: Vec<i8> = histogram.gains().collect();
+    commonest_first.sort_by_key(|&gain| Reverse(histogram.count(gain)));
+
+    let header_for = |boards_in_word: u8| {
+        let radix = Packing::radix(boards_in_word) as usize;
+        let all_fit = commonest_first.len() <= radix;
+        // If not, the last digit is needed to say that a gain is rare.
+        let common_count = if all_fit { commonest_first.len() } else { radix - 1 };
+        let (common, rare) = commonest_first.split_at(common_count);
+        let rare_count = rare.iter().map(|&gain| histogram.count(gain)).sum();
+        Header { rules, seeds, boards_in_word, rare_count, palette: Palette::new(common) }
+    };
+    let headers = Packing::DIGITS_IN_WORD.map(header_for);
+    headers.min_by_key(|header| header.layout().total_bytes).expect("there is a choice of radix")
+}
+
+/// Completes a table that has its header and its words.
+fn write_directory_and_rare_gains(
+    table: &mut [u8],
+    header: &Header,
+    rare_gains_by_block: &[Vec<u8>],
+) {
+    let layout = header.layout();
+    let header_checksum = Header::checksum(table);
+    let mut rare_count_so_far = 0;
+    for (block, rare_gains) in rare_gains_by_block.iter().enumerate() {
+        let rare_start = layout.rare_gain(rare_count_so_far) as usize;
+        table[rare_start..][..rare_gains.len()].copy_from_slice(rare_gains);
+        rare_count_so_far += (rare_gains.len() / RARE_GAIN_BYTES) as u64;
+
+        let words = layout.words_of_block(block);
+        let words = &table[words.start as usize..words.end as usize];
+        let checksum = block_checksum(header_checksum, block, words, rare_gains);
+        let entry = DirectoryEntry { rare_count_so_far, checksum };
+        let entry_start = layout.directory_entry(block) as usize;
+        table[entry_start..][..DIRECTORY_ENTRY_BYTES].copy_from_slice(&entry.to_bytes());
+    }
+    assert_eq!(rare_count_so_far, layout.rare_count, "the gains changed after they were counted");
+}
+
+/// Turns gains into words.
+struct Encoder<'a, GainAt> {
     header: &'a Header,
-    radix: u64,
-    /// Each gain's digit, by the gain's byte.
-    codes: [u8; 256],
+    gain_at: GainAt,
+    packing: Packing,
+    /// [`Palette::digit`], by the gain's byte.
+    digits: [u8; 256],
 }
 
-impl Encoder<'_> {
-    fn new(header: &Header) -> Encoder<'_> {
-        let code = |gain: i8| header.palette.iter().position(|&it| it == gain);
-        let codes = std::array::from_fn(|gain| code(gain as i8).or(code(RARE)).unwrap_or(0) as u8);
-        Encoder { header, radix: radix(header.digits), codes }
+impl<'a, GainAt: Fn(u64) -> i8 + Sync> Encoder<'a, GainAt> {
+    fn new(header: &'a Header, gain_at: GainAt) -> Self {
+        let packing = Packing::new(header.boards_in_word);
+        let digits = std::array::from_fn(|byte| header.palette.digit(byte as i8));
+        Encoder { header, gain_at, packing, digits }
     }
 
-    fn encode(&self, block: usize, words: &mut [u8], rare: &mut Vec<u8>, gain: impl Fn(u64) -> i8) {
-        let (digits, boards) = (self.header.digits, index::count(self.header.seeds));
-        let first = block as u64 * self.header.boards_in_block() as u64;
-        let (whole, mut index) = (u128::from(self.radix).pow(digits.into()), first);
-        for word in words.as_chunks_mut().0 {
-            let mut number = 0;
-            for _ in 0..digits {
-                let gain = if index < boards { gain(index) } else { self.header.palette[0] };
-                let code = self.codes[usize::from(gain as u8)];
-                if self.header.palette[usize::from(code % 128)] == RARE {
-                    let [low, high] = ((index - first) as u16).to_le_bytes();
-                    rare.extend([low, high, gain as u8]);
-                }
-                number = number * self.radix + u64::from(code);
-                index += 1;
+    /// Fills in all the words of a table, and returns the bytes of each block's rare gains.
+    fn write_words(
+        &self,
+        words: &mut [u8],
+        threads: NonZeroUsize,
+        host: &dyn Host,
+    ) -> Result<Vec<Vec<u8>>, TableError> {
+        let mut rare_gains_by_block = vec![Vec::new(); self.header.layout().blocks];
+        let words_by_task = words.chunks_mut(BLOCKS_IN_TASK * BLOCK_BYTES);
+        let tasks = words_by_task.zip(rare_gains_by_block.chunks_mut(BLOCKS_IN_TASK)).enumerate();
+        parallel::run_tasks(threads, tasks, |(), (task, (words, rare_gains))| {
+            if host.stop_requested() {
+                return Err(TableError::Stopped);
             }
-            *word = ((u128::from(number) << 64).div_ceil(whole) as u64).to_le_bytes();
+            for (number, words) in words.chunks_mut(BLOCK_BYTES).enumerate() {
+                rare_gains[number] = self.write_block(task * BLOCKS_IN_TASK + number, words);
+            }
+            Ok(())
+        })?;
+        Ok(rare_gains_by_block)
+    }
+
+    /// Fills in the words of one block, and returns the bytes of its rare gains.
+    fn write_block(&self, block: usize, words: &mut [u8]) -> Vec<u8> {
+        let boards_in_word = usize::from(self.header.boards_in_word);
+        let first_index = block as u64 * self.header.layout().boards_in_block;
+        let indexes = first_index..index::count(self.header.seeds);
+        let (words, _) = words.as_chunks_mut::<WORD_BYTES>();
+
+        // Any digits past the layer's last board stay 0.
+        let mut digits = vec![0; words.len() * boards_in_word];
+        let mut rare_gains = Vec::new();
+        for (digit, index) in digits.iter_mut().zip(indexes) {
+            let gain = (self.gain_at)(index);
+            *digit = self.digits[usize::from(gain as u8)];
+            if self.header.palette.gain(*digit) == RARE {
+                let offset = (index - first_index) as u16;
+                rare_gains.extend(RareGain { offset, gain }.to_bytes());
+            }
         }
+        for (word, digits) in words.iter_mut().zip(digits.chunks(boards_in_word)) {
+            *word = self.packing.pack(digits).to_le_bytes();
+        }
+        rare_gains
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::host::Patient;
-    use crate::tables::cache::Cache;
-    use crate::tables::file::TableFile;
+    use crate::tables::storage::{Cache, TableFile};
+
+    const SEEDS: u8 = 9;
 
     /// The same layer, read from a file.
-    fn on_demand(layer: &Layer, seeds: u8, cache_bytes: u64) -> Layer {
+    fn through_cache(layer: &Layer, cache_bytes: u64) -> Layer {
         let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-        std::fs::write(&path, layer.bytes()).unwrap();
-        let file = TableFile::open(&path, Rules::default(), seeds).unwrap().unwrap();
-        Layer::on_demand(file.into(), Cache::new(cache_bytes).into())
+        std::fs::write(&path, layer.bytes().unwrap()).unwrap();
+        let file = TableFile::open(&path, Rules::default(), SEEDS).unwrap().unwrap();
+        Layer::cached(file.into(), Cache::new(cache_bytes).into())
+    }
+
+    /// Gains within `spread` of 0, but for a few.
+    fn random_gains(spread: i8, rng: &mut fastrand::Rng) -> Vec<i8> {
+        let mut gains = Vec::new();
+        for _ in 0..index::count(SEEDS) {
+            let is_outlier = rng.u8(..) == 0;
+            let most = if is_outlier { SEEDS as i8 } else { spread };
+            gains.push(rng.i8(-most..=most));
+        }
+        gains
     }
 
     #[test]
     fn any_spread_of_gains_reads_back() {
-        let (seeds, mut rng) = (9, fastrand::Rng::with_seed(1));
-        let mut digits = std::collections::HashSet::new();
-        for spread in 0..=9 {
-            let mut gain =
-                |_| if rng.u8(..) == 0 { rng.i8(-9..=9) } else { rng.i8(-spread..=spread) };
-            let gains: Vec<i8> = (0..index::count(seeds)).map(&mut gain).collect();
-            let gain = |index: u64| gains[index as usize];
-            let layer =
-                pack(Rules::default(), seeds, 2.try_into().unwrap(), &Patient, gain).unwrap();
-            for index in 0..index::count(seeds) {
-                assert_eq!(layer.gain(index).unwrap(), gain(index).into());
+        let threads = NonZeroUsize::new(2).unwrap();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut packings = HashSet::new();
+        for spread in 0..=SEEDS as i8 {
+            let gains = random_gains(spread, &mut rng);
+            let gain_at = |index: u64| gains[index as usize];
+            let layer = pack(Rules::default(), SEEDS, threads, &Patient, gain_at).unwrap();
+            for index in 0..index::count(SEEDS) {
+                assert_eq!(layer.gain(index).unwrap(), gain_at(index).into());
             }
             for cache_bytes in [20_000, 1 << 20] {
-                let from_file = on_demand(&layer, seeds, cache_bytes);
-                for index in (0..index::count(seeds)).step_by(7) {
-                    assert_eq!(from_file.gain(index).unwrap(), gain(index).into());
+                let from_file = through_cache(&layer, cache_bytes);
+                for index in (0..index::count(SEEDS)).step_by(7) {
+                    assert_eq!(from_file.gain(index).unwrap(), gain_at(index).into());
                 }
             }
-            let length = layer.bytes().len() as u64;
-            let header = Header::read(layer.bytes(), length, Rules::default(), seeds).unwrap();
-            digits.insert(header.digits);
+            let table = layer.bytes().unwrap();
+            let header = Header::read(table, table.len() as u64, Rules::default(), SEEDS).unwrap();
+            packings.insert(header.boards_in_word);
         }
-        assert!(digits.len() >= 6, "{digits:?}");
+        assert!(packings.len() >= 6, "{packings:?}");
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! A mapped block can change after it has been checked. So whatever is worked out from a mapped
 //! file is void, unless the file [is unchanged](MappedFile::has_changed) when the work is done.
+//!
+//! [`MappedFile::new`] is the only function that maps a file. It is `unsafe`, as are its callers in
+//! this crate.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
@@ -9,26 +12,27 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 
-use super::file::{Block, TableFile};
-use super::header::HEADER_BYTES;
+use super::file::TableFile;
+use crate::tables::format::{BLOCK_WORDS, Block, BlockListing, HEADER_BYTES, ReadAt, WORD_BYTES};
 
-/// File systems record the time of a change to within this, or else to the second.
+/// Most file systems record the time of a change to within this.
 const CLOCK_TICK: Duration = Duration::from_millis(20);
+/// The same for those that record whole seconds.
 const COARSE_CLOCK_TICK: Duration = Duration::from_secs(2);
 
-pub(super) struct MappedFile {
-    table: Arc<TableFile>,
+pub struct MappedFile {
+    file: Arc<TableFile>,
     map: memmap2::MmapRaw,
     /// Whether each block has passed its checksum.
     checked: Box<[AtomicBool]>,
-    stamp: Stamp,
+    stamp_when_mapped: Stamp,
 }
 
-/// What any change to a file changes.
+/// The metadata that gives away any change to a file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Stamp {
     length: u64,
-    /// Since 1970. No program can set it.
+    /// The `ctime`, since 1970. Unlike the time of modification, no program can set it.
     changed_at: Duration,
 }
 
@@ -64,56 +68,62 @@ impl MappedFile {
     ///
     /// If the file is cut short while the result lives, a read of it raises `SIGBUS`. That must
     /// end the process.
-    pub unsafe fn new(table: Arc<TableFile>) -> Option<MappedFile> {
-        let stamp = Stamp::of(table.file()).filter(|stamp| stamp.is_in_the_past())?;
-        let map = memmap2::MmapOptions::new().map_raw_read_only(table.file()).ok()?;
-        if map.len() as u64 != table.header.total_bytes() {
+    pub unsafe fn new(file: Arc<TableFile>) -> Option<MappedFile> {
+        let stamp = Stamp::of(file.handle())?;
+        if !stamp.is_in_the_past() {
             return None;
         }
-        let checked = (0..table.header.blocks()).map(|_| AtomicBool::new(false)).collect();
-        Some(MappedFile { table, map, checked, stamp })
+        let map = memmap2::MmapOptions::new().map_raw_read_only(file.handle()).ok()?;
+        if map.len() as u64 != file.layout().total_bytes {
+            return None;
+        }
+        let checked = (0..file.layout().blocks).map(|_| AtomicBool::new(false)).collect();
+        Some(MappedFile { file, map, checked, stamp_when_mapped: stamp })
+    }
+
+    pub fn file(&self) -> &Arc<TableFile> {
+        &self.file
     }
 
     pub fn has_changed(&self) -> bool {
-        Stamp::of(self.table.file()) != Some(self.stamp)
-    }
-
-    pub fn first_word(&self) -> *const u64 {
-        self.map.as_ptr().wrapping_add(HEADER_BYTES).cast()
+        Stamp::of(self.file.handle()) != Some(self.stamp_when_mapped)
     }
 
     #[inline(always)]
-    pub fn is_checked(&self, block: usize) -> bool {
-        self.checked[block].load(Relaxed)
+    pub(super) fn address_of_word(&self, number: usize) -> *const u64 {
+        self.map.as_ptr().wrapping_add(HEADER_BYTES + number * WORD_BYTES).cast()
     }
 
+    /// One of the table's words, or `None` if its block has not been checked.
     #[inline(always)]
-    pub fn word(&self, number: usize) -> u64 {
-        assert!(number < (self.map.len() - HEADER_BYTES) / 8);
+    pub(super) fn word(&self, number: usize) -> Option<u64> {
+        if !self.checked[number / BLOCK_WORDS].load(Relaxed) {
+            return None;
+        }
+        assert!(number < (self.map.len() - HEADER_BYTES) / WORD_BYTES, "the map has no such word");
         // SAFETY: the word is inside the map, and aligned since the map and the header's size are.
         // The read is volatile, since another process may write to it.
-        u64::from_le(unsafe { self.first_word().add(number).read_volatile() })
+        Some(u64::from_le(unsafe { self.address_of_word(number).read_volatile() }))
     }
 
-    /// Copies a block into `copy`, and checks it.
-    pub fn read_block(&self, block: usize, copy: &mut Block) -> io::Result<()> {
-        self.table.read_block_by(&|buffer, offset| self.copy_to(buffer, offset), block, copy)?;
+    /// Copies a block and checks it. If it passes, its words are read in place from then on.
+    pub(super) fn read_block(&self, block: usize) -> io::Result<Block> {
+        let copy = self.file.read_block_from(self, block)?;
         self.checked[block].store(true, Relaxed);
-        Ok(())
-    }
-
-    /// A copy of the rare entries of a block that [is checked](Self::is_checked). The block needs
-    /// no second check, since [`has_changed`](Self::has_changed) reveals any later change.
-    pub fn rare_entries(&self, block: usize) -> io::Result<Vec<u8>> {
-        debug_assert!(self.is_checked(block));
-        let read = |buffer: &mut [u8], offset| self.copy_to(buffer, offset);
-        let listed = self.table.read_directory_entry_by(&read, block)?;
-        let mut copy = Vec::new();
-        listed.read_rare_entries_by(&read, &mut copy)?;
         Ok(copy)
     }
 
-    fn copy_to(&self, buffer: &mut [u8], offset: u64) -> io::Result<()> {
+    /// A copy of the rare gains of a block that has been checked. It needs no second check, since
+    /// [`has_changed`](Self::has_changed) reveals any later change.
+    pub(super) fn rare_gains(&self, block: usize) -> io::Result<Vec<u8>> {
+        debug_assert!(self.checked[block].load(Relaxed), "the block has not been checked");
+        let listing = BlockListing::read(self, self.file.layout(), block)?;
+        self.copy_of(listing.rare_gains)
+    }
+}
+
+impl ReadAt for MappedFile {
+    fn fill_from(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
         if offset.saturating_add(buffer.len() as u64) > self.map.len() as u64 {
             return Err(ErrorKind::UnexpectedEof.into());
         }

@@ -1,0 +1,203 @@
+//! Finds the gain of every board of one layer, given the tables of all smaller layers.
+//!
+//! # The problem
+//!
+//! A board's gain is the worth of its best move. There are two kinds of move.
+//!
+//! - A *capture* puts seeds in the mover's store, so it leads to a smaller layer, whose table is
+//!   finished. It is worth the seeds taken, less the opponent's gain on the board that is left (or
+//!   plus the mover's own, if the move earns another).
+//! - A *quiet move* takes nothing, so it leads to another board of this layer. It is worth minus
+//!   that board's gain, which is not known yet.
+//!
+//! A board with no legal move has the gain that the rules give it. Quiet moves can go round in a
+//! circle, so no order of the boards has each after all those that it depends on. Play that circles
+//! for ever gains 0.
+//!
+//! # The method
+//!
+//! Solving the smallest layers first, from the end of the game backward, is *retrograde analysis*.
+//! Its classic form un-plays moves to find a board's predecessors. Here moves are only ever played
+//! forward, and a layer is solved by *value iteration*, in place, on a pair of bounds.
+//!
+//! Each board has [`Bounds`](bounds::Bounds), at first −∞ and +∞. A *sweep* visits the boards in
+//! order of index, and tightens each one's bounds from those of its moves:
+//!
+//! 1. A capture's worth is exact. A quiet move to a board with bounds `low..=high` is worth
+//!    `-high..=-low`.
+//! 2. The board's `low` becomes the greatest low of its moves, and its `high` the greatest high.
+//! 3. A move whose high does not exceed the board's `low` can improve on nothing, so it is *closed*,
+//!    and never looked at again (*action elimination*). So the first sweep closes every capture,
+//!    whose worth lives on in `low`. Later sweeps visit only the boards that have an *open* move.
+//!
+//! **The invariant:** the mover can force play to leave the layer, by a capture or by the end of the
+//! game, with a gain of at least `low`. The opponent can force it to leave with the mover's gain at
+//! most `high`. An infinite bound claims nothing. Bounds only ever tighten.
+//!
+//! A board's *provisional gain* is the number nearest 0 within its bounds. Sweeps repeat until one
+//! changes no provisional gain, and those are then the gains. Circles are never looked for, and the
+//! bounds need not meet: where neither side can force more than 0, the gain simply stays at 0.
+//!
+//! # An example
+//!
+//! | Board | Its moves                    | Sweep 1  | Sweeps 2 and 3 | Gain |
+//! | ----- | ---------------------------- | -------- | -------------- | ---- |
+//! | P     | capture worth −2; quiet to Q | −2 to +∞ | −2 to 1        | 0    |
+//! | Q     | capture worth −1; quiet to P | −1 to 2  | −1 to 2        | 0    |
+//! | R     | quiet to S                   | −∞ to +∞ | −∞ to −3       | −3   |
+//! | S     | capture worth 3; quiet to R  | 3 to +∞  | 3 to +∞        | 3    |
+//! | T     | capture worth 2; quiet to P  | 2 to 2   | 2 to 2         | 2    |
+//!
+//! On P and Q both players would rather circle than capture. R and S form a circle too, but the
+//! player on S does better to leave it. T's quiet move is worth at most 2, so it closes at once.
+//!
+//! # Why it ends
+//!
+//! As bounds tighten, a provisional gain can only move away from 0, and no further than the seeds on
+//! the board. Every sweep but the last moves at least one.
+//!
+//! # Why it is exact
+//!
+//! Negating bounds negates their provisional gain, and step 2 picks the greatest. So a sweep sets each
+//! board's provisional gain to the worth of its best move, reckoned from the others' provisional gains.
+//! The last sweep changes none, so by then that holds for all boards at once (the Bellman equation).
+//! Take a board whose gain `g` is positive or 0. (If it is negative, swap the players.)
+//!
+//! - The opponent can hold the mover to `g`, by always making a best move. Play then either leaves
+//!   the layer with at most `g`, or circles for ever and gains 0, which is no more.
+//! - The mover can get `g`. If it is positive it is the board's `low`, which by the invariant can be
+//!   forced. If it is 0, always making a best move is enough, as for the opponent.
+//!
+//! # Why threads can share it
+//!
+//! A sweep is cut into [tasks](Task) of consecutive boards, each done by one thread. So a board has
+//! one writer, and its bounds are one atomic word. Other threads may read an old value, but old bounds
+//! are only looser: they are still true. So no lock or memory ordering is needed. All threads are
+//! joined after each sweep, and no gain changes during the last, so every gain that it reads is
+//! final. Timing can change the number of sweeps and the final bounds, but never the gains.
+//!
+//! # The files
+//!
+//! [`bounds`] has the arithmetic, and [`sweep`] takes one task through one sweep. It finds where the
+//! moves lead by playing them, in a [`group`] of boards, or from the [`links`] that it kept.
+
+mod bounds;
+mod branchless;
+mod group;
+mod links;
+mod sweep;
+mod unsolved;
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use ayoayo::Rules;
+
+use super::boards::Boards;
+use super::error::TableError;
+use super::index;
+use super::layer::Layer;
+use super::pack::pack;
+use crate::memory::Zeroed;
+use crate::{Host, Status, parallel};
+use bounds::AtomicBounds;
+use links::Links;
+use sweep::{Sweep, Task, Worker};
+use unsolved::UnsolvedLayer;
+
+/// A board's bounds, and a byte with a bit for each of its open moves.
+const WORK_BYTES_FOR_BOARD: u64 = size_of::<AtomicBounds>() as u64 + 1;
+/// For the host's progress bar: a sweep takes about this share of the time that is left.
+const SHARE_OF_SWEEP: f64 = 0.55;
+const TASKS_BETWEEN_REPORTS: usize = 16;
+
+/// The bytes that the work on a layer needs, besides the tables.
+pub(super) fn least_memory(seeds: u8) -> u64 {
+    WORK_BYTES_FOR_BOARD * index::count(seeds) + Boards::memory(seeds)
+}
+
+/// The most bytes that the work on a layer can use, besides the tables.
+pub(super) fn ample_memory(seeds: u8) -> u64 {
+    least_memory(seeds) + Links::memory(seeds).unwrap_or(0)
+}
+
+/// Builds the table of the layer above `smaller`, which must all be in memory.
+///
+/// The work takes [`least_memory`], or more if that is quicker and fits in `work_memory`.
+pub(super) fn next_layer(
+    rules: Rules,
+    smaller: &[Arc<Layer>],
+    work_memory: u64,
+    threads: NonZeroUsize,
+    host: &dyn Host,
+) -> Result<Layer, TableError> {
+    let seeds = smaller.len() as u8;
+    let bounds = Zeroed::<AtomicBounds>::new(index::count(seeds))?;
+    let layer = UnsolvedLayer::new(rules, smaller, &bounds);
+    sweep_until_settled(&layer, work_memory, threads, host)?;
+    pack(rules, seeds, threads, host, |index| bounds[index as usize].load().gain())
+}
+
+/// Sweeps a layer until no provisional gain changes.
+fn sweep_until_settled(
+    layer: &UnsolvedLayer<'_>,
+    work_memory: u64,
+    threads: NonZeroUsize,
+    host: &dyn Host,
+) -> Result<(), TableError> {
+    let seeds = layer.seeds;
+    let mut open_moves = Zeroed::<u8>::new(index::count(seeds))?;
+    let mut tasks = Task::split(&mut open_moves);
+    if Links::memory(seeds).is_some() && ample_memory(seeds) <= work_memory {
+        for task in &mut tasks {
+            task.keep_links();
+        }
+    }
+
+    let task_count = tasks.len() as f64;
+    let mut sweep = Sweep::First;
+    let mut share_done = 0.0;
+    loop {
+        let share_of_sweep = (1.0 - share_done) * SHARE_OF_SWEEP;
+        let run_task = |worker: &mut Worker, (number, task): (usize, &mut Task<'_>)| {
+            if number % TASKS_BETWEEN_REPORTS == 0 {
+                let share = share_done + share_of_sweep * number as f64 / task_count;
+                host.status(Status::Building(seeds, share));
+            }
+            worker.run(task, sweep, layer, host)
+        };
+        let workers = parallel::run_tasks(threads, tasks.iter_mut().enumerate(), run_task)?;
+        if !workers.iter().any(Worker::changed_a_gain) {
+            return Ok(());
+        }
+        sweep = Sweep::Later;
+        share_done += share_of_sweep;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Patient;
+    use crate::tables::Tables;
+
+    #[test]
+    fn links_and_threads_do_not_change_a_table() {
+        // This layer has three tasks.
+        const SEEDS: u8 = 8;
+        let one_thread = NonZeroUsize::MIN;
+        let three_threads = NonZeroUsize::new(3).unwrap();
+        for name in ["ayoayo", "awari", "kalah"] {
+            let mut smaller = Tables::new(name.parse().unwrap()).unwrap();
+            smaller.build(SEEDS - 1, one_thread, &Patient).unwrap();
+            let table = |memory, threads| {
+                let layer = next_layer(smaller.rules, &smaller.layers, memory, threads, &Patient);
+                layer.unwrap().bytes().unwrap().to_vec()
+            };
+            let expected = table(least_memory(SEEDS), one_thread);
+            assert!(table(least_memory(SEEDS), three_threads) == expected, "{name}");
+            assert!(table(ample_memory(SEEDS), one_thread) == expected, "{name}");
+            assert!(table(ample_memory(SEEDS), three_threads) == expected, "{name}");
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The layer that is being verified, as both checks see it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use ayoayo::fast::Board;
+use ayoayo::{Position, Rules, Setup};
+
+use crate::tables::boards::Boards;
+use crate::tables::error::TableError;
+use crate::tables::index::{self, Place};
+use crate::tables::layer::Layer;
+
+const BOARDS_IN_TASK: u64 = 1 << 14;
+
+pub(super) struct LayerUnderTest<'a> {
+    pub seeds: u8,
+    pub boards: Boards,
+    rules: Rules,
+    /// Its table, after those of all smaller layers.
+    layers: &'a [Arc<Layer>],
+}
+
+impl<'a> LayerUnderTest<'a> {
+    pub fn new(rules: Rules, layers: &'a [Arc<Layer>]) -> LayerUnderTest<'a> {
+        let seeds = (layers.len() - 1) as u8;
+        LayerUnderTest { seeds, boards: Boards::new(seeds), rules, layers }
+    }
+
+    /// All its indexes, in stretches for threads to share.
+    pub fn tasks(&self) -> impl Iterator<Item = Range<u64>> + use<> {
+        let count = index::count(self.seeds);
+        let starts = (0..count).step_by(BOARDS_IN_TASK as usize);
+        starts.map(move |start| start..count.min(start + BOARDS_IN_TASK))
+    }
+
+    /// A board as a position, with South to move and the stores empty.
+    pub fn position(&self, board: Board) -> Position {
+        Position::new(self.rules, Setup::new(board.holes())).expect("it is a valid board")
+    }
+
+    /// A look-up of the position that is listed at an index must lead back to that index, or the
+    /// entry that is checked would not be the one that is used.
+    pub fn check_index(&self, index: u64, position: &Position) -> Result<(), TableError> {
+        let found = Place::of(Board::from(position));
+        if found != (Place { seeds: self.seeds, index }) {
+            let why = format!("it is listed at {index}, but looked up at {}", found.index);
+            return Err(TableError::WrongEntry(*position, why));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn prefetch(&self, place: Place) {
+        self.layers[usize::from(place.seeds)].prefetch(place.index);
+    }
+
+    /// The gain that the tables claim for a board of this layer or a smaller one.
+    #[inline]
+    pub fn gain(&self, place: Place) -> Result<i32, TableError> {
+        let table = &self.layers[usize::from(place.seeds)];
+        table.gain(place.index).map_err(|_| table.damage())
+    }
+}
