@@ -1,6 +1,8 @@
+//! The gains in tables that are built in memory.
+
 use std::num::NonZeroUsize;
 
-use ayoayo::{Game, Position};
+use ayoayo::{Game, Position, Rules};
 use ayoayo_engine::Stopwatch;
 use ayoayo_engine::tables::{TableError, Tables};
 use serde_json::{Value, json};
@@ -32,29 +34,59 @@ fn a_large_layer_passes_the_reference_rules() {
     assert_eq!(tables("ayoayo", 15).verify(15, TWO, &Stopwatch::start()), Ok(()));
 }
 
+/// Every game with every choice of options, but for `seeds`, which does not change its tables.
+fn every_rule_set() -> Vec<Rules> {
+    let mut all = Vec::new();
+    for &game in ayoayo::Variant::ALL {
+        let mut rule_sets = vec![Rules::from(game)];
+        for option in game.options().iter().filter(|option| option.name() != "seeds") {
+            let choices = |rules: Rules| {
+                option.values().map(move |value| rules.with_option(option.name(), value).unwrap())
+            };
+            rule_sets = rule_sets.into_iter().flat_map(choices).collect();
+        }
+        all.extend(rule_sets);
+    }
+    all
+}
+
+/// A new game or option is held to this as soon as the premises admit it.
 #[test]
-fn gains_are_those_of_trying_every_line() {
+fn every_rule_set_that_has_tables_has_the_gains_of_trying_every_line() {
     let mut rng = fastrand::Rng::with_seed(4);
-    for rules in SOLVABLE {
-        let (tables, mut checked) = (tables(rules, 5), 0);
+    let mut tested = Vec::new();
+    for rules in every_rule_set() {
+        let Ok(mut tables) = Tables::new(rules) else { continue };
+        tables.build(5, TWO, &Stopwatch::start()).unwrap();
+        assert_eq!(tables.verify(0, TWO, &Stopwatch::start()), Ok(()), "{rules}");
+
+        let mut checked = 0;
         for _ in 0..300 {
-            let position = scattered(tables.rules(), rng.u8(1..=5), &mut rng);
+            let position = scattered(rules, rng.u8(1..=5), &mut rng);
             let Some(value) = brute_force(&mut Game::from(position), &mut 3_000) else { continue };
             assert_eq!(tables.gain(&position), Ok(Some(value)), "{rules} {position}");
             checked += 1;
         }
         assert!(checked >= 30, "only {checked} positions of {rules}");
+        tested.push(rules);
+    }
+    for rules in SOLVABLE {
+        assert!(tested.contains(&rules.parse().unwrap()), "{rules} was not tested");
     }
 }
 
 #[test]
 fn other_rules_and_larger_boards_have_no_entry() {
     let tables = tables("ayoayo", 4);
-    for (rules, text) in
-        [("endodoi", "1-0-0-0-0-0-1-0-0-0-0-0-0-0-S"), ("ayoayo", "4-0-0-0-0-0-1-0-0-0-0-0-0-0-S")]
-    {
-        assert_eq!(tables.gain(&Position::parse(rules.parse().unwrap(), text).unwrap()), Ok(None));
-    }
+    let gain = |rules: &str, position| {
+        tables.gain(&Position::parse(rules.parse().unwrap(), position).unwrap())
+    };
+    assert_eq!(gain("endodoi", "1-0-0-0-0-0-1-0-0-0-0-0-0-0-S"), Ok(None));
+    assert_eq!(gain("ayoayo", "4-0-0-0-0-0-1-0-0-0-0-0-0-0-S"), Ok(None));
+}
+
+#[test]
+fn rules_that_break_a_premise_are_refused() {
     for rules in ["oware", "twos-and-threes", "jerin", "layli-goobalay"] {
         assert!(matches!(Tables::new(rules.parse().unwrap()), Err(TableError::Unsupported(..))));
     }
