@@ -67,7 +67,8 @@ impl<T: Zeroable> DerefMut for Zeroed<T> {
     }
 }
 
-/// The high 64 bits of the 128-bit product. That is `a` times the fraction `b / 2^64`, rounded down.
+/// The high 64 bits of the 128-bit product. That is `a` times the fraction `b / 2^64`, rounded
+/// down.
 #[inline(always)]
 pub(crate) fn high_product(a: u64, b: u64) -> u64 {
     ((u128::from(a) * u128::from(b)) >> 64) as u64

@@ -1,5 +1,5 @@
-//! Lists the boards of a layer in order of [index](super::index): the inverse of the index, for work
-//! that goes through a whole layer.
+//! Lists the boards of a layer in order: the inverse of the [`index`], for work that goes through a
+//! whole layer.
 //!
 //! Later running totals weigh more in an index than earlier ones. So the boards that share an
 //! opponent's row are consecutive. Within such a *run*, only the first five running totals change,
@@ -48,7 +48,8 @@ impl Boards {
         Boards { mover_totals, runs }
     }
 
-    /// The bytes to allow for `new`. It is twice what the runs take, since a `Vec` grows by doubling.
+    /// The bytes to allow for `new`. It is twice what the runs take, since a `Vec` grows by
+    /// doubling.
     pub fn memory(seeds: u8) -> u64 {
         // A run is a spread over the opponent's holes, with the mover's row as one hole more.
         let runs = index::spreads(seeds, HOLES_IN_ROW + 1);

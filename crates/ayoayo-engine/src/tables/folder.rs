@@ -175,8 +175,8 @@ impl Folder {
         Ok(())
     }
 
-    /// Waits until no other build has the folder. The system releases the lock when the file that is
-    /// returned is closed, however the process ends.
+    /// Waits until no other build has the folder. The system releases the lock when the file that
+    /// is returned is closed, however the process ends.
     fn lock(&self, host: &dyn Host) -> Result<File, TableError> {
         let path = self.path.join(LOCK_NAME);
         let io_error = |error| TableError::io(&path, error);

@@ -1,9 +1,9 @@
 //! Gives each board its index in its layer: a minimal perfect hash, by the *combinatorial number
 //! system*.
 //!
-//! A board is seen from the mover's side, with the mover's holes first. Write its seeds as stars and
-//! the 11 walls between its holes as bars. The board is then a choice of 11 places for the bars, and
-//! its index is the rank of that choice in colexicographic order:
+//! A board is seen from the mover's side, with the mover's holes first. Write its seeds as stars
+//! and the 11 walls between its holes as bars. The board is then a choice of 11 places for the
+//! bars, and its index is the rank of that choice in colexicographic order:
 //!
 //! ```text
 //! index = C(t₁, 1) + C(t₂ + 1, 2) + … + C(t₁₁ + 10, 11)
@@ -23,7 +23,8 @@ const HOLES: usize = 12;
 pub(super) const HOLES_IN_ROW: usize = 6;
 
 /// `SPREADS[holes - 1][total]` is `C(total + holes - 1, holes)`: the ways to spread fewer than
-/// `total` seeds over so many holes. Each list has 256 entries, so that a byte needs no bounds check.
+/// `total` seeds over so many holes. Each list has 256 entries, so that a byte needs no bounds
+/// check.
 static SPREADS: [[u64; 256]; HOLES] = {
     let mut spreads = [[0; 256]; HOLES];
     let mut total = 1;

@@ -18,8 +18,9 @@ impl Tables {
     /// is set.
     pub const DEFAULT_CACHE_LIMIT: u64 = 1 << 30;
 
-    /// Sets the most bytes that are kept of what has been read from large files, and forgets what is
-    /// kept now. Once they are used, other look-ups read their file each time, which is much slower.
+    /// Sets the most bytes that are kept of what has been read from large files, and forgets what
+    /// is kept now. Once they are used, other look-ups read their file each time, which is much
+    /// slower.
     pub fn set_cache_limit(&mut self, bytes: u64) {
         let useful_bytes = self.cached_files().map(|cached| Cache::bytes_for(cached.file())).sum();
         let cache = Arc::new(Cache::new(bytes.min(useful_bytes)));

@@ -156,7 +156,8 @@ impl Tables {
         layer.gain(place.index).map(Some).map_err(|_| layer.damage())
     }
 
-    /// How many boards of this many seeds have each gain. It is empty if they are not in the tables.
+    /// How many boards of this many seeds have each gain. It is empty if they are not in the
+    /// tables.
     ///
     /// ```
     /// # use std::num::NonZeroUsize;
@@ -181,8 +182,8 @@ impl Tables {
         Ok(histogram.gains().map(|gain| (gain.into(), histogram.count(gain))).collect())
     }
 
-    /// Checks every entry from `fewest` seeds up with the seed-by-seed rules, and that each gain can
-    /// be forced. It trusts the entries for fewer seeds.
+    /// Checks every entry from `fewest` seeds up with the seed-by-seed rules, and that each gain
+    /// can be forced. It trusts the entries for fewer seeds.
     pub fn verify(
         &self,
         fewest: u8,

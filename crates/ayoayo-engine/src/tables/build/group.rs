@@ -1,9 +1,9 @@
-//! Plays and values the open moves of a few hundred boards together. A build spends most of its time
-//! here.
+//! Plays and values the open moves of a few hundred boards together. A build spends most of its
+//! time here.
 //!
 //! Each board has a *slot* in the group, and each move a *cell*: its board's slot and its column.
-//! Each step is done for the whole group before the next begins. That keeps the sower's vector lanes
-//! full, gives prefetches time to arrive, and lets the last step compile to vector code.
+//! Each step is done for the whole group before the next begins. That keeps the sower's vector
+//! lanes full, gives prefetches time to arrive, and lets the last step compile to vector code.
 
 use std::hint::select_unpredictable;
 
@@ -57,8 +57,8 @@ impl Group {
         self.open_moves[slot] = open_moves;
     }
 
-    /// Plays the open moves of the first so many slots, and finds the worth of each. A quiet move to
-    /// an index from `unknown_from` up is left with an unknown worth.
+    /// Plays the open moves of the first so many slots, and finds the worth of each. A quiet move
+    /// to an index from `unknown_from` up is left with an unknown worth.
     #[inline(never)]
     pub fn value_moves(
         &mut self,
@@ -73,6 +73,8 @@ impl Group {
         moves.worth.fill(Bounds::NO_MOVE);
         let mut captures = Filter::new(&mut self.captures);
         let mut quiet_moves = Filter::new(&mut self.quiet_moves);
+        // Note where each move leads, prefetch what is known there, and list the move by its kind.
+        // `&` and `|` avoid branches, since captures and quiet moves come in no predictable order.
         for (slot, played) in batch.iter() {
             let target = Place::of(played.board);
             let is_capture = target.seeds != layer.seeds;
@@ -97,8 +99,8 @@ impl Group {
         Ok(())
     }
 
-    /// Gives the first so many slots new bounds from the worth of their moves, and closes the moves
-    /// that cannot improve them. Returns whether any provisional gain changed.
+    /// Gives the boards in the first so many slots new bounds from their moves' worth, and closes
+    /// the moves that cannot improve them. Returns whether any provisional gain changed.
     #[inline(never)]
     pub fn tighten(&mut self, slots: usize, sower: &Sower) -> bool {
         assert!(slots <= MOST_BOARDS, "a group has no more slots");

@@ -150,8 +150,8 @@ fn read_bounds<'a>(
 
 /// Returns an update for each board that `moves` start from, and offers each link to `still_open`.
 ///
-/// This is one loop over all the moves. An inner loop over a board's own moves would be plainer, but
-/// the processor would mispredict its end on most boards.
+/// This is one loop over all the moves. An inner loop over a board's own moves would be plainer,
+/// but the processor would mispredict its end on most boards.
 fn tighten<'a>(
     moves: &[OpenMove],
     buffer: &'a mut [Update],

@@ -26,13 +26,14 @@
 //! 1. A capture's worth is exact. A quiet move to a board with bounds `low..=high` is worth
 //!    `-high..=-low`.
 //! 2. The board's `low` becomes the greatest low of its moves, and its `high` the greatest high.
-//! 3. A move whose high does not exceed the board's `low` can improve on nothing, so it is *closed*,
-//!    and never looked at again (*action elimination*). So the first sweep closes every capture,
-//!    whose worth lives on in `low`. Later sweeps visit only the boards that have an *open* move.
+//! 3. A move whose high does not exceed the board's `low` can improve on nothing, so it is
+//!    *closed*, and never looked at again (*action elimination*). So the first sweep closes every
+//!    capture, whose worth lives on in `low`. Later sweeps visit only the boards that have an
+//!    *open* move.
 //!
-//! **The invariant:** the mover can force play to leave the layer, by a capture or by the end of the
-//! game, with a gain of at least `low`. The opponent can force it to leave with the mover's gain at
-//! most `high`. An infinite bound claims nothing. Bounds only ever tighten.
+//! **The invariant:** the mover can force play to leave the layer, by a capture or by the end of
+//! the game, with a gain of at least `low`. The opponent can force it to leave with the mover's
+//! gain at most `high`. An infinite bound claims nothing. Bounds only ever tighten.
 //!
 //! A board's *provisional gain* is the number nearest 0 within its bounds. Sweeps repeat until one
 //! changes no provisional gain, and those are then the gains. Circles are never looked for, and the
@@ -53,33 +54,35 @@
 //!
 //! # Why it ends
 //!
-//! As bounds tighten, a provisional gain can only move away from 0, and no further than the seeds on
-//! the board. Every sweep but the last moves at least one.
+//! As bounds tighten, a provisional gain can only move away from 0, and no further than the seeds
+//! on the board. Every sweep but the last moves at least one.
 //!
 //! # Why it is exact
 //!
-//! Negating bounds negates their provisional gain, and step 2 picks the greatest. So a sweep sets each
-//! board's provisional gain to the worth of its best move, reckoned from the others' provisional gains.
-//! The last sweep changes none, so by then that holds for all boards at once (the Bellman equation).
-//! Take a board whose gain `g` is positive or 0. (If it is negative, swap the players.)
+//! Negating bounds negates their provisional gain, and step 2 picks the greatest. So a sweep sets
+//! each board's provisional gain to the worth of its best move, reckoned from the others'
+//! provisional gains. The last sweep changes none, so by then that holds for all boards at once
+//! (the Bellman equation). Take a board whose gain `g` is positive or 0. (If it is negative, swap
+//! the players.)
 //!
 //! - The opponent can hold the mover to `g`, by always making a best move. Play then either leaves
 //!   the layer with at most `g`, or circles for ever and gains 0, which is no more.
-//! - The mover can get `g`. If it is positive it is the board's `low`, which by the invariant can be
-//!   forced. If it is 0, always making a best move is enough, as for the opponent.
+//! - The mover can get `g`. If it is positive it is the board's `low`, which by the invariant can
+//!   be forced. If it is 0, always making a best move is enough, as for the opponent.
 //!
 //! # Why threads can share it
 //!
 //! A sweep is cut into [tasks](Task) of consecutive boards, each done by one thread. So a board has
-//! one writer, and its bounds are one atomic word. Other threads may read an old value, but old bounds
-//! are only looser: they are still true. So no lock or memory ordering is needed. All threads are
-//! joined after each sweep, and no gain changes during the last, so every gain that it reads is
-//! final. Timing can change the number of sweeps and the final bounds, but never the gains.
+//! one writer, and its bounds are one atomic word. Other threads may read an old value, but old
+//! bounds are only looser: they are still true. So no lock or memory ordering is needed. All
+//! threads are joined after each sweep, and no gain changes during the last, so every gain that it
+//! reads is final. Timing can change the number of sweeps and the final bounds, but never the
+//! gains.
 //!
 //! # The files
 //!
-//! [`bounds`] has the arithmetic, and [`sweep`] takes one task through one sweep. It finds where the
-//! moves lead by playing them, in a [`group`] of boards, or from the [`links`] that it kept.
+//! [`bounds`] has the arithmetic, and [`sweep`] takes one task through one sweep. It finds where
+//! the moves lead by playing them, in a [`group`] of boards, or from the [`links`] that it kept.
 
 mod bounds;
 mod branchless;

@@ -19,7 +19,8 @@ pub(super) struct UnsolvedLayer<'a> {
     pub bounds: &'a [AtomicBounds],
     /// The finished tables, by seed count.
     pub smaller: &'a [Arc<Layer>],
-    /// By seed count: into a table for fewer seeds than this layer has, and otherwise into `bounds`.
+    /// By seed count: into a table for fewer seeds than this layer has, and otherwise into
+    /// `bounds`.
     prefetchers: [Prefetcher; 256],
 }
 

@@ -1,13 +1,15 @@
 //! The bytes of a table, which are the same in memory and in a file. docs/tables.md specifies them,
 //! with a worked example.
 //!
-//! A table is a [`Header`], then words, a directory, and rare gains. Its [`Layout`] says where each is.
+//! A table is a [`Header`], then words, a directory, and rare gains. Its [`Layout`] says where each
+//! is.
 //!
 //! - Each board is one digit, and a word holds the digits of consecutive boards: see [`Packing`].
 //! - The header's [`Palette`] says which gain each digit stands for.
-//! - If there are more gains than digits, one digit means [`RARE`], and such a board's [`RareGain`] is
-//!   listed apart.
-//! - The words are cut into blocks. The directory gives each [`Block`] its checksum and its rare gains.
+//! - If there are more gains than digits, one digit means [`RARE`], and such a board's [`RareGain`]
+//!   is listed apart.
+//! - The words are cut into blocks. The directory gives each [`Block`] its checksum and its rare
+//!   gains.
 
 mod block;
 mod header;

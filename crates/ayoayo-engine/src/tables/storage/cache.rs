@@ -17,7 +17,8 @@ use crate::tables::format::{BLOCK_WORDS, Block, RARE_GAIN_BYTES, RareGain, WORD_
 const ABSENT: u32 = 0;
 const UNUSED_WORDS: usize = 1;
 
-// In the cache, a block is its words, the count of its rare gains, and then a word for each of those.
+// In the cache, a block is its words, the count of its rare gains, and then a word for each of
+// those.
 const RARE_COUNT_AT: usize = BLOCK_WORDS;
 const RARE_GAINS_AT: usize = RARE_COUNT_AT + 1;
 

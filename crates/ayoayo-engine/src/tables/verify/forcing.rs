@@ -1,8 +1,9 @@
 //! Checks that the side which gains can force play out of the layer, by computing an *attractor*.
 //!
 //! A board is *proved* once it is known that its gain does not rest on a circle. A gain of 0 needs
-//! no proof, since a circle gives just that. For the others, only best moves matter, since any other
-//! move gives the side that gains still more. A capture, or the end of the game, leaves the layer. So:
+//! no proof, since a circle gives just that. For the others, only best moves matter, since any
+//! other move gives the side that gains still more. A capture, or the end of the game, leaves the
+//! layer. So:
 //!
 //! - if the mover gains, *one* best move must leave the layer or lead to a proved board;
 //! - if the opponent gains, *every* best move must.
