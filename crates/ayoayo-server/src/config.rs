@@ -1,7 +1,17 @@
+//! A server's settings.
+
 use std::path::PathBuf;
 use std::time::Duration;
 
+const DAY: Duration = Duration::from_hours(24);
+
 /// How a server is set up. The default limits fit a classroom behind one address.
+///
+/// ```
+/// let mut config = ayoayo_server::Config::new("games.db".into());
+/// assert_eq!(config.host, "127.0.0.1");
+/// config.host = "0.0.0.0".into();
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config {
@@ -48,8 +58,8 @@ impl Config {
             max_connections: 12_000,
             max_client_connections: 1_000,
             max_client_games: 600,
-            invitation_life: Duration::from_secs(7 * 24 * 3600),
-            unplayed_life: Duration::from_secs(30 * 24 * 3600),
+            invitation_life: 7 * DAY,
+            unplayed_life: 30 * DAY,
         }
     }
 }

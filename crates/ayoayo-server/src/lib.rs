@@ -1,17 +1,28 @@
 #![doc = include_str!("../README.md")]
 
+// Each module imports only those in the groups above its own.
 mod address;
+mod catalogue;
 mod config;
-mod http;
-mod lobby;
+mod ids;
+mod time;
+
 mod referee;
-mod refusal;
-mod server;
+
 mod storage;
+mod wire;
+
+mod registry;
+
+mod http;
+
+mod server;
+mod signals;
 
 pub use config::Config;
-pub use http::app::write_app;
-pub use server::{ServeError, Server};
+pub use http::write_app;
+pub use server::{AsyncServer, ServeError, Server};
+pub use signals::stop_signal;
 pub use storage::back_up;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

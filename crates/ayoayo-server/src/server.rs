@@ -1,15 +1,20 @@
-use std::io;
-use std::net::{SocketAddr, ToSocketAddrs};
-use std::path::PathBuf;
-use std::sync::Arc;
+//! Starting and stopping a server.
 
-use tokio::net::{TcpListener, TcpSocket};
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::path::PathBuf;
+use std::pin::Pin;
+use std::{fmt, io};
+
+use socket2::{Domain, Socket, Type};
 use tokio::runtime::Runtime;
 
-use crate::http::{self, Site};
-use crate::lobby::Lobby;
+use crate::http::{self, PublicUrls, ServerState};
 use crate::storage::Storage;
-use crate::{Config, address};
+use crate::time::UnixTime;
+use crate::{Config, address, stop_signal};
+
+/// Connections that may wait to be accepted. After a restart, every player comes back at once.
+const BACKLOG: i32 = 4096;
 
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
@@ -32,30 +37,42 @@ pub enum ServeError {
     System(#[from] io::Error),
 }
 
-/// A server that has its port and its database, and is ready to run.
-pub struct Server {
+/// A server that has its port and its database, and runs on its caller's tokio runtime.
+///
+/// ```
+/// use ayoayo_server::{AsyncServer, Config};
+///
+/// let folder = tempfile::tempdir()?;
+/// let mut config = Config::new(folder.path().join("games.db"));
+/// config.port = 0;
+/// let server = AsyncServer::bind(config)?;
+/// assert!(server.url().starts_with("http://127.0.0.1:"));
+///
+/// // This future is complete already, so the server stops at once.
+/// let stop = std::future::ready(());
+/// tokio::runtime::Runtime::new()?.block_on(server.run_until(stop))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct AsyncServer {
     listener: TcpListener,
     address: SocketAddr,
-    site: Arc<Site>,
-    stop: Stop,
-    runtime: Runtime,
+    state: ServerState,
 }
 
-impl Server {
-    /// Takes the port, and opens the database. From now on, Ctrl-C ends [`run`](Self::run) gently.
-    pub fn bind(config: Config) -> Result<Server, ServeError> {
-        let public_url = config.public_url.as_deref().map(address::public_url).transpose()?;
-        let runtime = Runtime::new()?;
-        let entered = runtime.enter();
-        let listener = listen(&config).map_err(|error| match error.kind() {
+impl AsyncServer {
+    /// Takes the port, and opens the database. This blocks while it does, and needs no runtime.
+    ///
+    /// It also raises the process's limit on open files, if that is too low for the connections.
+    pub fn bind(config: Config) -> Result<AsyncServer, ServeError> {
+        let public_url = config.public_url.as_deref().map(parse_public_url).transpose()?;
+        let listener = listen(&config.host, config.port).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => ServeError::PortInUse(config.port),
             _ => ServeError::Listen(format!("{}:{}", config.host, config.port), error),
         })?;
-        let (address, stop) = (listener.local_addr()?, Stop::new()?);
-        drop(entered);
-        let lobby = Lobby::new(Storage::open(&config.database, config.unplayed_life)?);
-        let site = Site::new(config, lobby, public_url, address::network_url(address));
-        Ok(Server { listener, address, site: Arc::new(site), stop, runtime })
+        let address = listener.local_addr()?;
+        let storage = open_storage(&config)?;
+        let urls = PublicUrls { configured: public_url, lan: address::lan_url(address) };
+        Ok(AsyncServer { listener, address, state: ServerState::new(config, storage, urls) })
     }
 
     /// Where this machine reaches it.
@@ -65,61 +82,154 @@ impl Server {
 
     /// The address that invitations give, unless only this machine can reach it.
     pub fn invitation_url(&self) -> Option<&str> {
-        self.site.public_url.as_deref().or(self.site.lan_url.as_deref())
+        let PublicUrls { configured, lan } = &self.state.urls;
+        configured.as_deref().or(lan.as_deref())
     }
 
-    /// Serves until an interrupt or a request to terminate, then finishes the requests in hand.
-    pub fn run(self) -> Result<(), ServeError> {
-        let Server { listener, address, site, stop, runtime } = self;
-        tracing::info!(%address, "listening");
-        runtime.block_on(http::serve(listener, site, stop.requested()));
-        drop(runtime);
+    /// Serves until `stop` completes, and then gives the requests in hand three seconds to finish.
+    /// When it returns, the port and the database are free. [`stop_signal`] makes the usual `stop`.
+    ///
+    /// Dropping this future cuts every connection at once. No acknowledged move is lost.
+    ///
+    /// # Panics
+    ///
+    /// Outside a tokio runtime that has I/O and timers enabled.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), ServeError> {
+        let listener = tokio::net::TcpListener::from_std(self.listener)?;
+        let database_closed = self.state.storage().closed();
+        tracing::info!(address = %self.address, "listening");
+        http::serve(listener, self.state, stop).await;
+        database_closed.await;
         tracing::info!("stopped");
         Ok(())
     }
 }
 
-fn listen(config: &Config) -> io::Result<TcpListener> {
-    let host = config.host.trim_matches(['[', ']']);
-    let address = (host, config.port).to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6);
-    let address = address.ok_or(io::ErrorKind::AddrNotAvailable)?;
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+impl fmt::Debug for AsyncServer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AsyncServer").field("address", &self.address).finish_non_exhaustive()
+    }
+}
+
+/// An [`AsyncServer`] with a runtime of its own, which runs until a [`stop_signal`].
+pub struct Server {
+    server: AsyncServer,
+    stop: Pin<Box<dyn Future<Output = ()> + Send + Sync>>,
+    runtime: Runtime,
+}
+
+impl Server {
+    /// Takes the port, and opens the database. From now on, Ctrl-C ends [`run`](Self::run) gently.
+    pub fn bind(config: Config) -> Result<Server, ServeError> {
+        let server = AsyncServer::bind(config)?;
+        let runtime = Runtime::new()?;
+        let stop = {
+            let _context = runtime.enter();
+            Box::pin(stop_signal()?)
+        };
+        Ok(Server { server, stop, runtime })
+    }
+
+    /// Where this machine reaches it.
+    pub fn url(&self) -> String {
+        self.server.url()
+    }
+
+    /// The address that invitations give, unless only this machine can reach it.
+    pub fn invitation_url(&self) -> Option<&str> {
+        self.server.invitation_url()
+    }
+
+    /// Serves until an interrupt or a request to terminate, then finishes the requests in hand.
+    pub fn run(self) -> Result<(), ServeError> {
+        self.runtime.block_on(self.server.run_until(self.stop))
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server").field("address", &self.server.address).finish_non_exhaustive()
+    }
+}
+
+fn parse_public_url(text: &str) -> Result<String, ServeError> {
+    address::parse_public_url(text).ok_or_else(|| ServeError::PublicUrl(text.into()))
+}
+
+fn open_storage(config: &Config) -> Result<Storage, ServeError> {
+    let path = &config.database;
+    Storage::open(path, UnixTime::now() + config.unplayed_life)
+        .map_err(|error| ServeError::Database(path.clone(), error.diagnose(path)))
+}
+
+/// Of a name's addresses, this prefers one of IPv4.
+fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
+    let addresses = (host.trim_matches(['[', ']']), port).to_socket_addrs()?;
+    let address =
+        addresses.min_by_key(SocketAddr::is_ipv6).ok_or(io::ErrorKind::AddrNotAvailable)?;
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // On Unix this lets a restarted server have its port at once. On Windows it would share the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    // After a restart, every player comes back at once.
-    socket.listen(4096)
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
 }
 
-#[cfg(unix)]
-struct Stop([tokio::signal::unix::Signal; 2]);
+#[cfg(test)]
+mod tests {
+    use std::io::{BufRead, BufReader, Read, Write};
+    use std::net::TcpStream;
+    use std::time::Duration;
 
-#[cfg(unix)]
-impl Stop {
-    fn new() -> io::Result<Stop> {
-        use tokio::signal::unix::{SignalKind, signal};
-        Ok(Stop([signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?]))
+    use tempfile::TempDir;
+    use tokio::sync::oneshot;
+
+    use super::*;
+
+    fn config(folder: &TempDir, port: u16) -> Config {
+        Config { port, ..Config::new(folder.path().join("games.db")) }
     }
 
-    async fn requested(mut self) {
-        let [interrupt, terminate] = &mut self.0;
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    }
-}
-
-#[cfg(windows)]
-struct Stop(tokio::signal::windows::CtrlC);
-
-#[cfg(windows)]
-impl Stop {
-    fn new() -> io::Result<Stop> {
-        tokio::signal::windows::ctrl_c().map(Stop)
+    /// A connection that has had one response, and is kept open.
+    fn connect_and_check_health(address: SocketAddr) -> impl Read {
+        let mut stream = TcpStream::connect(address).unwrap();
+        // The server would close an idle connection by itself in 45 seconds.
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        stream.write_all(b"GET /api/health HTTP/1.1\r\nHost: ayo\r\n\r\n").unwrap();
+        let mut reader = BufReader::new(stream);
+        let mut response = Vec::new();
+        reader.read_until(b'}', &mut response).unwrap();
+        assert!(response.starts_with(b"HTTP/1.1 200"), "{}", response.escape_ascii());
+        reader
     }
 
-    async fn requested(mut self) {
-        self.0.recv().await;
+    #[test]
+    fn once_stopped_it_leaves_nothing_on_its_callers_runtime() {
+        let folder = tempfile::tempdir().unwrap();
+        let server = AsyncServer::bind(config(&folder, 0)).unwrap();
+        let address = server.address;
+        let runtime = Runtime::new().unwrap();
+        let (stop, stopped) = oneshot::channel();
+        let running = runtime.spawn(server.run_until(async { stopped.await.unwrap() }));
+        let mut connection = connect_and_check_health(address);
+
+        stop.send(()).unwrap();
+        runtime.block_on(running).unwrap().unwrap();
+        AsyncServer::bind(config(&folder, address.port())).unwrap();
+        assert_eq!(connection.read(&mut [0]).unwrap(), 0);
+    }
+
+    #[test]
+    fn dropping_its_future_cuts_off_its_connections() {
+        let folder = tempfile::tempdir().unwrap();
+        let server = AsyncServer::bind(config(&folder, 0)).unwrap();
+        let address = server.address;
+        let runtime = Runtime::new().unwrap();
+        let running = runtime.spawn(server.run_until(std::future::pending()));
+        let mut connection = connect_and_check_health(address);
+
+        running.abort();
+        assert_eq!(connection.read(&mut [0]).unwrap(), 0);
     }
 }

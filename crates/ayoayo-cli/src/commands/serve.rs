@@ -1,23 +1,30 @@
+//! `ayo serve`: runs the server until Ctrl-C, or exports the web app.
+
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use ayoayo_server::{Config, ServeError, Server};
+use ayoayo_server::{AsyncServer, Config, ServeError};
+use tokio::runtime::Runtime;
 use tracing::Level;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 use crate::options::{self, TablesOption};
 use crate::{files, terminal};
 
-fn usual() -> Config {
+/// Lines of the log that may wait for its reader. Any more are dropped.
+const MAX_UNWRITTEN_LOG_LINES: usize = 4096;
+
+/// For the flags' defaults.
+fn defaults() -> Config {
     Config::new(PathBuf::new())
 }
 
 #[derive(clap::Parser)]
 pub struct Options {
     /// The address to listen on; 0.0.0.0 lets in other devices on the network
-    #[arg(long, default_value_t = usual().host)]
+    #[arg(long, default_value_t = defaults().host)]
     host: String,
 
     /// With 0, any that is free
@@ -48,19 +55,19 @@ pub struct Options {
     proxies: usize,
 
     /// In a request's body or a socket's message
-    #[arg(long, value_name = "N", default_value_t = usual().max_message_bytes, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = defaults().max_message_bytes, help_heading = "Limits")]
     max_message_bytes: usize,
 
     /// At once, from everyone
-    #[arg(long, value_name = "N", default_value_t = usual().max_connections, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = defaults().max_connections, help_heading = "Limits")]
     max_connections: usize,
 
     /// At once, from one address
-    #[arg(long, value_name = "N", default_value_t = usual().max_client_connections, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = defaults().max_client_connections, help_heading = "Limits")]
     max_client_connections: usize,
 
     /// Created in an hour, from one address
-    #[arg(long, value_name = "N", default_value_t = usual().max_client_games, help_heading = "Limits")]
+    #[arg(long, value_name = "N", default_value_t = defaults().max_client_games, help_heading = "Limits")]
     max_client_games: u32,
 
     /// Seconds until an invitation that nobody takes expires [default: a week]
@@ -73,31 +80,53 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    if let Some(folder) = &options.export {
-        ayoayo_server::write_app(folder)
-            .with_context(|| format!("cannot write into {}", folder.display()))?;
-        return Ok(writeln!(io::stdout(), "The app is in {}", folder.display())?);
+    match &options.export {
+        Some(folder) => export(folder),
+        None => serve(options),
     }
-    let (_log, opens_browser) = (start_log(), !options.no_open && has_desktop());
+}
+
+fn export(folder: &Path) -> Result<()> {
+    ayoayo_server::write_app(folder)
+        .with_context(|| format!("cannot write into {}", folder.display()))?;
+    writeln!(io::stdout(), "The app is in {}", folder.display())?;
+    Ok(())
+}
+
+fn serve(options: Options) -> Result<()> {
+    let _log = start_log();
+    let opens_browser = !options.no_open && has_desktop();
     let config = config(options)?;
     let database = std::path::absolute(&config.database).context("cannot find the database")?;
-    let server = Server::bind(config).map_err(|error| match error {
+    let server = AsyncServer::bind(config).map_err(|error| match error {
         ServeError::PortInUse(_) => anyhow!("{error}; choose another with `ayo serve --port N`"),
         error => error.into(),
     })?;
-    // Whoever started it may read the address and close the pipe.
-    let _ = writeln!(io::stdout(), "{}", greeting(&server, &database));
-    if opens_browser && let Err(error) = open::that_detached(server.url()) {
-        terminal::note(format!("cannot open the browser: {error}"));
-    }
-    Ok(server.run()?)
+
+    let runtime = Runtime::new().context("cannot start the server's threads")?;
+    runtime.block_on(async {
+        // Before the greeting, since whoever reads that may send a signal at once.
+        let stop = ayoayo_server::stop_signal().context("cannot listen for Ctrl-C")?;
+        // Whoever started it may read the address and close the pipe.
+        let _ = writeln!(io::stdout(), "{}", greeting(&server, &database));
+        if opens_browser && let Err(error) = open::that_detached(server.url()) {
+            terminal::note(format!("cannot open the browser: {error}"));
+        }
+        Ok(server.run_until(stop).await?)
+    })
 }
 
 fn config(options: Options) -> Result<Config> {
-    let mut config = Config::new(options.db.map_or_else(files::usual_database, Ok)?);
-    (config.host, config.port, config.public_url) =
-        (options.host, options.port, options.public_url);
-    (config.tables, config.proxies) = (options.tables.root_if_any()?, options.proxies);
+    let database = match options.db {
+        Some(database) => database,
+        None => files::usual_database()?,
+    };
+    let mut config = Config::new(database);
+    config.host = options.host;
+    config.port = options.port;
+    config.public_url = options.public_url;
+    config.tables = options.tables.root_if_any()?;
+    config.proxies = options.proxies;
     config.max_message_bytes = options.max_message_bytes;
     config.max_connections = options.max_connections;
     config.max_client_connections = options.max_client_connections;
@@ -107,7 +136,7 @@ fn config(options: Options) -> Result<Config> {
     Ok(config)
 }
 
-fn greeting(server: &Server, database: &Path) -> String {
+fn greeting(server: &AsyncServer, database: &Path) -> String {
     let reach = match server.invitation_url() {
         Some(url) => format!("Invitations use {url}"),
         None => {
@@ -128,12 +157,14 @@ fn has_desktop() -> bool {
 
 /// JSON lines, or at a terminal only what goes wrong. A reader that lags loses lines and delays no game.
 fn start_log() -> WorkerGuard {
-    let (writer, guard) =
-        NonBlockingBuilder::default().buffered_lines_limit(4096).finish(io::stderr());
+    let (writer, guard) = NonBlockingBuilder::default()
+        .buffered_lines_limit(MAX_UNWRITTEN_LOG_LINES)
+        .finish(io::stderr());
     let log = tracing_subscriber::fmt().with_writer(writer).with_target(false);
-    match io::stderr().is_terminal() {
-        true => log.with_max_level(Level::WARN).init(),
-        false => log.json().flatten_event(true).init(),
+    if io::stderr().is_terminal() {
+        log.with_max_level(Level::WARN).init();
+    } else {
+        log.json().flatten_event(true).init();
     }
     guard
 }

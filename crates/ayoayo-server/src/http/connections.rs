@@ -1,14 +1,14 @@
-//! Accepts connections, holds them to the limits, and winds them down.
+//! Accepts connections, holds them to the limits, and passes their requests to the router.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::header::CACHE_CONTROL;
-use axum::http::{HeaderMap, HeaderValue, Method, Request};
+use axum::http::header::{CACHE_CONTROL, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderValue, Method, Request};
 use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -19,147 +19,129 @@ use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 use tower_service::Service;
 
-use super::limits::{Client, Permit, SPARE_FILES};
-use super::{Site, app, origin, router, socket};
-use crate::refusal::{Answer, Refusal};
+use super::caller::Peer;
+use super::error::ApiError;
+use super::limits::SPARE_FILES;
+use super::{ServerState, origin, router, socket};
 
 /// How long a connection may take to start its next request.
-const IDLE: Duration = Duration::from_secs(45);
-const TO_READ_A_REFUSAL: Duration = Duration::from_secs(2);
-const TO_FINISH: Duration = Duration::from_secs(3);
-const MOST_HEADER_BYTES: usize = 32 << 10;
+const IDLE_TIMEOUT: Duration = Duration::from_secs(45);
+const MAX_HEADER_BYTES: usize = 32 << 10;
+/// Telling a connection that it is over a limit takes an open file too, so few are told at once,
+/// and none for long.
+const MAX_REJECTIONS: usize = SPARE_FILES / 2;
+const REJECTION_TIMEOUT: Duration = Duration::from_secs(2);
+/// Accepting fails when the process is out of files, and trying again at once would only spin.
+const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(100);
 
-/// Who a request is from. A live socket keeps this, and with it its place among the connections.
-#[derive(Clone)]
-pub struct Caller {
-    pub client: Client,
-    _permits: (Arc<[Option<Permit>; 2]>, Option<Arc<Permit>>),
+/// Serves until `stop` completes, and then shuts down gracefully.
+pub async fn serve(listener: TcpListener, state: ServerState, stop: impl Future<Output = ()>) {
+    let state = Arc::new(state);
+    let _cut_off = state.shutdown.cut_off_on_drop();
+    tokio::select! {
+        never = accept_forever(listener, &state) => match never {},
+        () = stop => {}
+    }
+    state.shutdown.drain().await;
 }
 
-pub async fn serve(listener: TcpListener, site: Arc<Site>, stop: impl Future<Output = ()>) {
-    let (router, mut stop) = (router(site.clone()), pin!(stop));
-    let refusals = Arc::new(Semaphore::new(SPARE_FILES / 2));
+async fn accept_forever(listener: TcpListener, state: &Arc<ServerState>) -> Infallible {
+    let router = router(state.clone());
+    let rejections = Arc::new(Semaphore::new(MAX_REJECTIONS));
     loop {
-        let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
-            () = &mut stop => break,
-        };
-        let (stream, peer) = match accepted {
-            Ok(accepted) => accepted,
+        let (stream, address) = accept(&listener).await;
+        match Peer::admit(state, address.ip()) {
+            Ok(peer) => {
+                let connection = Connection { state: state.clone(), router: router.clone(), peer };
+                tokio::spawn(state.shutdown.track(connection.serve(stream)));
+            }
+            Err(error) => {
+                // In a flood, there is no room even to say no.
+                let Ok(permit) = rejections.clone().try_acquire_owned() else { continue };
+                tokio::spawn(state.shutdown.track(async move {
+                    reject(stream, error.into()).await;
+                    drop(permit);
+                }));
+            }
+        }
+    }
+}
+
+async fn accept(listener: &TcpListener) -> (TcpStream, SocketAddr) {
+    loop {
+        match listener.accept().await {
+            Ok(accepted) => return accepted,
             Err(error) => {
                 tracing::warn!(%error, "cannot accept a connection");
-                sleep(Duration::from_millis(100)).await;
-                continue;
-            }
-        };
-        match admit(&site, peer) {
-            Ok(permits) => {
-                _ = tokio::spawn(converse(
-                    stream,
-                    peer,
-                    Arc::new(permits),
-                    site.clone(),
-                    router.clone(),
-                ))
-            }
-            // In a flood, there is no room even to say no.
-            Err(refusal) => {
-                if let Ok(room) = refusals.clone().try_acquire_owned() {
-                    tokio::spawn(async move { (refuse(stream, refusal).await, room) });
-                }
+                sleep(ACCEPT_RETRY_DELAY).await;
             }
         }
     }
-    drop(listener);
-    site.stopping.send_replace(true);
-    if timeout(TO_FINISH, site.stopping.closed()).await.is_err() {
-        tracing::warn!("some connections were cut off");
-    }
 }
 
-/// Behind a proxy, a connection has no client of its own, so its requests are counted instead.
-fn admit(site: &Site, peer: SocketAddr) -> Answer<[Option<Permit>; 2]> {
-    let own = (site.config.proxies == 0).then(|| site.limits.admit(Some(peer.ip().into())));
-    Ok([own.transpose()?, Some(site.limits.admit(None)?)])
-}
-
-async fn refuse(stream: TcpStream, refusal: Refusal) {
-    let service = service_fn(|_| async { Ok::<_, Infallible>(refusal.clone().into_response()) });
+/// Answers a connection's first request with an error, and closes it.
+async fn reject(stream: TcpStream, error: ApiError) {
+    let service = service_fn(|_| async { Ok::<_, Infallible>(error.clone().into_response()) });
     let connection =
         http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service);
-    _ = timeout(TO_READ_A_REFUSAL, connection).await;
+    _ = timeout(REJECTION_TIMEOUT, connection).await;
 }
 
-async fn converse(
-    stream: TcpStream,
-    peer: SocketAddr,
-    permits: Arc<[Option<Permit>; 2]>,
-    site: Arc<Site>,
+/// A connection that is within the limits.
+struct Connection {
+    state: Arc<ServerState>,
     router: Router,
-) {
-    let stream = match socket::prepare(stream) {
-        Ok(stream) => stream,
-        Err(error) => {
-            tracing::warn!(%error, "cannot set up a connection");
-            return;
-        }
-    };
-    let mut stopping = site.stopping.subscribe();
-    let service = service_fn(|mut request: Request<Incoming>| {
-        let called = identify(&site, &request, peer.ip(), &permits).map(|caller| {
-            request.extensions_mut().insert(caller.clone());
-            (caller, Box::pin(router.clone().call(request)))
+    peer: Arc<Peer>,
+}
+
+impl Connection {
+    async fn serve(self, stream: TcpStream) {
+        let stream = match socket::prepare(stream) {
+            Ok(stream) => stream,
+            Err(error) => {
+                tracing::warn!(%error, "cannot set up a connection");
+                return;
+            }
+        };
+        // Boxed, so that a connection takes the memory for a request only while it has one.
+        let service = service_fn(|request| {
+            Box::pin(async {
+                let response = self.respond(request).await.into_response();
+                Ok::<_, Infallible>(with_default_headers(response))
+            })
         });
-        async move {
-            Ok::<_, Infallible>(with_headers(match called {
-                Ok((_caller, response)) => response.await?,
-                Err(refusal) => refusal.into_response(),
-            }))
+        let http = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(IDLE_TIMEOUT)
+            .max_buf_size(MAX_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), service)
+            .with_upgrades();
+        let mut http = pin!(http);
+        // Errors are ignored: a connection that breaks is the client's to make again.
+        tokio::select! {
+            _ = http.as_mut() => return,
+            () = self.state.shutdown.requested() => {}
         }
-    });
-    let mut builder = http1::Builder::new();
-    builder.timer(TokioTimer::new()).header_read_timeout(IDLE).max_buf_size(MOST_HEADER_BYTES);
-    let mut connection =
-        pin!(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    // A connection that breaks is the client's to make again.
-    tokio::select! {
-        _ = connection.as_mut() => return,
-        _ = stopping.wait_for(|&is_stopping| is_stopping) => connection.as_mut().graceful_shutdown(),
+        http.as_mut().graceful_shutdown();
+        _ = http.await;
     }
-    _ = connection.await;
-}
 
-fn identify<B>(
-    site: &Site,
-    request: &Request<B>,
-    peer: IpAddr,
-    permits: &Arc<[Option<Permit>; 2]>,
-) -> Answer<Caller> {
-    if request.method() == Method::POST {
-        origin::require_own(request.headers(), site.public_url.as_deref())?;
+    async fn respond(&self, mut request: Request<Incoming>) -> Result<Response, ApiError> {
+        if request.method() == Method::POST {
+            origin::require_own(request.headers(), self.state.urls.configured.as_deref())?;
+        }
+        let caller = self.peer.caller(&self.state, request.headers())?;
+        // A handler may drop the request early, so this copy holds the permits until it responds.
+        request.extensions_mut().insert(caller.clone());
+        let Ok(response) = self.router.clone().call(request).await;
+        drop(caller);
+        Ok(response)
     }
-    let proxies = site.config.proxies;
-    let client = forwarded_for(request.headers(), proxies).unwrap_or(peer).into();
-    let own = (proxies > 0).then(|| site.limits.admit(Some(client)).map(Arc::new)).transpose()?;
-    Ok(Caller { client, _permits: (permits.clone(), own) })
 }
 
-/// Each proxy adds the address that it saw to the end. Whatever is before those, the client wrote.
-fn forwarded_for(headers: &HeaderMap, proxies: usize) -> Option<IpAddr> {
-    let lines = headers.get_all("x-forwarded-for").iter();
-    let entries = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
-    let entry = str::from_utf8(entries.rev().nth(proxies.checked_sub(1)?)?).ok()?.trim();
-    entry.parse().or_else(|_| entry.parse().map(|it: SocketAddr| it.ip())).ok()
-}
-
-fn with_headers(mut response: Response) -> Response {
+fn with_default_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
-    headers.insert("x-content-type-options", HeaderValue::from_static("nosniff"));
-    if headers.contains_key("etag") {
-        headers.insert("content-security-policy", HeaderValue::from_static(app::POLICY));
-        // Under `no-referrer`, a browser may give the page's own POST the origin `null`.
-        headers.insert("referrer-policy", HeaderValue::from_static("same-origin"));
-    }
+    headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
 }

@@ -1,116 +1,142 @@
-//! Creating, joining and playing games.
+//! The routes that create, join and play games. Each gives the referee what it cannot get for
+//! itself: the time, and new ids and secrets.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use axum::extract::State;
-use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use ayoayo::{Rules, Side};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use ayoayo::{Hole, Rules, Side};
 
-use super::Shared;
-use super::connections::Caller;
-use super::request::{Body, Named, Token};
-use crate::referee::{Action, Control, Match, Move, secrets};
-use crate::refusal::{Answer, Refusal};
-
-#[derive(Deserialize)]
-pub struct Invitation {
-    rules: Option<String>,
-    side: Option<WantedSide>,
-    name: Option<String>,
-    clock: Option<Control>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum WantedSide {
-    South,
-    North,
-    Random,
-}
-
-#[derive(Deserialize)]
-pub struct Joining {
-    name: Option<String>,
-    #[serde(alias = "retry_key")]
-    key: Option<String>,
-}
+use super::ServerState;
+use super::caller::Caller;
+use super::error::ApiError;
+use super::extract::{JsonBody, PathGame};
+use super::warnings::WithWarnings;
+use crate::ids::{GameId, Salt, Token};
+use crate::referee::{Move, NewGame, OnlineGame, Revision, Seat};
+use crate::registry::Saving;
+use crate::time::{UnixTime, Uptime};
+use crate::wire::{
+    ActionRequest, CreateRequest, Created, GameView, JoinRequest, Joined, MoveRequest, Seated,
+    SideChoice,
+};
 
 pub async fn create(
-    State(site): Shared,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
-    Body(invitation, warnings): Body<Invitation>,
-) -> Answer<Response> {
-    let rules = invitation.rules.map_or(Ok(Rules::default()), |text| text.parse());
-    let rules = rules.map_err(Refusal::bad)?;
-    let side = match invitation.side {
-        None | Some(WantedSide::South) => Side::South,
-        Some(WantedSide::North) => Side::North,
-        Some(WantedSide::Random) => Side::ALL[usize::from(secrets::random::<1>()?[0] % 2)],
+    JsonBody { body, warnings }: JsonBody<CreateRequest>,
+) -> Result<WithWarnings<Created>, ApiError> {
+    let rules: Rules = body.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+    let time_control = match body.clock {
+        Some(settings) => {
+            let error = || warnings.add_to_error(ApiError::BadTimeControl);
+            Some(settings.time_control().ok_or_else(error)?)
+        }
+        None => None,
     };
-    let mut game = Match::new(rules, invitation.clock, site.config.invitation_life)
-        .map_err(|refusal| warnings.add_to_refusal(refusal))?;
-    let token = secrets::new_secret()?;
-    game.seat(side, &token, invitation.name.as_deref(), site.config.unplayed_life)?;
-    site.limits.count_game(caller.client)?;
-    site.lobby.storage.save(&[&game]).await?;
-    tracing::info!(game = game.id, %rules, "game created");
-    Ok(warnings.add_to_answer(json!({ "id": game.id, "token": token, "side": side })))
+    let side = choose_side(body.side.unwrap_or_default())?;
+    let token = Token::random()?;
+    let seat = Seat::new(&token, body.name.as_deref())?;
+    let new = new_game(state.config.invitation_life)?;
+    let game = OnlineGame::new(new, rules, time_control).with_creator(side, seat);
+
+    state.limits.count_new_game(caller.client, Instant::now())?;
+    state.storage().save(&[&game]).await?;
+    tracing::info!(game = %game.id, %rules, "game created");
+    Ok(warnings.add_to_response(Created { id: game.id.0, token: token.0, side }))
 }
 
-pub async fn show(State(site): Shared, Named(room): Named) -> Answer<Response> {
-    let game = room.current().await?;
-    Ok(Json(game.view(site.lobby.storage.now())).into_response())
+pub async fn show(
+    State(state): State<Arc<ServerState>>,
+    PathGame(handle): PathGame,
+) -> Result<Json<GameView>, ApiError> {
+    let game = handle.current().await?;
+    Ok(Json(GameView::new(&game, state.storage().uptime())))
 }
 
 pub async fn join(
-    State(site): Shared,
-    Named(room): Named,
-    Body(joining, warnings): Body<Joining>,
-) -> Answer<Response> {
-    let token = match joining.key.as_deref() {
-        Some("") => return Err(Refusal::bad("a retry key cannot be empty")),
-        Some(key) => room.current().await?.token_for_key(key),
-        None => secrets::new_secret()?,
+    State(state): State<Arc<ServerState>>,
+    PathGame(handle): PathGame,
+    JsonBody { body, warnings }: JsonBody<JoinRequest>,
+) -> Result<WithWarnings<Joined>, ApiError> {
+    let token = match body.key.as_deref() {
+        Some("") => return Err(ApiError::EmptyRetryKey),
+        Some(key) => Token::for_retry_key(&handle.current().await?.salt, key),
+        None => Token::random()?,
     };
-    let seated = token.clone();
-    let life = site.config.unplayed_life;
-    let change = room.change(move |game, _| {
-        game.seat(Side::North, &seated, joining.name.as_deref(), life).map(|()| None)
-    });
-    let side = change.await?.side_of(&token)?;
-    Ok(warnings.add_to_answer(json!({ "side": side, "token": token })))
+    let expires = UnixTime::now() + state.config.unplayed_life;
+    let change = {
+        let token = token.clone();
+        move |game: &mut OnlineGame, _now: Uptime| -> Result<Saving, ApiError> {
+            game.join(&token, body.name.as_deref(), expires)?;
+            Ok(Saving::ThisGame)
+        }
+    };
+    let side = handle.change(change).await?.side_of(&token)?;
+    Ok(warnings.add_to_response(Joined { token: token.0, side }))
 }
 
-pub async fn seat(Named(room): Named, Token(token): Token) -> Answer<Json<Value>> {
-    Ok(Json(json!({ "side": room.current().await?.side_of(&token)? })))
+pub async fn seat(PathGame(handle): PathGame, token: Token) -> Result<Json<Seated>, ApiError> {
+    let side = handle.current().await?.side_of(&token)?;
+    Ok(Json(Seated { side }))
 }
 
 pub async fn play(
-    State(site): Shared,
-    Named(room): Named,
-    Token(token): Token,
-    Body(request, warnings): Body<Move>,
-) -> Answer<Response> {
-    let change = room
-        .change(move |game, now| game.play(game.side_of(&token)?, &request, now).map(|()| None));
-    let game = change.await?;
-    Ok(warnings.add_to_answer(game.view(site.lobby.storage.now())))
+    State(state): State<Arc<ServerState>>,
+    PathGame(handle): PathGame,
+    token: Token,
+    JsonBody { body, warnings }: JsonBody<MoveRequest>,
+) -> Result<WithWarnings<GameView>, ApiError> {
+    let change = move |game: &mut OnlineGame, now: Uptime| -> Result<Saving, ApiError> {
+        let side = game.side_of(&token)?;
+        let hole = parse_hole(&body.letter)?;
+        game.play(side, Move { hole, ply: body.ply, seen: body.revision.map(Revision) }, now)?;
+        Ok(Saving::ThisGame)
+    };
+    let game = handle.change(change).await?;
+    Ok(warnings.add_to_response(GameView::new(&game, state.storage().uptime())))
 }
 
 pub async fn act(
-    State(site): Shared,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
-    Named(room): Named,
-    Token(token): Token,
-    Body(action, warnings): Body<Action>,
-) -> Answer<Response> {
-    let limits = site.limits.clone();
-    let life = site.config.unplayed_life;
-    let change = room.change(move |game, now| {
-        let sequel = game.act(game.side_of(&token)?, &action, now, life)?;
-        sequel.map(|next| limits.count_game(caller.client).map(|()| next)).transpose()
-    });
-    let game = change.await?;
-    Ok(warnings.add_to_answer(game.view(site.lobby.storage.now())))
+    PathGame(handle): PathGame,
+    token: Token,
+    JsonBody { body, warnings }: JsonBody<ActionRequest>,
+) -> Result<WithWarnings<GameView>, ApiError> {
+    let next = new_game(state.config.unplayed_life)?;
+    let change = {
+        let state = state.clone();
+        move |game: &mut OnlineGame, now: Uptime| -> Result<Saving, ApiError> {
+            let side = game.side_of(&token)?;
+            let seen = body.revision.map(Revision);
+            let Some(rematch) = game.act(side, body.action.into(), seen, now, next)? else {
+                return Ok(Saving::ThisGame);
+            };
+            state.limits.count_new_game(caller.client, Instant::now())?;
+            Ok(Saving::WithRematch(Box::new(rematch)))
+        }
+    };
+    let game = handle.change(change).await?;
+    Ok(warnings.add_to_response(GameView::new(&game, state.storage().uptime())))
+}
+
+/// A game that starts now, and expires after `life` unless it is used.
+fn new_game(life: Duration) -> Result<NewGame, getrandom::Error> {
+    let created = UnixTime::now();
+    Ok(NewGame { id: GameId::random()?, salt: Salt::random()?, created, expires: created + life })
+}
+
+fn choose_side(choice: SideChoice) -> Result<Side, getrandom::Error> {
+    match choice {
+        SideChoice::South => Ok(Side::South),
+        SideChoice::North => Ok(Side::North),
+        SideChoice::Random => Ok(Side::ALL[getrandom::u32()? as usize % Side::ALL.len()]),
+    }
+}
+
+fn parse_hole(text: &str) -> Result<Hole, ApiError> {
+    let letter: char = text.parse().map_err(|_| ApiError::NotAHole)?;
+    Hole::from_letter(letter).ok_or(ApiError::NotAHole)
 }

@@ -5,54 +5,58 @@ use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::extract::State;
-use serde_json::{Value, json};
 use tokio::sync::Mutex;
+use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::{Shared, Site};
-use crate::refusal::{Answer, Refusal};
+use super::ServerState;
+use super::error::ApiError;
+use crate::storage::StorageError;
+use crate::wire::Health;
 
-const VERDICT_LIFE: Duration = Duration::from_secs(1);
-const PATIENCE: Duration = Duration::from_secs(3);
+const MAX_AGE: Duration = Duration::from_secs(1);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The latest verdict. Its lock is held during a check, so that all who ask meanwhile share it.
+/// The latest check. Its lock is held during a check, so that all who ask meanwhile share that one.
 #[derive(Default)]
-pub struct Health(Arc<Mutex<Option<Verdict>>>);
+pub struct HealthCache(Arc<Mutex<Option<Check>>>);
 
-struct Verdict {
-    result: Answer<()>,
-    reached: Instant,
+struct Check {
+    result: Result<(), StorageError>,
+    finished: Instant,
     /// The storage's count of failures as the check began.
     failures: u64,
 }
 
-impl Verdict {
-    /// A failure overturns a good verdict at once.
-    fn still_holds(&self, failures: u64) -> bool {
-        let is_overturned = self.result.is_ok() && failures != self.failures;
-        self.reached.elapsed() < VERDICT_LIFE && !is_overturned
+impl Check {
+    /// A failure since a good check makes that check stale at once.
+    fn is_fresh(&self, failures: u64) -> bool {
+        let is_contradicted = self.result.is_ok() && failures != self.failures;
+        self.finished.elapsed() < MAX_AGE && !is_contradicted
     }
 }
 
-pub async fn report(State(site): Shared) -> Answer<Json<Value>> {
-    let too_slow = |_| Refusal::unavailable("the server's storage is not answering");
-    timeout(PATIENCE, check(site)).await.map_err(too_slow)??;
-    Ok(Json(json!({ "status": "ok" })))
+pub async fn report(State(state): State<Arc<ServerState>>) -> Result<Json<Health>, ApiError> {
+    let Ok(result) = timeout(CHECK_TIMEOUT, check(state)).await else {
+        return Err(ApiError::StorageNotAnswering);
+    };
+    result?;
+    Ok(Json(Health::OK))
 }
 
-async fn check(site: Arc<Site>) -> Answer<()> {
-    let mut latest = site.health.0.clone().lock_owned().await;
-    let failures = site.lobby.storage.failures();
-    if let Some(verdict) = latest.as_ref()
-        && verdict.still_holds(failures)
+async fn check(state: Arc<ServerState>) -> Result<(), ApiError> {
+    let mut latest = state.health.0.clone().lock_owned().await;
+    let failures = state.storage().failures();
+    if let Some(check) = latest.as_ref()
+        && check.is_fresh(failures)
     {
-        return verdict.result.clone();
+        return Ok(check.result?);
     }
     // The thread keeps the lock even if the client gives up, so a stuck disk holds only one thread.
-    let thread = tokio::task::spawn_blocking(move || {
-        let result = site.lobby.storage.check_health();
-        *latest = Some(Verdict { result: result.clone(), reached: Instant::now(), failures });
+    let thread = spawn_blocking(move || {
+        let result = state.storage().check_health();
+        *latest = Some(Check { result, finished: Instant::now(), failures });
         result
     });
-    thread.await.map_err(Refusal::unavailable)?
+    Ok(thread.await??)
 }

@@ -1,27 +1,53 @@
-//! How much one client, and all together, may take.
+//! How many connections and new games one client, and all together, may have.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use crate::refusal::{Answer, Refusal};
-use crate::{Config, lock};
+use ayoayo::Message;
 
-const HOUR: Duration = Duration::from_secs(3600);
-/// Open files that are kept for the database, the tables and refusing connections.
+use crate::{Config, catalogue as say, lock};
+
+/// Open files that are kept for the database, the tables and rejecting connections.
 pub const SPARE_FILES: usize = 200;
+/// New games are counted in a fixed window of this length, which all clients share.
+const WINDOW: Duration = Duration::from_hours(1);
+const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
 
-/// An IPv4 address, or an IPv6 network, since one household has a whole network of those.
+/// An IPv4 address, or an IPv6 /64 network, since one household has a whole network of those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client(IpAddr);
 
 impl From<IpAddr> for Client {
     fn from(address: IpAddr) -> Client {
-        Client(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address => address,
-        })
+        match address.to_canonical() {
+            IpAddr::V4(address) => Client(address.into()),
+            IpAddr::V6(address) => {
+                Client(Ipv6Addr::from_bits(address.to_bits() & IPV6_NETWORK_MASK).into())
+            }
+        }
+    }
+}
+
+/// Which limit has been reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum LimitError {
+    Connections { limit: usize },
+    ClientConnections { limit: usize },
+    NewGames { limit: u32, retry_after: Duration },
+}
+
+impl LimitError {
+    pub fn message(&self) -> Message {
+        match *self {
+            LimitError::Connections { limit } => say::too_many_connections(limit),
+            LimitError::ClientConnections { limit } => say::too_many_client_connections(limit),
+            LimitError::NewGames { limit, retry_after } => {
+                say::too_many_games(limit, retry_after.as_secs().div_ceil(60))
+            }
+        }
     }
 }
 
@@ -29,74 +55,162 @@ pub struct Limits {
     max_connections: usize,
     max_client_connections: usize,
     max_client_games: u32,
-    /// By client, and under `None` in all.
-    connections: Mutex<HashMap<Option<Client>, usize>>,
-    /// When the hour began, and the games created in it.
-    games: Mutex<(Instant, HashMap<Client, u32>)>,
+    connections: ConnectionCounts,
+    new_games: Mutex<NewGameCounts>,
 }
 
-/// A place among the connections, until it is dropped.
-pub struct Permit(Arc<Limits>, Option<Client>);
+/// A scope has an entry only while it has a connection.
+type ConnectionCounts = Arc<Mutex<HashMap<Scope, usize>>>;
+
+/// Whose connections are counted together.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Scope {
+    Server,
+    Client(Client),
+}
+
+struct NewGameCounts {
+    window_start: Instant,
+    by_client: HashMap<Client, u32>,
+}
+
+/// One connection's place in a count, until it is dropped.
+pub struct Permit {
+    counts: ConnectionCounts,
+    scope: Scope,
+}
 
 impl Limits {
     pub fn new(config: &Config) -> Limits {
-        let wanted = config.max_connections.saturating_add(SPARE_FILES) as u64;
-        let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
-        let max_connections = (files as usize).saturating_sub(SPARE_FILES).max(1);
-        if max_connections < config.max_connections {
-            tracing::warn!(
-                max_connections,
-                "the system's limit on open files allows fewer connections"
-            );
-        }
         Limits {
-            max_connections,
+            max_connections: make_room_for_connections(config.max_connections),
             max_client_connections: config.max_client_connections,
             max_client_games: config.max_client_games,
-            connections: Mutex::default(),
-            games: Mutex::new((Instant::now(), HashMap::new())),
+            connections: ConnectionCounts::default(),
+            new_games: Mutex::new(NewGameCounts::starting_at(Instant::now())),
         }
     }
 
-    /// Counts a connection for a client, or with none, for the server as a whole.
-    pub fn admit(self: &Arc<Limits>, client: Option<Client>) -> Answer<Permit> {
-        let (most, whose) = match client {
-            Some(_) => (self.max_client_connections, "this client"),
-            None => (self.max_connections, "the server"),
-        };
-        let mut connections = lock(&self.connections);
-        if connections.get(&client).copied().unwrap_or(0) >= most {
-            return Err(Refusal::too_many(format!(
-                "{whose} is at the limit of {most} connections"
-            )));
-        }
-        *connections.entry(client).or_default() += 1;
-        Ok(Permit(self.clone(), client))
+    /// Counts a connection against the server's limit.
+    pub fn admit_connection(&self) -> Result<Permit, LimitError> {
+        let limit = self.max_connections;
+        self.try_acquire(Scope::Server, limit).ok_or(LimitError::Connections { limit })
     }
 
-    pub fn count_game(&self, client: Client) -> Answer<()> {
-        let (since, counts) = &mut *lock(&self.games);
-        if since.elapsed() >= HOUR {
-            (*since, *counts) = (Instant::now(), HashMap::new());
+    /// Counts a connection against one client's limit.
+    pub fn admit_client(&self, client: Client) -> Result<Permit, LimitError> {
+        let limit = self.max_client_connections;
+        self.try_acquire(Scope::Client(client), limit)
+            .ok_or(LimitError::ClientConnections { limit })
+    }
+
+    fn try_acquire(&self, scope: Scope, limit: usize) -> Option<Permit> {
+        let mut counts = lock(&self.connections);
+        let count = counts.get(&scope).copied().unwrap_or(0);
+        if count >= limit {
+            return None;
         }
-        let (count, most) = (counts.entry(client).or_default(), self.max_client_games);
-        if *count >= most {
-            let minutes = HOUR.saturating_sub(since.elapsed()).as_secs().div_ceil(60);
-            return Err(Refusal::too_many(format!(
-                "this client is at the limit of {most} new games an hour; try again in {minutes} minutes"
-            )));
+        counts.insert(scope, count + 1);
+        Some(Permit { counts: self.connections.clone(), scope })
+    }
+
+    pub fn count_new_game(&self, client: Client, now: Instant) -> Result<(), LimitError> {
+        let mut counts = lock(&self.new_games);
+        if now >= counts.window_start + WINDOW {
+            *counts = NewGameCounts::starting_at(now);
+        }
+        let retry_after = counts.window_start + WINDOW - now;
+        let count = counts.by_client.entry(client).or_default();
+        if *count >= self.max_client_games {
+            return Err(LimitError::NewGames { limit: self.max_client_games, retry_after });
         }
         *count += 1;
         Ok(())
     }
 }
 
+impl NewGameCounts {
+    fn starting_at(window_start: Instant) -> NewGameCounts {
+        NewGameCounts { window_start, by_client: HashMap::new() }
+    }
+}
+
 impl Drop for Permit {
     fn drop(&mut self) {
-        let mut connections = lock(&self.0.connections);
-        match connections.get_mut(&self.1) {
-            Some(count @ 2..) => *count -= 1,
-            _ => _ = connections.remove(&self.1),
+        let mut counts = lock(&self.counts);
+        let count = counts.get_mut(&self.scope).expect("every permit is counted");
+        *count -= 1;
+        if *count == 0 {
+            counts.remove(&self.scope);
         }
+    }
+}
+
+/// Raises the process's limit on open files, and returns how many of the connections it then allows.
+fn make_room_for_connections(wanted: usize) -> usize {
+    let files_needed = wanted.saturating_add(SPARE_FILES) as u64;
+    let files_allowed = rlimit::increase_nofile_limit(files_needed).unwrap_or(files_needed);
+    let files = files_allowed.min(files_needed) as usize;
+    let max_connections = files.saturating_sub(SPARE_FILES).max(1);
+    if max_connections < wanted {
+        tracing::warn!(
+            max_connections,
+            "the system's limit on open files allows fewer connections"
+        );
+    }
+    max_connections
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn client(address: &str) -> Client {
+        address.parse::<IpAddr>().unwrap().into()
+    }
+
+    fn limits_of_two() -> Limits {
+        let mut config = Config::new("unused".into());
+        config.max_connections = 2;
+        config.max_client_connections = 2;
+        config.max_client_games = 2;
+        Limits::new(&config)
+    }
+
+    #[test]
+    fn a_client_is_an_ipv4_address_or_an_ipv6_network() {
+        assert_eq!(client("::ffff:192.0.2.1"), client("192.0.2.1"));
+        assert_ne!(client("::ffff:192.0.2.1"), client("::ffff:192.0.2.2"));
+        assert_eq!(client("2001:db8:0:1::1"), client("2001:db8:0:1:ffff::2"));
+        assert_ne!(client("2001:db8:0:1::1"), client("2001:db8:0:0::1"));
+    }
+
+    #[test]
+    fn each_client_has_its_own_count_which_leaves_nothing_behind() {
+        let limits = limits_of_two();
+        let admit = |address| limits.admit_client(client(address));
+        let mut permits = vec![admit("192.0.2.1").unwrap(), admit("192.0.2.1").unwrap()];
+        assert_eq!(admit("192.0.2.1").err(), Some(LimitError::ClientConnections { limit: 2 }));
+        assert!(admit("192.0.2.2").is_ok());
+
+        permits.pop();
+        assert!(admit("192.0.2.1").is_ok());
+        permits.clear();
+        assert!(lock(&limits.connections).is_empty());
+    }
+
+    #[test]
+    fn new_games_are_counted_afresh_each_hour() {
+        let limits = limits_of_two();
+        let start = lock(&limits.new_games).window_start;
+        let create = |minutes| {
+            limits.count_new_game(client("192.0.2.1"), start + Duration::from_mins(minutes))
+        };
+        assert_eq!([create(0), create(1)], [Ok(()), Ok(())]);
+        assert_eq!(
+            create(45).unwrap_err().to_string(),
+            "this client is at the limit of 2 new games an hour; try again in 15 minutes"
+        );
+        assert_eq!(create(60), Ok(()));
     }
 }

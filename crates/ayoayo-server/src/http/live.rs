@@ -2,6 +2,7 @@
 //!
 //! Each socket reads the latest state at its own pace, so a slow one skips ahead and delays nobody.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,80 +11,141 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
-use super::connections::Caller;
-use super::request::{Named, too_long};
+use super::ServerState;
+use super::caller::Caller;
+use super::error::ApiError;
+use super::extract::PathGame;
 use super::socket::WRITE_TIMEOUT;
-use super::{Shared, Site};
-use crate::lobby::Room;
-use crate::refusal::{Answer, Refusal};
+use crate::catalogue as say;
+use crate::referee::OnlineGame;
+use crate::registry::GameHandle;
+use crate::time::Uptime;
+use crate::wire::GameView;
 
-/// The game is sent this often even if nothing changes, so that a page can tell a dead connection.
-const PULSE: Duration = Duration::from_secs(10);
-const LONGEST_SILENCE: Duration = Duration::from_secs(45);
+/// The game and a ping are sent this often even if nothing changes. A page cannot see pings, so it
+/// needs the game to tell that the connection is alive.
+const HEARTBEAT: Duration = Duration::from_secs(10);
+const MAX_SILENCE: Duration = Duration::from_secs(45);
+/// Keeps a game that cannot be ended on time, because the disk is full, from being tried without pause.
+const MIN_WAIT: Duration = Duration::from_millis(50);
 /// Room for the longest game. Without a limit, the pongs for a client that only pings would pile up.
-const MOST_UNSENT_BYTES: usize = 256 << 10;
-/// Keeps a clock that cannot be ended, because the disk is full, from being tried without a pause.
-const SHORTEST_WAIT: Duration = Duration::from_millis(50);
+const MAX_UNSENT_BYTES: usize = 256 << 10;
+/// A client sends only pongs. The default buffers would take 128 KiB each, for every socket.
+const READ_BUFFER_BYTES: usize = 256;
 
 pub async fn follow(
-    State(site): Shared,
+    State(state): State<Arc<ServerState>>,
     Extension(caller): Extension<Caller>,
-    Named(room): Named,
+    PathGame(handle): PathGame,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Answer<Response> {
-    room.current().await?;
-    let most = site.config.max_message_bytes;
-    let upgrade = upgrade.map_err(|_| Refusal::bad("this address is for a WebSocket"))?;
-    // The default buffers would take 128 KiB for each onlooker.
+) -> Result<Response, ApiError> {
+    let changes = handle.subscribe().await?;
     let upgrade = upgrade
-        .read_buffer_size(256)
+        .map_err(|_| ApiError::NotAWebSocket)?
+        .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
-        .max_write_buffer_size(MOST_UNSENT_BYTES)
-        .max_message_size(most)
-        .max_frame_size(most);
-    Ok(upgrade.on_upgrade(async move |mut socket| {
-        let (_caller, _running) = (caller, site.stopping.subscribe());
-        if let Some((code, reason)) = relay(&site, &room, &mut socket).await {
-            send(&mut socket, Message::Close(Some(CloseFrame { code, reason: reason.into() })))
-                .await;
-        }
+        .max_write_buffer_size(MAX_UNSENT_BYTES)
+        .max_message_size(state.config.max_message_bytes)
+        .max_frame_size(state.config.max_message_bytes);
+    Ok(upgrade.on_upgrade(move |socket| {
+        let shutdown = state.shutdown.clone();
+        let feed = Feed {
+            state,
+            handle,
+            changes,
+            socket,
+            last_heard: Instant::now(),
+            last_ping: Instant::now(),
+            _caller: caller,
+        };
+        shutdown.track(feed.run())
     }))
 }
 
-/// Ends with why the socket is to be closed, unless it is gone already.
-async fn relay(site: &Site, room: &Arc<Room>, socket: &mut WebSocket) -> Option<(u16, String)> {
-    let (mut changes, mut stopping) = (room.watch().await.ok()?, site.stopping.subscribe());
-    let (mut heard, mut pinged) = (Instant::now(), Instant::now());
-    loop {
-        changes.mark_unchanged();
-        let (game, now) = (room.current().await.ok()?, site.lobby.storage.now());
-        send(socket, Message::text(serde_json::to_string(&game.view(now)).ok()?)).await?;
-        if pinged.elapsed() >= PULSE {
-            pinged = Instant::now();
-            send(socket, Message::Ping(Default::default())).await?;
+/// One socket that follows one game.
+struct Feed {
+    state: Arc<ServerState>,
+    handle: Arc<GameHandle>,
+    changes: watch::Receiver<Arc<OnlineGame>>,
+    socket: WebSocket,
+    last_heard: Instant,
+    last_ping: Instant,
+    _caller: Caller,
+}
+
+/// Why a feed ends.
+enum End {
+    /// The socket or the game is gone, so there is nothing to say.
+    Gone,
+    /// The server closes the socket, with a code and a reason.
+    Close(u16, ayoayo::Message),
+}
+
+impl Feed {
+    async fn run(mut self) {
+        let Err(end) = self.send_every_change().await;
+        if let End::Close(code, reason) = end {
+            let frame = CloseFrame { code, reason: reason.to_string().into() };
+            _ = self.send(Message::Close(Some(frame))).await;
         }
-        let time_left =
-            game.deadline().map(|deadline| Duration::from_millis(deadline.saturating_sub(now)));
-        let wake = Instant::now() + time_left.unwrap_or(PULSE).clamp(SHORTEST_WAIT, PULSE);
+    }
+
+    async fn send_every_change(&mut self) -> Result<Infallible, End> {
         loop {
-            tokio::select! {
-                _ = changes.changed() => break,
-                () = sleep_until(wake) => break,
-                _ = stopping.wait_for(|&it| it) => return Some((close_code::RESTART, "the server is stopping".into())),
-                message = socket.recv() => match message? {
-                    Ok(_) => heard = Instant::now(),
-                    Err(_) => return Some((close_code::SIZE, too_long("message", site.config.max_message_bytes) + ", or is broken")),
-                },
+            self.changes.mark_unchanged();
+            let game = self.handle.current().await.map_err(|_| End::Gone)?;
+            let now = self.state.storage().uptime();
+            let json = serde_json::to_string(&GameView::new(&game, now));
+            self.send(Message::text(json.expect("a game's JSON has only text for keys"))).await?;
+            if self.last_ping.elapsed() >= HEARTBEAT {
+                self.last_ping = Instant::now();
+                self.send(Message::Ping(Default::default())).await?;
+            }
+            self.wait_for_change(longest_wait(&game, now)).await?;
+            if self.last_heard.elapsed() >= MAX_SILENCE {
+                return Err(End::Close(close_code::AWAY, say::pings_unanswered()));
             }
         }
-        if heard.elapsed() >= LONGEST_SILENCE {
-            return Some((close_code::AWAY, "pings went unanswered".into()));
+    }
+
+    /// Listens to the client until the game changes, or the time is up.
+    async fn wait_for_change(&mut self, longest_wait: Duration) -> Result<(), End> {
+        let wake_at = Instant::now() + longest_wait;
+        loop {
+            let received = tokio::select! {
+                _ = self.changes.changed() => return Ok(()),
+                () = sleep_until(wake_at) => return Ok(()),
+                () = self.state.shutdown.requested() => {
+                    return Err(End::Close(close_code::RESTART, say::stopping()));
+                }
+                received = self.socket.recv() => received,
+            };
+            match received {
+                Some(Ok(_)) => self.last_heard = Instant::now(),
+                Some(Err(_)) => {
+                    let limit = say::size(self.state.config.max_message_bytes);
+                    return Err(End::Close(close_code::SIZE, say::bad_socket_message(limit)));
+                }
+                None => return Err(End::Gone),
+            }
+        }
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        match timeout(WRITE_TIMEOUT, self.socket.send(message)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(End::Gone),
         }
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(WRITE_TIMEOUT, socket.send(message)).await.ok()?.ok()
+/// Until the next heartbeat, or until a flag falls, since looking at the game then is what ends it.
+fn longest_wait(game: &OnlineGame, now: Uptime) -> Duration {
+    match game.deadline() {
+        Some(deadline) => deadline.saturating_duration_since(now).clamp(MIN_WAIT, HEARTBEAT),
+        None => HEARTBEAT,
+    }
 }

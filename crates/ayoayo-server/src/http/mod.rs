@@ -1,73 +1,76 @@
-//! The HTTP interface. See docs/api.md.
+//! The HTTP interface: its routes, and what they share. See docs/api.md.
 
-pub mod app;
+mod app;
+mod caller;
 mod connections;
+mod error;
+mod extract;
 mod games;
 mod health;
 mod limits;
 mod live;
-mod lookup;
 mod origin;
-mod request;
+mod shutdown;
 mod socket;
+mod tables;
 mod warnings;
 
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use serde_json::{Value, json};
-use tokio::sync::watch;
 
 use crate::Config;
-use crate::lobby::Lobby;
-use crate::refusal::Refusal;
+use crate::registry::Registry;
+use crate::storage::Storage;
+use crate::wire::ServerInfo;
+pub use app::write_app;
 pub use connections::serve;
-use health::Health;
+use error::ApiError;
+use health::HealthCache;
 use limits::Limits;
-use lookup::Shelves;
+use shutdown::Shutdown;
+use tables::TableCache;
 
-pub struct Site {
-    pub public_url: Option<String>,
-    pub lan_url: Option<String>,
+/// What all requests share.
+pub struct ServerState {
+    pub urls: PublicUrls,
     config: Config,
-    lobby: Arc<Lobby>,
-    limits: Arc<Limits>,
-    shelves: Shelves,
-    health: Health,
-    /// Each connection holds a receiver, so the last to finish closes it.
-    stopping: watch::Sender<bool>,
+    registry: Arc<Registry>,
+    limits: Limits,
+    tables: TableCache,
+    health: HealthCache,
+    shutdown: Shutdown,
 }
 
-type Shared = State<Arc<Site>>;
+/// Where other machines reach the server.
+pub struct PublicUrls {
+    /// As its owner gave it.
+    pub configured: Option<String>,
+    /// On the local network.
+    pub lan: Option<String>,
+}
 
-impl Site {
-    pub fn new(
-        config: Config,
-        lobby: Arc<Lobby>,
-        public_url: Option<String>,
-        lan_url: Option<String>,
-    ) -> Site {
-        let (limits, shelves) = (Arc::new(Limits::new(&config)), Shelves::default());
-        Site {
-            public_url,
-            lan_url,
+impl ServerState {
+    pub fn new(config: Config, storage: Storage, urls: PublicUrls) -> ServerState {
+        ServerState {
+            urls,
+            registry: Registry::new(storage),
+            limits: Limits::new(&config),
             config,
-            lobby,
-            limits,
-            shelves,
-            health: Health::default(),
-            stopping: watch::Sender::new(false),
+            tables: TableCache::default(),
+            health: HealthCache::default(),
+            shutdown: Shutdown::default(),
         }
+    }
+
+    pub fn storage(&self) -> &Storage {
+        &self.registry.storage
     }
 }
 
-fn router(site: Arc<Site>) -> Router {
-    let wrong_method = async || {
-        Refusal(StatusCode::METHOD_NOT_ALLOWED, "that method is not for this address".into())
-    };
+fn router(state: Arc<ServerState>) -> Router {
     Router::new()
         .route("/api/games", post(games::create))
         .route("/api/games/{id}", get(games::show))
@@ -76,18 +79,21 @@ fn router(site: Arc<Site>) -> Router {
         .route("/api/games/{id}/actions", post(games::act))
         .route("/api/games/{id}/seat", get(games::seat))
         .route("/api/games/{id}/live", get(live::follow))
-        .route("/api/tables", get(lookup::values))
+        .route("/api/tables", get(tables::look_up))
         .route("/api/health", get(health::report))
         .route("/health", get(health::report))
-        .route("/server.json", get(describe))
-        .method_not_allowed_fallback(wrong_method)
-        .fallback(app::file)
-        .with_state(site)
+        .route("/server.json", get(server_info))
+        .method_not_allowed_fallback(async || ApiError::WrongMethod)
+        .fallback(app::serve_file)
+        .with_state(state)
 }
 
 /// On a static host, the app's own file of this name says that there is no server.
-async fn describe(State(site): Shared) -> Json<Value> {
-    Json(
-        json!({ "online": true, "public_url": site.public_url, "lan_url": site.lan_url, "version": env!("CARGO_PKG_VERSION") }),
-    )
+async fn server_info(State(state): State<Arc<ServerState>>) -> Json<ServerInfo> {
+    Json(ServerInfo {
+        online: true,
+        public_url: state.urls.configured.clone(),
+        lan_url: state.urls.lan.clone(),
+        version: env!("CARGO_PKG_VERSION"),
+    })
 }

@@ -1,21 +1,20 @@
-//! Keeps another site's page from acting here through its visitor's browser.
+//! The guard against cross-site request forgery: another site's page acting here through its
+//! visitor's browser.
 //!
 //! Only a POST changes anything. A live socket just shows a game to whoever knows its id.
 
 use axum::http::header::{CONTENT_TYPE, HOST, ORIGIN};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use axum::http::{HeaderMap, HeaderValue, Uri};
 use ayoayo::Quoted;
 
-use crate::refusal::{Answer, Refusal};
-
-const REFUSAL: &str = "another site's page cannot act here";
+use super::error::ApiError;
 
 /// Checks the headers of a POST.
-pub fn require_own(headers: &HeaderMap, public_url: Option<&str>) -> Answer<()> {
+pub fn require_own(headers: &HeaderMap, public_url: Option<&str>) -> Result<(), ApiError> {
     // The browser knows best, but it says so only over HTTPS and to localhost.
     match headers.get("sec-fetch-site").map(HeaderValue::as_bytes) {
         Some(b"same-origin" | b"none") => return Ok(()),
-        Some(b"cross-site") => return Err(Refusal(StatusCode::FORBIDDEN, REFUSAL.into())),
+        Some(b"cross-site") => return Err(ApiError::OtherSite),
         _ => {}
     }
     // Browsers always send this with a POST, and other programs need not.
@@ -35,11 +34,7 @@ pub fn require_own(headers: &HeaderMap, public_url: Option<&str>) -> Answer<()> 
     if is_address_hidden && is_json(headers) {
         return Ok(());
     }
-    let why = format!(
-        "{REFUSAL}; if {} is this server's address, give it as --public-url",
-        Quoted::new(&origin)
-    );
-    Err(Refusal(StatusCode::FORBIDDEN, why))
+    Err(ApiError::UnknownOrigin(Quoted::new(&origin)))
 }
 
 /// In a chain of proxies, the first value is the one that the visitor used.

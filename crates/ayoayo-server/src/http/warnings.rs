@@ -2,48 +2,56 @@
 
 use axum::Json;
 use axum::response::{IntoResponse, Response};
-use ayoayo::Quoted;
+use ayoayo::{Message, Quoted};
 use serde::Serialize;
 use serde_ignored::Path;
 
-use crate::refusal::Refusal;
+use super::error::ApiError;
+use crate::catalogue as say;
 
-const MOST_FIELDS_NAMED: usize = 10;
+const MAX_FIELDS_NAMED: usize = 10;
 
 #[derive(Default)]
-pub struct Warnings(Vec<String>);
+pub struct Warnings(Vec<Message>);
 
+/// A JSON object, with the field `warnings` added if there are any.
 #[derive(Serialize)]
-struct WithWarnings<T> {
+pub struct WithWarnings<T> {
     #[serde(flatten)]
-    answer: T,
+    object: T,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
 }
 
 impl Warnings {
     pub fn note_unknown_field(&mut self, path: &Path<'_>) {
-        if self.0.len() < MOST_FIELDS_NAMED {
-            let field = Quoted::new(&dotted_name(path));
-            self.0.push(format!("the unknown field {field} was ignored"));
-        } else if self.0.len() == MOST_FIELDS_NAMED {
-            self.0.push("more unknown fields were ignored".into());
+        if self.0.len() < MAX_FIELDS_NAMED {
+            self.0.push(say::unknown_field(Quoted::new(&dotted_name(path))));
+        } else if self.0.len() == MAX_FIELDS_NAMED {
+            self.0.push(say::more_unknown_fields());
         }
     }
 
-    /// The answer, which must be a JSON object, with `warnings` if there are any.
-    pub fn add_to_answer(self, answer: impl Serialize) -> Response {
-        Json(WithWarnings { answer, warnings: self.0 }).into_response()
+    pub fn add_to_response<T>(&self, object: T) -> WithWarnings<T> {
+        WithWarnings { object, warnings: self.0.iter().map(Message::to_string).collect() }
     }
 
-    /// For a refusal that a misspelt field may have caused.
-    pub fn add_to_refusal(&self, Refusal(status, why): Refusal) -> Refusal {
-        let parts = [&[why], self.0.as_slice()].concat();
-        Refusal(status, parts.join("; "))
+    /// For an error that a misspelt field may have caused.
+    pub fn add_to_error(&self, mut error: ApiError) -> ApiError {
+        for warning in &self.0 {
+            error = ApiError::WithWarning { error: Box::new(error), warning: warning.clone() };
+        }
+        error
     }
 }
 
-/// As in `clock.total`. The library's own form would be `clock.?.total`.
+impl<T: Serialize> IntoResponse for WithWarnings<T> {
+    fn into_response(self) -> Response {
+        Json(self).into_response()
+    }
+}
+
+/// As in `clock.total`. serde_ignored's own form would be `clock.?.total`.
 fn dotted_name(path: &Path<'_>) -> String {
     match path {
         Path::Root => String::new(),

@@ -1,119 +1,140 @@
-//! What a player can do besides moving.
+//! What a player can do besides moving: resign, and make, accept or decline an offer.
 
-use std::time::Duration;
+use ayoayo::{EarlyEnd, Side};
+use serde::Serialize;
 
-use ayoayo::{BySide, Side};
-use serde::{Deserialize, Serialize};
+use super::{NewGame, OnlineGame, RefereeError, Revision};
+use crate::time::Uptime;
 
-use super::{Ending, Match};
-use crate::refusal::{Answer, Refusal};
-
-#[derive(Deserialize)]
-pub struct Action {
-    action: Kind,
-    revision: Option<u64>,
-}
-
-/// A draw, a takeback or a rematch happens once both players have asked for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Kind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
     Resign,
-    Draw,
-    Takeback,
-    Rematch,
+    /// Makes an offer, or accepts the opponent's offer of the same.
+    Propose(Proposal),
+    /// Removes the offer, whoever made it.
     Decline,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+/// Something that happens once both players have asked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Proposal {
+    Draw,
+    Takeback,
+    Rematch,
+}
+
+/// A proposal that awaits the other player's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Offer {
-    action: Kind,
-    by: Side,
+    #[serde(rename = "action")]
+    pub proposal: Proposal,
+    pub by: Side,
 }
 
 impl Offer {
+    /// As in chess, a player may offer a draw and then move. Any other move removes the offer.
     pub(super) fn survives_move_by(self, side: Side) -> bool {
-        self == Offer { action: Kind::Draw, by: side }
+        self == Offer { proposal: Proposal::Draw, by: side }
     }
 }
 
-impl Match {
-    /// Gives the next game, if this agrees a rematch. That game has `life` for its first move.
+impl Action {
+    /// Resigning and a rematch mean the same whatever has happened since the player looked.
+    fn can_be_stale(self) -> bool {
+        !matches!(self, Action::Resign | Action::Propose(Proposal::Rematch))
+    }
+}
+
+impl OnlineGame {
+    /// Carries out an action that a player chose on seeing the revision `seen`.
+    ///
+    /// If it agrees a rematch, this returns that game, made from `next`.
     pub fn act(
         &mut self,
         side: Side,
-        request: &Action,
-        now: u64,
-        life: Duration,
-    ) -> Answer<Option<Match>> {
-        let kind = request.action;
-        let offer = self.details.offer;
-        let is_repeat = match kind {
-            Kind::Resign => {
-                matches!(self.details.ending, Some(Ending::Resignation(loser)) if loser == side)
-            }
-            Kind::Rematch if self.details.rematch.is_some() => true,
-            Kind::Decline => offer.is_none(),
-            _ => offer == Some(Offer { action: kind, by: side }),
-        };
-        // The board cannot change what resigning or a rematch means.
-        let can_be_stale = !matches!(kind, Kind::Resign | Kind::Rematch);
-        if is_repeat {
+        action: Action,
+        seen: Option<Revision>,
+        now: Uptime,
+        next: NewGame,
+    ) -> Result<Option<OnlineGame>, RefereeError> {
+        if self.is_repeat(side, action) {
             return Ok(None);
-        } else if can_be_stale
-            && request.revision.is_some_and(|revision| revision != self.revision())
-        {
-            return Err(Refusal::conflict("that request is stale: the game is not where it was"));
         }
-        match kind {
-            Kind::Rematch if self.game.outcome().is_none() => {
-                Err(Refusal::conflict("the game is not over"))
+        if action.can_be_stale() && seen.is_some_and(|seen| seen != self.revision) {
+            return Err(RefereeError::StaleAction);
+        }
+        self.require_allowed(side, action, now)?;
+
+        self.raise_revision();
+        let earlier_offer = self.offer.take();
+        match action {
+            Action::Resign => self.end_early(EarlyEnd::Resignation(side), now),
+            Action::Decline => {}
+            Action::Propose(proposal) => {
+                let opponents_offer = Offer { proposal, by: !side };
+                if earlier_offer == Some(opponents_offer) {
+                    return Ok(self.accept(opponents_offer, now, next));
+                }
+                self.offer = Some(Offer { proposal, by: side });
             }
-            Kind::Rematch | Kind::Decline => Ok(()),
-            _ => self.require_live(),
-        }?;
-        let is_agreed = offer == Some(Offer { action: kind, by: !side });
-        self.details.offer = None;
-        self.details.revision += 1;
-        match kind {
-            Kind::Decline => {}
-            Kind::Resign => self.end(Ending::Resignation(side), now)?,
-            Kind::Draw if is_agreed => self.end(Ending::Draw, now)?,
-            Kind::Takeback if is_agreed => self.take_back(!side, now),
-            Kind::Rematch if is_agreed => return self.rematch(life).map(Some),
-            Kind::Takeback if !self.game.moves().iter().any(|hole| hole.side() == side) => {
-                return Err(Refusal::conflict("you have no move to take back"));
-            }
-            _ => self.details.offer = Some(Offer { action: kind, by: side }),
         }
         Ok(None)
     }
 
-    fn take_back(&mut self, side: Side, now: u64) {
-        self.details.clock.iter_mut().for_each(|clock| clock.stop(now));
-        while let Some(hole) = self.game.undo() {
-            // A move earned an increment only if the clocks were running when it was made.
-            if self.both_have_moved()
-                && let Some(clock) = &mut self.details.clock
-            {
-                clock.return_increment(hole.side());
-            }
-            if hole.side() == side {
-                break;
+    /// Whether the action has had its effect already.
+    fn is_repeat(&self, side: Side, action: Action) -> bool {
+        match action {
+            Action::Resign => self.game.early_end() == Some(EarlyEnd::Resignation(side)),
+            Action::Decline => self.offer.is_none(),
+            Action::Propose(proposal) => {
+                let is_on_offer = self.offer == Some(Offer { proposal, by: side });
+                let is_agreed_rematch = proposal == Proposal::Rematch && self.rematch.is_some();
+                is_on_offer || is_agreed_rematch
             }
         }
-        self.after_board_change(now);
     }
 
-    /// The same tokens hold the other seats.
-    fn rematch(&mut self, life: Duration) -> Answer<Match> {
-        let control = self.details.clock.as_ref().map(|clock| clock.control);
-        let mut next = Match::new(self.game.rules(), control, life)?;
-        let (winner, details) = (self.game.outcome().and_then(|it| it.winner), &mut self.details);
-        next.details.seats = BySide::from_fn(|side| details.seats[!side].clone());
-        next.details.series =
-            BySide::from_fn(|side| details.series[!side] + u32::from(winner == Some(!side)));
-        details.rematch = Some(next.id.clone());
-        Ok(next)
+    fn require_allowed(&self, side: Side, action: Action, now: Uptime) -> Result<(), RefereeError> {
+        match action {
+            Action::Decline => {}
+            Action::Resign | Action::Propose(Proposal::Draw) => self.require_in_progress(now)?,
+            Action::Propose(Proposal::Takeback) => {
+                self.require_in_progress(now)?;
+                let accepts = self.offer == Some(Offer { proposal: Proposal::Takeback, by: !side });
+                if !accepts && !self.has_moved(side) {
+                    return Err(RefereeError::NothingToTakeBack);
+                }
+            }
+            Action::Propose(Proposal::Rematch) => {
+                if !self.is_over() {
+                    return Err(RefereeError::GameNotOver);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the next game, if the offer is of a rematch.
+    fn accept(&mut self, offer: Offer, now: Uptime, next: NewGame) -> Option<OnlineGame> {
+        match offer.proposal {
+            Proposal::Draw => self.end_early(EarlyEnd::Agreement(None), now),
+            Proposal::Takeback => self.take_back(offer.by, now),
+            Proposal::Rematch => return Some(self.start_rematch(next)),
+        }
+        None
+    }
+
+    /// The same rules and time control, with the same tokens in the other seats.
+    fn start_rematch(&mut self, next: NewGame) -> OnlineGame {
+        self.rematch = Some(next.id.clone());
+        let time_control = self.clock.as_ref().map(|clock| clock.time_control);
+        OnlineGame {
+            seats: self.seats.clone().swapped(),
+            earlier_games: self.standing().swapped(),
+            ..OnlineGame::new(next, self.game.rules(), time_control)
+        }
     }
 }

@@ -1,112 +1,121 @@
-//! A game's clock. Its times are milliseconds of the server's uptime, so it stops when the server does.
+//! A chess clock, with a limit for each move or a total with a Fischer increment.
+//!
+//! Nothing ticks. The clock holds each side's time as the turn began, and when it began, and any
+//! reading is worked out from those. A turn may begin in the future, which gives a simple delay.
 
-use ayoayo::{BySide, Event, Side};
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
-use crate::refusal::{Answer, Refusal};
+use ayoayo::{BySide, Side};
 
-/// Returning an increment that is already spent leaves this much, so that no takeback ends a game.
-const LEAST_AFTER_TAKEBACK: u64 = 1000;
+use crate::time::Uptime;
 
-/// In seconds.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub struct Control {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    per_move: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    total: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    increment: Option<u32>,
+/// Removing an increment that is already spent leaves this much, so that no takeback ends a game.
+const MIN_AFTER_TAKEBACK: Duration = Duration::from_secs(1);
+
+/// How much time each player has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeControl {
+    /// The same time for every move. What is not used is lost.
+    PerMove { seconds: u32 },
+    /// Time for the whole game, to which each move adds the increment.
+    Total { seconds: u32, increment: Option<u32> },
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+impl TimeControl {
+    pub const MAX_PER_MOVE: u32 = 3600;
+    pub const MAX_TOTAL: u32 = 3 * 3600;
+    pub const MAX_INCREMENT: u32 = 180;
+
+    pub fn is_within_limits(self) -> bool {
+        match self {
+            TimeControl::PerMove { seconds } => (1..=Self::MAX_PER_MOVE).contains(&seconds),
+            TimeControl::Total { seconds, increment } => {
+                (1..=Self::MAX_TOTAL).contains(&seconds)
+                    && increment.is_none_or(|increment| increment <= Self::MAX_INCREMENT)
+            }
+        }
+    }
+
+    fn initial_times(self) -> BySide<Duration> {
+        let (TimeControl::PerMove { seconds } | TimeControl::Total { seconds, .. }) = self;
+        BySide::from_fn(|_| Duration::from_secs(seconds.into()))
+    }
+
+    fn increment(self) -> Duration {
+        match self {
+            TimeControl::Total { increment: Some(seconds), .. } => {
+                Duration::from_secs(seconds.into())
+            }
+            _ => Duration::ZERO,
+        }
+    }
+}
+
+/// Both players' time.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
-    pub control: Control,
-    /// As the running side's turn began.
-    left: BySide<u64>,
-    /// Whose time runs, and from when.
-    running: Option<(Side, u64)>,
+    pub time_control: TimeControl,
+    /// Each side's time, before the running side is charged for this turn.
+    pub banked: BySide<Duration>,
+    pub running: Option<RunningClock>,
 }
 
-#[derive(Serialize)]
-pub struct Reading {
-    #[serde(flatten)]
-    control: Control,
-    left: BySide<u64>,
-    running: Option<Side>,
-    /// How much longer the running side may watch the last move for nothing.
-    delay: u64,
+/// Whose time runs, and from when.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunningClock {
+    pub side: Side,
+    pub from: Uptime,
 }
 
 impl Clock {
-    pub fn new(control: Control) -> Answer<Clock> {
-        let seconds = match control {
-            Control { per_move: Some(it @ 1..=3600), total: None, increment: None } => it,
-            Control {
-                per_move: None,
-                total: Some(it @ 1..=10_800),
-                increment: None | Some(..=180),
-            } => it,
-            _ => {
-                return Err(Refusal::bad(
-                    "a clock has per_move (1 to 3600 seconds), or total (1 to 10800) and increment (0 to 180)",
-                ));
-            }
-        };
-        Ok(Clock { control, left: BySide::from_fn(|_| 1000 * u64::from(seconds)), running: None })
+    pub fn new(time_control: TimeControl) -> Clock {
+        Clock { time_control, banked: time_control.initial_times(), running: None }
     }
 
-    /// Who loses on time, and when.
-    pub fn deadline(&self) -> Option<(Side, u64)> {
-        self.running.map(|(side, from)| (side, from + self.left[side]))
-    }
-
-    pub fn stop(&mut self, now: u64) {
-        if let Some((side, from)) = self.running.take() {
-            self.left[side] = self.left[side].saturating_sub(now.saturating_sub(from));
+    /// The time that each side has left.
+    pub fn left(&self, now: Uptime) -> BySide<Duration> {
+        let mut left = self.banked;
+        if let Some(RunningClock { side, from }) = self.running {
+            left[side] = left[side].saturating_sub(now.saturating_duration_since(from));
         }
+        left
     }
 
-    /// Stops for a move, which earns its increment.
-    pub fn press(&mut self, now: u64) {
-        if let Some((side, _)) = self.running {
-            self.stop(now);
-            self.left[side] += self.increment();
+    /// How much longer the running side may watch the last move without being charged.
+    pub fn delay(&self, now: Uptime) -> Duration {
+        self.running.map_or(Duration::ZERO, |running| running.from.saturating_duration_since(now))
+    }
+
+    /// When the running side's flag falls.
+    pub fn deadline(&self) -> Option<Uptime> {
+        self.running.map(|running| running.from + self.banked[running.side])
+    }
+
+    pub(super) fn start(&mut self, side: Side, from: Uptime) {
+        debug_assert!(self.running.is_none(), "a turn is charged before the next one starts");
+        if let TimeControl::PerMove { .. } = self.time_control {
+            self.banked = self.time_control.initial_times();
         }
+        self.running = Some(RunningClock { side, from });
+    }
+
+    /// Charges the running side for its turn.
+    pub(super) fn stop(&mut self, now: Uptime) {
+        self.banked = self.left(now);
+        self.running = None;
+    }
+
+    /// Stops for a move, which earns its increment if the clock was running.
+    pub(super) fn press(&mut self, now: Uptime) {
+        let Some(running) = self.running else { return };
+        self.stop(now);
+        self.banked[running.side] += self.time_control.increment();
     }
 
     /// Removes what one move earned. The time that was spent on the move stays spent.
-    pub fn return_increment(&mut self, side: Side) {
-        let left = self.left[side];
-        let least = left.min(LEAST_AFTER_TAKEBACK);
-        self.left[side] = left.saturating_sub(self.increment()).max(least);
+    pub(super) fn remove_increment(&mut self, side: Side) {
+        let before = self.banked[side];
+        let floor = before.min(MIN_AFTER_TAKEBACK);
+        self.banked[side] = before.saturating_sub(self.time_control.increment()).max(floor);
     }
-
-    fn increment(&self) -> u64 {
-        1000 * u64::from(self.control.increment.unwrap_or(0))
-    }
-
-    pub fn start(&mut self, side: Side, from: u64) {
-        if let Some(seconds) = self.control.per_move {
-            self.left = BySide::from_fn(|_| 1000 * u64::from(seconds));
-        }
-        self.running = Some((side, from));
-    }
-
-    pub fn read(&self, now: u64) -> Reading {
-        let mut stopped = self.clone();
-        stopped.stop(now);
-        let (running, from) = self.running.unzip();
-        Reading {
-            control: self.control,
-            left: stopped.left,
-            running,
-            delay: from.unwrap_or(0).saturating_sub(now),
-        }
-    }
-}
-
-/// How long a move takes to watch. The page fits its animation into this.
-pub fn watching_time(events: &[Event]) -> u64 {
-    (500 + 250 * events.len() as u64).min(10_000)
 }

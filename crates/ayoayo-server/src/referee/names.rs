@@ -2,23 +2,19 @@
 
 use ayoayo::record::MAX_NAME;
 
-use crate::refusal::{Answer, Refusal};
+use super::RefereeError;
 
 /// The name without the spaces around it, or nothing if that is all there is.
-pub fn tidy(name: Option<&str>) -> Answer<Option<String>> {
-    let given = name.unwrap_or_default();
+pub fn validate(given: &str) -> Result<Option<String>, RefereeError> {
     let name = given.trim();
     if name.chars().count() > MAX_NAME {
-        return Err(Refusal::bad(format!("a name is over the limit of {MAX_NAME} characters")));
+        return Err(RefereeError::NameTooLong);
     }
     if name.contains(char::is_control) {
-        return Err(Refusal::bad("a name has a control character"));
+        return Err(RefereeError::ControlInName);
     }
     if let Some(character) = given.chars().find(|&character| controls_layout(character)) {
-        let code = u32::from(character);
-        return Err(Refusal::bad(format!(
-            "a name has a control character, U+{code:04X}, which changes how text is laid out"
-        )));
+        return Err(RefereeError::LayoutControlInName(character));
     }
     if name.is_empty() {
         return Ok(None);
@@ -42,4 +38,27 @@ fn controls_layout(character: char) -> bool {
         | '\u{2061}'..='\u{2064}' // Invisible operators
         | '\u{FFF9}'..='\u{FFFB}' // Annotations between lines
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spaces_around_a_name_are_dropped_and_do_not_count_toward_its_length() {
+        let longest = "é".repeat(MAX_NAME);
+        assert_eq!(validate(&format!(" {longest}\n")), Ok(Some(longest.clone())));
+        assert_eq!(validate(&format!("{longest}e")), Err(RefereeError::NameTooLong));
+        assert_eq!(validate("  "), Ok(None));
+    }
+
+    #[test]
+    fn a_name_may_not_break_or_reorder_the_text_around_it() {
+        assert_eq!(validate("A\nde"), Err(RefereeError::ControlInName));
+        let error = validate("A\u{202E}de").unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "a name has a control character, U+202E, which changes how text is laid out"
+        );
+    }
 }

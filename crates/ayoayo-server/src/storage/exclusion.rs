@@ -2,43 +2,40 @@
 //! memory, and overwrite the first one's moves.
 
 use std::fs::{File, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::ErrorCode;
 
-use super::failure::Failure;
-use super::files::{self, Identity};
+use super::error::DatabaseError;
+use super::files::{self, FileId};
 use super::schema;
-
-const IN_USE: &str = "another server is using it";
 
 /// The sole right to serve a database, until it is dropped.
 ///
 /// Drop it after the connections: on Unix, closing any handle to a file lets go of SQLite's locks on it.
-pub struct Claim {
+pub struct DatabaseLock {
     /// With every symbolic link resolved.
-    pub path: PathBuf,
-    identity: Identity,
-    _locks: Vec<File>,
+    path: PathBuf,
+    file_id: FileId,
+    _locked_files: Vec<File>,
 }
 
-impl Claim {
+impl DatabaseLock {
     /// Makes the database's file if it is not there, since only then has it a canonical path.
-    pub fn take(given_path: &Path) -> Result<Claim, Failure> {
+    pub fn acquire(given_path: &Path) -> Result<DatabaseLock, DatabaseError> {
         files::create_if_missing(given_path)?;
         let path = given_path.canonicalize()?;
 
-        let mut locks = vec![lock(File::create(lock_path(&path))?)?];
+        let mut locked_files = vec![try_lock(File::create(lock_path(&path))?)?];
         // Version 0.1.0 locks beside a link if the link's target was missing when it started.
         if given_path.is_symlink() && is_locked(given_path) {
-            return Err(IN_USE.into());
+            return Err(DatabaseError::InUse);
         }
         // The file itself is the same under a hard link or a new name. On other systems, a lock on
         // it would block SQLite's own.
         if cfg!(target_os = "linux") {
-            locks.push(lock(File::open(&path)?)?);
+            locked_files.push(try_lock(File::open(&path)?)?);
         }
         if files::has_hard_links(&path)? {
             require_no_connection(&path)?;
@@ -46,15 +43,19 @@ impl Claim {
                 "the database has hard links; always open it by one name, or a crash can lose moves"
             );
         }
-        Ok(Claim { identity: Identity::of(&path)?, path, _locks: locks })
+        Ok(DatabaseLock { file_id: FileId::of(&path)?, path, _locked_files: locked_files })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Writes to a deleted or replaced file still succeed, but the next start would not find them.
-    pub fn require_in_place(&self) -> Result<(), Failure> {
-        if Identity::of(&self.path).is_ok_and(|identity| identity == self.identity) {
+    pub fn require_in_place(&self) -> Result<(), DatabaseError> {
+        if FileId::of(&self.path).is_ok_and(|file_id| file_id == self.file_id) {
             return Ok(());
         }
-        Err(format!("{} has been moved, replaced or deleted", self.path.display()).into())
+        Err(DatabaseError::Displaced(self.path.clone()))
     }
 }
 
@@ -63,11 +64,11 @@ pub fn lock_path(database: &Path) -> PathBuf {
     database.with_added_extension("lock")
 }
 
-fn lock(file: File) -> io::Result<File> {
+fn try_lock(file: File) -> Result<File, DatabaseError> {
     match file.try_lock() {
         Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(io::Error::other(IN_USE)),
-        Err(TryLockError::Error(error)) => Err(error),
+        Err(TryLockError::WouldBlock) => Err(DatabaseError::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
     }
 }
 
@@ -78,12 +79,12 @@ pub fn is_locked(database: &Path) -> bool {
 }
 
 /// Finds any program that has the database open, by any name, through SQLite's own locks.
-pub fn require_no_connection(path: &Path) -> Result<(), Failure> {
+pub fn require_no_connection(path: &Path) -> Result<(), DatabaseError> {
     let database = schema::connect(path)?;
     database.busy_timeout(Duration::ZERO)?;
     match database.execute_batch("PRAGMA locking_mode = EXCLUSIVE; SELECT * FROM sqlite_schema;") {
         Err(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy) => {
-            Err("it has hard links, and another server or program is using it".into())
+            Err(DatabaseError::InUseByAnotherName)
         }
         result => Ok(result?),
     }

@@ -11,23 +11,23 @@ const TRIAL_BYTES: usize = 128 << 10;
 
 /// Equal for all the names of one file. Found without opening it, which would upset SQLite's locks.
 #[derive(PartialEq, Eq)]
-pub struct Identity {
+pub struct FileId {
     #[cfg(unix)]
     device_and_inode: (u64, u64),
     #[cfg(not(unix))]
     canonical_path: PathBuf,
 }
 
-impl Identity {
+impl FileId {
     #[cfg(unix)]
-    pub fn of(path: &Path) -> io::Result<Identity> {
+    pub fn of(path: &Path) -> io::Result<FileId> {
         let metadata = path.metadata()?;
-        Ok(Identity { device_and_inode: (metadata.dev(), metadata.ino()) })
+        Ok(FileId { device_and_inode: (metadata.dev(), metadata.ino()) })
     }
 
     #[cfg(not(unix))]
-    pub fn of(path: &Path) -> io::Result<Identity> {
-        Ok(Identity { canonical_path: path.canonicalize()? })
+    pub fn of(path: &Path) -> io::Result<FileId> {
+        Ok(FileId { canonical_path: path.canonicalize()? })
     }
 }
 
@@ -58,16 +58,19 @@ pub fn create_if_missing(path: &Path) -> io::Result<()> {
     if path.try_exists()? {
         return Ok(());
     }
-    path.parent().map(std::fs::create_dir_all).transpose()?;
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
+    }
     let mut options = File::options();
     // As SQLite would make it.
     #[cfg(unix)]
     options.mode(0o644);
-    options.create(true).append(true).open(path).map(drop)
+    options.create(true).append(true).open(path)?;
+    Ok(())
 }
 
 /// A file that SQLite keeps beside a database, such as `-wal`.
-pub fn companion(database: &Path, suffix: &str) -> PathBuf {
+pub fn side_file(database: &Path, suffix: &str) -> PathBuf {
     let mut name = database.as_os_str().to_owned();
     name.push(suffix);
     name.into()

@@ -1,115 +1,95 @@
-//! Games on disk, in SQLite.
+//! Games on disk, in SQLite: one connection that reads, and one thread that writes.
 
 mod backup;
+mod error;
 mod exclusion;
-mod failure;
 mod files;
 mod reader;
 mod row;
 mod schema;
+mod uptime;
 mod writer;
 
 use std::path::Path;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, mpsc};
-use std::thread::JoinHandle;
-use std::time::Duration;
 
-use tokio::sync::oneshot;
+use tokio::sync::oneshot::error::RecvError;
+use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::referee::{Match, expiry_after, no_such_game};
-use crate::refusal::{Answer, Refusal};
-use crate::{ServeError, lock};
+use crate::ids::GameId;
+use crate::lock;
+use crate::referee::OnlineGame;
+use crate::time::{UnixTime, Uptime};
 pub use backup::back_up;
-use exclusion::Claim;
-use failure::Failure;
+pub use error::{DatabaseError, StorageError};
+use exclusion::DatabaseLock;
 use reader::Reader;
 use row::Row;
-use writer::{Job, Task, Uptime, Writer};
+use writer::{Write, Writer};
 
 const CANNOT_READ: &str = "cannot read the database";
-const WRITER_GONE: &str = "the thread that writes has stopped";
+const CANNOT_WRITE: &str = "cannot write to the database";
 
-/// Its fields are dropped in order: the writer hears that no more is coming, and finishes.
+/// An open database, which no other server may use until this is dropped.
 pub struct Storage {
-    reader: Mutex<Reader>,
-    uptime: Arc<Uptime>,
     failures: AtomicU64,
-    jobs: mpsc::Sender<Job>,
-    _writer: Joined,
-    claim: Claim,
-}
-
-struct Joined(Option<JoinHandle<()>>);
-
-impl Drop for Joined {
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
+    // These are dropped in order: the connections, then the lock, and then word goes out.
+    reader: Mutex<Reader>,
+    writer: Writer,
+    lock: DatabaseLock,
+    closed: DropGuard,
 }
 
 impl Storage {
-    /// A stored game that has had no move and has no expiry is given `unplayed_life` from now.
-    pub fn open(path: &Path, unplayed_life: Duration) -> Result<Storage, ServeError> {
-        Storage::try_open(path, unplayed_life)
-            .map_err(|failure| ServeError::Database(path.into(), failure::explain(&failure, path)))
-    }
-
-    fn try_open(path: &Path, unplayed_life: Duration) -> Result<Storage, Failure> {
+    /// A stored game that has had no move and has no expiry is given `unplayed_expires`.
+    pub fn open(path: &Path, unplayed_expires: UnixTime) -> Result<Storage, DatabaseError> {
         // SQLite gives some relative names, such as `:memory:`, a meaning of their own.
-        let path = &std::path::absolute(path)?;
-        files::require_file_or_nothing(path)?;
-        schema::inspect(path)?;
-        let claim = Claim::take(path)?;
-        let database = schema::open(&claim.path)?;
+        let path = std::path::absolute(path)?;
+        files::require_file_or_nothing(&path)?;
+        schema::inspect(&path)?;
+        let lock = DatabaseLock::acquire(&path)?;
+        let database = schema::open(lock.path())?;
         // Games can be served without this, and the next start tries again.
-        if let Err(error) = schema::date_unplayed_games(&database, expiry_after(unplayed_life)) {
+        if let Err(error) = schema::set_missing_expiries(&database, unplayed_expires) {
             tracing::error!(%error, "cannot give an expiry to the games with no move");
         }
-        let writer = Writer::new(database)?;
-        let uptime = writer.uptime.clone();
-        let reader = Reader::new(schema::connect(&claim.path)?);
-        let (jobs, queue) = mpsc::channel();
-        let thread =
-            std::thread::Builder::new().name("writer".into()).spawn(move || writer.run(&queue))?;
+        let reader = Reader::new(schema::connect(lock.path())?);
         Ok(Storage {
-            reader: Mutex::new(reader),
-            uptime,
             failures: AtomicU64::new(0),
-            jobs,
-            _writer: Joined(Some(thread)),
-            claim,
+            reader: Mutex::new(reader),
+            writer: Writer::spawn(database)?,
+            lock,
+            closed: CancellationToken::new().drop_guard(),
         })
     }
 
-    /// The time that clocks go by, in milliseconds.
-    pub fn now(&self) -> u64 {
-        self.uptime.now()
+    /// The time that game clocks go by.
+    pub fn uptime(&self) -> Uptime {
+        self.writer.uptime()
     }
 
     /// Returns once all the games are on disk, or none is.
-    pub async fn save(&self, games: &[&Match]) -> Answer<()> {
-        let deadline = games.iter().filter_map(|game| game.deadline()).max().unwrap_or(0);
-        let rows: Result<Vec<Row>, _> = games.iter().map(|game| Row::new(game)).collect();
-        let rows = rows.map_err(|error| self.refuse("cannot encode a game", error))?;
-        let written = self.send(Task::Save { rows, deadline }).await;
-        let written = written.map_err(|error| self.refuse(WRITER_GONE, error))?;
-        written.inspect_err(|_| self.count_failure())
+    pub async fn save(&self, games: &[&OnlineGame]) -> Result<(), StorageError> {
+        let rows: Result<Vec<Row>, _> = games.iter().map(|game| Row::encode(game)).collect();
+        let rows = rows.map_err(|error| self.fail("cannot encode a game", error))?;
+        let deadline = games.iter().filter_map(|game| game.deadline()).max();
+        let reply = self.writer.submit(Write::Save { rows, deadline }).await;
+        self.unwrap_reply(reply).inspect_err(|_| self.count_failure())
     }
 
-    pub fn load(&self, id: &str) -> Answer<Match> {
-        let row = lock(&self.reader).read(id);
-        let row = row.map_err(|error| self.refuse(CANNOT_READ, error))?.ok_or_else(no_such_game)?;
-        row.replay().map_err(|error| self.refuse(&format!("cannot replay the game {id}"), error))
+    /// Blocks until the disk has answered.
+    pub fn load(&self, id: &GameId) -> Result<Option<OnlineGame>, StorageError> {
+        let row = lock(&self.reader).read(&id.0).map_err(|error| self.fail(CANNOT_READ, error))?;
+        let game = row.map(Row::decode).transpose();
+        game.map_err(|error| self.fail(&format!("cannot replay the game {id}"), error))
     }
 
     /// Tries a read and a write, and blocks until the disk has answered.
-    pub fn check_health(&self) -> Answer<()> {
-        self.claim
-            .require_in_place()
-            .map_err(|error| self.refuse("the database is gone", error))?;
-        lock(&self.reader).check().map_err(|error| self.refuse(CANNOT_READ, error))?;
-        self.send(Task::Probe).blocking_recv().map_err(|error| self.refuse(WRITER_GONE, error))?
+    pub fn check_health(&self) -> Result<(), StorageError> {
+        self.lock.require_in_place().map_err(|error| self.fail("the database is gone", error))?;
+        lock(&self.reader).check().map_err(|error| self.fail(CANNOT_READ, error))?;
+        self.unwrap_reply(self.writer.submit(Write::Probe).blocking_recv())
     }
 
     /// A count that rises whenever a game cannot be loaded or saved.
@@ -117,16 +97,21 @@ impl Storage {
         self.failures.load(Ordering::Relaxed)
     }
 
-    fn send(&self, task: Task) -> oneshot::Receiver<Answer<()>> {
-        let (done, answer) = oneshot::channel();
-        // If the writer is gone, the job is dropped, and waiting for the answer fails.
-        _ = self.jobs.send(Job { task, done });
-        answer
+    /// Completes once this has been dropped, and the database is closed and free for another server.
+    pub fn closed(&self) -> impl Future<Output = ()> + use<> {
+        self.closed.token().clone().cancelled_owned()
     }
 
-    fn refuse(&self, what_failed: &str, error: impl Into<Failure>) -> Refusal {
+    fn unwrap_reply(
+        &self,
+        reply: Result<Result<(), StorageError>, RecvError>,
+    ) -> Result<(), StorageError> {
+        reply.map_err(|_| self.fail(CANNOT_WRITE, DatabaseError::WriterStopped))?
+    }
+
+    fn fail(&self, what_failed: &str, error: impl Into<DatabaseError>) -> StorageError {
         self.count_failure();
-        failure::report(what_failed, &error.into())
+        error.into().report(what_failed)
     }
 
     fn count_failure(&self) {

@@ -2,64 +2,69 @@
 
 use rusqlite::{Connection, OptionalExtension};
 
-use super::failure::Failure;
+use super::error::DatabaseError;
 use super::row::Row;
 use super::schema;
 
 pub struct Reader {
     database: Connection,
-    /// The last game on which SQLite failed. Reading is not mended until this one can be read.
-    failed_game: Option<String>,
+    /// The id of the last game on which SQLite failed. Health is bad until that game can be read.
+    unreadable_game: Option<String>,
 }
 
 impl Reader {
     pub fn new(database: Connection) -> Reader {
-        Reader { database, failed_game: None }
+        Reader { database, unreadable_game: None }
     }
 
     pub fn read(&mut self, id: &str) -> rusqlite::Result<Option<Row>> {
-        let row = self.query(id);
+        let row = self.select(id);
         if row.is_err() {
-            self.failed_game = Some(id.into());
-            schema::forget_pages(&self.database);
+            self.unreadable_game = Some(id.into());
+            schema::clear_page_cache(&self.database);
         }
         row
     }
 
     /// Reads the oldest and the newest games from the disk. One of them that cannot be replayed is
     /// that game's trouble and not the server's, so this fails only if none can be.
-    pub fn check(&mut self) -> Result<(), Failure> {
-        schema::forget_pages(&self.database);
-        if let Some(id) = &self.failed_game {
-            self.query(id)?;
-            self.failed_game = None;
+    pub fn check(&mut self) -> Result<(), DatabaseError> {
+        schema::clear_page_cache(&self.database);
+        if let Some(id) = &self.unreadable_game {
+            self.select(id)?;
+            self.unreadable_game = None;
         }
-        let mut rows = Vec::new();
-        for id in self.sample()? {
-            rows.extend(self.query(&id)?);
-        }
-        let mut verdict = Ok(());
-        for row in rows {
-            verdict = row.replay().map(drop);
-            if verdict.is_ok() {
-                break;
+        let mut last_error = None;
+        for row in self.oldest_and_newest()? {
+            match row.decode() {
+                Ok(_) => return Ok(()),
+                Err(error) => last_error = Some(error),
             }
         }
-        verdict
+        match last_error {
+            Some(error) => Err(error.into()),
+            None => Ok(()),
+        }
     }
 
-    fn sample(&self) -> rusqlite::Result<Vec<String>> {
+    fn oldest_and_newest(&self) -> rusqlite::Result<Vec<Row>> {
         let query = "SELECT id FROM (SELECT id FROM games ORDER BY rowid DESC LIMIT 3)
             UNION SELECT id FROM (SELECT id FROM games ORDER BY rowid LIMIT 3)";
-        self.database.prepare_cached(query)?.query_map([], |row| row.get(0))?.collect()
+        let mut statement = self.database.prepare_cached(query)?;
+        let mut rows = Vec::new();
+        // Each is read by its id, as a request would read it, so that the index is tried too.
+        for id in statement.query_map([], |row| row.get::<_, String>("id"))? {
+            rows.extend(self.select(&id?)?);
+        }
+        Ok(rows)
     }
 
-    fn query(&self, id: &str) -> rusqlite::Result<Option<Row>> {
-        let read = |row: &rusqlite::Row<'_>| {
-            let (rules, moves, expires, details) = row.try_into()?;
-            Ok(Row { id: id.into(), rules, moves, expires, details })
-        };
+    fn select(&self, id: &str) -> rusqlite::Result<Option<Row>> {
         let query = "SELECT rules, moves, expires, details FROM games WHERE id = ?1";
-        self.database.prepare_cached(query)?.query_row([id], read).optional()
+        let row = self.database.prepare_cached(query)?.query_row([id], |columns| {
+            let (rules, moves, expires, details) = columns.try_into()?;
+            Ok(Row { id: id.into(), rules, moves, expires, details })
+        });
+        row.optional()
     }
 }

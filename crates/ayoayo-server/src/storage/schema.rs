@@ -4,10 +4,11 @@ use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::failure::Failure;
+use super::error::DatabaseError;
+use crate::time::UnixTime;
 
-/// `AYO!`
-const APPLICATION_ID: i64 = 0x4159_4f21;
+/// Marks a database as ours.
+pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"AYO!");
 
 /// A database's version is the number of these that it has had. Released ones never change.
 const MIGRATIONS: &[&str] = &["
@@ -24,28 +25,24 @@ const MIGRATIONS: &[&str] = &["
 "];
 
 /// Refuses a database that is not for this version, without writing to it.
-pub fn inspect(path: &Path) -> Result<(), Failure> {
+pub fn inspect(path: &Path) -> Result<(), DatabaseError> {
     if path.exists() {
-        version(&Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?, MIGRATIONS)?;
+        let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        version(&database, MIGRATIONS)?;
     }
     Ok(())
 }
 
 /// Refuses a database that no server has set up, or that is not for this version.
-pub fn require_ours(database: &Connection) -> Result<(), Failure> {
-    match version(database, MIGRATIONS)? {
-        0 => Err("it is empty".into()),
-        _ => Ok(()),
+pub fn require_ours(database: &Connection) -> Result<(), DatabaseError> {
+    if version(database, MIGRATIONS)? == 0 {
+        return Err(DatabaseError::Empty);
     }
+    Ok(())
 }
 
-/// Whether a file that starts with these bytes is one of our databases.
-pub fn is_our_header(header: &[u8]) -> bool {
-    let application_id = (APPLICATION_ID as u32).to_be_bytes();
-    header.starts_with(b"SQLite format 3\0") && header.get(68..72) == Some(&application_id)
-}
-
-pub fn open(path: &Path) -> Result<Connection, Failure> {
+/// Opens the connection that writes, and migrates the database.
+pub fn open(path: &Path) -> Result<Connection, DatabaseError> {
     let mut database = connect(path)?;
     // FULL waits for the disk at each commit, so an acknowledged move outlives a power cut too.
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
@@ -64,41 +61,45 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
 }
 
 /// Pages in memory would hide both damage to the file and its repair.
-pub fn forget_pages(database: &Connection) {
+pub fn clear_page_cache(database: &Connection) {
     // SQLite documents no way for this to fail.
     _ = database.release_memory();
 }
 
-/// Version 0.1.0 stored a joined game with no expiry, whether or not it was ever played.
-pub fn date_unplayed_games(database: &Connection, expires: i64) -> rusqlite::Result<usize> {
+/// Gives an expiry to each game that was never played and has none, as version 0.1.0 stores a joined
+/// game.
+pub fn set_missing_expiries(database: &Connection, expires: UnixTime) -> rusqlite::Result<usize> {
     // A game that was ended, or whose moves were all taken back, has a later board revision.
     let update = "UPDATE games SET expires = ?1 WHERE expires IS NULL AND moves = ''
         AND CASE WHEN json_valid(details) THEN details ->> 'board_revision' = 0 END";
-    database.execute(update, [expires])
+    database.execute(update, [expires.as_seconds()])
 }
 
-fn version(database: &Connection, migrations: &[&str]) -> Result<usize, Failure> {
+/// How many of the migrations a database has had, unless it is newer than they are, or not ours.
+fn version(database: &Connection, migrations: &[&str]) -> Result<usize, DatabaseError> {
     let number = |query: &str| database.query_row(query, [], |row| row.get::<_, i64>(0));
-    let (version, known) = (number("PRAGMA user_version")?, migrations.len());
-    let is_blank = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
-    match usize::try_from(version) {
-        Ok(version) if version > known => Err(format!(
-            "its schema is version {version}, newer than this program's {known}; upgrade the program"
-        ))?,
-        Ok(version) if is_blank || number("PRAGMA application_id")? == APPLICATION_ID => {
-            Ok(version)
-        }
-        _ => Err("it belongs to another program")?,
+    let Ok(version) = usize::try_from(number("PRAGMA user_version")?) else {
+        return Err(DatabaseError::Foreign);
+    };
+    if version > migrations.len() {
+        return Err(DatabaseError::Newer { found: version, known: migrations.len() });
     }
+    let is_blank = version == 0 && number("SELECT count(*) FROM sqlite_schema")? == 0;
+    if !is_blank && number("PRAGMA application_id")? != i64::from(APPLICATION_ID) {
+        return Err(DatabaseError::Foreign);
+    }
+    Ok(version)
 }
 
-fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), Failure> {
+fn migrate(database: &mut Connection, migrations: &[&str]) -> Result<(), DatabaseError> {
     let due = &migrations[version(database, migrations)?..];
     if due.is_empty() {
         return Ok(());
     }
     let transaction = database.transaction()?;
-    due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+    for migration in due {
+        transaction.execute_batch(migration)?;
+    }
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", migrations.len() as i64)?;
     Ok(transaction.commit()?)
@@ -116,7 +117,8 @@ mod tests {
         let database = open(&path).unwrap();
         let setting = |name| database.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
         assert_eq!(setting("fullfsync"), Ok(1));
-        assert_eq!(setting("synchronous"), Ok(2));
+        let full = 2;
+        assert_eq!(setting("synchronous"), Ok(full));
     }
 
     #[test]
@@ -127,16 +129,16 @@ mod tests {
             "UPDATE t SET a = a + 1;",
             "nonsense",
         ];
-        let state = |database: &Connection| {
+        let version_and_value = |database: &Connection| {
             let value: i64 = database.query_row("SELECT a FROM t", [], |row| row.get(0)).unwrap();
             (version(database, &steps).unwrap(), value)
         };
         migrate(&mut database, &steps[..1]).unwrap();
         assert!(migrate(&mut database, &steps).is_err());
-        assert_eq!(state(&database), (1, 1));
+        assert_eq!(version_and_value(&database), (1, 1));
         migrate(&mut database, &steps[..2]).unwrap();
         migrate(&mut database, &steps[..2]).unwrap();
-        assert_eq!(state(&database), (2, 2));
+        assert_eq!(version_and_value(&database), (2, 2));
         assert!(migrate(&mut database, &steps[..1]).is_err());
     }
 }

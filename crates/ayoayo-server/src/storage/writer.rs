@@ -1,124 +1,180 @@
-//! The one thread that writes. Whatever has queued goes to disk together, with one wait for it.
+//! The one thread that writes, by group commit: whatever has queued goes into one transaction, so
+//! that many games share one wait for the disk.
+//!
+//! The same transaction saves the uptime while any clock may be running, and now and then deletes
+//! the games that have expired.
 
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex};
+use std::iter;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, params};
 use tokio::sync::oneshot;
 
+use super::error::{DatabaseError, StorageError};
 use super::row::Row;
-use super::{failure, schema};
-use crate::lock;
-use crate::referee::unix_time;
-use crate::refusal::Answer;
+use super::schema;
+use super::uptime::UptimeClock;
+use crate::time::{UnixTime, Uptime};
 
 /// While a clock runs, the uptime is saved this often. A crash gives back no more than this.
-const HEARTBEAT: Duration = Duration::from_secs(1);
-const BETWEEN_SWEEPS: Duration = Duration::from_secs(600);
-const LARGEST_BATCH: usize = 512;
+const UPTIME_SAVE_INTERVAL: Duration = Duration::from_secs(1);
+const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
+/// Bounds how long the first write of a batch waits for the rest.
+const MAX_BATCH: usize = 512;
 /// More than a move needs, so that a probe cannot fit on a disk too full for one.
 const PROBE_BYTES: usize = 16 << 10;
 
-pub struct Job {
-    pub task: Task,
-    pub done: oneshot::Sender<Answer<()>>,
-}
-
-pub enum Task {
+pub enum Write {
     /// Stores games, whose clocks run no later than the deadline.
-    Save { rows: Vec<Row>, deadline: u64 },
+    Save { rows: Vec<Row>, deadline: Option<Uptime> },
     /// Writes as a save does, but leaves nothing behind.
     Probe,
 }
 
-/// Milliseconds that pass only while the server can take moves, counted over all its runs.
-pub struct Uptime(Mutex<(u64, Instant)>);
-
-impl Uptime {
-    pub fn now(&self) -> u64 {
-        let (then, since) = *lock(&self.0);
-        then + since.elapsed().as_millis() as u64
-    }
-
-    fn set(&self, now: u64) {
-        *lock(&self.0) = (now, Instant::now());
-    }
+struct Job {
+    write: Write,
+    reply: oneshot::Sender<Result<(), StorageError>>,
 }
 
+/// A handle to the thread. Dropping it waits for the thread to empty its queue and close its
+/// connection.
 pub struct Writer {
-    database: Connection,
-    pub uptime: Arc<Uptime>,
-    saved_uptime: u64,
-    /// No clock runs beyond this.
-    last_deadline: u64,
-    swept: Option<Instant>,
+    clock: Arc<UptimeClock>,
+    // These are dropped in order: the thread hears that no more is coming, and then it is joined.
+    jobs: Sender<Job>,
+    _thread: JoinOnDrop,
 }
 
 impl Writer {
-    pub fn new(database: Connection) -> rusqlite::Result<Writer> {
-        let read = |row: &rusqlite::Row<'_>| {
-            Ok([row.get::<_, i64>(0)? as u64, row.get::<_, i64>(1)? as u64])
-        };
-        let [saved_uptime, last_deadline] =
-            database.query_row("SELECT now, last_deadline FROM uptime", [], read)?;
-        let uptime = Arc::new(Uptime(Mutex::new((saved_uptime, Instant::now()))));
-        Ok(Writer { database, uptime, saved_uptime, last_deadline, swept: None })
+    pub fn spawn(database: Connection) -> Result<Writer, DatabaseError> {
+        let saved = SavedUptime::read(&database)?;
+        let clock = Arc::new(UptimeClock::starting_at(saved.now));
+        let worker = Worker { database, clock: clock.clone(), saved, last_sweep: None };
+        let (jobs, queue) = mpsc::channel();
+        let thread =
+            thread::Builder::new().name("writer".into()).spawn(move || worker.run(&queue))?;
+        Ok(Writer { clock, jobs, _thread: JoinOnDrop(Some(thread)) })
     }
 
-    pub fn run(mut self, jobs: &Receiver<Job>) {
-        loop {
-            let is_ticking = self.saved_uptime < self.last_deadline;
-            let batch: Vec<Job> =
-                match jobs.recv_timeout(if is_ticking { HEARTBEAT } else { BETWEEN_SWEEPS }) {
-                    Ok(job) => {
-                        [job].into_iter().chain(jobs.try_iter().take(LARGEST_BATCH)).collect()
-                    }
-                    Err(RecvTimeoutError::Timeout) => Vec::new(),
-                    Err(RecvTimeoutError::Disconnected) => return,
-                };
-            let written = self
-                .write(&batch)
-                .map_err(|error| failure::report("cannot write to the database", &error.into()));
-            if written.is_err() {
-                schema::forget_pages(&self.database);
-                // Nobody can move now, so nobody is charged for the time.
-                self.uptime.set(self.saved_uptime);
-            }
-            // A client that has hung up needs no answer.
-            batch.into_iter().for_each(|job| _ = job.done.send(written.clone()));
-        }
+    pub fn uptime(&self) -> Uptime {
+        self.clock.now()
     }
 
-    fn write(&mut self, batch: &[Job]) -> rusqlite::Result<()> {
-        let now = self.uptime.now();
-        let mut last_deadline = self.last_deadline;
-        let transaction = self.database.transaction()?;
-        for job in batch {
-            match &job.task {
-                Task::Save { rows, deadline } => {
-                    rows.iter().try_for_each(|row| save(&transaction, row))?;
-                    last_deadline = last_deadline.max(*deadline);
-                }
-                Task::Probe => probe(&transaction)?,
-            }
+    /// The reply comes once the write is on disk, or has failed and been logged.
+    pub fn submit(&self, write: Write) -> oneshot::Receiver<Result<(), StorageError>> {
+        let (reply, receiver) = oneshot::channel();
+        // If the thread is gone, the job is dropped, and waiting for the reply fails.
+        _ = self.jobs.send(Job { write, reply });
+        receiver
+    }
+}
+
+struct JoinOnDrop(Option<JoinHandle<()>>);
+
+impl Drop for JoinOnDrop {
+    fn drop(&mut self) {
+        if let Some(thread) = self.0.take() {
+            // If it panicked, that has been printed already.
+            _ = thread.join();
         }
-        if self.swept.is_none_or(|swept| swept.elapsed() >= BETWEEN_SWEEPS) {
-            let sweep = "DELETE FROM games WHERE expires < ?1 AND moves = ''";
-            transaction.execute(sweep, [unix_time()])?;
-            self.swept = Some(Instant::now());
-        }
-        if self.saved_uptime < last_deadline {
-            let update = "UPDATE uptime SET now = ?1, last_deadline = ?2";
-            transaction.prepare_cached(update)?.execute([now as i64, last_deadline as i64])?;
-        }
-        transaction.commit()?;
-        (self.saved_uptime, self.last_deadline) = (now, last_deadline);
+    }
+}
+
+/// The one row of the table `uptime`.
+#[derive(Clone, Copy)]
+struct SavedUptime {
+    now: Uptime,
+    /// No clock runs beyond this, so from then on the uptime need not be saved.
+    last_deadline: Uptime,
+}
+
+impl SavedUptime {
+    fn read(database: &Connection) -> rusqlite::Result<SavedUptime> {
+        database.query_row("SELECT now, last_deadline FROM uptime", [], |row| {
+            let column = |name| row.get(name).map(i64::cast_unsigned).map(Uptime::from_millis);
+            Ok(SavedUptime { now: column("now")?, last_deadline: column("last_deadline")? })
+        })
+    }
+
+    fn write(self, database: &Connection) -> rusqlite::Result<()> {
+        let values = [self.now, self.last_deadline].map(|time| time.as_millis().cast_signed());
+        database
+            .prepare_cached("UPDATE uptime SET now = ?1, last_deadline = ?2")?
+            .execute(values)?;
         Ok(())
     }
 }
 
-fn save(database: &Connection, row: &Row) -> rusqlite::Result<()> {
+/// What the thread owns.
+struct Worker {
+    database: Connection,
+    clock: Arc<UptimeClock>,
+    /// As of the last commit.
+    saved: SavedUptime,
+    last_sweep: Option<Instant>,
+}
+
+impl Worker {
+    fn run(mut self, queue: &Receiver<Job>) {
+        while let Some(batch) = self.next_batch(queue) {
+            let result = self.commit(&batch).map_err(|error| self.recover_from(error));
+            for job in batch {
+                // A client that has hung up needs no reply.
+                _ = job.reply.send(result);
+            }
+        }
+    }
+
+    /// The batch is empty if only the uptime or a sweep is due. There is none once the queue closes.
+    fn next_batch(&self, queue: &Receiver<Job>) -> Option<Vec<Job>> {
+        let may_clock_be_running = self.saved.now < self.saved.last_deadline;
+        let timeout = if may_clock_be_running { UPTIME_SAVE_INTERVAL } else { SWEEP_INTERVAL };
+        match queue.recv_timeout(timeout) {
+            Ok(first) => Some(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH).collect()),
+            Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
+            Err(RecvTimeoutError::Disconnected) => None,
+        }
+    }
+
+    fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<()> {
+        let mut uptime = SavedUptime { now: self.clock.now(), ..self.saved };
+        let transaction = self.database.transaction()?;
+        for job in batch {
+            match &job.write {
+                Write::Save { rows, deadline } => {
+                    for row in rows {
+                        upsert(&transaction, row)?;
+                    }
+                    uptime.last_deadline = uptime.last_deadline.max(deadline.unwrap_or_default());
+                }
+                Write::Probe => probe(&transaction)?,
+            }
+        }
+        if self.last_sweep.is_none_or(|last_sweep| last_sweep.elapsed() >= SWEEP_INTERVAL) {
+            delete_expired(&transaction, UnixTime::now())?;
+            self.last_sweep = Some(Instant::now());
+        }
+        // A clock may have run since the last commit, or may start with this one.
+        if self.saved.now < uptime.last_deadline {
+            uptime.write(&transaction)?;
+        }
+        transaction.commit()?;
+        self.saved = uptime;
+        Ok(())
+    }
+
+    fn recover_from(&self, error: rusqlite::Error) -> StorageError {
+        schema::clear_page_cache(&self.database);
+        // Nobody can move while writes fail, so nobody is charged for that time.
+        self.clock.set_back_to(self.saved.now);
+        DatabaseError::from(error).report(super::CANNOT_WRITE)
+    }
+}
+
+fn upsert(database: &Connection, row: &Row) -> rusqlite::Result<()> {
     let upsert = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
         ON CONFLICT (id) DO UPDATE SET moves = ?3, expires = ?4, details = ?5";
     let Row { id, rules, moves, expires, details } = row;
@@ -126,20 +182,25 @@ fn save(database: &Connection, row: &Row) -> rusqlite::Result<()> {
     Ok(())
 }
 
+fn delete_expired(database: &Connection, now: UnixTime) -> rusqlite::Result<()> {
+    database.execute("DELETE FROM games WHERE expires < ?1 AND moves = ''", [now.as_seconds()])?;
+    Ok(())
+}
+
 /// Creates, changes and deletes a stand-in for a game. The pages that it touched are still written.
 fn probe(database: &Connection) -> rusqlite::Result<()> {
-    schema::forget_pages(database);
-    // No game's id has a space in it.
+    schema::clear_page_cache(database);
     let mut row = Row {
+        // No game's id has a space in it.
         id: "health probe".into(),
         rules: String::new(),
         moves: String::new(),
         expires: Some(0),
         details: String::new(),
     };
-    save(database, &row)?;
+    upsert(database, &row)?;
     row.details = " ".repeat(PROBE_BYTES);
-    save(database, &row)?;
+    upsert(database, &row)?;
     database.prepare_cached("DELETE FROM games WHERE id = ?1")?.execute([&row.id])?;
     Ok(())
 }

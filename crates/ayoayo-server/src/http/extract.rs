@@ -1,0 +1,93 @@
+//! Axum extractors for the parts of a request. Each fails with an [`ApiError`], as a handler does.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::request::Parts;
+use headers::authorization::Bearer;
+use headers::{Authorization, ContentLength, HeaderMapExt};
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use super::ServerState;
+use super::error::ApiError;
+use super::warnings::Warnings;
+use crate::ids::{GameId, Token};
+use crate::registry::GameHandle;
+
+const BODY_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// A JSON object, whatever its content type says. No body at all counts as `{}`.
+pub struct JsonBody<T> {
+    pub body: T,
+    pub warnings: Warnings,
+}
+
+impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for JsonBody<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &Arc<ServerState>) -> Result<Self, ApiError> {
+        let bytes = read_body(request, state.config.max_message_bytes).await?;
+        let text = if bytes.is_empty() { b"{}" } else { bytes.trim_ascii() };
+        // Serde would read a struct from an array too.
+        if !text.starts_with(b"{") {
+            return Err(ApiError::BodyNotAnObject);
+        }
+        let mut warnings = Warnings::default();
+        match parse(text, &mut warnings) {
+            Ok(body) => Ok(JsonBody { body, warnings }),
+            Err(cause) => {
+                Err(warnings.add_to_error(ApiError::BadBody { cause: cause.to_string() }))
+            }
+        }
+    }
+}
+
+async fn read_body(request: Request, limit: usize) -> Result<Bytes, ApiError> {
+    if let Some(ContentLength(length)) = request.headers().typed_get()
+        && length > limit as u64
+    {
+        return Err(ApiError::BodyTooLarge { limit });
+    }
+    match timeout(BODY_TIMEOUT, axum::body::to_bytes(request.into_body(), limit)).await {
+        Ok(Ok(bytes)) => Ok(bytes),
+        Ok(Err(_)) => Err(ApiError::BodyTooLarge { limit }),
+        Err(_) => Err(ApiError::BodyTooSlow),
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &[u8], warnings: &mut Warnings) -> serde_json::Result<T> {
+    let mut json = serde_json::Deserializer::from_slice(text);
+    let body = serde_ignored::deserialize(&mut json, |path| warnings.note_unknown_field(&path))?;
+    json.end()?;
+    Ok(body)
+}
+
+/// From the header `Authorization: Bearer TOKEN`.
+impl<S: Sync> FromRequestParts<S> for Token {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _state: &S) -> Result<Token, ApiError> {
+        let header: Authorization<Bearer> = parts.headers.typed_get().ok_or(ApiError::NoToken)?;
+        Ok(Token(header.token().into()))
+    }
+}
+
+/// The game whose id is in the path.
+pub struct PathGame(pub Arc<GameHandle>);
+
+impl FromRequestParts<Arc<ServerState>> for PathGame {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        state: &Arc<ServerState>,
+    ) -> Result<PathGame, ApiError> {
+        let Ok(Path(id)) = Path::from_request_parts(parts, state).await else {
+            return Err(ApiError::NoSuchGame);
+        };
+        Ok(PathGame(state.registry.handle(GameId(id))))
+    }
+}

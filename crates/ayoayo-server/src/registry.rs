@@ -1,0 +1,277 @@
+//! The games in memory, and the one way to change them: write before show.
+//!
+//! A change is made to a copy of the game, the copy is saved, and only then is it published. Nobody
+//! can therefore see a move that a crash would lose. Changes to one game take turns, and readers
+//! never wait for them.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, Weak};
+
+use tokio::sync::{OnceCell, watch};
+use tokio::task::{self, JoinError};
+
+use crate::ids::GameId;
+use crate::lock;
+use crate::referee::OnlineGame;
+use crate::storage::{Storage, StorageError};
+use crate::time::{UnixTime, Uptime};
+
+/// Why a game could not be read or changed.
+#[derive(Debug, thiserror::Error)]
+pub enum RegistryError {
+    #[error("the game does not exist, or has expired")]
+    NoSuchGame,
+    #[error(transparent)]
+    Storage(#[from] StorageError),
+    #[error(transparent)]
+    Task(#[from] JoinError),
+}
+
+/// Gives everyone who is using a game the same [`GameHandle`].
+pub struct Registry {
+    pub storage: Storage,
+    /// A game stays in memory only while a request or a socket holds its handle.
+    handles: Mutex<HashMap<GameId, Weak<GameHandle>>>,
+}
+
+/// Shared access to the game with one id, which may turn out not to exist.
+pub struct GameHandle {
+    id: GameId,
+    registry: Arc<Registry>,
+    /// Loaded only after the handle is registered, so that there are never two copies that differ.
+    published: OnceCell<watch::Sender<Arc<OnlineGame>>>,
+    /// Held from copying the game until publishing the copy.
+    change_lock: tokio::sync::Mutex<()>,
+}
+
+/// What must be saved with a changed game, so that the disk has both or neither.
+pub enum Saving {
+    ThisGame,
+    WithRematch(Box<OnlineGame>),
+}
+
+impl Registry {
+    pub fn new(storage: Storage) -> Arc<Registry> {
+        Arc::new(Registry { storage, handles: Mutex::default() })
+    }
+
+    pub fn handle(self: &Arc<Registry>, id: GameId) -> Arc<GameHandle> {
+        let mut handles = lock(&self.handles);
+        if let Some(handle) = handles.get(&id).and_then(Weak::upgrade) {
+            return handle;
+        }
+        let handle = Arc::new(GameHandle {
+            id: id.clone(),
+            registry: self.clone(),
+            published: OnceCell::new(),
+            change_lock: tokio::sync::Mutex::new(()),
+        });
+        handles.insert(id, Arc::downgrade(&handle));
+        handle
+    }
+}
+
+impl GameHandle {
+    /// Hears of each change.
+    pub async fn subscribe(&self) -> Result<watch::Receiver<Arc<OnlineGame>>, RegistryError> {
+        Ok(self.published().await?.subscribe())
+    }
+
+    /// The game as it stands. No timer watches the clocks, so this is where a fallen flag is noticed.
+    pub async fn current(self: &Arc<GameHandle>) -> Result<Arc<OnlineGame>, RegistryError> {
+        let latest = self.latest().await?;
+        if !latest.is_out_of_time(self.storage().uptime()) {
+            return Ok(latest);
+        }
+        // Every change checks the flag first, so an empty one ends the game.
+        let ended = self.change(|_, _| Ok::<_, RegistryError>(Saving::ThisGame)).await;
+        // If the ending cannot be written, the clocks stand still and the game goes on.
+        Ok(ended.unwrap_or(latest))
+    }
+
+    /// Applies a change, which is given the time, and returns the game once it is on disk.
+    pub async fn change<E: From<RegistryError> + Send + 'static>(
+        self: &Arc<GameHandle>,
+        change: impl FnOnce(&mut OnlineGame, Uptime) -> Result<Saving, E> + Send + 'static,
+    ) -> Result<Arc<OnlineGame>, E> {
+        let handle = self.clone();
+        // A task of its own, so that a client who hangs up cannot leave the disk ahead of the memory.
+        let task = task::spawn(async move {
+            let _guard = handle.change_lock.lock().await;
+            let mut before = handle.latest().await?;
+            let now = handle.storage().uptime();
+            // A fallen flag is saved by itself, since it stands even if the change is refused.
+            if before.is_out_of_time(now) {
+                let mut ended = OnlineGame::clone(&before);
+                ended.check_flag(now);
+                before = handle.commit(before, ended, Saving::ThisGame).await?;
+            }
+            let mut after = OnlineGame::clone(&before);
+            let saving = change(&mut after, now)?;
+            Ok(handle.commit(before, after, saving).await?)
+        });
+        task.await.map_err(RegistryError::from)?
+    }
+
+    /// Saves a changed game, and then publishes it.
+    async fn commit(
+        &self,
+        before: Arc<OnlineGame>,
+        after: OnlineGame,
+        saving: Saving,
+    ) -> Result<Arc<OnlineGame>, RegistryError> {
+        if after.revision == before.revision {
+            debug_assert!(after == *before, "every change raises the revision");
+            return Ok(before);
+        }
+        let published = self.published().await?;
+        match saving {
+            Saving::ThisGame => self.storage().save(&[&after]).await?,
+            Saving::WithRematch(rematch) => self.storage().save(&[&after, &rematch]).await?,
+        }
+        if let Some(outcome) = after.game.outcome()
+            && !before.is_over()
+        {
+            tracing::info!(game = %self.id, reason = outcome.reason.name(), "game over");
+        }
+        let after = Arc::new(after);
+        published.send_replace(after.clone());
+        Ok(after)
+    }
+
+    async fn latest(&self) -> Result<Arc<OnlineGame>, RegistryError> {
+        Ok(self.published().await?.borrow().clone())
+    }
+
+    /// Loads the game, the first time. One that has expired is gone, though it may not yet be deleted.
+    async fn published(&self) -> Result<&watch::Sender<Arc<OnlineGame>>, RegistryError> {
+        let published = self.published.get_or_try_init(|| self.load()).await?;
+        if published.borrow().has_expired(UnixTime::now()) {
+            return Err(RegistryError::NoSuchGame);
+        }
+        Ok(published)
+    }
+
+    async fn load(&self) -> Result<watch::Sender<Arc<OnlineGame>>, RegistryError> {
+        let registry = self.registry.clone();
+        let id = self.id.clone();
+        let stored = task::spawn_blocking(move || registry.storage.load(&id)).await??;
+        let game = stored.ok_or(RegistryError::NoSuchGame)?;
+        Ok(watch::Sender::new(Arc::new(game)))
+    }
+
+    fn storage(&self) -> &Storage {
+        &self.registry.storage
+    }
+}
+
+impl Drop for GameHandle {
+    fn drop(&mut self) {
+        let mut handles = lock(&self.registry.handles);
+        // Another handle for this game may have been registered since the last holder let go.
+        if handles.get(&self.id).is_some_and(|registered| registered.strong_count() == 0) {
+            handles.remove(&self.id);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use ayoayo::{EarlyEnd, Side};
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::referee::tests::{FISCHER, START, game_after, play_all, timed_game};
+
+    /// A database that holds one game.
+    struct Fixture {
+        handle: Arc<GameHandle>,
+        /// A connection besides the server's own.
+        database: rusqlite::Connection,
+        _folder: TempDir,
+    }
+
+    impl Fixture {
+        async fn new(game: &OnlineGame) -> Fixture {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join("games.db");
+            let registry = Registry::new(Storage::open(&path, UnixTime::now()).unwrap());
+            registry.storage.save(&[game]).await.unwrap();
+            Fixture {
+                handle: registry.handle(game.id.clone()),
+                database: rusqlite::Connection::open(path).unwrap(),
+                _folder: folder,
+            }
+        }
+
+        fn stored(&self) -> OnlineGame {
+            self.handle.storage().load(&self.handle.id).unwrap().unwrap()
+        }
+
+        fn break_writes(&self) {
+            let trigger = "CREATE TRIGGER broken BEFORE UPDATE ON games
+                BEGIN SELECT raise(ABORT, 'broken'); END";
+            self.database.execute_batch(trigger).unwrap();
+        }
+
+        async fn play(&self, letters: &'static str) -> Result<Arc<OnlineGame>, RegistryError> {
+            let play = move |game: &mut OnlineGame, now| {
+                play_all(game, letters, now);
+                Ok(Saving::ThisGame)
+            };
+            self.handle.change(play).await
+        }
+    }
+
+    /// South's time ran out as the server started.
+    fn game_out_of_time() -> OnlineGame {
+        let mut game = timed_game("oware", FISCHER);
+        play_all(&mut game, "Aa", START);
+        let clock = game.clock.as_mut().unwrap();
+        clock.banked.south = Duration::ZERO;
+        clock.running.as_mut().unwrap().from = START;
+        game
+    }
+
+    #[tokio::test]
+    async fn a_change_is_published_only_if_it_is_saved() {
+        let fixture = Fixture::new(&game_after("A")).await;
+        let mut changes = fixture.handle.subscribe().await.unwrap();
+        let played = fixture.play("a").await.unwrap();
+        assert_eq!(*changes.borrow_and_update(), played);
+        assert_eq!(fixture.stored(), *played);
+
+        fixture.break_writes();
+        assert!(matches!(fixture.play("B").await, Err(RegistryError::Storage(_))));
+        assert!(!changes.has_changed().unwrap());
+        assert_eq!(fixture.handle.current().await.unwrap(), played);
+    }
+
+    #[tokio::test]
+    async fn a_fallen_flag_is_saved_even_by_a_change_that_is_refused() {
+        let fixture = Fixture::new(&game_out_of_time()).await;
+        assert!(fixture.handle.change(|_, _| Err(RegistryError::NoSuchGame)).await.is_err());
+        assert_eq!(fixture.stored().game.early_end(), Some(EarlyEnd::Time(Side::South)));
+    }
+
+    #[tokio::test]
+    async fn a_look_ends_a_game_on_time_unless_the_ending_cannot_be_saved() {
+        let fixture = Fixture::new(&game_out_of_time()).await;
+        fixture.break_writes();
+        assert!(!fixture.handle.current().await.unwrap().is_over());
+
+        fixture.database.execute_batch("DROP TRIGGER broken").unwrap();
+        assert!(fixture.handle.current().await.unwrap().is_over());
+    }
+
+    #[tokio::test]
+    async fn a_game_has_one_handle_and_leaves_memory_with_it() {
+        let fixture = Fixture::new(&game_after("A")).await;
+        let registry = fixture.handle.registry.clone();
+        assert!(Arc::ptr_eq(&registry.handle(fixture.handle.id.clone()), &fixture.handle));
+        drop(fixture.handle);
+        assert!(lock(&registry.handles).is_empty());
+    }
+}

@@ -1,0 +1,77 @@
+//! What clients receive, besides a game.
+
+use std::collections::BTreeMap;
+
+use ayoayo::{Message, Side};
+use serde::Serialize;
+
+/// The response to `POST /api/games`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Created {
+    pub id: String,
+    pub token: String,
+    pub side: Side,
+}
+
+/// The response to `POST /api/games/ID/join`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Joined {
+    pub token: String,
+    pub side: Side,
+}
+
+/// The response to `GET /api/games/ID/seat`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Seated {
+    pub side: Side,
+}
+
+/// The response to `GET /api/tables`.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TableValues {
+    /// The most seeds on the board that the server's tables cover.
+    pub seeds: u8,
+    /// By its letter, the mover's final margin after each move that leads into the tables.
+    pub moves: BTreeMap<char, i32>,
+}
+
+/// The response to `GET /server.json`. On a static host, that file has only `online`, which is false.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServerInfo {
+    pub online: bool,
+    /// The address that invitations give, if the server's owner has set one.
+    pub public_url: Option<String>,
+    /// Where other machines on the local network reach the server, if they can.
+    pub lan_url: Option<String>,
+    pub version: &'static str,
+}
+
+/// The response to `GET /api/health` while all is well.
+#[derive(Debug, Serialize)]
+pub struct Health {
+    status: &'static str,
+}
+
+impl Health {
+    pub const OK: Health = Health { status: "ok" };
+}
+
+/// The response to any request that fails.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ErrorBody {
+    /// The message in English.
+    error: String,
+    message: Message,
+}
+
+impl From<Message> for ErrorBody {
+    fn from(message: Message) -> ErrorBody {
+        ErrorBody { error: message.to_string(), message }
+    }
+}
