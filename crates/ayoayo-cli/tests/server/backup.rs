@@ -1,3 +1,5 @@
+//! `ayo backup`.
+
 use std::fs;
 use std::process::{Command, Output};
 use std::time::SystemTime;
@@ -35,16 +37,16 @@ fn file_names(server: &Server) -> Vec<std::ffi::OsString> {
 #[test]
 fn a_running_server_is_backed_up_twice_and_restored() {
     let mut server = Server::start("");
-    let table = server.game(json!({}));
+    let game = server.game(json!({}));
     assert_copied(back_up(&server, "copy.db --db games.db"), "1 game ");
-    server.play(&table, 0, "B");
+    server.play(&game, 0, "B");
     server.game(json!({}));
     assert_copied(back_up(&server, "copy.db --db games.db"), "2 games");
-    assert_eq!(server.play(&table, 1, "b").0, 200);
+    assert_eq!(server.play(&game, 1, "b").status, 200);
 
     server.restart_as(serve(&server.folder, "--port 0 --db copy.db"));
-    assert_eq!(server.get(&table.path).1["moves"], json!(["B"]));
-    assert_eq!(server.play(&table, 1, "b").0, 200);
+    assert_eq!(server.get(&game.path).body["moves"], json!(["B"]));
+    assert_eq!(server.play(&game, 1, "b").status, 200);
 }
 
 /// Windows finds its data folder without the environment.
@@ -64,7 +66,7 @@ fn with_no_flag_it_copies_the_database_that_serve_names() {
 #[test]
 fn a_refused_backup_changes_nothing() {
     let server = Server::start("");
-    let table = server.game(json!({}));
+    let game = server.game(json!({}));
     assert_copied(back_up(&server, "copy.db --db games.db"), "1 game");
     let copy = fs::read(server.file("copy.db")).unwrap();
     fs::write(server.file("empty.db"), "").unwrap();
@@ -102,7 +104,7 @@ fn a_refused_backup_changes_nothing() {
     }
     assert_eq!(fs::read(server.file("copy.db")).unwrap(), copy);
     assert_eq!(fs::read(server.file("notes.txt")).unwrap(), b"my notes");
-    assert_eq!(server.play(&table, 0, "C").0, 200);
+    assert_eq!(server.play(&game, 0, "C").status, 200);
 }
 
 #[cfg(unix)]

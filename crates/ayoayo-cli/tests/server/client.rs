@@ -1,3 +1,6 @@
+//! Starts `ayo serve`, and talks to it.
+
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
@@ -10,6 +13,7 @@ use tungstenite::{Message, WebSocket};
 
 pub const AYO: &str = env!("CARGO_BIN_EXE_ayo");
 
+/// A running `ayo serve`, with a folder of its own for `games.db` and `log`.
 pub struct Server {
     pub child: Child,
     pub address: String,
@@ -22,15 +26,6 @@ pub fn serve(folder: &TempDir, flags: &str) -> Command {
     command.arg("serve").args(flags.split_whitespace()).current_dir(folder.path());
     command.env("HOME", folder.path()).env("XDG_DATA_HOME", folder.path());
     command
-}
-
-fn launch(mut command: Command, folder: &TempDir) -> (Child, String, String) {
-    let log = std::fs::File::options().create(true).append(true).open(folder.path().join("log"));
-    let mut child = command.stdout(Stdio::piped()).stderr(log.unwrap()).spawn().unwrap();
-    let lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    let greeting = lines.take(3).map(Result::unwrap).collect::<Vec<_>>().join("\n");
-    let address = greeting.split('/').nth(2).expect("it prints its address").to_owned();
-    (child, address, greeting)
 }
 
 /// What a server says as it refuses to start. One that does start is stopped, and fails the test.
@@ -47,14 +42,28 @@ pub fn refusal_to_start(mut command: Command) -> String {
     String::from_utf8(output.stderr).unwrap()
 }
 
+fn spawn_with_log(mut command: Command, folder: &TempDir) -> Child {
+    let log = File::options().create(true).append(true).open(folder.path().join("log")).unwrap();
+    command.stdout(Stdio::piped()).stderr(log).spawn().unwrap()
+}
+
 impl Server {
     pub fn start(flags: &str) -> Server {
         let folder = tempfile::tempdir().unwrap();
         let command = serve(&folder, &format!("--port 0 --db games.db {flags}"));
-        let (child, address, greeting) = launch(command, &folder);
-        Server { child, address, greeting, folder }
+        let child = spawn_with_log(command, &folder);
+        let mut server = Server { child, address: String::new(), greeting: String::new(), folder };
+        server.read_greeting();
+        server
     }
 
+    fn read_greeting(&mut self) {
+        let lines = BufReader::new(self.child.stdout.take().unwrap()).lines();
+        self.greeting = lines.take(3).map(Result::unwrap).collect::<Vec<_>>().join("\n");
+        self.address = self.greeting.split('/').nth(2).expect("it prints its address").to_owned();
+    }
+
+    /// As `kill -9` does.
     pub fn kill(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
@@ -66,7 +75,8 @@ impl Server {
 
     pub fn restart_as(&mut self, command: Command) {
         self.kill();
-        (self.child, self.address, self.greeting) = launch(command, &self.folder);
+        self.child = spawn_with_log(command, &self.folder);
+        self.read_greeting();
     }
 
     pub fn file(&self, name: &str) -> PathBuf {
@@ -77,11 +87,15 @@ impl Server {
         rusqlite::Connection::open(self.file("games.db")).unwrap()
     }
 
-    /// The log is written a little after the answer.
+    pub fn query_number(&self, query: &str) -> i64 {
+        self.database().query_row(query, [], |row| row.get(0)).unwrap()
+    }
+
+    /// The log is written a little after the response.
     #[track_caller]
     pub fn await_log(&self, words: &str) {
         for _ in 0..100 {
-            if std::fs::read_to_string(self.file("log")).unwrap().contains(words) {
+            if fs::read_to_string(self.file("log")).unwrap().contains(words) {
                 return;
             }
             std::thread::sleep(Duration::from_millis(100));
@@ -89,33 +103,48 @@ impl Server {
         panic!("the log never said {words}");
     }
 
-    pub fn get(&self, path: &str) -> (u16, Value) {
+    pub fn get(&self, path: &str) -> Response {
         request(&self.address, "GET", path, "", "").unwrap()
     }
 
-    pub fn post(&self, path: &str, token: &str, body: Value) -> (u16, Value) {
+    /// An empty token is not sent.
+    pub fn post(&self, path: &str, token: &str, body: Value) -> Response {
         post(&self.address, path, token, body).unwrap()
     }
 
+    pub fn create(&self, body: Value) -> Response {
+        self.post("/api/games", "", body)
+    }
+
+    /// The path of a game that only South has joined.
+    pub fn invitation(&self) -> String {
+        game_path(&self.create(json!({})).body["id"])
+    }
+
     /// A game with both seats taken.
-    pub fn game(&self, invitation: Value) -> Table {
-        let (_, created) = self.post("/api/games", "", invitation);
-        let path = format!("/api/games/{}", text(&created["id"]));
-        let (_, joined) = self.post(&format!("{path}/join"), "", json!({}));
-        Table { path, south: text(&created["token"]), north: text(&joined["token"]) }
+    pub fn game(&self, body: Value) -> Game {
+        let created = self.create(body).body;
+        let path = game_path(&created["id"]);
+        let joined = self.post(&format!("{path}/join"), "", json!({})).body;
+        Game { path, south: text(&created["token"]), north: text(&joined["token"]) }
     }
 
-    pub fn play(&self, table: &Table, ply: usize, letter: &str) -> (u16, Value) {
-        table.play(&self.address, ply, letter).unwrap()
+    pub fn play(&self, game: &Game, ply: usize, letter: &str) -> Response {
+        game.play(&self.address, ply, letter).unwrap()
     }
 
-    pub fn act(&self, table: &Table, token: &str, action: &str) -> (u16, Value) {
-        self.post(&format!("{}/actions", table.path), token, json!({ "action": action }))
+    pub fn act(&self, game: &Game, token: &str, action: &str) -> Response {
+        self.post(&format!("{}/actions", game.path), token, json!({ "action": action }))
     }
 
-    pub fn follow(&self, table: &Table) -> Live {
-        let url = format!("ws://{}{}/live", self.address, table.path);
-        Live(tungstenite::client(url, TcpStream::connect(&self.address).unwrap()).unwrap().0)
+    pub fn live_url(&self, game: &Game) -> String {
+        format!("ws://{}{}/live", self.address, game.path)
+    }
+
+    pub fn follow(&self, game: &Game) -> Follower {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        let (socket, _response) = tungstenite::client(self.live_url(game), stream).unwrap();
+        Follower { socket }
     }
 }
 
@@ -125,66 +154,98 @@ impl Drop for Server {
     }
 }
 
-pub struct Table {
+/// A game's path, and its seats' tokens.
+pub struct Game {
     pub path: String,
     pub south: String,
     pub north: String,
 }
 
-impl Table {
-    pub fn play(&self, address: &str, ply: usize, letter: &str) -> Option<(u16, Value)> {
-        let token = if letter < "a" { &self.south } else { &self.north };
+impl Game {
+    /// With the token of the side that owns the hole. Nothing, if the server is gone.
+    pub fn play(&self, address: &str, ply: usize, letter: &str) -> Option<Response> {
+        let token = if letter.contains(char::is_uppercase) { &self.south } else { &self.north };
         post(address, &format!("{}/moves", self.path), token, json!({ "ply": ply, "move": letter }))
     }
 }
 
-pub struct Live(pub WebSocket<TcpStream>);
+/// A WebSocket that follows a game.
+pub struct Follower {
+    pub socket: WebSocket<TcpStream>,
+}
 
-impl Live {
-    pub fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+impl Follower {
+    pub fn next_view(&mut self) -> Value {
         loop {
-            if let Message::Text(text) = self.0.read().unwrap()
-                && let Some(game) = serde_json::from_str(&text).ok().filter(&wanted)
-            {
-                return game;
+            if let Message::Text(text) = self.socket.read().unwrap() {
+                return serde_json::from_str(&text).unwrap();
             }
         }
     }
+
+    pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let view = self.next_view();
+            if is_wanted(&view) {
+                return view;
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Response {
+    pub status: u16,
+    /// If the body is not JSON, this is the whole response as text, with its headers.
+    pub body: Value,
 }
 
 pub fn text(value: &Value) -> String {
     value.as_str().unwrap().to_owned()
 }
 
-pub fn post(address: &str, path: &str, token: &str, body: Value) -> Option<(u16, Value)> {
+pub fn game_path(id: &Value) -> String {
+    format!("/api/games/{}", text(id))
+}
+
+fn post(address: &str, path: &str, token: &str, body: Value) -> Option<Response> {
     let header =
         if token.is_empty() { String::new() } else { format!("Authorization: Bearer {token}\r\n") };
     request(address, "POST", path, &header, &body.to_string())
 }
 
-/// The status and the body, or nothing if the server is gone. A body that is not JSON comes as text.
+/// Nothing, if the server is gone. Each line of `headers` ends in CRLF.
 pub fn request(
     address: &str,
     method: &str,
     path: &str,
     headers: &str,
     body: &str,
-) -> Option<(u16, Value)> {
-    let (mut stream, mut answer) = (TcpStream::connect(address).ok()?, Vec::new());
-    let has_host = headers.lines().any(|line| line.starts_with("Host:"));
-    let host = if has_host { String::new() } else { format!("Host: {address}\r\n") };
-    let head = format!("{host}Connection: close\r\nContent-Length: {}\r\n", body.len());
-    stream
-        .write_all(format!("{method} {path} HTTP/1.1\r\n{head}{headers}\r\n{body}").as_bytes())
-        .ok()?;
-    // A refusal may close the connection on what it has not read, after its answer.
-    let _ = stream.read_to_end(&mut answer);
-    let answer = String::from_utf8_lossy(&answer);
-    let (head, body) = answer.split_once("\r\n\r\n")?;
-    Some((head[9..12].parse().ok()?, serde_json::from_str(body).unwrap_or(answer.as_ref().into())))
+) -> Option<Response> {
+    let mut message = format!("{method} {path} HTTP/1.1\r\n");
+    if !headers.lines().any(|line| line.starts_with("Host:")) {
+        message += &format!("Host: {address}\r\n");
+    }
+    message += &format!("Connection: close\r\nContent-Length: {}\r\n", body.len());
+    message += &format!("{headers}\r\n{body}");
+
+    let mut stream = TcpStream::connect(address).ok()?;
+    stream.write_all(message.as_bytes()).ok()?;
+    let mut received = Vec::new();
+    // A refusal may close the connection on what it has not read, after its response.
+    let _ = stream.read_to_end(&mut received);
+    parse_response(&String::from_utf8_lossy(&received))
+}
+
+fn parse_response(whole: &str) -> Option<Response> {
+    let (head, body) = whole.split_once("\r\n\r\n")?;
+    let status = head.split(' ').nth(1)?.parse().ok()?;
+    Some(Response { status, body: serde_json::from_str(body).unwrap_or(whole.into()) })
 }
 
 #[track_caller]
-pub fn assert_refused((status, body): (u16, Value), expected: u16, cause: &str) {
-    assert!(status == expected && text(&body["error"]).contains(cause), "{status} {body}");
+pub fn assert_refused(Response { status, body }: Response, expected_status: u16, cause: &str) {
+    assert_eq!(status, expected_status, "{body}");
+    assert!(text(&body["error"]).contains(cause), "{body}");
+    assert!(body["message"]["id"].is_string(), "{body}");
 }

@@ -1,3 +1,5 @@
+//! That the server gives the referee the right time, and wakes for a flag that falls.
+
 use std::time::{Duration, Instant};
 
 use serde_json::json;
@@ -7,31 +9,57 @@ use crate::client::{Server, assert_refused};
 #[test]
 fn the_server_ends_a_game_on_time_but_not_while_a_move_is_watched() {
     let server = Server::start("");
-    let table = server.game(json!({ "rules": "oware", "clock": { "per_move": 1 } }));
-    let mut live = server.follow(&table);
-    assert_eq!(server.play(&table, 0, "A").1["clock"]["running"], json!(null));
+    let game = server.game(json!({ "rules": "oware", "clock": { "per_move": 1 } }));
+    let mut follower = server.follow(&game);
+    assert_eq!(server.play(&game, 0, "A").body["clock"]["running"], json!(null));
     let started = Instant::now();
-    server.play(&table, 1, "a");
-    let end = live.until(|game| game["state"]["over"] == true);
-    // A lift and four drops are watched for 1,750 ms.
+    server.play(&game, 1, "a");
+    let end = follower.until(|view| view["state"]["over"] == true);
+    // A lift and four drops are watched for 1,750 ms, and then South has a second.
     assert!(started.elapsed() >= Duration::from_millis(2740));
-    assert_eq!(
-        (&end["state"]["reason"], &end["state"]["winner"]),
-        (&json!("time"), &json!("north"))
-    );
-    assert_refused(server.play(&table, 2, "B"), 409, "over");
+    assert_eq!(end["state"]["reason"], "time");
+    assert_eq!(end["state"]["winner"], "north");
+    assert_refused(server.play(&game, 2, "B"), 409, "over");
 }
 
 #[test]
-fn time_that_the_server_is_down_is_not_charged_and_a_move_earns_its_increment() {
+fn a_clock_goes_on_from_the_saved_uptime_and_is_not_charged_while_the_server_is_down() {
+    const TOTAL: i64 = 100_000;
+    const SPENT: i64 = 30_000;
+
     let mut server = Server::start("");
-    let table = server.game(json!({ "rules": "oware", "clock": { "total": 3, "increment": 100 } }));
-    server.play(&table, 0, "A");
-    server.play(&table, 1, "a");
+    let game =
+        server.game(json!({ "rules": "oware", "clock": { "total": 100, "increment": 100 } }));
+    server.play(&game, 0, "A");
+    server.play(&game, 1, "a");
     server.kill();
-    std::thread::sleep(Duration::from_secs(5));
+    // As if South had thought for that long before the kill.
+    let turn_began = server.query_number("SELECT details ->> '$.clock.running[1]' FROM games");
+    server.database().execute("UPDATE uptime SET now = ?1", [turn_began + SPENT]).unwrap();
+    // Any of this that was charged would be over the bound below.
+    std::thread::sleep(Duration::from_secs(1));
+
+    let restarted = Instant::now();
     server.restart();
-    let (status, game) = server.play(&table, 2, "B");
-    assert_eq!((status, &game["clock"]["running"]), (200, &json!("north")));
-    assert!(game["clock"]["left"]["south"].as_u64() > Some(100_000));
+    let left = server.get(&game.path).body["clock"]["left"]["south"].as_i64().unwrap();
+    let charged_since = TOTAL - SPENT - left;
+    assert!((0..=restarted.elapsed().as_millis() as i64).contains(&charged_since), "{left}");
+
+    let played = server.play(&game, 2, "B");
+    assert_eq!(played.status, 200);
+    assert_eq!(played.body["clock"]["running"], "north");
+    assert!(played.body["clock"]["left"]["south"].as_i64() > Some(TOTAL));
+}
+
+#[test]
+fn the_uptime_is_saved_with_a_move_that_starts_a_clock() {
+    let server = Server::start("");
+    let game = server.game(json!({ "rules": "oware", "clock": { "total": 100 } }));
+    server.play(&game, 0, "A");
+    let clock = &server.play(&game, 1, "a").body["clock"];
+    let turn_begins = server.query_number("SELECT details ->> '$.clock.running[1]' FROM games");
+    assert_eq!(clock["running"], "south");
+    assert_eq!(server.query_number("SELECT last_deadline FROM uptime"), turn_begins + 100_000);
+    // The move was made 1,750 ms before the next turn begins.
+    assert!(server.query_number("SELECT now FROM uptime") >= turn_begins - 1750);
 }

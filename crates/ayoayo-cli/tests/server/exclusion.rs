@@ -1,3 +1,5 @@
+//! One server to a database.
+
 #![cfg(unix)]
 
 use std::fs::{self, File};
@@ -22,7 +24,7 @@ fn a_second_server_is_refused_by_every_name_of_the_database() {
     symlink("real.db", server.file("data/link.db")).unwrap();
     symlink("data/link.db", server.file("chain.db")).unwrap();
     server.restart_as(serve(&server.folder, "--port 0 --db chain.db"));
-    let table = server.game(json!({}));
+    let game = server.game(json!({}));
 
     for name in ["chain.db", "data/link.db", "./data/../data/real.db", "linked-folder/real.db"] {
         assert_excluded(&server, name);
@@ -32,9 +34,9 @@ fn a_second_server_is_refused_by_every_name_of_the_database() {
     // This is all that version 0.1.0 looks at.
     assert!(File::open(server.file("data/real.db.lock")).unwrap().try_lock().is_err());
 
-    assert_eq!(server.play(&table, 0, "C").0, 200);
+    assert_eq!(server.play(&game, 0, "C").status, 200);
     server.restart_as(serve(&server.folder, "--port 0 --db data/real.db"));
-    assert_eq!(server.get(&table.path).1["moves"], json!(["C"]));
+    assert_eq!(server.get(&game.path).body["moves"], json!(["C"]));
 }
 
 #[cfg(target_os = "linux")]

@@ -1,17 +1,19 @@
+//! `/api/health`, while storage fails and once it is mended.
+
 use std::thread::sleep;
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::client::{Server, assert_refused};
+use crate::client::{Response, Server, assert_refused};
 
-/// A verdict may be a second old.
+/// A check may be a second old.
 #[track_caller]
-fn await_health(server: &Server, status: u16) -> (u16, Value) {
+fn await_health(server: &Server, status: u16) -> Response {
     for _ in 0..100 {
-        let answer = server.get("/api/health");
-        if answer.0 == status {
-            return answer;
+        let response = server.get("/api/health");
+        if response.status == status {
+            return response;
         }
         sleep(Duration::from_millis(100));
     }
@@ -19,16 +21,16 @@ fn await_health(server: &Server, status: u16) -> (u16, Value) {
 }
 
 #[track_caller]
-fn assert_cause_is_only_logged(server: &Server, answer: (u16, Value), cause: &str) {
-    assert!(!answer.1.to_string().contains(cause), "{}", answer.1);
-    assert_refused(answer, 503, "storage has failed");
+fn assert_cause_is_only_logged(server: &Server, response: Response, cause: &str) {
+    assert!(!response.body.to_string().contains(cause), "{}", response.body);
+    assert_refused(response, 503, "storage has failed");
     server.await_log(cause);
 }
 
 #[test]
 fn health_fails_while_no_game_can_be_read() {
     let server = Server::start("");
-    let table = server.game(json!({}));
+    let game = server.game(json!({}));
     for (damage, cause, repair) in [
         (
             "ALTER TABLE games RENAME TO hidden",
@@ -39,10 +41,10 @@ fn health_fails_while_no_game_can_be_read() {
     ] {
         server.database().execute_batch(damage).unwrap();
         assert_cause_is_only_logged(&server, await_health(&server, 503), cause);
-        assert_cause_is_only_logged(&server, server.get(&table.path), cause);
+        assert_cause_is_only_logged(&server, server.get(&game.path), cause);
         server.database().execute_batch(repair).unwrap();
         await_health(&server, 200);
-        assert_eq!(server.get(&table.path).0, 200);
+        assert_eq!(server.get(&game.path).status, 200);
     }
 }
 
@@ -52,19 +54,19 @@ fn one_damaged_game_does_not_fail_the_server() {
     let damaged = server.game(json!({}));
     server.database().execute_batch("UPDATE games SET details = '{'").unwrap();
     server.game(json!({}));
-    assert_eq!(server.get(&damaged.path).0, 503);
-    assert_eq!(server.get("/api/health").0, 200);
+    assert_eq!(server.get(&damaged.path).status, 503);
+    assert_eq!(server.get("/api/health").status, 200);
 }
 
 #[test]
 fn health_fails_while_a_page_is_damaged_and_recovers_when_it_is_restored() {
     let mut server = Server::start("");
-    let tables: Vec<_> = (0..60).map(|_| server.game(json!({}))).collect();
+    let games: Vec<_> = (0..60).map(|_| server.game(json!({}))).collect();
     server.kill();
     server.database().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
     // A game in the middle, which the health check would not read unprompted.
-    let table = &tables[30];
-    let record = format!("{}ayoayo", table.path.trim_start_matches("/api/games/"));
+    let game = &games[30];
+    let record = format!("{}ayoayo", game.path.trim_start_matches("/api/games/"));
     let sound = std::fs::read(server.file("games.db")).unwrap();
     let mut damaged = sound.clone();
     for page in damaged.chunks_mut(4096) {
@@ -75,19 +77,19 @@ fn health_fails_while_a_page_is_damaged_and_recovers_when_it_is_restored() {
     }
     std::fs::write(server.file("games.db"), damaged).unwrap();
     server.restart();
-    assert_eq!(server.get("/api/health").0, 200);
+    assert_eq!(server.get("/api/health").status, 200);
 
-    assert_cause_is_only_logged(&server, server.get(&table.path), "malformed");
-    assert_eq!(server.get("/api/health").0, 503);
+    assert_cause_is_only_logged(&server, server.get(&game.path), "malformed");
+    assert_eq!(server.get("/api/health").status, 503);
     std::fs::write(server.file("games.db"), sound).unwrap();
     await_health(&server, 200);
-    assert_eq!(server.play(table, 0, "C").0, 200);
+    assert_eq!(server.play(game, 0, "C").status, 200);
 }
 
 #[test]
 fn health_fails_while_writes_do_whether_or_not_anyone_is_playing() {
     let server = Server::start("");
-    let table = server.game(json!({}));
+    let game = server.game(json!({}));
     let break_writes = || {
         let trigger =
             "CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'jammed'); END";
@@ -102,10 +104,10 @@ fn health_fails_while_writes_do_whether_or_not_anyone_is_playing() {
     repair();
 
     break_writes();
-    assert_cause_is_only_logged(&server, server.play(&table, 0, "C"), "jammed");
-    assert_eq!(server.get("/api/health").0, 503);
+    assert_cause_is_only_logged(&server, server.play(&game, 0, "C"), "jammed");
+    assert_eq!(server.get("/api/health").status, 503);
     repair();
-    assert_eq!(server.play(&table, 0, "C").0, 200);
+    assert_eq!(server.play(&game, 0, "C").status, 200);
 }
 
 #[test]
@@ -137,7 +139,7 @@ fn checks_of_health_share_a_write_and_leave_nothing_behind() {
     let started = std::time::Instant::now();
     for _ in 0..100 {
         let before = number("PRAGMA data_version");
-        assert_eq!(server.get("/api/health").0, 200);
+        assert_eq!(server.get("/api/health").status, 200);
         writes += u64::from(number("PRAGMA data_version") != before);
     }
     assert!((1..=started.elapsed().as_secs() + 1).contains(&writes), "{writes}");

@@ -1,32 +1,36 @@
+//! Unknown fields, and which pages may post.
+
 use serde_json::{Value, json};
 
-use crate::client::{Server, assert_refused, request, text};
+use crate::client::{Response, Server, assert_refused, game_path, request, text};
 
 #[test]
 fn an_unknown_field_is_ignored_with_a_warning() {
     let server = Server::start("");
     let accepted = |path: &str, token: &str, body: Value, fields: &[&str]| {
-        let (status, answer) = server.post(path, token, body);
+        let Response { status, body: response } = server.post(path, token, body);
         let warnings: Vec<_> =
             fields.iter().map(|field| format!("the unknown field '{field}' was ignored")).collect();
-        assert_eq!((status, &answer["warnings"]), (200, &json!(warnings)), "{answer}");
-        answer
+        assert_eq!(status, 200, "{response}");
+        assert_eq!(response["warnings"], json!(warnings));
+        response
     };
     let invitation = json!({ "clock": { "total": 60, "incremnt": 2 }, "rule": "oware" });
     let created = accepted("/api/games", "", invitation, &["clock.incremnt", "rule"]);
-    let path = format!("/api/games/{}", text(&created["id"]));
+    let path = game_path(&created["id"]);
     let south = text(&created["token"]);
     let joining = json!({ "nmae": { "first": "Adé" }, "retry_key": "k" });
     accepted(&format!("{path}/join"), "", joining, &["nmae"]);
     let first_move = json!({ "ply": 0, "move": "C", "rev": null });
     accepted(&format!("{path}/moves"), &south, first_move, &["rev"]);
     let offer = json!({ "action": "draw", "why": 1 });
-    let game = accepted(&format!("{path}/actions"), &south, offer, &["why"]);
-    assert_eq!((&game["rules"], &game["moves"]), (&json!("ayoayo"), &json!(["C"])));
+    let view = accepted(&format!("{path}/actions"), &south, offer, &["why"]);
+    assert_eq!(view["rules"], "ayoayo");
+    assert_eq!(view["moves"], json!(["C"]));
 
     let misspelt = json!({ "ply": 1, "mvoe": "a" });
     assert_refused(server.post(&format!("{path}/moves"), &south, misspelt), 400, "'mvoe'");
-    assert_eq!(server.post("/api/games", "", json!({ "rules": "oware" })).1.get("warnings"), None);
+    assert_eq!(server.create(json!({ "rules": "oware" })).body.get("warnings"), None);
     let trailing = request(&server.address, "POST", "/api/games", "", "{} {}").unwrap();
     assert_refused(trailing, 400, "trailing");
 }
@@ -35,7 +39,7 @@ fn an_unknown_field_is_ignored_with_a_warning() {
 fn warnings_are_few_and_short() {
     let server = Server::start("");
     let body: Value = (0..30).map(|number| (format!("{number:x>400}"), 0)).collect();
-    let warnings = &server.post("/api/games", "", body).1["warnings"];
+    let warnings = &server.create(body).body["warnings"];
     assert_eq!(warnings[10], "more unknown fields were ignored");
     assert!(warnings.to_string().len() < 1500, "{warnings}");
 }
@@ -46,8 +50,8 @@ fn assert_statuses(flags: &str, cases: &[(u16, &str)]) {
     let server = Server::start(flags);
     for (status, headers) in cases {
         let lines = headers.replace("OWN", &server.address).replace(" | ", "\r\n") + "\r\n";
-        let answer = request(&server.address, "POST", "/api/games", &lines, "{}").unwrap();
-        assert_eq!(answer.0, *status, "{headers}: {}", answer.1);
+        let response = request(&server.address, "POST", "/api/games", &lines, "{}").unwrap();
+        assert_eq!(response.status, *status, "{headers}: {}", response.body);
     }
 }
 
@@ -107,5 +111,8 @@ fn behind_a_proxy_that_hides_the_address_a_page_must_pass_a_preflight() {
     );
     let server = Server::start("");
     let preflight = "Origin: http://other.example\r\nAccess-Control-Request-Method: POST\r\n";
-    assert_eq!(request(&server.address, "OPTIONS", "/api/games", preflight, "").unwrap().0, 405);
+    assert_eq!(
+        request(&server.address, "OPTIONS", "/api/games", preflight, "").unwrap().status,
+        405
+    );
 }

@@ -1,3 +1,5 @@
+//! Clients that do not read.
+
 use std::io::Write;
 use std::net::{SocketAddr, TcpStream};
 use std::thread::sleep;
@@ -7,7 +9,7 @@ use serde_json::json;
 use socket2::{Domain, Socket, Type};
 use tungstenite::Message;
 
-use crate::client::{Server, text};
+use crate::client::{Response, Server, text};
 
 /// Over the server's 15 seconds for a write, and under its 45 for an idle connection.
 const LONGEST_WAIT: Duration = Duration::from_secs(40);
@@ -33,7 +35,7 @@ fn assert_cut_off(mut can_write: impl FnMut() -> bool) {
 #[test]
 fn a_client_that_asks_and_never_reads_is_cut_off_and_gives_back_its_place() {
     let server = Server::start("--max-connections 2");
-    let licences = text(&server.get("/licences.txt").1);
+    let licences = text(&server.get("/licences.txt").body);
     let mut stalled = connect(&server);
     // More than the server's send buffer, and less than the system would give it by default.
     for _ in 0..(512 << 10) / licences.len() {
@@ -41,26 +43,26 @@ fn a_client_that_asks_and_never_reads_is_cut_off_and_gives_back_its_place() {
     }
     assert_cut_off(|| stalled.write_all(b"\r\n").is_ok());
     let _other_place = connect(&server);
-    assert!((0..2000).any(|_| server.get("/api/health").0 == 200));
+    assert!((0..2000).any(|_| server.get("/api/health").status == 200));
 }
 
 #[test]
 fn an_onlooker_who_never_reads_holds_nobody_up() {
     let server = Server::start("");
     // With this name each state takes over 600 bytes, so 500 of them are more than a socket holds.
-    let table = server.game(json!({ "name": "🌱".repeat(64) }));
-    let url = format!("ws://{}{}/live", server.address, table.path);
+    let game = server.game(json!({ "name": "🌱".repeat(64) }));
+    let url = server.live_url(&game);
     let (mut stalled, _) = tungstenite::client(url, connect(&server)).unwrap();
-    let mut keen = server.follow(&table);
+    let mut keen = server.follow(&game);
     for action in ["draw", "decline"].repeat(250) {
         let started = Instant::now();
-        let (status, game) = server.act(&table, &table.south, action);
+        let Response { status, body: view } = server.act(&game, &game.south, action);
         assert_eq!(status, 200);
-        keen.until(|seen| seen["revision"] == game["revision"]);
+        keen.until(|seen| seen["revision"] == view["revision"]);
         assert!(started.elapsed() < Duration::from_secs(10), "it waited for the stalled socket");
     }
     // Pongs keep a socket open, so only being full can end this one.
     assert_cut_off(|| stalled.send(Message::Pong(Default::default())).is_ok());
-    server.play(&table, 0, "C");
-    keen.until(|game| game["moves"] == json!(["C"]));
+    server.play(&game, 0, "C");
+    keen.until(|view| view["moves"] == json!(["C"]));
 }
