@@ -5,6 +5,7 @@ mod address;
 mod catalogue;
 mod config;
 mod ids;
+mod signals;
 mod time;
 
 mod referee;
@@ -17,7 +18,6 @@ mod registry;
 mod http;
 
 mod server;
-mod signals;
 
 pub use config::Config;
 pub use http::write_app;

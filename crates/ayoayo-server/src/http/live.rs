@@ -80,14 +80,14 @@ struct Feed {
 enum End {
     /// The socket or the game is gone, so there is nothing to say.
     Gone,
-    /// The server closes the socket, with a code and a reason.
-    Close(u16, ayoayo::Message),
+    /// The server closes the socket.
+    Close { code: u16, reason: ayoayo::Message },
 }
 
 impl Feed {
     async fn run(mut self) {
         let Err(end) = self.send_every_change().await;
-        if let End::Close(code, reason) = end {
+        if let End::Close { code, reason } = end {
             let frame = CloseFrame { code, reason: reason.to_string().into() };
             _ = self.send(Message::Close(Some(frame))).await;
         }
@@ -106,7 +106,7 @@ impl Feed {
             }
             self.wait_for_change(longest_wait(&game, now)).await?;
             if self.last_heard.elapsed() >= MAX_SILENCE {
-                return Err(End::Close(close_code::AWAY, say::pings_unanswered()));
+                return Err(End::Close { code: close_code::AWAY, reason: say::pings_unanswered() });
             }
         }
     }
@@ -119,7 +119,7 @@ impl Feed {
                 _ = self.changes.changed() => return Ok(()),
                 () = sleep_until(wake_at) => return Ok(()),
                 () = self.state.shutdown.requested() => {
-                    return Err(End::Close(close_code::RESTART, say::stopping()));
+                    return Err(End::Close { code: close_code::RESTART, reason: say::stopping() });
                 }
                 received = self.socket.recv() => received,
             };
@@ -127,7 +127,8 @@ impl Feed {
                 Some(Ok(_)) => self.last_heard = Instant::now(),
                 Some(Err(_)) => {
                     let limit = say::size(self.state.config.max_message_bytes);
-                    return Err(End::Close(close_code::SIZE, say::bad_socket_message(limit)));
+                    let reason = say::bad_socket_message(limit);
+                    return Err(End::Close { code: close_code::SIZE, reason });
                 }
                 None => return Err(End::Gone),
             }

@@ -75,7 +75,7 @@ impl Storage {
         let rows = rows.map_err(|error| self.fail("cannot encode a game", error))?;
         let deadline = games.iter().filter_map(|game| game.deadline()).max();
         let reply = self.writer.submit(Write::Save { rows, deadline }).await;
-        self.unwrap_reply(reply).inspect_err(|_| self.count_failure())
+        self.flatten_reply(reply).inspect_err(|_| self.count_failure())
     }
 
     /// Blocks until the disk has answered.
@@ -89,7 +89,7 @@ impl Storage {
     pub fn check_health(&self) -> Result<(), StorageError> {
         self.lock.require_in_place().map_err(|error| self.fail("the database is gone", error))?;
         lock(&self.reader).check().map_err(|error| self.fail(CANNOT_READ, error))?;
-        self.unwrap_reply(self.writer.submit(Write::Probe).blocking_recv())
+        self.flatten_reply(self.writer.submit(Write::Probe).blocking_recv())
     }
 
     /// A count that rises whenever a game cannot be loaded or saved.
@@ -102,7 +102,8 @@ impl Storage {
         self.closed.token().clone().cancelled_owned()
     }
 
-    fn unwrap_reply(
+    /// Treats a writer that never replied as one more failure of storage.
+    fn flatten_reply(
         &self,
         reply: Result<Result<(), StorageError>, RecvError>,
     ) -> Result<(), StorageError> {

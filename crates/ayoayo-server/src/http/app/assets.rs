@@ -1,7 +1,7 @@
 //! The web app's files, which are built into the program, as a file system for tower-http.
 //!
 //! Each file seems to have a twin with `.gz` added to its name. The twin is made at the first request
-//! for it and then kept, since compressing the engine takes as long as many moves do.
+//! for it and then kept, since compressing the engine takes tens of milliseconds.
 
 use std::collections::HashMap;
 use std::future::{Ready, ready};
