@@ -4,18 +4,24 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 
+/// What a shell reports for a program that SIGINT has ended: 128, plus the signal's number.
+const INTERRUPTED_STATUS: i32 = 130;
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on the first interrupt is only noted, and the second ends the program.
+/// After this call, the first interrupt is only noted, and the second ends the program.
 pub fn catch() -> Result<()> {
-    let handler = || {
-        if INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(130);
-        }
-    };
-    ctrlc::set_handler(handler).context("cannot catch interrupts")
+    ctrlc::set_handler(on_interrupt).context("cannot catch interrupts")
 }
 
+/// Whether an interrupt has been caught.
 pub fn happened() -> bool {
     INTERRUPTED.load(Relaxed)
+}
+
+fn on_interrupt() {
+    let is_second = INTERRUPTED.swap(true, Relaxed);
+    if is_second {
+        std::process::exit(INTERRUPTED_STATUS);
+    }
 }

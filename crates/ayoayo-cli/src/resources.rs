@@ -1,4 +1,4 @@
-//! What this machine has to spare.
+//! The memory and disk that this machine has to spare.
 
 use std::path::Path;
 
@@ -8,9 +8,16 @@ use anyhow::{Context, Result};
 pub fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new().ok()?;
     system.refresh_memory();
-    let in_container = system.cgroup_limits().map(|it| it.total_memory.saturating_sub(it.rss));
-    let free = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
-    Some(in_container.map_or(free, |limit| limit.min(free)))
+    let on_machine = system.available_memory();
+    // A system that does not say gives zero.
+    if on_machine == 0 {
+        return None;
+    }
+    let Some(container) = system.cgroup_limits() else {
+        return Some(on_machine);
+    };
+    let in_container = container.total_memory.saturating_sub(container.rss);
+    Some(on_machine.min(in_container))
 }
 
 /// The bytes of address space that this process has left, if they are limited, as by `ulimit -v`.
@@ -19,10 +26,8 @@ pub fn address_space_left() -> Option<u64> {
     use rustix::process::{Resource, getrlimit};
 
     let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
-    let limit = limits.into_iter().flatten().min()?;
-    let sizes = std::fs::read_to_string("/proc/self/statm").unwrap_or_default();
-    let pages_used: u64 = sizes.split(' ').next()?.parse().unwrap_or(0);
-    Some(limit.saturating_sub(pages_used * rustix::param::page_size() as u64))
+    let tightest_limit = limits.into_iter().flatten().min()?;
+    Some(tightest_limit.saturating_sub(address_space_used().unwrap_or(0)))
 }
 
 /// Other systems do not enforce such a limit.
@@ -31,22 +36,37 @@ pub fn address_space_left() -> Option<u64> {
     None
 }
 
+#[cfg(target_os = "linux")]
+fn address_space_used() -> Option<u64> {
+    // The first field is the size of the whole process, in pages.
+    let sizes = std::fs::read_to_string("/proc/self/statm").ok()?;
+    let pages: u64 = sizes.split(' ').next()?.parse().ok()?;
+    Some(pages * rustix::param::page_size() as u64)
+}
+
 /// The bytes that can be written in a folder, which need not exist yet.
 pub fn free_disk(folder: &Path) -> Result<u64> {
     let folder = std::path::absolute(folder)?;
-    let existing = folder.ancestors().find(|it| it.exists()).unwrap_or(&folder);
+    let existing = folder.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&folder);
     fs4::available_space(existing).with_context(|| format!("cannot examine {}", existing.display()))
 }
 
 /// Keeps the allocator from holding much more than the program does. Left alone, glibc keeps large
 /// blocks that have been freed, and reserves 64 MB of address space for each thread.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn make_allocator_frugal() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    /// A block this large gets a mapping of its own, which goes back to the system when it is freed.
+    const LARGE_BLOCK_BYTES: libc::c_int = 128 << 10;
+
     // SAFETY: each call takes two integers, and only changes where later allocations are placed.
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
         if address_space_left().is_some() {
             libc::mallopt(libc::M_ARENA_MAX, 1);
         }
     }
 }
+
+/// Only glibc's allocator needs it.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn make_allocator_frugal() {}

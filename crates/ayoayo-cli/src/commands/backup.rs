@@ -1,9 +1,12 @@
+//! `ayo backup`: copies the database of online games.
+
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use crate::{files, terminal};
+use crate::files;
+use crate::terminal::words::counted;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -15,10 +18,15 @@ pub struct Options {
     db: Option<PathBuf>,
 }
 
-pub fn run(options: Options) -> Result<()> {
-    ensure!(options.file.as_os_str() != "-", "a backup cannot go to standard output; give a file");
-    let database = options.db.map_or_else(files::usual_database, Ok)?;
-    let games = terminal::counted(ayoayo_server::back_up(&database, &options.file)?, "game");
-    let from_and_to = format!("{} to {}", database.display(), options.file.display());
-    Ok(writeln!(io::stdout(), "Copied {games} from {from_and_to}")?)
+pub fn run(options: &Options) -> Result<()> {
+    let copy = &options.file;
+    ensure!(copy.as_os_str() != "-", "a backup cannot go to standard output; give a file");
+    let database = match &options.db {
+        Some(path) => path.clone(),
+        None => files::usual_database()?,
+    };
+    let games = ayoayo_server::back_up(&database, copy)?;
+    let games = counted(games, "game");
+    writeln!(io::stdout(), "Copied {games} from {} to {}", database.display(), copy.display())?;
+    Ok(())
 }

@@ -1,14 +1,21 @@
+//! `ayo bench`: times perft by every routine that this processor can run, and then the search.
+
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use ayoayo::fast::{Backend, Board, Sower};
-use ayoayo::{Game, Position, perft};
+use ayoayo::fast::{Backend, Sower};
+use ayoayo::{Game, Position, Rules, perft};
 use ayoayo_engine::{Engine, Limits, Stopwatch};
 use serde::Serialize;
 
-use crate::options::{AllCores, RulesOption};
-use crate::terminal::{self, counted, progress};
+use super::perft::count_leaves;
+use crate::json;
+use crate::options::{RulesOption, ThreadsOption};
+use crate::terminal::{self, progress, words::counted};
+
+const SEARCH_NODES: u64 = 2_000_000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -24,7 +31,7 @@ pub struct Options {
     runs: u8,
 
     #[command(flatten)]
-    threads: AllCores,
+    threads: ThreadsOption,
 
     /// Print JSON
     #[arg(long)]
@@ -36,6 +43,7 @@ struct Report {
     backend: &'static str,
     rules: String,
     depth: u8,
+    /// The leaves that perft counts.
     nodes: u64,
     perft: Vec<Rate>,
     search_nodes_per_second: f64,
@@ -49,70 +57,126 @@ struct Rate {
     times_reference: f64,
 }
 
+/// One way to run perft.
+enum Routine {
+    Reference,
+    Fast { sower: Sower, threads: NonZeroUsize },
+}
+
+impl Routine {
+    /// The reference first, then each back end on one thread, and then the best on all threads.
+    fn all(rules: Rules, threads: NonZeroUsize) -> Vec<Routine> {
+        let mut routines = vec![Routine::Reference];
+        for backend in Backend::available() {
+            if let Some(sower) = Sower::with_backend(rules, backend) {
+                routines.push(Routine::Fast { sower, threads: NonZeroUsize::MIN });
+            }
+        }
+        if threads.get() > 1 {
+            routines.push(Routine::Fast { sower: Sower::new(rules), threads });
+        }
+        routines
+    }
+
+    fn name(&self) -> &'static str {
+        match self {
+            Routine::Reference => "reference",
+            Routine::Fast { sower, .. } => sower.backend().name(),
+        }
+    }
+
+    fn threads(&self) -> usize {
+        match self {
+            Routine::Reference => 1,
+            Routine::Fast { threads, .. } => threads.get(),
+        }
+    }
+
+    fn count_leaves(&self, start: &Position, depth: u8) -> Result<u64> {
+        match self {
+            Routine::Reference => Ok(perft::reference(start, depth)),
+            Routine::Fast { sower, threads } => count_leaves(sower, start, depth, *threads),
+        }
+    }
+}
+
+/// The result of running several routines.
+struct Timings {
+    /// The count that all of them gave.
+    leaves: u64,
+    /// The quickest run of each, in their order.
+    quickest: Vec<Duration>,
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let report = measure(options)?;
-    if options.json {
-        return terminal::print_json(&report);
+    if options.json { json::print(&report) } else { print_text(&report) }
+}
+
+fn measure(options: &Options) -> Result<Report> {
+    let rules = options.rules.resolve()?;
+    let routines = Routine::all(rules, options.threads.count());
+    let Timings { leaves, quickest } = time_perft(&routines, &Position::start(rules), options)?;
+
+    let reference_time = quickest[0];
+    let rates = routines.iter().zip(quickest).map(|(routine, time)| Rate {
+        routine: routine.name(),
+        threads: routine.threads(),
+        leaves_per_second: leaves as f64 / time.as_secs_f64(),
+        times_reference: reference_time.div_duration_f64(time),
+    });
+    Ok(Report {
+        backend: Backend::best().name(),
+        rules: rules.to_string(),
+        depth: options.depth,
+        nodes: leaves,
+        perft: rates.collect(),
+        search_nodes_per_second: search_nodes_per_second(rules)?,
+    })
+}
+
+/// Runs the routines in turn, so that a busy spell slows them all alike.
+fn time_perft(routines: &[Routine], start: &Position, options: &Options) -> Result<Timings> {
+    let bar = progress::bar(u64::from(options.runs) * routines.len() as u64, "{pos}/{len} runs");
+    bar.tick();
+    let mut quickest = vec![Duration::MAX; routines.len()];
+    let mut first_count = None;
+    for _ in 0..options.runs {
+        for (routine, quickest) in routines.iter().zip(&mut quickest) {
+            let started = Instant::now();
+            let leaves = routine.count_leaves(start, options.depth)?;
+            *quickest = started.elapsed().min(*quickest);
+
+            let expected = *first_count.get_or_insert(leaves);
+            ensure!(leaves == expected, "a back end miscounts: {leaves}");
+            bar.inc(1);
+        }
     }
+    Ok(Timings { leaves: first_count.unwrap_or_default(), quickest })
+}
+
+/// The speed of the search alone, with no book or tables to cut it short.
+fn search_nodes_per_second(rules: Rules) -> Result<f64> {
+    let mut engine = Engine::new()?;
+    engine.use_book(false);
+    engine.use_tables(false);
+    let game = Game::new(rules);
+    let started = Instant::now();
+    let analysis = engine.search(&game, Limits::nodes(SEARCH_NODES), &Stopwatch::start())?;
+    Ok(analysis.nodes as f64 / started.elapsed().as_secs_f64())
+}
+
+fn print_text(report: &Report) -> Result<()> {
     let mut out = terminal::stdout();
     writeln!(out, "Back end in use: {}\n", report.backend)?;
     let sequences = counted(report.nodes, "sequence");
     writeln!(out, "{} perft {}: {sequences}, every move played", report.rules, report.depth)?;
     writeln!(out, "  routine    threads   M leaves/s   x reference")?;
-    for Rate { routine, threads, leaves_per_second, times_reference } in report.perft {
+    for Rate { routine, threads, leaves_per_second, times_reference } in &report.perft {
         let millions = leaves_per_second / 1e6;
         writeln!(out, "  {routine:10} {threads:7} {millions:12.1} {times_reference:13.1}")?;
     }
     let millions = report.search_nodes_per_second / 1e6;
-    Ok(writeln!(out, "\nSearch, one thread: {millions:.1} M positions/s, all their moves played")?)
-}
-
-fn measure(options: &Options) -> Result<Report> {
-    let (start, depth) = (Position::start(options.rules.get()?), options.depth);
-    let one = std::num::NonZeroUsize::MIN;
-    let sowers = Backend::available().map(|it| (Sower::with_backend(start.rules(), it), one));
-    let mut routines: Vec<_> = [(None, one)].into_iter().chain(sowers).collect();
-    if options.threads.get() > one {
-        routines.push((Some(Sower::new(start.rules())), options.threads.get()));
-    }
-    let bar = progress::bar(u64::from(options.runs) * routines.len() as u64, "{pos}/{len} runs");
-    bar.tick();
-    let (mut quickest, mut expected) = (vec![Duration::MAX; routines.len()], None);
-    // In turn, so that a busy spell slows every routine alike.
-    for _ in 0..options.runs {
-        for ((sower, threads), quickest) in routines.iter().zip(&mut quickest) {
-            let started = Instant::now();
-            let nodes = match sower {
-                Some(sower) => super::perft::count(sower, Board::from(&start), depth, *threads)?,
-                None => perft::reference(&start, depth),
-            };
-            *quickest = started.elapsed().min(*quickest);
-            ensure!(*expected.get_or_insert(nodes) == nodes, "a back end miscounts: {nodes}");
-            bar.inc(1);
-        }
-    }
-    let nodes = expected.unwrap_or_default();
-    let rates = routines.iter().zip(&quickest).map(|((sower, threads), time)| Rate {
-        routine: sower.map_or("reference", |sower| sower.backend().name()),
-        threads: threads.get(),
-        leaves_per_second: nodes as f64 / time.as_secs_f64(),
-        times_reference: quickest[0].div_duration_f64(*time),
-    });
-    Ok(Report {
-        backend: Backend::best().name(),
-        rules: start.rules().to_string(),
-        depth,
-        nodes,
-        perft: rates.collect(),
-        search_nodes_per_second: search_rate(start)?,
-    })
-}
-
-fn search_rate(start: Position) -> Result<f64> {
-    let (mut engine, started) = (Engine::new()?, Instant::now());
-    engine.use_book(false);
-    engine.use_tables(false);
-    let analysis =
-        engine.search(&Game::from(start), Limits::nodes(2_000_000), &Stopwatch::start())?;
-    Ok(analysis.nodes as f64 / started.elapsed().as_secs_f64())
+    writeln!(out, "\nSearch, one thread: {millions:.1} M positions/s, all their moves played")?;
+    Ok(())
 }

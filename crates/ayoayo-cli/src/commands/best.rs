@@ -1,15 +1,22 @@
+//! `ayo best`: the move that a level would play, or an analysis at full strength.
+
 use std::io::Write;
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use anyhow::Result;
-use ayoayo_engine::{Engine, Host, Level};
-use serde_json::json;
+use ayoayo::Game;
+use ayoayo_engine::{Analysis, Engine, Host, Level, Limits, MoveValue};
+use serde::Serialize;
 
 use crate::interrupt;
-use crate::json::{json_move, json_value, letters};
+use crate::json::{self, ValuedMove};
+use crate::monitor::Monitor;
 use crate::options::{self, GameOptions, LimitOptions, TablesOption};
-use crate::terminal::{self, board, counted, spaced};
-use crate::watch::Watch;
+use crate::terminal::words::{counted, spaced};
+use crate::terminal::{self, board};
+
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[command(
@@ -50,53 +57,81 @@ pub struct Options {
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Answer {
+    #[serde(flatten)]
+    choice: ValuedMove,
+    depth: u32,
+    nodes: u64,
+    /// With `--all-moves`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<ValuedMove>>,
+}
+
 pub fn run(options: &Options) -> Result<()> {
-    let host = Watch::silent();
-    let game = options.game.get()?;
+    // The clock starts first, so that `--movetime` covers opening the tables too.
+    let monitor = Monitor::silent();
+    let game = options.game.resolve()?;
     interrupt::catch()?;
+    let analysis = think(options, &game, &monitor)?;
+
+    let listed_moves = if options.all_moves { Some(analysis.moves.as_slice()) } else { None };
+    if options.json {
+        return json::print_sorted(&Answer {
+            choice: ValuedMove::chosen_by(&analysis),
+            depth: analysis.depth,
+            nodes: analysis.nodes,
+            moves: listed_moves.map(ValuedMove::list),
+        });
+    }
+    print_text(&game, &analysis, listed_moves.unwrap_or_default(), monitor.elapsed())
+}
+
+fn think(options: &Options, game: &Game, host: &dyn Host) -> Result<Analysis> {
     let mut engine = Engine::new()?;
     engine.set_threads(options.threads);
     engine.use_book(!options.no_book);
-    options.tables.equip(&mut engine, game.rules())?;
-    let limits = options.limits.or_movetime(1000, options.threads);
-    let analysis = match options.level {
-        Some(level) => {
-            engine.choose(&game, level, options.seed.unwrap_or(fastrand::u64(..)), &host)
-        }
-        None if options.all_moves => engine.analyse(&game, limits, &host),
-        None => engine.search(&game, limits, &host),
-    }?;
-    let others = if options.all_moves { &analysis.moves[..] } else { &[] };
-    let line = analysis.best().map_or(&[][..], |best| &best.line);
-    if options.json {
-        let mut answer = json!({
-            "move": analysis.best().map(|best| best.hole.letter()),
-            "value": json_value(analysis.value),
-            "exact": analysis.value.is_exact(),
-            "line": letters(line),
-            "depth": analysis.depth,
-            "nodes": analysis.nodes,
-        });
-        if options.all_moves {
-            answer["moves"] = others.iter().map(json_move).collect();
-        }
-        return terminal::print_json(&answer);
+    options.tables.load_into(&mut engine, game.rules())?;
+
+    if let Some(level) = options.level {
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
+        return Ok(engine.choose(game, level, seed, host)?);
     }
+    let limits = options.limits.or(Limits::time(DEFAULT_TIME));
+    let limits = options::per_thread(limits, options.threads);
+    if options.all_moves {
+        return Ok(engine.analyse(game, limits, host)?);
+    }
+    Ok(engine.search(game, limits, host)?)
+}
+
+fn print_text(
+    game: &Game,
+    analysis: &Analysis,
+    listed_moves: &[MoveValue],
+    time: Duration,
+) -> Result<()> {
     let mut out = terminal::stdout();
     let Some(best) = analysis.best() else {
-        return Ok(writeln!(out, "The game is over.\n{}", board::status(&game))?);
+        writeln!(out, "The game is over.\n{}", board::status(game))?;
+        return Ok(());
     };
-    let kind = if analysis.value.is_exact() { "exact" } else { "an estimate" };
+
+    let certainty = if analysis.value.is_exact() { "exact" } else { "an estimate" };
     writeln!(out, "Move: {}", best.hole)?;
-    writeln!(out, "Value: {} for {} ({kind})", analysis.value, best.hole.side())?;
-    writeln!(out, "Line: {}", spaced(line))?;
-    for it in others {
-        let kind = if it.value.is_exact() { "exact" } else { "about" };
-        writeln!(out, "  {}  {kind} {:>5}  {}", it.hole, it.value, spaced(&it.line))?;
+    writeln!(out, "Value: {} for {} ({certainty})", analysis.value, best.hole.side())?;
+    writeln!(out, "Line: {}", spaced(&best.line))?;
+    for MoveValue { hole, value, line, .. } in listed_moves {
+        let certainty = if value.is_exact() { "exact" } else { "about" };
+        writeln!(out, "  {hole}  {certainty} {value:>5}  {}", spaced(line))?;
     }
+
     if analysis.nodes == 0 && analysis.value.is_exact() {
-        return Ok(writeln!(out, "It needed no search.")?);
+        writeln!(out, "It needed no search.")?;
+    } else {
+        let positions = counted(analysis.nodes, "position");
+        let seconds = time.as_secs_f64();
+        writeln!(out, "Searched {positions} to depth {} in {seconds:.2} s.", analysis.depth)?;
     }
-    let (nodes, seconds) = (counted(analysis.nodes, "position"), host.elapsed().as_secs_f64());
-    Ok(writeln!(out, "Searched {nodes} to depth {} in {seconds:.2} s.", analysis.depth)?)
+    Ok(())
 }

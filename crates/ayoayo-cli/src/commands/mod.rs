@@ -1,4 +1,6 @@
-//! One module for each command.
+//! The command line, with one module for each command.
+//!
+//! Each has an `Options`, whose doc comments are its `--help`, and a `run`.
 
 mod backup;
 mod bench;
@@ -16,13 +18,33 @@ mod solve;
 mod tables;
 mod uci;
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+const AFTER_HELP: &str = "\
+Examples:
+  ayo serve --host 0.0.0.0
+  ayo play --level 2
+  ayo play --rules oware --side north
+  ayo show --moves 'B b B d'
+  ayo best --position 0-0-1-2-2-1-1-1-0-1-8-5-3-23-N --movetime 500
+
+Exit status: 0 done; 1 input refused or check failed; 2 wrong usage.";
+
+/// Play and analyse Ayoayo, the Yoruba mancala game, and its relatives.
+#[derive(Parser)]
+#[command(name = "ayo", version, after_help = AFTER_HELP, max_term_width = 100)]
+pub struct Cli {
+    /// With none, it serves the web app.
+    #[command(subcommand)]
+    command: Option<Command>,
+}
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Serve the web app and games by link. This is what ayo does with no command
     Serve(serve::Options),
     /// Copy the database of online games, even while a server is using it
@@ -57,32 +79,41 @@ pub enum Command {
     #[command(after_help = "Example:\n  source <(ayo completions bash)")]
     Completions {
         /// The shell that the script is for
-        shell: clap_complete::Shell,
+        shell: Shell,
     },
 }
 
-pub fn run(command: Option<Command>) -> Result<()> {
-    match command.unwrap_or_else(|| Command::Serve(serve::Options::parse_from(["ayo"]))) {
-        Command::Serve(options) => serve::run(options),
-        Command::Backup(options) => backup::run(options),
-        Command::Play(options) => play::run(&options),
-        Command::Rules(options) => rules::run(&options),
-        Command::Show(options) => show::run(&options),
-        Command::Best(options) => best::run(&options),
-        Command::Solve(options) => solve::run(&options),
-        Command::Tables(options) => tables::run(&options),
-        Command::Replay(options) => replay::run(&options),
-        Command::Review(options) => review::run(&options),
-        Command::Puzzles(options) => puzzles::run(&options),
-        Command::Match(options) => matches::run(&options),
-        Command::Uci(options) => uci::run(&options),
-        Command::Perft(options) => perft::run(&options),
-        Command::Bench(options) => bench::run(&options),
-        Command::Completions { shell } => {
-            // The generator would panic on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut crate::Cli::command(), "ayo", &mut script);
-            Ok(std::io::stdout().write_all(&script)?)
+impl Cli {
+    pub fn run(self) -> Result<()> {
+        let Some(command) = self.command else {
+            let no_flags = serve::Options::parse_from(["ayo"]);
+            return serve::run(no_flags);
+        };
+        match command {
+            Command::Serve(options) => serve::run(options),
+            Command::Backup(options) => backup::run(&options),
+            Command::Play(options) => play::run(&options),
+            Command::Rules(options) => rules::run(&options),
+            Command::Show(options) => show::run(&options),
+            Command::Best(options) => best::run(&options),
+            Command::Solve(options) => solve::run(&options),
+            Command::Tables(options) => tables::run(&options),
+            Command::Replay(options) => replay::run(&options),
+            Command::Review(options) => review::run(&options),
+            Command::Puzzles(options) => puzzles::run(&options),
+            Command::Match(options) => matches::run(&options),
+            Command::Uci(options) => uci::run(&options),
+            Command::Perft(options) => perft::run(&options),
+            Command::Bench(options) => bench::run(&options),
+            Command::Completions { shell } => print_completions(shell),
         }
     }
+}
+
+fn print_completions(shell: Shell) -> Result<()> {
+    // The generator would panic on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "ayo", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(())
 }

@@ -1,18 +1,21 @@
+//! `ayo puzzles`: finds positions where only one move wins or saves the game.
+
 use std::collections::HashSet;
 use std::io::Write;
 
-use anyhow::{Result, ensure};
-use ayoayo::{Game, MAX_SEEDS};
+use anyhow::{Result, bail};
+use ayoayo::Game;
 use ayoayo_engine::puzzle::{Finder, Puzzle};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::json::json_move;
-use crate::options::{RulesOption, SolverOptions};
-use crate::terminal::{self, board, counted, spaced};
-use crate::watch::Watch;
+use crate::json::{self, ValuedMove};
+use crate::monitor::Monitor;
+use crate::options::{self, RulesOption, SolverOptions};
+use crate::terminal::words::{counted, spaced};
+use crate::terminal::{self, board};
 
-/// After so many games with no new puzzle, there are probably no more.
-const PATIENCE: u32 = 2000;
+/// After so many games in a row with no new puzzle, there are probably no more.
+const MAX_FRUITLESS_GAMES: u32 = 2000;
 
 #[derive(clap::Args)]
 #[command(after_help = "It works for ayoayo, endodoi, awari and kalah.")]
@@ -29,7 +32,7 @@ pub struct Options {
     seed: Option<u64>,
 
     /// The most seeds on a puzzle's board
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_SEEDS)))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = options::seeds())]
     most_seeds: u8,
 
     #[command(flatten)]
@@ -41,46 +44,67 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (rules, seed) = (options.rules.get()?, options.seed.unwrap_or(fastrand::u64(..)));
-    let mut finder = Finder::new(rules, options.solver.get(rules)?, seed)?;
+    let rules = options.rules.resolve()?;
+    let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
+    let mut finder = Finder::new(rules, options.solver.build(rules)?, seed)?;
     finder.set_most_seeds(options.most_seeds);
-    let (mut found, mut barren_games) = (HashSet::new(), 0);
+    let print = if options.json { print_json } else { print_text };
+
+    let mut found = HashSet::new();
+    let mut fruitless_games = 0;
     while found.len() < options.count {
-        let so_far = counted(found.len() as u64, "puzzle");
-        ensure!(barren_games < PATIENCE, "found {so_far}, and then none in {PATIENCE} games");
-        barren_games += 1;
-        for puzzle in finder.search_a_game(&Watch::silent())? {
-            if found.len() < options.count && found.insert(puzzle.position) {
-                barren_games = 0;
-                if options.json {
-                    terminal::print_json(&to_json(&puzzle))
-                } else {
-                    print(&puzzle)
-                }?;
+        if fruitless_games == MAX_FRUITLESS_GAMES {
+            let so_far = counted(found.len() as u64, "puzzle");
+            bail!("found {so_far}, and then none in {MAX_FRUITLESS_GAMES} games");
+        }
+        fruitless_games += 1;
+        for puzzle in finder.search_a_game(&Monitor::silent())? {
+            let is_new = found.insert(puzzle.position);
+            if is_new {
+                fruitless_games = 0;
+                print(&puzzle)?;
+            }
+            if found.len() == options.count {
+                break;
             }
         }
     }
     Ok(())
 }
 
-fn to_json(puzzle: &Puzzle) -> Value {
-    let steps = puzzle.steps.iter().map(|step| step.tries.iter().map(json_move).collect::<Value>());
-    json!({
-        "rules": puzzle.position.rules().to_string(), "position": puzzle.position.to_string(),
-        "goal": if puzzle.wins { "win" } else { "draw" }, "difficulty": puzzle.difficulty,
-        "themes": puzzle.themes.iter().map(|it| it.name()).collect::<Value>(),
-        "steps": steps.collect::<Value>(),
-    })
+fn goal(puzzle: &Puzzle) -> &'static str {
+    if puzzle.wins { "win" } else { "draw" }
 }
 
-fn print(puzzle: &Puzzle) -> Result<()> {
-    let (mut out, position) = (terminal::stdout(), puzzle.position);
-    let (goal, player) = (if puzzle.wins { "win" } else { "draw" }, position.turn());
-    writeln!(out, "{player} to play and {goal}. Difficulty {} of 100.\n", puzzle.difficulty)?;
-    writeln!(out, "{}\n\nPosition: {position}", board::draw(&Game::from(position), player))?;
-    if !puzzle.themes.is_empty() {
-        writeln!(out, "Themes: {}", spaced(puzzle.themes.iter().map(|it| it.name())))?;
-    }
+fn theme_names(puzzle: &Puzzle) -> Vec<&'static str> {
+    puzzle.themes.iter().map(|theme| theme.name()).collect()
+}
+
+fn print_json(puzzle: &Puzzle) -> Result<()> {
+    let steps: Vec<_> = puzzle.steps.iter().map(|step| ValuedMove::list(&step.tries)).collect();
+    json::print(&json!({
+        "rules": puzzle.position.rules().to_string(),
+        "position": puzzle.position.to_string(),
+        "goal": goal(puzzle),
+        "difficulty": puzzle.difficulty,
+        "themes": theme_names(puzzle),
+        "steps": steps,
+    }))
+}
+
+fn print_text(puzzle: &Puzzle) -> Result<()> {
+    let Puzzle { position, difficulty, .. } = *puzzle;
+    let player = position.turn();
+    // A puzzle has at least one step, whose tries are listed best first.
     let answer = &puzzle.steps[0].tries[0];
-    Ok(writeln!(out, "Answer: {} ({})\n", spaced(&answer.line), answer.value)?)
+
+    let mut out = terminal::stdout();
+    writeln!(out, "{player} to play and {}. Difficulty {difficulty} of 100.\n", goal(puzzle))?;
+    writeln!(out, "{}\n", board::draw(&Game::from(position), player))?;
+    writeln!(out, "Position: {position}")?;
+    if !puzzle.themes.is_empty() {
+        writeln!(out, "Themes: {}", spaced(theme_names(puzzle)))?;
+    }
+    writeln!(out, "Answer: {} ({})\n", spaced(&answer.line), answer.value)?;
+    Ok(())
 }

@@ -1,13 +1,15 @@
+//! `ayo replay`: checks every game of a record, and writes it as text, OGN or JSON.
+
 use std::io::Write;
 
 use anyhow::Result;
-use ayoayo::Game;
 use ayoayo::record::Entry;
+use ayoayo::{Game, State};
 use serde::Serialize;
 
-use crate::records::{self, RecordOptions};
-use crate::terminal::{self, narrate};
-use ayoayo::State;
+use crate::json;
+use crate::records::{self, Format, Output, RecordOptions};
+use crate::terminal::narrate;
 
 #[derive(clap::Args)]
 #[command(after_help = "--rules, --position and --numbers apply to games whose tags do not say.")]
@@ -28,39 +30,62 @@ pub struct Options {
     json: bool,
 }
 
+impl Options {
+    fn format(&self) -> Format {
+        match self {
+            Options { json: true, .. } => Format::Json,
+            Options { ogn: true, .. } => Format::Ogn,
+            _ => Format::Text,
+        }
+    }
+}
+
 #[derive(Serialize)]
-struct Replayed {
+struct Answer {
     rules: String,
     states: Vec<State>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    options.records.each(options.json, |entry, out| match () {
-        () if options.json => Ok(terminal::json_line(&mut out.raw, &replay(entry.record.game())?)?),
-        () if options.ogn => Ok(out.write_ogn(entry)?),
-        () => describe(&mut out.text, &entry, options.tell),
-    })
+    options.records.for_each_game(options.format(), |entry, out| write_game(entry, out, options))
 }
 
-fn replay(whole: &Game) -> Result<Replayed> {
-    let mut game = Game::from(whole.positions()[0]);
-    let mut states = Vec::with_capacity(whole.positions().len());
-    for &hole in whole.moves() {
-        states.push(State::from(&game));
-        game.play(hole)?;
-    }
-    states.push(State::from(whole));
-    Ok(Replayed { rules: whole.rules().to_string(), states })
-}
-
-fn describe(out: &mut impl Write, entry: &Entry, tell: bool) -> Result<()> {
-    writeln!(out, "{}", records::heading(entry))?;
+fn write_game(entry: Entry, out: &mut Output, options: &Options) -> Result<()> {
     let game = entry.record.game();
-    if tell {
-        let mut told = Game::from(game.positions()[0]);
-        for (number, &hole) in (1..).zip(game.moves()) {
-            writeln!(out, "{number:5}. {}", narrate::play(&mut told, hole)?.join(" "))?;
+    match options.format() {
+        Format::Json => {
+            let answer = Answer { rules: game.rules().to_string(), states: states(game)? };
+            json::write_line(&mut out.raw, &answer)?;
         }
+        Format::Ogn => out.write_ogn(entry)?,
+        Format::Text => {
+            writeln!(out.text, "{}", records::heading(&entry))?;
+            if options.tell {
+                tell_moves(&mut out.text, game)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The state before each move, and then the last.
+fn states(game: &Game) -> Result<Vec<State>> {
+    let mut replayed = Game::from(game.positions()[0]);
+    let mut states = Vec::with_capacity(game.positions().len());
+    for &hole in game.moves() {
+        states.push(State::from(&replayed));
+        replayed.play(hole)?;
+    }
+    // The moves alone would not show an early ending, such as a resignation.
+    states.push(State::from(game));
+    Ok(states)
+}
+
+fn tell_moves(out: &mut impl Write, game: &Game) -> Result<()> {
+    let mut replayed = Game::from(game.positions()[0]);
+    for (number, &hole) in (1..).zip(game.moves()) {
+        let sentences = narrate::play(&mut replayed, hole)?;
+        writeln!(out, "{number:5}. {}", sentences.join(" "))?;
     }
     Ok(())
 }

@@ -1,3 +1,5 @@
+//! `ayo review`: what each move of a game cost, and where the result turned.
+
 use std::io::Write;
 use std::num::NonZeroUsize;
 
@@ -5,16 +7,23 @@ use anyhow::Result;
 use ayoayo::Side;
 use ayoayo::record::Entry;
 use ayoayo_engine::review::{MoveReview, Review, Severity};
-use ayoayo_engine::{Engine, Value};
+use ayoayo_engine::{Engine, Limits, Value};
 use serde_json::json;
 
-use crate::json::{json_value, letters};
+use crate::json::{self, Seeds};
+use crate::monitor::Monitor;
 use crate::options::{self, LimitOptions, TablesOption};
-use crate::records::{self, RecordOptions};
-use crate::terminal::{self, spaced, style};
-use crate::watch::Watch;
+use crate::records::{self, Format, RecordOptions};
+use crate::terminal::style::{self, paint};
+use crate::terminal::words::spaced;
 
-const NODES: u64 = 2_000_000;
+const DEFAULT_NODES: u64 = 2_000_000;
+/// More than for one search, since the moves of a game share a transposition table.
+const HASH_MB: u32 = 64;
+/// In hundredths of a seed. A smaller loss is only noise in the estimates.
+const SMALLEST_LOSS_SHOWN: i32 = 50;
+/// The moves of a better line that are shown, so that its row fits a terminal.
+const LINE_MOVES_SHOWN: usize = 8;
 
 #[derive(clap::Args)]
 #[command(after_help = "Limits are for each move, and the default is --nodes 2000000.\n\
@@ -42,82 +51,114 @@ pub struct Options {
     json: bool,
 }
 
+impl Options {
+    fn format(&self) -> Format {
+        match self {
+            Options { json: true, .. } => Format::Json,
+            Options { ogn: true, .. } => Format::Ogn,
+            _ => Format::Text,
+        }
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
-    let (mut engine, mut equipped_for) = (Engine::with_hash(64)?, None);
+    let limits = options.limits.or(Limits::nodes(DEFAULT_NODES));
+    let limits = options::per_thread(limits, options.threads);
+    let mut engine = Engine::with_hash(HASH_MB)?;
     engine.set_threads(options.threads);
-    let limits = options.limits.or_nodes(NODES, options.threads);
-    options.records.each(options.json, |mut entry, out| {
-        let (game, watch) = (entry.record.game(), Watch::spinning());
-        if equipped_for.replace(game.rules()) != Some(game.rules()) {
-            options.tables.equip(&mut engine, game.rules())?;
+    let mut rules_of_tables = None;
+
+    options.records.for_each_game(options.format(), |mut entry, out| {
+        let monitor = Monitor::with_spinner();
+        let game = entry.record.game();
+        if rules_of_tables != Some(game.rules()) {
+            options.tables.load_into(&mut engine, game.rules())?;
+            rules_of_tables = Some(game.rules());
         }
         engine.clear();
-        let review = Review::of(game, &mut engine, limits, &watch)?;
-        watch.clear();
-        if options.json {
-            terminal::json_line(&mut out.raw, &to_json(&review))?;
-        } else if options.ogn {
-            review.annotate(&mut entry.record)?;
-            out.write_ogn(entry)?;
-        } else {
-            describe(&mut out.text, &entry, &review)?;
+        let review = Review::of(game, &mut engine, limits, &monitor)?;
+        monitor.clear();
+
+        match options.format() {
+            Format::Json => json::write_line(&mut out.raw, &review_json(&review))?,
+            Format::Ogn => {
+                review.annotate(&mut entry.record)?;
+                out.write_ogn(entry)?;
+            }
+            Format::Text => write_text(&mut out.text, &entry, &review)?,
         }
-        Ok(out.flush()?)
+        // The next game may take a long while.
+        out.flush()?;
+        Ok(())
     })
 }
 
-fn to_json(review: &Review) -> serde_json::Value {
-    let describe = |it: &MoveReview| {
-        json!({
-            "move": it.played.hole.letter(), "best": it.best.hole.letter(),
-            "loss": json_value(it.loss), "exact": it.loss.is_exact(),
-            "value": json_value(it.played.value), "line": letters(&it.best.line),
-            "severity": it.severity().map(Severity::name),
-        })
-    };
-    let [south, north] = Side::ALL.map(|side| json_value(review.total_loss(side)));
+fn review_json(review: &Review) -> serde_json::Value {
     json!({
-        "moves": review.moves.iter().map(describe).collect::<Vec<_>>(),
-        "losses": [south, north],
+        "moves": review.moves.iter().map(move_json).collect::<Vec<_>>(),
+        "losses": Side::ALL.map(|side| Seeds(review.total_loss(side))),
         "turning_point": review.turning_point(),
         "turning_point_exact": review.is_turning_point_exact(),
     })
 }
 
-fn describe(out: &mut impl Write, entry: &Entry, review: &Review) -> Result<()> {
+fn move_json(reviewed: &MoveReview) -> serde_json::Value {
+    json!({
+        "move": reviewed.played.hole.letter(),
+        "value": Seeds(reviewed.played.value),
+        "best": reviewed.best.hole.letter(),
+        "line": json::letters(&reviewed.best.line),
+        "loss": Seeds(reviewed.loss),
+        "exact": reviewed.loss.is_exact(),
+        "severity": reviewed.severity().map(Severity::name),
+    })
+}
+
+fn write_text(out: &mut impl Write, entry: &Entry, review: &Review) -> Result<()> {
     writeln!(out, "{}", records::heading(entry))?;
     writeln!(out, "Values are South's final margin. Those with a decimal point are estimates.\n")?;
     writeln!(out, "       Move  Value   Loss  Better")?;
-    for (number, it) in (1..).zip(&review.moves) {
-        let (hole, mark) = (it.played.hole, it.severity().map_or("", Severity::mark));
-        let value = if hole.side() == Side::South { it.played.value } else { -it.played.value };
-        let mut row = format!("{number:5}. {hole}{mark:3} {value:>6}");
-        if it.loss.hundredths() >= 50 {
-            row += &format!(" {:>6}  {}", amount(it.loss), spaced(it.best.line.iter().take(8)));
-        }
-        let is_blunder = it.severity() == Some(Severity::Blunder);
-        writeln!(out, "{}", if is_blunder { style::paint(style::STRONG, row) } else { row })?;
+    for (number, reviewed) in (1..).zip(&review.moves) {
+        writeln!(out, "{}", table_row(number, reviewed))?;
     }
-    let [south, north] = Side::ALL.map(|side| amount(review.total_loss(side)));
+    let south = unsigned(review.total_loss(Side::South));
+    let north = unsigned(review.total_loss(Side::North));
     writeln!(out, "\nSeeds of margin lost: South {south}, North {north}.")?;
-    let is_exact = review.is_turning_point_exact();
-    match review.turning_point().map(|at| (at + 1, &review.moves[at])) {
-        Some((number, MoveReview { played, best, .. })) => writeln!(
-            out,
-            "The result {} at move {number}: {} played {} for {}, when {} was worth {}.\n",
-            if is_exact { "turned" } else { "seems to have turned" },
-            played.hole.side(),
-            played.hole,
-            played.value,
-            best.hole,
-            best.value
-        )?,
-        None if is_exact => writeln!(out, "No move changed the result.\n")?,
-        None => writeln!(out, "No turning point was found, but some values are only estimates.\n")?,
-    }
+    writeln!(out, "{}\n", describe_turning_point(review))?;
     Ok(())
 }
 
-fn amount(loss: Value) -> String {
+fn table_row(number: usize, reviewed: &MoveReview) -> String {
+    let MoveReview { played, best, loss, .. } = reviewed;
+    let mark = reviewed.severity().map_or("", Severity::mark);
+    let value_for_south = match played.hole.side() {
+        Side::South => played.value,
+        Side::North => -played.value,
+    };
+    let mut row = format!("{number:5}. {}{mark:3} {value_for_south:>6}", played.hole);
+    if loss.hundredths() >= SMALLEST_LOSS_SHOWN {
+        let better_line = spaced(best.line.iter().take(LINE_MOVES_SHOWN));
+        row += &format!(" {:>6}  {better_line}", unsigned(*loss));
+    }
+    if reviewed.severity() == Some(Severity::Blunder) { paint(style::STRONG, row) } else { row }
+}
+
+fn describe_turning_point(review: &Review) -> String {
+    let is_exact = review.is_turning_point_exact();
+    let Some(index) = review.turning_point() else {
+        if is_exact {
+            return "No move changed the result.".to_owned();
+        }
+        return "No turning point was found, but some values are only estimates.".to_owned();
+    };
+    let MoveReview { played, best, .. } = &review.moves[index];
+    let turned = if is_exact { "turned" } else { "seems to have turned" };
+    let mistake = format!("{} played {} for {}", played.hole.side(), played.hole, played.value);
+    let better = format!("{} was worth {}", best.hole, best.value);
+    format!("The result {turned} at move {}: {mistake}, when {better}.", index + 1)
+}
+
+/// A loss is an amount, so it goes without the plus sign that a value has.
+fn unsigned(loss: Value) -> String {
     loss.to_string().replace('+', "")
 }

@@ -1,11 +1,13 @@
+//! `ayo show`: the board, the legal moves and the result.
+
 use std::io::Write;
 
 use anyhow::Result;
-use ayoayo::Side;
+use ayoayo::{Side, State};
 
+use crate::json;
 use crate::options::GameOptions;
 use crate::terminal::{self, board};
-use ayoayo::State;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,12 +20,14 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let game = options.game.get()?;
+    let game = options.game.resolve()?;
     if options.json {
-        return terminal::print_json(&State::from(&game));
+        return json::print(&State::from(&game));
     }
     let mut out = terminal::stdout();
     writeln!(out, "{}\n", board::draw(&game, Side::South))?;
-    writeln!(out, "Rules: {}\nPosition: {}", game.rules(), game.position())?;
-    Ok(writeln!(out, "{}", board::status(&game))?)
+    writeln!(out, "Rules: {}", game.rules())?;
+    writeln!(out, "Position: {}", game.position())?;
+    writeln!(out, "{}", board::status(&game))?;
+    Ok(())
 }

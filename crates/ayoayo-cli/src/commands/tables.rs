@@ -1,16 +1,20 @@
+//! `ayo tables`: builds, counts and verifies the endgame tables on disk.
+
+use std::collections::BTreeMap;
 use std::io::Write;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use ayoayo::{MAX_SEEDS, Quoted};
 use ayoayo_engine::Host;
 use ayoayo_engine::tables::{Folder, Tables};
 use indicatif::DecimalBytes;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::json;
 
-use crate::options::{AllCores, RulesOption, TablesOption};
-use crate::resources;
-use crate::terminal::{self, counted, spaced};
-use crate::watch::{Watch, boards_below};
+use crate::monitor::Monitor;
+use crate::options::{RulesOption, TablesOption, ThreadsOption};
+use crate::terminal::words::{counted, spaced};
+use crate::{endgame, json, resources, terminal};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -27,16 +31,16 @@ enum Action {
         seeds: u32,
 
         #[command(flatten)]
-        shared: Shared,
+        common: CommonOptions,
     },
     /// Count the boards of each size by the mover's future gain
-    Stats(Shared),
+    Stats(CommonOptions),
     /// Check every entry with the seed-by-seed rules
-    Verify(Shared),
+    Verify(CommonOptions),
 }
 
 #[derive(clap::Args)]
-struct Shared {
+struct CommonOptions {
     #[command(flatten)]
     rules: RulesOption,
 
@@ -44,92 +48,142 @@ struct Shared {
     tables: TablesOption,
 
     #[command(flatten)]
-    threads: AllCores,
+    threads: ThreadsOption,
 
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<()> {
-    let (Action::Build { shared, .. } | Action::Stats(shared) | Action::Verify(shared)) =
-        &options.action;
-    let folder = shared.tables.folder(shared.rules.get()?)?;
-    match options.action {
-        Action::Build { seeds, .. } => build(&folder, seeds, shared),
-        Action::Stats(_) => stats(&folder, shared),
-        Action::Verify(_) => verify(&folder, shared),
+impl CommonOptions {
+    fn folder(&self) -> Result<Folder> {
+        self.tables.folder(self.rules.resolve()?)
     }
 }
 
-fn build(folder: &Folder, seeds: u32, options: &Shared) -> Result<()> {
-    let seeds = u8::try_from(seeds).ok().filter(|&seeds| seeds <= MAX_SEEDS);
-    let seeds = seeds.with_context(|| format!("--seeds is over the limit of {MAX_SEEDS}"))?;
+pub fn run(options: &Options) -> Result<()> {
+    match &options.action {
+        Action::Build { seeds, common } => build(*seeds, common),
+        Action::Stats(common) => stats(common),
+        Action::Verify(common) => verify(common),
+    }
+}
+
+fn build(seeds: u32, options: &CommonOptions) -> Result<()> {
+    let folder = options.folder()?;
+    let Ok(seeds @ ..=MAX_SEEDS) = u8::try_from(seeds) else {
+        bail!("--seeds is over the limit of {MAX_SEEDS}");
+    };
+    ensure_room(&folder, seeds)?;
+
+    let monitor = Monitor::with_table_bar(seeds);
+    let tables = folder.build(seeds, options.threads.count(), &monitor)?;
+    monitor.clear();
+    Summary::new(&folder, &tables, &monitor)?.print("are ready", options)
+}
+
+/// Refuses at once a build that would run out of memory or disk hours later.
+fn ensure_room(folder: &Folder, seeds: u8) -> Result<()> {
     let needs = folder.needs(seeds)?;
-    let (memory, disk) = (resources::free_memory(), resources::free_disk(folder.path())?);
+    let free_disk = resources::free_disk(folder.path())?;
     let wanted = format!(
         "tables to {seeds} seeds need {} of memory and {} of disk",
         DecimalBytes(needs.memory),
         DecimalBytes(needs.disk)
     );
-    if let Some(memory) = memory {
-        ensure!(needs.memory <= memory, "{wanted}, but {} of memory is free", DecimalBytes(memory));
+    if let Some(free_memory) = resources::free_memory()
+        && needs.memory > free_memory
+    {
+        bail!("{wanted}, but {} of memory is free", DecimalBytes(free_memory));
     }
-    ensure!(needs.disk <= disk, "{wanted}, but {} of disk is free", DecimalBytes(disk));
-    let watch = Watch::over_tables(seeds);
-    let tables = folder.build(seeds, options.threads.get(), &watch)?;
-    conclude("are ready", folder, &tables, &watch, options)
+    if needs.disk > free_disk {
+        bail!("{wanted}, but {} of disk is free", DecimalBytes(free_disk));
+    }
+    Ok(())
 }
 
-fn verify(folder: &Folder, options: &Shared) -> Result<()> {
+fn verify(options: &CommonOptions) -> Result<()> {
+    let folder = options.folder()?;
     let tables = folder.open()?;
     ensure!(tables.seeds() > 0, "there are no tables in {}", folder.path().display());
-    let watch = Watch::over_tables(tables.seeds());
-    let verified = tables.verify(0, options.threads.get(), &watch);
-    verified.with_context(|| format!("the tables of {} fail", tables.rules()))?;
-    conclude("are right in every entry", folder, &tables, &watch, options)
+
+    let monitor = Monitor::with_table_bar(tables.seeds());
+    let from_seeds = 0;
+    tables
+        .verify(from_seeds, options.threads.count(), &monitor)
+        .with_context(|| format!("the tables of {} fail", tables.rules()))?;
+    monitor.clear();
+    Summary::new(&folder, &tables, &monitor)?.print("are right in every entry", options)
 }
 
-fn conclude(
-    state: &str,
-    folder: &Folder,
-    tables: &Tables,
-    watch: &Watch,
-    options: &Shared,
-) -> Result<()> {
-    watch.clear();
-    let (rules, seeds, seconds) = (tables.rules(), tables.seeds(), watch.elapsed().as_secs_f64());
-    let (boards, path) = (boards_below(seeds + 1), folder.path().to_string_lossy());
-    let bytes = (1..=seeds).map(|seeds| file_size(folder, seeds)).sum::<Result<u64>>()?;
-    if options.json {
-        return terminal::print_json(&json!({
-            "rules": rules.to_string(), "seeds": seeds, "boards": boards, "bytes": bytes,
-            "folder": path, "seconds": seconds,
-        }));
+/// The answer of `build` and of `verify`.
+#[derive(Serialize)]
+struct Summary {
+    rules: String,
+    seeds: u8,
+    boards: u64,
+    /// Of all the files.
+    bytes: u64,
+    folder: String,
+    seconds: f64,
+}
+
+impl Summary {
+    fn new(folder: &Folder, tables: &Tables, monitor: &Monitor) -> Result<Summary> {
+        let seconds = monitor.elapsed().as_secs_f64();
+        let mut bytes = 0;
+        for seeds in 1..=tables.seeds() {
+            let path = folder.file(seeds);
+            let metadata =
+                path.metadata().with_context(|| format!("cannot examine {}", path.display()))?;
+            bytes += metadata.len();
+        }
+        Ok(Summary {
+            rules: tables.rules().to_string(),
+            seeds: tables.seeds(),
+            boards: endgame::boards_up_to(tables.seeds()),
+            bytes,
+            folder: folder.path().to_string_lossy().into_owned(),
+            seconds,
+        })
     }
-    let mut out = terminal::stdout();
-    writeln!(out, "The tables of {rules} to {} {state} ({seconds:.1} s).", counted(seeds, "seed"))?;
-    let (size, bits) = (DecimalBytes(bytes), 8.0 * bytes as f64 / boards as f64);
-    let (boards, path) = (counted(boards, "board"), Quoted::escape(&path));
-    Ok(writeln!(out, "{boards} take {size}, {bits:.2} bits each, in {path}")?)
+
+    /// `verdict` ends the sentence "The tables of kalah to 8 seeds …".
+    fn print(&self, verdict: &str, options: &CommonOptions) -> Result<()> {
+        if options.json {
+            return json::print_sorted(self);
+        }
+        let seeds = counted(self.seeds, "seed");
+        let boards = counted(self.boards, "board");
+        let size = DecimalBytes(self.bytes);
+        let bits = 8.0 * self.bytes as f64 / self.boards as f64;
+        let folder = Quoted::escape(&self.folder);
+
+        let mut out = terminal::stdout();
+        writeln!(
+            out,
+            "The tables of {} to {seeds} {verdict} ({:.1} s).",
+            self.rules, self.seconds
+        )?;
+        writeln!(out, "{boards} take {size}, {bits:.2} bits each, in {folder}")?;
+        Ok(())
+    }
 }
 
-fn file_size(folder: &Folder, seeds: u8) -> Result<u64> {
-    let path = folder.file(seeds);
-    Ok(path.metadata().with_context(|| format!("cannot examine {}", path.display()))?.len())
-}
-
-fn stats(folder: &Folder, options: &Shared) -> Result<()> {
+fn stats(options: &CommonOptions) -> Result<()> {
+    let folder = options.folder()?;
     let tables = folder.open()?;
-    let layers = (1..=tables.seeds()).map(|seeds| tables.counts(seeds, options.threads.get()));
-    let layers = (1_u8..).zip(layers.collect::<Result<Vec<_>, _>>()?);
-    if options.json {
-        let layers: Map<String, Value> =
-            layers.map(|(seeds, counts)| (seeds.to_string(), json!(counts))).collect();
-        return terminal::print_json(&json!({ "layers": layers }));
+    // For each number of seeds, how many boards have each gain.
+    let mut layers = BTreeMap::new();
+    for seeds in 1..=tables.seeds() {
+        layers.insert(seeds, tables.counts(seeds, options.threads.count())?);
     }
+    if options.json {
+        return json::print(&json!({ "layers": layers }));
+    }
+
     let mut out = terminal::stdout();
-    if tables.seeds() == 0 {
+    if layers.is_empty() {
         let path = folder.path().to_string_lossy();
         writeln!(out, "There are no tables in {}", Quoted::escape(&path))?;
     }

@@ -1,4 +1,9 @@
 //! The flags that say which game is meant.
+//!
+//! Rules, positions and moves stay text until a command asks for them. A bad one is then refused
+//! input (status 1), where clap would call it wrong usage (status 2).
+
+use std::io::Read;
 
 use anyhow::{Context, Result, anyhow};
 use ayoayo::record::{Fault, ReadError, Reader};
@@ -8,7 +13,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::terminal;
 
-// These are read after parsing, since a bad one is refused input (status 1) and not wrong usage (2).
 #[derive(Args)]
 pub struct RulesOption {
     /// The rule set, with options after commas; `ayo rules` lists them [default: ayoayo]
@@ -17,11 +21,20 @@ pub struct RulesOption {
 }
 
 impl RulesOption {
-    pub fn get(&self) -> Result<Rules> {
-        self.rules.as_deref().map_or(Ok(Rules::default()), |text| text.parse().context("--rules"))
+    /// The rule set that the flag names, or else the default.
+    pub fn resolve(&self) -> Result<Rules> {
+        match &self.rules {
+            Some(name) => name.parse().context("--rules"),
+            None => Ok(Rules::default()),
+        }
+    }
+
+    fn is_given(&self) -> bool {
+        self.rules.is_some()
     }
 }
 
+/// Where a game starts, and how its moves are written.
 #[derive(Args)]
 pub struct StartOptions {
     #[command(flatten)]
@@ -44,29 +57,36 @@ fn numbering() -> impl TypedValueParser<Value = Numbering> {
 }
 
 impl StartOptions {
-    /// The position before these moves. With no `--rules`, the notation may say which they are.
+    /// A reader that takes these flags for games that do not say.
+    pub fn reader<R: Read>(&self, input: R) -> Result<Reader<R>> {
+        let start = self.position_before("")?;
+        let reader = Reader::starting_from(input, start);
+        Ok(reader.with_rules_chosen(self.rules.is_given()).with_numbering(self.numbers))
+    }
+
+    /// The position that these moves are played from.
     fn position_before(&self, moves: &str) -> Result<Position> {
-        let notation = [self.position.as_deref().unwrap_or_default(), moves];
-        let rules = match notation.into_iter().find_map(Rules::implied_by) {
-            Some(implied) if self.rules.rules.is_none() => {
-                terminal::note(format!("PlayStrategy's notation is read as {implied}"));
-                implied
-            }
-            _ => self.rules.get()?,
-        };
+        let rules = self.rules_for(moves)?;
         match &self.position {
             Some(text) => Position::parse(rules, text).context("--position"),
             None => Ok(Position::start(rules)),
         }
     }
 
-    /// A reader that takes these flags for games that do not say.
-    pub fn reader<R: std::io::Read>(&self, input: R) -> Result<Reader<R>> {
-        let reader = Reader::starting_from(input, self.position_before("")?);
-        Ok(reader.with_rules_chosen(self.rules.rules.is_some()).with_numbering(self.numbers))
+    /// With no `--rules`, the notation of the position or of the moves may say which are meant.
+    fn rules_for(&self, moves: &str) -> Result<Rules> {
+        let position = self.position.as_deref().unwrap_or_default();
+        if !self.rules.is_given()
+            && let Some(implied) = Rules::implied_by(position).or_else(|| Rules::implied_by(moves))
+        {
+            terminal::note(format!("PlayStrategy's notation is read as {implied}"));
+            return Ok(implied);
+        }
+        self.rules.resolve()
     }
 }
 
+/// A start, and the moves played since.
 #[derive(Args)]
 pub struct GameOptions {
     #[command(flatten)]
@@ -78,17 +98,18 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    pub fn get(&self) -> Result<Game> {
+    /// The game that the flags describe, with a note for anything that had to be guessed.
+    pub fn resolve(&self) -> Result<Game> {
         let moves = self.moves.as_deref().unwrap_or_default();
         let mut game = Game::from(self.start.position_before(moves)?);
-        match game.play_any_list(moves, self.start.numbers) {
-            Ok(Some(found)) if self.start.numbers.is_none() => {
-                terminal::note(format!("the holes are read as numbered {found}"));
-            }
-            Ok(_) => {}
-            Err(error) => {
-                return Err(anyhow!("{error}{}", flag_for_moves(&error)).context("--moves"));
-            }
+        let numbering = game
+            .play_any_list(moves, self.start.numbers)
+            .map_err(|error| anyhow!("{error}{}", advice_on_moves(&error)))
+            .context("--moves")?;
+        if self.start.numbers.is_none()
+            && let Some(found) = numbering
+        {
+            terminal::note(format!("the holes are read as numbered {found}"));
         }
         Ok(game)
     }
@@ -97,13 +118,13 @@ impl GameOptions {
 /// A record's error, with the flag that would help, if there is one.
 pub fn with_advice(error: &ReadError) -> String {
     let advice = match &error.fault {
-        Fault::Move(error) => flag_for_moves(error),
+        Fault::Move(error) => advice_on_moves(error),
         Fault::UnknownVariant(_) => " (see --rules)",
         _ => "",
     };
     format!("{error}{advice}")
 }
 
-fn flag_for_moves(error: &MoveListError) -> &'static str {
+fn advice_on_moves(error: &MoveListError) -> &'static str {
     if error.needs_numbering() { " (say how they are numbered with --numbers)" } else { "" }
 }

@@ -1,42 +1,48 @@
-//! Tells a move in a few words, from its events alone.
+//! Tells a move in a few words, from its events alone, so that it needs to know no rule.
 
 use ayoayo::{CaptureReason, Event, Game, Hole, IllegalMove, NoCaptureReason, Side};
 
 use super::style::{self, paint};
-use super::{counted, spaced};
+use super::words::{counted, joined, spaced};
 
-/// A longer relay shows only its first and last laps.
-const LAPS_SHOWN: usize = 10;
+/// A long relay shows only so many of its first laps, and so many of its last.
+const FIRST_LAPS_SHOWN: usize = 5;
+const LAST_LAPS_SHOWN: usize = 4;
 
-/// Plays a move, and says what it did: a sentence for the sowing, then one for each capture.
+/// Plays a move, and says what it did: a sentence for the sowing, then one for each thing that came
+/// of it.
 pub fn play(game: &mut Game, hole: Hole) -> Result<Vec<String>, IllegalMove> {
     let mut events = Vec::new();
     game.play_with(hole, |event| events.push(event))?;
-    let mut sentences = vec![sowing(hole, &events)];
-    let stored = events.iter().filter(|event| matches!(event, Event::DropInStore { .. })).count();
-    if stored > 0 {
-        sentences.push(format!(
-            "{} stores {} on the way.",
-            hole.side(),
-            counted(stored as u64, "seed")
-        ));
+    let mover = hole.side();
+
+    let mut sentences = vec![describe_sowing(hole, &events)];
+    sentences.extend(describe_storing(mover, &events));
+    events.retain(|event| !is_sowing_step(event));
+    for run in events.chunk_by(are_one_capture) {
+        sentences.extend(describe_consequence(mover, run));
     }
-    events.retain(|event| {
-        !matches!(event, Event::Lift { .. } | Event::Drop { .. } | Event::Skip { .. })
-    });
-    let same_capture = |a: &Event, b: &Event| match (a, b) {
-        (
-            Event::Capture { by, reason, .. },
-            Event::Capture { by: by_too, reason: reason_too, .. },
-        ) => by == by_too && reason == reason_too,
-        _ => false,
-    };
-    sentences.extend(events.chunk_by(same_capture).filter_map(|run| consequence(hole.side(), run)));
     Ok(sentences)
 }
 
-fn sowing(start: Hole, events: &[Event]) -> String {
-    let (mut laps, mut skipped, mut end) = (Vec::new(), Vec::new(), String::new());
+fn is_sowing_step(event: &Event) -> bool {
+    matches!(event, Event::Lift { .. } | Event::Drop { .. } | Event::Skip { .. })
+}
+
+/// Whether two events in a row are captures by the same side for the same reason.
+fn are_one_capture(earlier: &Event, later: &Event) -> bool {
+    let kind = |event: &Event| match *event {
+        Event::Capture { by, reason, .. } => Some((by, reason)),
+        _ => None,
+    };
+    kind(earlier).is_some() && kind(earlier) == kind(later)
+}
+
+/// `South plays B: 2 laps, B(4) F(5), ending in e.`
+fn describe_sowing(start: Hole, events: &[Event]) -> String {
+    let mut laps = Vec::new();
+    let mut skipped = Vec::new();
+    let mut end = String::new();
     for event in events {
         match *event {
             Event::Lift { hole, seeds } => laps.push(format!("{hole}({seeds})")),
@@ -46,62 +52,99 @@ fn sowing(start: Hole, events: &[Event]) -> String {
             _ => {}
         }
     }
-    let count = counted(laps.len() as u64, "lap");
-    if laps.len() > LAPS_SHOWN {
-        laps.splice(LAPS_SHOWN / 2..laps.len() - LAPS_SHOWN / 2 + 1, ["…".to_owned()]);
+
+    let mover = style::name(start.side());
+    let start = paint(style::STRONG, start);
+    let lap_count = counted(laps.len() as u64, "lap");
+    let mut sentence = format!("{mover} plays {start}: {lap_count}, {}", abridged(&laps));
+    if !skipped.is_empty() {
+        sentence += &format!(", skipping {}", spaced(skipped));
     }
-    let skipping =
-        if skipped.is_empty() { String::new() } else { format!(", skipping {}", spaced(skipped)) };
-    let (mover, hole) = (style::name(start.side()), paint(style::STRONG, start));
-    format!("{mover} plays {hole}: {count}, {}{skipping}, ending in {end}.", spaced(laps))
+    format!("{sentence}, ending in {end}.")
 }
 
-fn consequence(mover: Side, run: &[Event]) -> Option<String> {
-    Some(match run[0] {
-        Event::Capture { by, reason, .. } => capture(by, reason, run),
-        Event::NoCapture { hole, reason } => match reason {
-            NoCaptureReason::OtherRow => format!("No capture: {hole} is in {}'s row.", !mover),
-            NoCaptureReason::FacingHoleEmpty => {
-                format!("No capture: the facing hole, {}, is empty.", hole.facing())
-            }
-            NoCaptureReason::InUur => format!("No capture: {hole} is an uur."),
-            NoCaptureReason::WholeRow => {
-                format!("No capture: it would take all of {}'s row.", !mover)
-            }
-            _ => "No capture.".to_owned(),
-        },
+/// The laps, with an ellipsis for the middle ones if it would stand for two or more.
+fn abridged(laps: &[String]) -> String {
+    if laps.len() < FIRST_LAPS_SHOWN + LAST_LAPS_SHOWN + 2 {
+        return spaced(laps);
+    }
+    let first = &laps[..FIRST_LAPS_SHOWN];
+    let last = &laps[laps.len() - LAST_LAPS_SHOWN..];
+    format!("{} … {}", spaced(first), spaced(last))
+}
+
+fn describe_storing(mover: Side, events: &[Event]) -> Option<String> {
+    let stored = events.iter().filter(|event| matches!(event, Event::DropInStore { .. })).count();
+    if stored == 0 {
+        return None;
+    }
+    Some(format!("{mover} stores {} on the way.", counted(stored as u64, "seed")))
+}
+
+/// A sentence for one event, or for a run of like captures. Some events need none.
+fn describe_consequence(mover: Side, run: &[Event]) -> Option<String> {
+    match *run.first()? {
+        Event::Capture { by, reason, .. } => Some(describe_capture(by, reason, run)),
+        Event::NoCapture { hole, reason } => Some(describe_no_capture(mover, hole, reason)),
         Event::Uur { hole, owner } => {
-            format!(
-                "{hole} faces three seeds, so {hole} and {} become {owner}'s uurs.",
-                hole.facing()
-            )
+            let facing = hole.facing();
+            Some(format!("{hole} faces three seeds, so {hole} and {facing} become {owner}'s uurs."))
         }
-        Event::MoveAgain => format!("{mover} moves again."),
-        _ => return None,
-    })
+        Event::MoveAgain => Some(format!("{mover} moves again.")),
+        _ => None,
+    }
 }
 
-fn capture(by: Side, reason: CaptureReason, run: &[Event]) -> String {
-    let (mut holes, mut total) = (Vec::new(), 0);
+fn describe_capture(by: Side, reason: CaptureReason, run: &[Event]) -> String {
+    let mut holes = Vec::new();
+    let mut total = 0;
     for event in run {
         if let Event::Capture { from, seeds, .. } = *event {
             holes.extend(from);
             total += seeds;
         }
     }
-    let takes = paint(style::of(by), format!("{by} captures {total}"));
-    let places = holes.iter().map(Hole::to_string).collect::<Vec<_>>().join(", ");
-    match (reason, holes.first()) {
+
+    let captures = paint(style::of(by), format!("{by} captures {total}"));
+    let places = joined(&holes, ", ");
+    let why = match (reason, holes.first()) {
         (CaptureReason::Facing, Some(hole)) => {
-            format!("{takes} from {places}: it faces {}, which was empty.", hole.facing())
+            format!("it faces {}, which was empty", hole.facing())
         }
-        (CaptureReason::LastSeed, _) => format!("{takes} from {places}: the last seed itself."),
-        (CaptureReason::TwoOrThree, Some(last)) => {
-            let before = if holes.len() > 1 { ", with twos or threes before it" } else { "" };
-            format!("{takes} from {places}: the last seed made two or three in {last}{before}.")
+        (CaptureReason::TwoOrThree, Some(last_sown)) => {
+            let others = if holes.len() > 1 { ", with twos or threes before it" } else { "" };
+            format!("the last seed made two or three in {last_sown}{others}")
         }
-        (CaptureReason::Four, _) => format!("{takes} from {places}: a seed made four."),
-        (CaptureReason::LastInPlay, _) => format!("{takes} more: the last seeds in play."),
-        _ => format!("{takes} from {places}."),
+        (CaptureReason::LastSeed, _) => "the last seed itself".to_owned(),
+        (CaptureReason::Four, _) => "a seed made four".to_owned(),
+        (CaptureReason::LastInPlay, _) => {
+            return format!("{captures} more: the last seeds in play.");
+        }
+        _ => return format!("{captures} from {places}."),
+    };
+    format!("{captures} from {places}: {why}.")
+}
+
+fn describe_no_capture(mover: Side, hole: Hole, reason: NoCaptureReason) -> String {
+    let opponent = !mover;
+    let why = match reason {
+        NoCaptureReason::OtherRow => format!("{hole} is in {opponent}'s row"),
+        NoCaptureReason::FacingHoleEmpty => format!("the facing hole, {}, is empty", hole.facing()),
+        NoCaptureReason::InUur => format!("{hole} is an uur"),
+        NoCaptureReason::WholeRow => format!("it would take all of {opponent}'s row"),
+        _ => return "No capture.".to_owned(),
+    };
+    format!("No capture: {why}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_ellipsis_stands_for_at_least_two_laps() {
+        let laps: Vec<String> = (1..=11).map(|lap| lap.to_string()).collect();
+        assert_eq!(abridged(&laps[..10]), "1 2 3 4 5 6 7 8 9 10");
+        assert_eq!(abridged(&laps), "1 2 3 4 5 … 8 9 10 11");
     }
 }

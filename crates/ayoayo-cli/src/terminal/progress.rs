@@ -1,17 +1,25 @@
-use indicatif::{ProgressBar, ProgressStyle};
+//! Progress on standard error. It shows only on a terminal, and leaves no trace.
 
-/// A bar on standard error, which shows only on a terminal and leaves no trace.
-pub fn bar(length: u64, counter: &str) -> ProgressBar {
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const SPINNER_TICK: Duration = Duration::from_millis(150);
+
+/// A bar of so many steps. `counter` follows it, in the language of indicatif's templates.
+pub fn bar(steps: u64, counter: &str) -> ProgressBar {
     let template = format!("{{bar:24}} {counter}, {{eta}} left  {{wide_msg}}");
-    let style = ProgressStyle::with_template(&template).unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
+    styled(ProgressBar::new(steps), &template)
 }
 
-/// A line of text with the time so far, likewise.
+/// A line of text, with the time so far.
 pub fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}");
-    let bar =
-        ProgressBar::new_spinner().with_style(style.unwrap_or(ProgressStyle::default_spinner()));
-    bar.enable_steady_tick(std::time::Duration::from_millis(150));
-    bar.with_finish(indicatif::ProgressFinish::AndClear)
+    let spinner = styled(ProgressBar::new_spinner(), "{spinner} {elapsed}  {wide_msg}");
+    spinner.enable_steady_tick(SPINNER_TICK);
+    spinner
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("no template comes from input");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }

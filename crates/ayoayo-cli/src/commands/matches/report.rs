@@ -3,93 +3,107 @@
 use std::io::Write;
 
 use anyhow::{Result, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::player::Entrant;
-use super::referee::Played;
-use super::statistics::{Hypotheses, LLR_BOUND, Pairs, elo};
-use crate::terminal::{self, counted};
+use super::standing::Standing;
+use super::statistics::{Sprt, Verdict, elo};
+use crate::json;
+use crate::terminal::{self, words::counted};
 
-/// Everything is from the first player's side.
-pub struct Standing {
-    names: [String; 2],
-    test: Option<Hypotheses>,
-    pairs: Pairs,
-    losses_draws_wins: [u32; 3],
-    forfeits: [u32; 2],
-    seeds_ahead: i64,
+pub struct Report<'a> {
+    first: String,
+    second: String,
+    standing: &'a Standing,
+    sprt: Option<Sprt>,
+    /// In seeds.
+    mean_margin: f64,
+    elo: f64,
+    /// The ends of the 95% interval.
+    elo_low: f64,
+    elo_high: f64,
 }
 
-impl Standing {
-    pub fn new(entrants: &[Entrant; 2], test: Option<Hypotheses>) -> Standing {
-        let (names, pairs) = (entrants.each_ref().map(Entrant::to_string), Pairs::default());
-        Standing { names, test, pairs, losses_draws_wins: [0; 3], forfeits: [0; 2], seeds_ahead: 0 }
+impl<'a> Report<'a> {
+    /// Takes the names of the first player and the second.
+    pub fn new(
+        names: [String; 2],
+        standing: &'a Standing,
+        sprt: Option<Sprt>,
+    ) -> Result<Report<'a>> {
+        ensure!(standing.games() > 0, "no pair of games was finished");
+        let [first, second] = names;
+        let score = standing.pairs.score();
+        let error = standing.pairs.margin_of_error();
+        Ok(Report {
+            first,
+            second,
+            standing,
+            sprt,
+            mean_margin: standing.total_margin as f64 / f64::from(standing.games()),
+            elo: elo(score),
+            elo_low: elo(score - error),
+            elo_high: elo(score + error),
+        })
     }
 
-    pub fn add(&mut self, pair: &[Played; 2]) {
-        let mut pair_half_points = 0;
-        for Played { game, first, forfeit, .. } in pair {
-            let winner = game.outcome().and_then(|outcome| outcome.winner);
-            let half_points = winner.map_or(1, |winner| if winner == *first { 2 } else { 0 });
-            self.losses_draws_wins[half_points] += 1;
-            self.forfeits[half_points / 2] += u32::from(forfeit.is_some());
-            self.seeds_ahead += i64::from(game.score().lead(*first));
-            pair_half_points += half_points;
-        }
-        self.pairs.0[pair_half_points] += 1;
+    /// JSON has no infinity, so an infinite Elo difference is null.
+    pub fn print_json(&self) -> Result<()> {
+        let standing = self.standing;
+        json::print(&json!({
+            "first": self.first,
+            "second": self.second,
+            "games": standing.games(),
+            "wins": standing.wins,
+            "draws": standing.draws,
+            "losses": standing.losses,
+            "forfeits": [standing.forfeits_by_first, standing.forfeits_by_second],
+            "pairs": standing.pairs.counts,
+            "score": standing.pairs.score(),
+            "error": standing.pairs.margin_of_error(),
+            "margin": self.mean_margin,
+            "elo": self.elo,
+            "elo_low": self.elo_low,
+            "elo_high": self.elo_high,
+            "sprt": self.sprt.map(|sprt| self.sprt_json(sprt)),
+        }))
     }
 
-    pub fn is_decided(&self) -> bool {
-        self.test.is_some_and(|test| self.pairs.llr(test).abs() >= LLR_BOUND)
+    fn sprt_json(&self, sprt: Sprt) -> Value {
+        let result = match sprt.verdict(self.standing.pairs) {
+            Verdict::Low => "low",
+            Verdict::High => "high",
+            Verdict::Undecided => "undecided",
+        };
+        json!({ "llr": sprt.llr(self.standing.pairs), "result": result })
     }
 
-    pub fn brief(&self) -> String {
-        let [losses, draws, wins] = self.losses_draws_wins;
-        let (score, error) = (100.0 * self.pairs.score(), 100.0 * self.pairs.error());
-        format!("+{wins} ={draws} -{losses}, {score:.1}% ± {error:.1}%")
-    }
-
-    pub fn print(&self, json: bool) -> Result<()> {
-        let [losses, draws, wins] = self.losses_draws_wins;
-        let games = losses + draws + wins;
-        ensure!(games > 0, "no pair of games was finished");
-        let (score, error) = (self.pairs.score(), self.pairs.error());
-        let [low, middle, high] = [score - error, score, score + error].map(elo);
-        let margin = self.seeds_ahead as f64 / f64::from(games);
-        let [first, second] = &self.names;
-        let verdict = self.test.map(|test| match self.pairs.llr(test) {
-            llr if llr >= LLR_BOUND => {
-                (llr, "high", format!("{:+} Elo fits better than {:+}", test.high, test.low))
-            }
-            llr if llr <= -LLR_BOUND => {
-                (llr, "low", format!("{:+} Elo fits better than {:+}", test.low, test.high))
-            }
-            llr => (llr, "undecided", "undecided".to_owned()),
-        });
-        if json {
-            return terminal::print_json(&json!({
-                "first": first, "second": second, "games": games,
-                "wins": wins, "draws": draws, "losses": losses, "forfeits": self.forfeits,
-                "pairs": self.pairs.0, "score": score, "error": error, "margin": margin,
-                "elo": middle, "elo_low": low, "elo_high": high,
-                "sprt": verdict.map(|(llr, result, _)| json!({ "llr": llr, "result": result })),
-            }));
-        }
+    pub fn print_text(&self) -> Result<()> {
+        let Report { first, second, standing, mean_margin, elo, elo_low, elo_high, .. } = self;
         let mut out = terminal::stdout();
-        writeln!(out, "{first} against {second}, {}", counted(games, "game"))?;
-        writeln!(out, "Score: {} (95% interval)", self.brief())?;
-        writeln!(out, "Elo: {middle:+.0}, from {low:+.0} to {high:+.0}")?;
-        writeln!(out, "Mean margin: {margin:+.2} seeds")?;
-        if self.forfeits != [0; 2] {
-            writeln!(
-                out,
-                "Forfeits: {} by the first, {} by the second",
-                self.forfeits[0], self.forfeits[1]
-            )?;
+        writeln!(out, "{first} against {second}, {}", counted(standing.games(), "game"))?;
+        writeln!(out, "Score: {standing} (95% interval)")?;
+        writeln!(out, "Elo: {elo:+.0}, from {elo_low:+.0} to {elo_high:+.0}")?;
+        writeln!(out, "Mean margin: {mean_margin:+.2} seeds")?;
+
+        let by_first = standing.forfeits_by_first;
+        let by_second = standing.forfeits_by_second;
+        if by_first + by_second > 0 {
+            writeln!(out, "Forfeits: {by_first} by the first, {by_second} by the second")?;
         }
-        if let Some((llr, _, words)) = verdict {
-            writeln!(out, "Sequential test: {words} (LLR {llr:.2}, bounds ±{LLR_BOUND:.2})")?;
+        if let Some(sprt) = self.sprt {
+            writeln!(out, "Sequential test: {}", self.sprt_text(sprt))?;
         }
         Ok(())
+    }
+
+    fn sprt_text(&self, sprt: Sprt) -> String {
+        let Sprt { low_elo, high_elo } = sprt;
+        let verdict = match sprt.verdict(self.standing.pairs) {
+            Verdict::Low => format!("{low_elo:+} Elo fits better than {high_elo:+}"),
+            Verdict::High => format!("{high_elo:+} Elo fits better than {low_elo:+}"),
+            Verdict::Undecided => "undecided".to_owned(),
+        };
+        let llr = sprt.llr(self.standing.pairs);
+        format!("{verdict} (LLR {llr:.2}, bounds ±{:.2})", Sprt::LLR_BOUND)
     }
 }

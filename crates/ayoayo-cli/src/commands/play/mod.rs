@@ -1,5 +1,6 @@
-//! A game in the terminal.
+//! `ayo play`: a game in the terminal.
 
+mod console;
 mod draft;
 mod request;
 mod save;
@@ -10,14 +11,14 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use ayoayo::record::Record;
 use ayoayo_engine::{Engine, Level};
 
-use crate::files;
 use crate::options::{self, GameOptions, TablesOption};
+use crate::{records, terminal};
 use save::SaveFile;
-use seating::{Human, Seating};
+use seating::{Human, Seating, SeatingFlags};
 use session::Session;
 
 #[derive(clap::Args)]
@@ -57,26 +58,53 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut record, resumed) = match &options.resume {
-        Some(path) => {
-            let (record, file) = SaveFile::resume(path, &options.game.start)?;
-            (record, Some(file))
-        }
-        None => (Record::new(&options.game.get()?), None),
-    };
-    let seating = Seating::choose(options, &record)?;
+    let (mut record, resumed_file) = open_game(options)?;
+    let flags = SeatingFlags { human: options.side, level: options.level, seed: options.seed };
+    let seating = Seating::choose(flags, &record)?;
+
     let mut engine = Engine::new()?;
     engine.set_threads(options.threads.unwrap_or(NonZeroUsize::MIN));
-    options.tables.equip(&mut engine, record.game().rules())?;
+    options.tables.load_into(&mut engine, record.game().rules())?;
+
     seating.write_to(&mut record)?;
-    if resumed.is_none() {
-        record.set_tag("Date", &files::today())?;
+    if resumed_file.is_none() {
+        record.set_tag("Date", &records::today())?;
     }
-    let file = match (&options.save, resumed) {
-        (Some(path), Some(resumed)) if resumed.is_at(path) => Some(resumed),
-        (Some(path), _) => Some(SaveFile::create(path, &record)?),
-        (None, None) if io::stdin().is_terminal() => SaveFile::automatic(),
-        (None, resumed) => resumed,
-    };
+    // This comes last, so that refused input leaves no file behind.
+    let file = choose_save_file(options, resumed_file, &record)?;
     Session::new(record, seating, engine, file).run(&mut io::stdin().lock())
+}
+
+/// The game so far, and the file that it came from if it is resumed.
+fn open_game(options: &Options) -> Result<(Record, Option<SaveFile>)> {
+    let Some(path) = &options.resume else {
+        return Ok((Record::new(&options.game.resolve()?), None));
+    };
+    let (record, file) = SaveFile::resume(path, &options.game.start)?;
+    Ok((record, Some(file)))
+}
+
+/// The file of `--save`, or else that of `--resume`, or else at a terminal one in the data folder.
+fn choose_save_file(
+    options: &Options,
+    resumed_file: Option<SaveFile>,
+    record: &Record,
+) -> Result<Option<SaveFile>> {
+    if let Some(path) = &options.save {
+        return match resumed_file {
+            Some(file) if file.is_at(path) => Ok(Some(file)),
+            _ => Ok(Some(SaveFile::create(path, record)?)),
+        };
+    }
+    if resumed_file.is_some() || !io::stdin().is_terminal() {
+        return Ok(resumed_file);
+    }
+    // Nobody asked for this file, so the game can do without it.
+    match SaveFile::in_data_folder().context("the game will not be saved") {
+        Ok(file) => Ok(Some(file)),
+        Err(error) => {
+            terminal::warn(error);
+            Ok(None)
+        }
+    }
 }

@@ -1,148 +1,170 @@
 //! The file that a game is kept in.
+//!
+//! Two things always hold. The file has a whole game, since each save is written to a
+//! [draft](super::draft) and renamed into place. And nothing is replaced but what this process
+//! itself last read or wrote.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use ayoayo::record::{MAX_GAME_BYTES, Record};
+use ayoayo::record::{Entry, MAX_GAME_BYTES, Record};
 
 use super::draft;
 use crate::options::{self, StartOptions};
-use crate::{files, terminal};
+use crate::{files, records, terminal};
 
 /// Room for a title and one game, in UTF-16.
-const LARGEST_FILE: u64 = 4 * MAX_GAME_BYTES as u64;
+const MAX_FILE_BYTES: u64 = 4 * MAX_GAME_BYTES as u64;
 
 pub struct SaveFile {
     path: PathBuf,
-    /// What the file held when it was last read or written. Nothing else is ever replaced.
-    contents: Option<Vec<u8>>,
+    /// What the file held when it was last read or written, or `None` until there is a file.
+    last_seen: Option<Vec<u8>>,
+    /// The prose above a resumed game, which stays there.
     title: String,
-    /// Whether its folder has been cleared of the drafts of killed games.
-    is_tidied: bool,
 }
 
 impl SaveFile {
-    fn new(path: PathBuf, contents: Option<Vec<u8>>, title: String) -> SaveFile {
-        SaveFile { path, contents, title, is_tidied: false }
-    }
-
-    /// Starts a file, where there is none or only an empty one.
+    /// Writes the first save, where there is no file or only an empty one.
     pub fn create(path: &Path, record: &Record) -> Result<SaveFile> {
-        let shown = path.display();
-        let is_empty_file = |it: fs::Metadata| it.is_file() && it.len() == 0;
-        let contents = match path.metadata().map(is_empty_file) {
-            Ok(true) => Some(Vec::new()),
-            Ok(false) => bail!(
-                "{shown} exists already; use --resume to go on with a game in it, or choose another name"
-            ),
-            Err(_) => None,
-        };
-        let mut file = SaveFile::new(path.to_owned(), contents, String::new());
+        let mut file = SaveFile::at(path);
+        if let Ok(existing) = path.metadata() {
+            if !existing.is_file() || existing.len() > 0 {
+                bail!(
+                    "{} exists already; use --resume to go on with a game in it, or choose \
+                     another name",
+                    path.display()
+                );
+            }
+            file.last_seen = Some(Vec::new());
+        }
+        file.clear_abandoned_drafts();
         file.write(record)?;
         Ok(file)
     }
 
-    /// A file in the data folder, made when it is first written.
-    pub fn automatic() -> Option<SaveFile> {
-        let folder = files::data_folder().and_then(|data| {
-            let folder = data.join("games");
-            fs::create_dir_all(&folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
-            Ok(folder)
-        });
-        let folder = folder.context("the game will not be saved").map_err(terminal::warn).ok()?;
+    /// A file that is named after the time, and made when it is first written.
+    pub fn in_data_folder() -> Result<SaveFile> {
+        let folder = files::data_folder()?.join("games");
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
         let name = jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S.ogn").to_string();
-        Some(SaveFile::new(folder.join(name), None, String::new()))
+        let file = SaveFile::at(&folder.join(name));
+        file.clear_abandoned_drafts();
+        Ok(file)
     }
 
+    /// Reads the one game in a file, and shows the reader's notes and warnings.
     pub fn resume(path: &Path, start: &StartOptions) -> Result<(Record, SaveFile)> {
-        let shown = path.display();
-        let contents = read(path).with_context(|| format!("cannot read {shown}"))?;
-        let mut games = start.reader(&contents[..])?;
-        let entry = games.next().context("there is no game")?;
-        let mut entry =
-            entry.map_err(|error| anyhow!("{shown}: {}", options::with_advice(&error)))?;
-        let alone = games.next().is_none() && contents.len() as u64 <= LARGEST_FILE;
-        ensure!(
-            alone,
-            "{shown} holds more than one game; copy the one to resume into a file of its own"
-        );
-        entry.notes.iter().for_each(terminal::note);
-        entry.warnings.iter().for_each(terminal::warn);
-        // The title stays above the game, and only the prose after it goes into the record.
+        let contents = read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut entry = only_game(&contents, path, start)?;
+        for note in records::texts(&entry.notes) {
+            terminal::note(note);
+        }
+        for warning in &entry.warnings {
+            terminal::warn(warning);
+        }
+        // With the title taken out, only the prose after the game goes into the record.
         let title = std::mem::take(&mut entry.title);
         entry.keep_prose();
-        let mut file = SaveFile::new(path.to_owned(), Some(contents), title);
-        file.tidy();
+
+        let file = SaveFile { path: path.to_owned(), last_seen: Some(contents), title };
+        file.clear_abandoned_drafts();
         Ok((entry.record, file))
     }
 
+    fn at(path: &Path) -> SaveFile {
+        SaveFile { path: path.to_owned(), last_seen: None, title: String::new() }
+    }
+
+    /// Whether a path leads to this very file.
     pub fn is_at(&self, path: &Path) -> bool {
-        path.canonicalize().is_ok_and(|path| self.path.canonicalize().is_ok_and(|own| own == path))
+        match (self.path.canonicalize(), path.canonicalize()) {
+            (Ok(own), Ok(other)) => own == other,
+            _ => false,
+        }
     }
 
     /// The path, once there is a file.
     pub fn path(&self) -> Option<&Path> {
-        self.contents.as_ref().map(|_| self.path.as_path())
+        if self.last_seen.is_some() { Some(&self.path) } else { None }
     }
 
-    /// Replaces the file in one step, so that it always holds a whole game.
+    /// Saves the game, whole or not at all.
     pub fn write(&mut self, record: &Record) -> Result<()> {
-        let gap = if self.title.is_empty() { "" } else { "\n\n" };
-        let text = format!("{}{gap}{}", self.title, record.to_ogn().context("cannot save")?);
-        self.tidy();
-        self.replace(text.as_bytes())
+        let game = record.to_ogn().context("cannot save")?;
+        let text = if self.title.is_empty() { game } else { format!("{}\n\n{game}", self.title) };
+        self.replace_with(text.as_bytes())
             .with_context(|| format!("cannot save to {}", self.path.display()))?;
-        self.contents = Some(text.into_bytes());
+        self.last_seen = Some(text.into_bytes());
         Ok(())
     }
 
-    fn tidy(&mut self) {
-        if !self.is_tidied
-            && let Ok(path) = self.target()
-        {
-            draft::clear_abandoned(&path);
+    fn replace_with(&self, bytes: &[u8]) -> Result<()> {
+        let existing = read_if_present(&self.path)?;
+        if existing.is_some() && existing != self.last_seen {
+            bail!("something else has changed the file");
         }
-        self.is_tidied = true;
+
+        let target = self.target()?;
+        let folder = target.parent().context("it is not a file")?;
+        let mut draft = draft::create_in(folder)?;
+        draft.write_all(bytes)?;
+        draft.as_file().sync_all()?;
+
+        if existing.is_none() {
+            draft.persist_noclobber(&target)?;
+            return Ok(());
+        }
+        // A rename would ignore the old file's permissions, and lose them.
+        let permissions = target.metadata()?.permissions();
+        ensure!(!permissions.readonly(), "it is read-only");
+        draft.as_file().set_permissions(permissions)?;
+        draft.persist(&target)?;
+        Ok(())
     }
 
-    /// Through a link, it is the target that must be replaced.
+    /// The absolute path. Through a link, it is the link's target that must be replaced.
     fn target(&self) -> io::Result<PathBuf> {
         self.path.canonicalize().or_else(|_| std::path::absolute(&self.path))
     }
 
-    fn replace(&self, bytes: &[u8]) -> Result<()> {
-        let existing = match read(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            found => Some(found?),
-        };
-        ensure!(
-            existing.is_none() || existing == self.contents,
-            "something else has changed the file"
-        );
-        let path = self.target()?;
-        let mut draft = draft::create_in(path.parent().context("it is not a file")?)?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        if existing.is_none() {
-            draft.persist_noclobber(&path)?;
-        } else {
-            let permissions = path.metadata()?.permissions();
-            ensure!(!permissions.readonly(), "it is read-only");
-            draft.as_file().set_permissions(permissions)?;
-            draft.persist(&path)?;
+    fn clear_abandoned_drafts(&self) {
+        if let Ok(target) = self.target() {
+            draft::clear_abandoned(&target);
         }
-        Ok(())
     }
 }
 
+/// A file of several games is refused, since saving one of them would lose the rest.
+fn only_game(contents: &[u8], path: &Path, start: &StartOptions) -> Result<Entry> {
+    let path = path.display();
+    let mut games = start.reader(contents)?;
+    let first = games.next().context("there is no game")?;
+    let entry = first.map_err(|error| anyhow!("{path}: {}", options::with_advice(&error)))?;
+
+    let is_cut_short = contents.len() as u64 > MAX_FILE_BYTES;
+    if is_cut_short || games.next().is_some() {
+        bail!("{path} holds more than one game; copy the one to resume into a file of its own");
+    }
+    Ok(entry)
+}
+
+/// Reads at most one byte more than [`MAX_FILE_BYTES`], which shows that the file is too long.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     if !path.metadata()?.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match read(path) {
+        Ok(bytes) => Ok(Some(bytes)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
 }

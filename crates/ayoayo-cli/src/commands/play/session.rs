@@ -1,37 +1,33 @@
-//! The conversation of a game: show, ask, answer.
+//! The conversation of a game: show the board, ask the player, and answer.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{BufRead, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use ayoayo::record::Record;
 use ayoayo::{EarlyEnd, Game, Hole, Quoted, Side};
-use ayoayo_engine::{Engine, Limits, Stopwatch};
+use ayoayo_engine::{Engine, Limits, Stopwatch, Value};
 
+use super::console::{ask, say};
 use super::request::{self, Request};
 use super::save::SaveFile;
 use super::seating::Seating;
-use crate::terminal::input::{self, Line};
+use crate::terminal::input::Line;
 use crate::terminal::style::{self, paint};
-use crate::terminal::{self, board, narrate, spaced, wrapped};
+use crate::terminal::words::spaced;
+use crate::terminal::{self, board, narrate};
 
+/// A hint is a search at full strength, whatever the opponent's level.
 const HINT_NODES: u64 = 1_000_000;
 
 pub struct Session {
     /// The record as it was at the start, whose tags and notes each save keeps.
-    record: Record,
+    first_record: Record,
     game: Game,
     seating: Seating,
     engine: Engine,
     file: Option<SaveFile>,
-    /// Whether the latest change failed to reach the file.
-    unsaved: bool,
-    /// Whether the player has been told that the winner is certain.
-    told_certain: bool,
-}
-
-fn say(text: &str) -> Result<()> {
-    let mut out = terminal::stdout();
-    Ok(text.split('\n').try_for_each(|line| writeln!(out, "{}", wrapped(line, "")))?)
+    last_save_failed: bool,
+    has_announced_winner: bool,
 }
 
 impl Session {
@@ -41,197 +37,240 @@ impl Session {
         engine: Engine,
         file: Option<SaveFile>,
     ) -> Session {
-        let game = record.game().clone();
-        Session { record, game, seating, engine, file, unsaved: false, told_certain: false }
+        Session {
+            game: record.game().clone(),
+            first_record: record,
+            seating,
+            engine,
+            file,
+            last_save_failed: false,
+            has_announced_winner: false,
+        }
     }
 
+    /// Plays until the player quits or the input ends. A finished game stays open, for `undo`.
     pub fn run(mut self, input: &mut impl BufRead) -> Result<()> {
         self.greet()?;
-        self.carry_on()?;
-        while let Some(line) = self.ask(input)? {
-            let request = match line {
-                Line::Text(text) if text.is_empty() => continue,
-                Line::Text(text) => Request::read(&text, &self.game.position()),
-                Line::TooLong => Err("That line is over the limit of 1 MiB.".to_owned()),
+        self.advance_to_a_persons_turn()?;
+        while let Some(line) = ask(&self.prompt(), input)? {
+            let Line::Text(text) = line else {
+                say("That line is over the limit of 1 MiB.")?;
+                continue;
             };
-            match request {
+            if text.is_empty() {
+                continue;
+            }
+            match Request::parse(&text, &self.game.position()) {
                 Ok(Request::Quit) => break,
                 Ok(request) => self.answer(request)?,
                 Err(why) => say(&why)?,
             }
         }
-        self.take_leave()
+        self.say_goodbye()
     }
 
     fn greet(&self) -> Result<()> {
-        let rules = self.game.rules();
+        let level = self.seating.level;
         let players = match self.seating.computer() {
-            Some(side) => {
-                let level = self.seating.level;
-                format!("You are {}, against {level} ({}).", style::name(!side), level.name())
+            Some(computer) => {
+                format!("You are {}, against {level} ({}).", style::name(!computer), level.name())
             }
             None => "Two players.".to_owned(),
         };
-        say(&format!("{}. {players}", terminal::title(rules)))?;
+        say(&format!("{}. {players}", terminal::rules::title(self.game.rules())))?;
         say("Type a hole's letter to play it, or: hint, undo, rules, resign, quit, help.")
     }
 
-    fn ask(&self, input: &mut impl BufRead) -> Result<Option<Line>> {
-        let mut out = terminal::stdout();
-        match self.game.outcome() {
-            Some(_) => write!(out, "undo or quit> ")?,
-            None => write!(out, "{}> ", style::name(self.game.position().turn()))?,
-        }
-        out.flush()?;
-        let line = input::read_line(input).context("cannot read the input")?;
-        match &line {
-            // A terminal has shown what was typed. Through a pipe, this makes a transcript.
-            Some(Line::Text(text)) if !io::stdin().is_terminal() => {
-                writeln!(out, "{}", Quoted::escape(text))?
-            }
-            Some(_) if io::stdin().is_terminal() => {}
-            _ => writeln!(out)?,
-        }
-        Ok(line)
+    fn prompt(&self) -> String {
+        if self.is_over() { "undo or quit".to_owned() } else { style::name(self.turn()) }
     }
 
     fn answer(&mut self, request: Request) -> Result<()> {
-        let position = self.game.position();
+        if request.needs_unfinished_game() && self.is_over() {
+            return say("The game is over.");
+        }
         match request {
-            Request::Undo => self.undo(),
-            Request::Rules => {
-                Ok(crate::commands::rules::explain(&mut terminal::stdout(), position.rules())?)
-            }
-            Request::Board => self.show(),
-            Request::Help | Request::Quit => say(&request::help()),
-            _ if self.game.outcome().is_some() => say("The game is over."),
-            Request::Move(hole) => match position.play(hole) {
-                Ok(_) => self.play(hole).and_then(|()| self.carry_on()),
-                Err(why) => {
-                    let legal = spaced(self.game.legal_moves().iter());
-                    say(&format!("{hole} cannot be played: {why}. You can play {legal}."))
-                }
-            },
+            Request::Move(hole) => self.try_move(hole),
             Request::Hint => self.hint(),
-            Request::Resign => self.end(EarlyEnd::Resignation(position.turn())),
-            Request::Stop => match position.certain_winner() {
-                Some(winner) => self.end(EarlyEnd::Agreement(Some(winner))),
-                None => say("The winner is not certain yet. You can resign, or quit."),
-            },
+            Request::Undo => self.undo(),
+            Request::Rules => self.explain_rules(),
+            Request::Board => self.show_board_and_status(),
+            Request::Stop => self.stop(),
+            Request::Resign => self.end_early(EarlyEnd::Resignation(self.turn())),
+            Request::Help => say(&request::help()),
+            Request::Quit => unreachable!("`run` ends before it would answer this"),
         }
     }
 
-    /// Lets the computer move until a person is wanted.
-    fn carry_on(&mut self) -> Result<()> {
-        while self.game.outcome().is_none() && self.is_computers_turn() {
-            self.draw()?;
-            let Seating { level, seed, .. } = self.seating;
-            let choice = self.engine.choose(&self.game, level, seed, &Stopwatch::start())?;
-            self.play(choice.best().context("the computer found no move")?.hole)?;
+    fn try_move(&mut self, hole: Hole) -> Result<()> {
+        if let Err(why) = self.game.position().play(hole) {
+            let legal = spaced(self.game.legal_moves());
+            return say(&format!("{hole} cannot be played: {why}. You can play {legal}."));
         }
-        self.show()?;
-        let winner =
-            self.game.position().certain_winner().filter(|_| self.game.outcome().is_none());
-        let told = std::mem::replace(&mut self.told_certain, winner.is_some());
-        match winner.filter(|_| !told) {
-            Some(winner) => say(&format!(
-                "{} has over half of the seeds and is certain to win. Type stop to end the game \
-                 here, or play on.",
-                style::name(winner)
-            )),
-            None => Ok(()),
-        }
-    }
-
-    fn is_computers_turn(&self) -> bool {
-        self.seating.computer() == Some(self.game.position().turn())
+        self.play(hole)?;
+        self.advance_to_a_persons_turn()
     }
 
     fn play(&mut self, hole: Hole) -> Result<()> {
-        let story = narrate::play(&mut self.game, hole)?;
+        let sentences = narrate::play(&mut self.game, hole)?;
         self.save();
-        say(&story.join("\n"))
+        say(&sentences.join("\n"))
     }
 
-    fn draw(&self) -> Result<()> {
-        let near = self.seating.computer().map_or(Side::South, |computer| !computer);
-        Ok(writeln!(terminal::stdout(), "\n{}\n", board::draw(&self.game, near))?)
+    /// Lets the computer move, which may be several times, and shows where that leaves the game.
+    fn advance_to_a_persons_turn(&mut self) -> Result<()> {
+        let Seating { level, seed, .. } = self.seating;
+        while !self.is_over() && self.is_computer(self.turn()) {
+            self.show_board()?;
+            let analysis = self.engine.choose(&self.game, level, seed, &Stopwatch::start())?;
+            let choice = analysis.best().context("the computer found no move")?;
+            self.play(choice.hole)?;
+        }
+        self.show_board_and_status()?;
+        self.announce_certain_winner()
     }
 
-    fn show(&self) -> Result<()> {
-        self.draw()?;
-        say(&board::status(&self.game))
+    /// Speaks once, and again only if an undo has put the result back in doubt.
+    fn announce_certain_winner(&mut self) -> Result<()> {
+        let winner = if self.is_over() { None } else { self.game.position().certain_winner() };
+        let Some(winner) = winner else {
+            self.has_announced_winner = false;
+            return Ok(());
+        };
+        if self.has_announced_winner {
+            return Ok(());
+        }
+        self.has_announced_winner = true;
+        say(&format!(
+            "{} has over half of the seeds and is certain to win. Type stop to end the game here, \
+             or play on.",
+            style::name(winner)
+        ))
     }
 
     fn hint(&mut self) -> Result<()> {
+        // With nothing remembered, the same position always gets the same hint.
         self.engine.clear();
-        let analysis =
-            self.engine.search(&self.game, Limits::nodes(HINT_NODES), &Stopwatch::start())?;
+        let limits = Limits::nodes(HINT_NODES);
+        let analysis = self.engine.search(&self.game, limits, &Stopwatch::start())?;
         let best = analysis.best().context("the computer found no move")?;
-        let (side, seeds) = (best.hole.side(), best.value.seeds().round());
-        let about = if best.value.is_exact() { "" } else { "about " };
-        let outlook = match seeds {
-            0.0 => format!("the game ends {about}level"),
-            _ => {
-                format!("{} wins by {about}{}", if seeds > 0.0 { side } else { !side }, seeds.abs())
-            }
-        };
-        say(&format!("Hint: play {}. With best play, {outlook}.", paint(style::STRONG, best.hole)))
+        let hole = paint(style::STRONG, best.hole);
+        say(&format!("Hint: play {hole}. With best play, {}.", outlook(self.turn(), best.value)))
     }
 
-    /// Takes back a resignation, or else every move since a person last chose one.
+    /// Takes back an early ending, or else every move since a person last chose one.
     fn undo(&mut self) -> Result<()> {
-        if self.game.reopen() {
+        if self.game.early_end().is_some() {
+            self.game.reopen();
             say("The game goes on.")?;
         } else {
-            let by_person = |hole: &Hole| self.seating.computer() != Some(hole.side());
-            let Some(kept) = self.game.moves().iter().rposition(by_person) else {
+            let moves = self.game.moves();
+            let Some(kept) = moves.iter().rposition(|hole| !self.is_computer(hole.side())) else {
                 return say("There is no move of yours to take back.");
             };
-            say(&format!("Took back {}.", spaced(&self.game.moves()[kept..])))?;
+            say(&format!("Took back {}.", spaced(&moves[kept..])))?;
             while self.game.moves().len() > kept {
                 self.game.undo();
             }
         }
         self.save();
-        self.carry_on()
+        self.advance_to_a_persons_turn()
     }
 
-    fn end(&mut self, how: EarlyEnd) -> Result<()> {
+    fn stop(&mut self) -> Result<()> {
+        match self.game.position().certain_winner() {
+            Some(winner) => self.end_early(EarlyEnd::Agreement(Some(winner))),
+            None => say("The winner is not certain yet. You can resign, or quit."),
+        }
+    }
+
+    fn end_early(&mut self, how: EarlyEnd) -> Result<()> {
         self.game.end_early(how)?;
         self.save();
         say(&board::status(&self.game))
     }
 
+    fn explain_rules(&self) -> Result<()> {
+        terminal::rules::explain(&mut terminal::stdout(), self.game.rules())?;
+        Ok(())
+    }
+
+    fn show_board(&self) -> Result<()> {
+        let near = if self.is_computer(Side::South) { Side::North } else { Side::South };
+        writeln!(terminal::stdout(), "\n{}\n", board::draw(&self.game, near))?;
+        Ok(())
+    }
+
+    fn show_board_and_status(&self) -> Result<()> {
+        self.show_board()?;
+        say(&board::status(&self.game))
+    }
+
     /// A failure is reported and play goes on, since the next save may work.
     fn save(&mut self) {
-        if let Some(file) = &mut self.file {
-            self.unsaved =
-                file.write(&self.record.continued(&self.game)).map_err(terminal::warn).is_err();
+        let Some(file) = &mut self.file else { return };
+        let saved = file.write(&self.first_record.continued(&self.game));
+        self.last_save_failed = saved.is_err();
+        if let Err(error) = saved {
+            terminal::warn(error);
         }
     }
 
-    fn take_leave(&self) -> Result<()> {
+    /// Says where the game is kept, or prints all of it if it could not be saved.
+    fn say_goodbye(&self) -> Result<()> {
         let mut out = terminal::stdout();
-        if self.unsaved {
+        if self.last_save_failed {
             writeln!(out, "Here is the game, since it is not saved:\n")?;
-            for line in self.record.continued(&self.game).to_string().lines() {
+            for line in self.first_record.continued(&self.game).to_string().lines() {
                 writeln!(out, "{}", Quoted::escape(line))?;
             }
-            anyhow::bail!("the game could not be saved");
+            bail!("the game could not be saved");
         }
         if !self.game.moves().is_empty() {
             writeln!(out, "Moves: {}", self.game.move_list())?;
         }
-        if let Some(path) =
-            self.file.as_ref().and_then(SaveFile::path).map(|it| it.to_string_lossy())
-        {
-            let path = shlex::try_quote(&path)?;
-            match self.game.outcome() {
-                Some(_) => writeln!(out, "Saved in {}", Quoted::escape(&path))?,
-                None => writeln!(out, "To go on: ayo play --resume {}", Quoted::escape(&path))?,
-            }
+        if let Some(path) = self.file.as_ref().and_then(SaveFile::path) {
+            let path = path.to_string_lossy();
+            let shell_word = shlex::try_quote(&path)?;
+            let lead_in = if self.is_over() { "Saved in" } else { "To go on: ayo play --resume" };
+            writeln!(out, "{lead_in} {}", Quoted::escape(&shell_word))?;
         }
         Ok(())
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    fn turn(&self) -> Side {
+        self.game.position().turn()
+    }
+
+    fn is_computer(&self, side: Side) -> bool {
+        self.seating.computer() == Some(side)
+    }
+}
+
+/// `South wins by about 4`, from a value for `side`.
+fn outlook(side: Side, value: Value) -> String {
+    let about = if value.is_exact() { "" } else { "about " };
+    let margin = value.seeds().round() as i32;
+    if margin == 0 {
+        return format!("the game ends {about}level");
+    }
+    let winner = if margin > 0 { side } else { !side };
+    format!("{winner} wins by {about}{}", margin.abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_rounds_an_estimate_and_says_that_it_is_one() {
+        assert_eq!(outlook(Side::North, Value::Exact(6)), "North wins by 6");
+        assert_eq!(outlook(Side::North, Value::Estimate(-250)), "South wins by about 3");
+        assert_eq!(outlook(Side::North, Value::Estimate(-49)), "the game ends about level");
+        assert_eq!(outlook(Side::North, Value::Exact(0)), "the game ends level");
     }
 }

@@ -1,174 +1,179 @@
-//! The `go` command: its limits, and the search that it starts.
+//! The `go` command: its arguments, and time management, which turns a clock into time for a move.
 
-use std::sync::OnceLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ayoayo::{BySide, Quoted, Side};
-use ayoayo_engine::{Analysis, Host, Limits};
-
-use super::send;
-use super::signals::Signals;
+use ayoayo::{BySide, Side};
+use ayoayo_engine::Limits;
 
 /// For a `go` that sets no limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// Kept on the clock, for the time that a reply takes to arrive.
-const RESERVE: Duration = Duration::from_millis(30);
-/// How many more moves a clock is expected to last for.
-const MOVES_TO_GO: u32 = 20;
+const MOVE_OVERHEAD: Duration = Duration::from_millis(30);
+/// How many more moves a clock is expected to last for, unless `movestogo` says.
+const DEFAULT_MOVES_TO_GO: u32 = 20;
 
 /// What a `go` says.
-#[derive(Default)]
-struct Words {
-    limits: Limits,
-    infinite: bool,
-    ponder: bool,
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Go {
+    /// From `depth`, `nodes` and `movetime`.
+    pub limits: Limits,
+    pub infinite: bool,
+    pub ponder: bool,
     clocks: BySide<Option<Duration>>,
     increments: BySide<Duration>,
     moves_to_go: Option<u32>,
-    /// Lines that tell of what was skipped.
-    complaints: Vec<String>,
+    /// The keywords that should have had a number after them.
+    pub missing_numbers: Vec<String>,
+    pub unknown_words: Vec<String>,
 }
 
-impl Words {
-    /// The protocol says to skip whatever is not understood, and to search all the same.
-    fn read(text: &str) -> Words {
-        let mut read = Words::default();
-        let mut unknown = Vec::new();
-        let mut words = text.split_whitespace().peekable();
+impl Go {
+    /// It cannot fail: the protocol says to skip what is not understood, and to search all the same.
+    pub fn parse(arguments: &str) -> Go {
+        let mut go = Go::default();
+        let mut words = arguments.split_whitespace().peekable();
         while let Some(word) = words.next() {
-            if word == "infinite" {
-                read.infinite = true;
-            } else if word == "ponder" {
-                read.ponder = true;
-            } else if let Some(set) = setter(word) {
-                match words.next_if_map(|word| word.parse::<i128>().map_err(|_| word)) {
-                    // An overdrawn clock is sent as a negative time.
-                    Some(number) => {
-                        set(&mut read, u64::try_from(number.max(0)).unwrap_or(u64::MAX))
-                    }
-                    None => {
-                        read.complaints.push(format!("info string error: {word} needs a number"))
-                    }
-                }
-            } else {
-                unknown.push(word);
+            if let Some(keyword) = NumberKeyword::named(word) {
+                let Some(number) = words.peek().copied().and_then(parse_number) else {
+                    go.missing_numbers.push(word.to_owned());
+                    continue;
+                };
+                words.next();
+                go.set(keyword, number);
+                continue;
+            }
+            match word {
+                "infinite" => go.infinite = true,
+                "ponder" => go.ponder = true,
+                _ => go.unknown_words.push(word.to_owned()),
             }
         }
-        if !unknown.is_empty() {
-            read.complaints
-                .push(format!("info string go skips {}", Quoted::new(&unknown.join(" "))));
-        }
-        read
+        go
     }
 
-    /// The time for this move, if it is limited.
-    fn time(&self, turn: Side) -> Option<Duration> {
-        let share_of_clock = self.clocks[turn].map(|left| {
-            let share =
-                left / self.moves_to_go.unwrap_or(MOVES_TO_GO) + self.increments[turn] * 3 / 4;
-            share.min(left.saturating_sub(RESERVE) * 9 / 10)
-        });
-        match self.limits.time.into_iter().chain(share_of_clock).min() {
-            _ if self.infinite => None,
-            None if self.limits == Limits::default() => Some(DEFAULT_TIME),
-            time => time,
-        }
-    }
-}
-
-/// What to do with the number after a word, if the word takes one.
-fn setter(word: &str) -> Option<fn(&mut Words, u64)> {
-    fn count(number: u64) -> u32 {
-        u32::try_from(number).unwrap_or(u32::MAX).max(1)
-    }
-    Some(match word {
-        "depth" => |go, number| go.limits.depth = Some(count(number)),
-        "nodes" => |go, number| go.limits.nodes = Some(number),
-        "movetime" => |go, number| go.limits.time = Some(Duration::from_millis(number)),
-        "movestogo" => |go, number| go.moves_to_go = Some(count(number)),
-        "wtime" => |go, number| go.clocks.south = Some(Duration::from_millis(number)),
-        "btime" => |go, number| go.clocks.north = Some(Duration::from_millis(number)),
-        "winc" => |go, number| go.increments.south = Duration::from_millis(number),
-        "binc" => |go, number| go.increments.north = Duration::from_millis(number),
-        _ => return None,
-    })
-}
-
-pub struct Go<'a> {
-    pub limits: Limits,
-    /// Lines that tell of what was skipped.
-    pub complaints: Vec<String>,
-    infinite: bool,
-    ponder: bool,
-    signals: &'a Signals,
-    started: Instant,
-    /// How long a pondering search may go on once its move has been played, and when that was.
-    time_after_hit: Option<Duration>,
-    hit_at: OnceLock<Instant>,
-}
-
-impl<'a> Go<'a> {
-    pub fn read(text: &str, turn: Side, signals: &'a Signals) -> Go<'a> {
-        let words = Words::read(text);
-        let time = words.time(turn);
-        let mut limits = words.limits;
-        // Nobody knows how long pondering will last, so the engine must not plan on any time.
-        limits.time = if words.ponder { None } else { time };
-        Go {
-            limits,
-            complaints: words.complaints,
-            infinite: words.infinite,
-            ponder: words.ponder,
-            signals,
-            started: Instant::now(),
-            time_after_hit: if words.ponder { time } else { None },
-            hit_at: OnceLock::new(),
+    fn set(&mut self, keyword: NumberKeyword, number: u64) {
+        let count = u32::try_from(number).unwrap_or(u32::MAX).max(1);
+        let time = Duration::from_millis(number);
+        match keyword {
+            NumberKeyword::Depth => self.limits.depth = Some(count),
+            NumberKeyword::Nodes => self.limits.nodes = Some(number),
+            NumberKeyword::MoveTime => self.limits.time = Some(time),
+            NumberKeyword::MovesToGo => self.moves_to_go = Some(count),
+            NumberKeyword::Clock(side) => self.clocks[side] = Some(time),
+            NumberKeyword::Increment(side) => self.increments[side] = time,
         }
     }
 
-    /// The protocol forbids an answer to an open-ended search until it is asked for.
-    pub fn wait_to_answer(&self) {
-        while self.is_open_ended() && !self.stop_requested() {
-            std::thread::sleep(Duration::from_millis(2));
+    /// The time that this side may take for its move, if that is limited.
+    pub fn time_for_move(&self, side: Side) -> Option<Duration> {
+        if self.infinite {
+            return None;
+        }
+        match (self.limits.time, self.share_of_clock(side)) {
+            (Some(move_time), Some(share)) => Some(move_time.min(share)),
+            (Some(time), None) | (None, Some(time)) => Some(time),
+            (None, None) if self.limits == Limits::default() => Some(DEFAULT_TIME),
+            (None, None) => None,
         }
     }
 
-    /// Whether a clock or the other side ends the search, and not a count of its own.
-    pub fn has_clock(&self) -> bool {
-        self.limits.time.is_some() || self.ponder || self.infinite
-    }
-
-    fn is_open_ended(&self) -> bool {
-        self.infinite || (self.ponder && !self.signals.is_hit())
-    }
-
-    pub fn info(&self, analysis: &Analysis) -> Option<String> {
-        let Analysis { depth, nodes, value, .. } = *analysis;
-        let line: String = analysis.best()?.line.iter().map(|hole| hole.letter()).collect();
-        let (score, time) = (value.hundredths(), self.started.elapsed());
-        let (milliseconds, rate) = (time.as_millis(), (nodes as f64 / time.as_secs_f64()) as u64);
-        Some(format!(
-            "info depth {depth} score cp {score} nodes {nodes} time {milliseconds} nps {rate} pv {line}"
-        ))
+    /// An even share of the clock, and most of the increment. The increment comes only after the
+    /// move, so the sum is capped at most of what is on the clock already.
+    fn share_of_clock(&self, side: Side) -> Option<Duration> {
+        let left = self.clocks[side]?;
+        let moves_to_go = self.moves_to_go.unwrap_or(DEFAULT_MOVES_TO_GO);
+        let share = left / moves_to_go + self.increments[side] * 3 / 4;
+        let cap = left.saturating_sub(MOVE_OVERHEAD) * 9 / 10;
+        Some(share.min(cap))
     }
 }
 
-impl Host for Go<'_> {
-    fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+/// A word of `go` that takes a number.
+#[derive(Clone, Copy)]
+enum NumberKeyword {
+    Depth,
+    Nodes,
+    MoveTime,
+    MovesToGo,
+    Clock(Side),
+    Increment(Side),
+}
+
+impl NumberKeyword {
+    /// South moves first, so it is chess's White.
+    fn named(word: &str) -> Option<NumberKeyword> {
+        Some(match word {
+            "depth" => NumberKeyword::Depth,
+            "nodes" => NumberKeyword::Nodes,
+            "movetime" => NumberKeyword::MoveTime,
+            "movestogo" => NumberKeyword::MovesToGo,
+            "wtime" => NumberKeyword::Clock(Side::South),
+            "btime" => NumberKeyword::Clock(Side::North),
+            "winc" => NumberKeyword::Increment(Side::South),
+            "binc" => NumberKeyword::Increment(Side::North),
+            _ => return None,
+        })
+    }
+}
+
+/// An integer, clamped into range. GUIs send an overdrawn clock as a negative time.
+fn parse_number(word: &str) -> Option<u64> {
+    let number: i128 = word.parse().ok()?;
+    Some(u64::try_from(number.max(0)).unwrap_or(u64::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn milliseconds(arguments: &str, side: Side) -> Option<u128> {
+        Go::parse(arguments).time_for_move(side).map(|time| time.as_millis())
     }
 
-    fn stop_requested(&self) -> bool {
-        let is_up =
-            |time| self.signals.is_hit() && self.hit_at.get_or_init(Instant::now).elapsed() >= time;
-        self.signals.is_stopped()
-            || self.time_after_hit.is_some_and(is_up)
-            || (self.is_open_ended() && self.signals.is_closed())
+    #[test]
+    fn what_is_not_understood_is_set_aside_and_the_rest_is_kept() {
+        let go = Go::parse("searchmoves A nodes depth 4 mate 3 ponder movetime");
+        assert_eq!(go.limits, Limits::depth(4));
+        assert!(go.ponder && !go.infinite);
+        assert_eq!(go.missing_numbers, ["nodes", "movetime"]);
+        assert_eq!(go.unknown_words, ["searchmoves", "A", "mate", "3"]);
     }
 
-    fn progress(&self, analysis: &Analysis) {
-        if self.info(analysis).is_some_and(|info| send(&info).is_err()) {
-            self.signals.stop();
+    #[test]
+    fn numbers_out_of_range_are_clamped() {
+        assert_eq!(Go::parse("depth 0").limits, Limits::depth(1));
+        assert_eq!(Go::parse("depth 99999999999").limits, Limits::depth(u32::MAX));
+        assert_eq!(Go::parse("nodes 99999999999999999999").limits, Limits::nodes(u64::MAX));
+        assert_eq!(milliseconds("wtime -500", Side::South), Some(0));
+        assert_eq!(milliseconds("wtime 1030 movestogo 0", Side::South), Some(900));
+    }
+
+    #[test]
+    fn each_side_spends_a_share_of_its_own_clock_and_increment() {
+        let clocks = "wtime 60000 btime 20000 winc 1000 binc 400";
+        assert_eq!(milliseconds(clocks, Side::South), Some(3000 + 750));
+        assert_eq!(milliseconds(clocks, Side::North), Some(1000 + 300));
+        assert_eq!(milliseconds("btime 20000 movestogo 4", Side::North), Some(5000));
+    }
+
+    #[test]
+    fn a_large_increment_cannot_overdraw_the_clock() {
+        assert_eq!(milliseconds("wtime 130 winc 5000", Side::South), Some(90));
+        assert_eq!(milliseconds("wtime 20 winc 5000", Side::South), Some(0));
+    }
+
+    #[test]
+    fn the_shorter_of_a_movetime_and_a_share_counts() {
+        assert_eq!(milliseconds("movetime 50 wtime 20000", Side::South), Some(50));
+        assert_eq!(milliseconds("movetime 5000 wtime 20000", Side::South), Some(1000));
+    }
+
+    #[test]
+    fn the_default_time_is_only_for_a_go_with_no_limit() {
+        assert_eq!(milliseconds("", Side::South), Some(1000));
+        assert_eq!(milliseconds("btime 5", Side::South), Some(1000));
+        for arguments in ["depth 3", "nodes 10", "infinite", "infinite movetime 5 wtime 5"] {
+            assert_eq!(milliseconds(arguments, Side::South), None, "{arguments}");
         }
     }
 }

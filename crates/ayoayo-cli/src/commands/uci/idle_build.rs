@@ -7,38 +7,40 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::JoinHandle;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use ayoayo_engine::Host;
 use ayoayo_engine::tables::{TableError, Tables};
 
-use crate::options::TABLE_SEEDS_FOR_A_GAME;
-use crate::watch::boards_below;
+use super::search::Search;
+use crate::endgame;
 
 /// A build on a thread of its own. Dropping it stops the build.
 pub struct IdleBuild {
-    gate: Arc<Gate>,
+    control: Arc<Control>,
+    /// Present until [`finish`](Self::finish) joins it.
     thread: Option<JoinHandle<Result<Tables, TableError>>>,
-    /// The nodes that have been searched since it began.
+    /// By all the searches since the build began.
     nodes_searched: u64,
 }
 
+/// The build's host, through which it is paused and cancelled.
 #[derive(Default)]
-struct Gate {
+struct Control {
     is_paused: AtomicBool,
     is_cancelled: AtomicBool,
 }
 
-impl Host for Gate {
+impl Host for Control {
     fn elapsed(&self) -> Duration {
         Duration::ZERO
     }
 
-    /// A build asks this very often, so this is where it waits.
+    /// A build asks this very often, so this is where a paused one sleeps.
     fn stop_requested(&self) -> bool {
         while self.is_paused.load(Relaxed) && !self.is_cancelled.load(Relaxed) {
-            std::thread::park();
+            thread::park();
         }
         self.is_cancelled.load(Relaxed)
     }
@@ -46,51 +48,54 @@ impl Host for Gate {
 
 impl IdleBuild {
     pub fn start(mut tables: Tables) -> io::Result<IdleBuild> {
-        let gate = Arc::new(Gate::default());
-        let host = gate.clone();
-        let thread = std::thread::Builder::new().spawn(move || {
-            tables.build(TABLE_SEEDS_FOR_A_GAME, NonZeroUsize::MIN, &*host)?;
+        let control = Arc::new(Control::default());
+        let host = Arc::clone(&control);
+        let thread = thread::Builder::new().spawn(move || {
+            tables.build(endgame::SEEDS_FOR_A_GAME, NonZeroUsize::MIN, host.as_ref())?;
             Ok(tables)
         })?;
-        Ok(IdleBuild { gate, thread: Some(thread), nodes_searched: 0 })
+        Ok(IdleBuild { control, thread: Some(thread), nodes_searched: 0 })
     }
 
-    /// Whether the next search should have the tables. One with no clock must not depend on timing,
-    /// so it has them once the searches before it have done as much work as the build.
-    pub fn is_due(&self, search_has_clock: bool) -> bool {
-        match search_has_clock {
-            true => self.thread.as_ref().is_some_and(JoinHandle::is_finished),
-            false => self.nodes_searched >= boards_below(TABLE_SEEDS_FOR_A_GAME + 1),
+    /// Whether this search should have the tables. One that must repeat exactly cannot ask whether
+    /// they happen to be ready, so it gets them once earlier searches have done as much work as
+    /// the build, and waits for them if need be.
+    pub fn is_due_for(&self, search: &Search<'_>) -> bool {
+        if search.must_repeat_exactly() {
+            return self.nodes_searched >= endgame::boards_up_to(endgame::SEEDS_FOR_A_GAME);
         }
+        self.thread.as_ref().is_some_and(JoinHandle::is_finished)
     }
 
     /// Waits for the tables.
     pub fn finish(mut self) -> Result<Tables, TableError> {
-        let joined = self.thread.take().and_then(|thread| thread.join().ok());
-        joined.unwrap_or(Err(TableError::Stopped))
+        debug_assert!(!self.control.is_paused.load(Relaxed), "a paused build would never finish");
+        let thread = self.thread.take().expect("only this takes the thread");
+        thread.join().unwrap_or(Err(TableError::Stopped))
     }
 
+    /// Leaves the processor to a search.
     pub fn pause(&self) {
-        self.gate.is_paused.store(true, Relaxed);
+        self.control.is_paused.store(true, Relaxed);
     }
 
     /// Goes on, after a search of so many nodes.
     pub fn resume(&mut self, nodes_searched: u64) {
         self.nodes_searched += nodes_searched;
-        self.gate.is_paused.store(false, Relaxed);
+        self.control.is_paused.store(false, Relaxed);
         self.wake();
     }
 
     fn wake(&self) {
-        if let Some(thread) = &self.thread {
-            thread.thread().unpark();
+        if let Some(handle) = &self.thread {
+            handle.thread().unpark();
         }
     }
 }
 
 impl Drop for IdleBuild {
     fn drop(&mut self) {
-        self.gate.is_cancelled.store(true, Relaxed);
+        self.control.is_cancelled.store(true, Relaxed);
         self.wake();
     }
 }

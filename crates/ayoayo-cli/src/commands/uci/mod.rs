@@ -1,22 +1,28 @@
-//! The UCI protocol, in the dialect of the Oware engine Aalina.
+//! `ayo uci`: the Universal Chess Interface, in the dialect of the Oware engine Aalina.
 //!
-//! This thread only reads, so that it can always answer `stop` and `isready`. A worker carries out
-//! everything else in order.
+//! The main thread only reads, so that it can always act on `stop` and `isready`. It queues every
+//! other command for a [`Worker`], which carries them out in order. The two share [`Signals`].
+//!
+//! The *GUI* is the protocol's name for the program at the other end.
 
+mod command;
 mod go;
 mod idle_build;
+mod reply;
+mod search;
 mod settings;
 mod signals;
 mod worker;
 
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroUsize;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Sender};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 
 use crate::options::{self, RulesOption, TablesOption};
-use crate::terminal::input::{self, Line};
+use crate::terminal::input;
+use command::{Command, Input};
 use settings::Settings;
 use signals::Signals;
 use worker::Worker;
@@ -34,82 +40,47 @@ pub struct Options {
     tables: TablesOption,
 }
 
-fn send(line: &str) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
-}
-
 pub fn run(options: &Options) -> Result<()> {
-    let signals = &Signals::default();
-    let settings = Settings::new(options.rules.get()?, options.threads, options.tables.clone());
-    let mut worker = Worker::new(settings, signals)?;
-    let (queue, queued) = mpsc::channel::<Line>();
+    let settings = Settings::new(options.rules.resolve()?, options.threads, options.tables.clone());
+    let signals = Signals::default();
+    let worker = Worker::new(settings, &signals)?;
+    let (queue, queued) = mpsc::channel();
+
     std::thread::scope(|scope| {
-        let working =
-            scope.spawn(move || queued.into_iter().try_for_each(|line| worker.obey(line)));
-        let reading = read(queue, signals);
-        signals.close();
-        working.join().map_err(|_| anyhow!("the search failed"))??;
-        Ok(reading?)
+        let worker_thread = scope.spawn(|| worker.run(queued));
+        let read = read_input(queue, &signals);
+        signals.close_input();
+        let Ok(worked) = worker_thread.join() else {
+            bail!("the search failed");
+        };
+        worked?;
+        read?;
+        Ok(())
     })
 }
 
-fn read(queue: mpsc::Sender<Line>, signals: &Signals) -> io::Result<()> {
+/// Reads until `quit` or the end of the input. That drops the queue, and so lets the worker finish.
+fn read_input(queue: Sender<Command>, signals: &Signals) -> io::Result<()> {
     while let Some(line) = input::read_line(&mut io::stdin().lock())? {
-        let line = from_command_on(line);
-        let command = match &line {
-            Line::Text(text) => text.split_whitespace().next().unwrap_or_default(),
-            Line::TooLong => "?",
-        };
-        match command {
-            "" => {}
-            "stop" => signals.stop(),
-            "ponderhit" => signals.ponderhit(),
-            "isready" if signals.is_thinking() => send("readyok")?,
-            "quit" => {
+        match Input::parse(&line) {
+            Input::Blank => {}
+            Input::Stop => signals.stop(),
+            Input::PonderHit => signals.ponder_hit(),
+            Input::Quit => {
                 signals.stop();
                 break;
             }
-            _ => {
-                if command == "go" {
-                    signals.ask();
+            Input::Command(Command::IsReady) if signals.is_searching() => reply::send("readyok")?,
+            Input::Command(command) => {
+                if matches!(command, Command::Go(_)) {
+                    signals.request_search();
                 }
-                if queue.send(line).is_err() {
+                let worker_has_ended = queue.send(command).is_err();
+                if worker_has_ended {
                     break;
                 }
             }
         }
     }
     Ok(())
-}
-
-/// The protocol says to skip any unknown words before a command.
-fn from_command_on(line: Line) -> Line {
-    const COMMANDS: [&str; 11] = [
-        "uci",
-        "debug",
-        "isready",
-        "setoption",
-        "register",
-        "ucinewgame",
-        "position",
-        "go",
-        "stop",
-        "ponderhit",
-        "quit",
-    ];
-    let Line::Text(text) = &line else { return line };
-    let mut rest = text.as_str();
-    while !rest.is_empty() {
-        let (word, after_word) = first_word(rest);
-        if COMMANDS.contains(&word) {
-            return Line::Text(rest.to_owned());
-        }
-        rest = after_word;
-    }
-    line
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    text.split_once(char::is_whitespace)
-        .map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }

@@ -1,27 +1,30 @@
-//! Carries out commands, one at a time.
+//! Carries out commands, one at a time. It owns the game and the engine.
 
 use std::io;
+use std::sync::mpsc::Receiver;
 
-use anyhow::{Error, Result, anyhow, bail};
-use ayoayo::{Game, Position, Quoted, Rules};
+use anyhow::{Result, bail};
+use ayoayo::{Game, Quoted};
 use ayoayo_engine::tables::Tables;
-use ayoayo_engine::{Analysis, Engine, Level};
+use ayoayo_engine::{Analysis, Engine, Host};
 
+use super::command::{self, Command};
 use super::go::Go;
 use super::idle_build::IdleBuild;
-use super::settings::{Change, Settings};
+use super::reply::{self, send};
+use super::search::Search;
+use super::settings::{Reset, Settings};
 use super::signals::Signals;
-use super::{first_word, send};
-use crate::options::{TABLE_SEEDS_FOR_A_GAME, nodes_for_each_thread};
-use crate::terminal::input::Line;
+use crate::{endgame, options};
 
 pub struct Worker<'a> {
     game: Game,
     engine: Engine,
     settings: Settings,
     signals: &'a Signals,
-    /// Whether `ucinewgame` has promised more searches, which makes tables worth building.
-    expects_a_game: bool,
+    /// Whether `ucinewgame` has come since the last search. It promises many more searches, which
+    /// makes tables worth building.
+    is_new_game: bool,
     idle_build: Option<IdleBuild>,
 }
 
@@ -29,147 +32,157 @@ impl<'a> Worker<'a> {
     pub fn new(settings: Settings, signals: &'a Signals) -> Result<Worker<'a>> {
         Ok(Worker {
             game: Game::new(settings.rules),
-            engine: settings.engine()?,
+            engine: settings.build_engine()?,
             settings,
             signals,
-            expects_a_game: false,
+            is_new_game: false,
             idle_build: None,
         })
     }
 
-    /// Bad input is reported and changes nothing. Only a failure to write is an error.
-    pub fn obey(&mut self, line: Line) -> io::Result<()> {
-        let reply = match line {
-            Line::Text(text) => self.reply(&text),
-            Line::TooLong => Err(anyhow!("the line is over the limit of 1 MiB")),
-        };
-        match reply {
-            Ok(lines) => lines.iter().try_for_each(|line| send(line)),
-            Err(error) => send(&complaint(&error)),
+    /// Works until the queue is closed and empty. Bad input is reported and changes nothing, so
+    /// only a failure to write is an error.
+    pub fn run(mut self, queue: Receiver<Command>) -> io::Result<()> {
+        for command in queue {
+            let replies = self.execute(command).unwrap_or_else(|error| vec![reply::error(&error)]);
+            for line in replies {
+                send(&line)?;
+            }
         }
+        Ok(())
     }
 
-    fn reply(&mut self, text: &str) -> Result<Vec<String>> {
-        let (command, rest) = first_word(text);
+    /// Gives the lines that answer the command.
+    fn execute(&mut self, command: Command) -> Result<Vec<String>> {
         match command {
-            "uci" => return Ok(self.settings.introduction()),
-            "isready" => return Ok(vec!["readyok".into()]),
-            "go" => {
-                let answer = self.go(rest);
-                self.signals.answer();
-                return answer;
+            Command::Uci => return Ok(self.settings.introduction()),
+            Command::IsReady => return Ok(vec!["readyok".to_owned()]),
+            Command::Go(arguments) => {
+                let replies = self.go(&Go::parse(&arguments));
+                self.signals.finish_search();
+                return replies;
             }
-            "ucinewgame" => {
-                self.engine.clear();
-                self.game = Game::new(self.game.rules());
-                self.expects_a_game = true;
+            Command::NewGame => self.new_game(),
+            Command::SetOption(arguments) => self.set_option(&arguments)?,
+            Command::Position(arguments) => {
+                self.game = command::parse_position(self.settings.rules, &arguments)?;
             }
-            "position" => self.game = read_position(self.game.rules(), rest)?,
-            "setoption" => self.set_option(rest)?,
-            "debug" | "register" => {}
-            _ => bail!("there is no command {}", Quoted::new(command)),
+            Command::Ignored => {}
+            Command::Unknown(word) => bail!("there is no command {}", Quoted::new(&word)),
+            Command::TooLong => bail!("the line is over the limit of 1 MiB"),
         }
         Ok(Vec::new())
     }
 
-    /// The new engine replaces the old only once all has gone well.
-    fn set_option(&mut self, text: &str) -> Result<()> {
-        let (("name", rest), true) = (first_word(text), text.contains("value")) else {
-            bail!("the form is: setoption name NAME value VALUE");
-        };
-        let (name, value) = rest.split_once("value").unwrap_or((rest, ""));
+    fn new_game(&mut self) {
+        self.engine.clear();
+        self.game = Game::new(self.settings.rules);
+        self.is_new_game = true;
+    }
+
+    /// It works on a copy of the settings, so that a failure changes nothing.
+    fn set_option(&mut self, arguments: &str) -> Result<()> {
+        let (name, value) = command::parse_option(arguments)?;
         let mut settings = self.settings.clone();
-        if settings.set(name.trim(), value.trim())? == Change::NeedsNewEngine {
-            self.engine = settings.engine()?;
+        let reset = settings.set(name, value)?;
+        if reset != Reset::Nothing {
+            self.engine = settings.build_engine()?;
             self.idle_build = None;
         }
-        if name.trim().eq_ignore_ascii_case("rules") {
+        if reset == Reset::EngineAndGame {
             self.game = Game::new(settings.rules);
         }
         self.settings = settings;
         Ok(())
     }
 
-    fn go(&mut self, text: &str) -> Result<Vec<String>> {
-        let go = Go::read(text, self.game.position().turn(), self.signals);
-        go.complaints.iter().try_for_each(|line| send(line))?;
-        if let Err(error) = self.take_or_pause_idle_build(&go) {
-            send(&complaint(&error))?;
+    /// Searches, and gives the last `info` and the `bestmove`. The GUI is waiting for a move, so
+    /// trouble with tables is reported on the way and does not end the command.
+    fn go(&mut self, go: &Go) -> Result<Vec<String>> {
+        let search = Search::start(go, self.game.position().turn(), self.signals);
+        for line in reply::skipped_in(go) {
+            send(&line)?;
         }
-        let analysis = self.think(&go).or_else(|error| {
-            // The other side waits for a move, and a search needs no tables.
-            send(&complaint(&error))?;
-            self.engine.use_tables(false);
-            let analysis = self.think(&go);
-            self.engine.use_tables(self.settings.uses_tables);
-            analysis
-        });
-        if let Err(error) =
-            self.go_on_with_idle_build(analysis.as_ref().map_or(0, |found| found.nodes))
-        {
-            send(&complaint(&error))?;
+
+        report_if_failed(self.finish_or_pause_idle_build(&search))?;
+        let mut analysis = self.choose_move(&search);
+        if let Err(error) = &analysis {
+            send(&reply::error(error))?;
+            analysis = self.choose_move_without_tables(&search);
         }
-        go.wait_to_answer();
+        let nodes_searched = analysis.as_ref().map_or(0, |analysis| analysis.nodes);
+        report_if_failed(self.resume_or_start_idle_build(nodes_searched))?;
+
+        search.wait_until_answer_is_due();
         let analysis = analysis?;
-        let answer = match analysis.best().map_or(&[][..], |best| &best.line) {
-            [] => "bestmove 0000".to_owned(),
-            [best, reply, ..] if reply.side() != best.side() => {
-                format!("bestmove {best} ponder {reply}")
-            }
-            [best, ..] => format!("bestmove {best}"),
-        };
-        Ok(go.info(&analysis).into_iter().chain([answer]).collect())
+        let line = analysis.best().map(|best| best.line.as_slice()).unwrap_or_default();
+        let mut replies = Vec::from_iter(reply::info(&analysis, search.elapsed()));
+        replies.push(reply::best_move(line));
+        Ok(replies)
     }
 
-    fn take_or_pause_idle_build(&mut self, go: &Go<'_>) -> Result<()> {
-        if let Some(build) = self.idle_build.take_if(|build| build.is_due(go.has_clock())) {
-            let tables = build.finish()?;
-            if tables.seeds() > self.engine.table_seeds(self.game.rules()) {
-                self.engine.set_tables(tables);
-            }
-        } else if let Some(build) = &self.idle_build {
+    fn choose_move(&mut self, search: &Search<'_>) -> Result<Analysis> {
+        let Settings { level, threads, .. } = self.settings;
+        let limits = options::per_thread(search.limits, threads);
+        let seed = self.settings.seed_for_move();
+        self.engine.set_threads(threads);
+        Ok(self.engine.choose_within(&self.game, level, limits, seed, search)?)
+    }
+
+    fn choose_move_without_tables(&mut self, search: &Search<'_>) -> Result<Analysis> {
+        self.engine.use_tables(false);
+        let analysis = self.choose_move(search);
+        self.engine.use_tables(self.settings.uses_tables);
+        analysis
+    }
+
+    /// Before a search.
+    fn finish_or_pause_idle_build(&mut self, search: &Search<'_>) -> Result<()> {
+        let Some(build) = self.idle_build.take() else {
+            return Ok(());
+        };
+        if !build.is_due_for(search) {
             build.pause();
+            self.idle_build = Some(build);
+            return Ok(());
+        }
+        let tables = build.finish()?;
+        // A long search may have built larger ones for itself in the meantime.
+        if tables.seeds() > self.engine.table_seeds(self.settings.rules) {
+            self.engine.set_tables(tables);
         }
         Ok(())
     }
 
-    fn go_on_with_idle_build(&mut self, nodes_searched: u64) -> Result<()> {
-        let rules = self.game.rules();
-        let wants_tables = std::mem::take(&mut self.expects_a_game)
-            && self.settings.uses_tables
-            && self.settings.level == Level::TOP
-            && self.engine.table_seeds(rules) < TABLE_SEEDS_FOR_A_GAME;
+    /// After a search.
+    fn resume_or_start_idle_build(&mut self, nodes_searched: u64) -> Result<()> {
+        let was_first_search_of_game = self.is_new_game;
+        self.is_new_game = false;
         if let Some(build) = &mut self.idle_build {
             build.resume(nodes_searched);
-        } else if wants_tables && let Ok(tables) = Tables::guide(rules) {
+            return Ok(());
+        }
+        // Some rule sets can have no tables at all.
+        if was_first_search_of_game
+            && self.wants_more_tables()
+            && let Ok(tables) = Tables::guide(self.settings.rules)
+        {
             self.idle_build = Some(IdleBuild::start(tables)?);
         }
         Ok(())
     }
 
-    fn think(&mut self, go: &Go<'_>) -> Result<Analysis> {
-        let threads = self.settings.threads;
-        self.engine.set_threads(threads);
-        let mut limits = go.limits;
-        limits.nodes = limits.nodes.map(|nodes| nodes_for_each_thread(nodes, threads));
-        Ok(match self.settings.level {
-            Level::TOP => self.engine.search(&self.game, limits, go)?,
-            level => self.engine.choose(&self.game, level, fastrand::u64(..), go)?,
-        })
+    fn wants_more_tables(&self) -> bool {
+        let Settings { rules, level, uses_tables, .. } = self.settings;
+        uses_tables
+            && endgame::is_used_at(level)
+            && self.engine.table_seeds(rules) < endgame::SEEDS_FOR_A_GAME
     }
 }
 
-fn complaint(error: &Error) -> String {
-    format!("info string error: {}", Quoted::escape(&format!("{error:#}")))
-}
-
-fn read_position(rules: Rules, text: &str) -> Result<Game> {
-    let (start, moves) = text.split_once("moves").unwrap_or((text, ""));
-    let mut game = match first_word(start.trim()) {
-        ("startpos", "") => Game::new(rules),
-        ("fen", position) => Game::from(Position::parse(rules, position)?),
-        _ => bail!("the form is: position startpos, or position fen POSITION, then any moves"),
-    };
-    game.play_list(moves)?;
-    Ok(game)
+fn report_if_failed(result: Result<()>) -> io::Result<()> {
+    match result {
+        Ok(()) => Ok(()),
+        Err(error) => send(&reply::error(&error)),
+    }
 }
