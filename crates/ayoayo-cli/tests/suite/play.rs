@@ -1,18 +1,21 @@
-use crate::common::{assert_has, json, output};
+//! `ayo play`, through a pipe.
+
+use crate::common::{assert_has, json, output, rule_sets, run};
 
 /// Tries each hole in turn, which finishes any game.
 fn every_hole() -> String {
     "1\n2\n3\n4\n5\n6\n".repeat(300)
 }
 
+/// The moves of the game, from the last lines of a transcript.
 fn moves(transcript: &str) -> &str {
     transcript.lines().find_map(|line| line.strip_prefix("Moves: ")).unwrap_or_default()
 }
 
 #[test]
 fn a_whole_game_is_played_through_a_pipe_in_every_rule_set() {
-    for rules in json("rules")["rule_sets"].as_array().unwrap() {
-        let rules = format!("--rules {}", rules["rules"]);
+    for rules in rule_sets() {
+        let rules = format!("--rules {rules}");
         for side in ["south", "north", "both"] {
             let transcript = output(&format!("play {rules} --side {side} --seed 1"), &every_hole());
             let end = format!("show {rules} --moves {}", moves(&transcript));
@@ -58,7 +61,8 @@ fn undo_takes_back_the_computers_reply_too() {
     for words in ["no move of yours", "Took back B ", "Hint: play ", "Endless relay (house rule)"] {
         assert_has(&transcript, words);
     }
-    assert!(moves(&transcript).starts_with('C') && moves(&transcript).len() == 2);
+    assert!(moves(&transcript).starts_with('C'));
+    assert_eq!(moves(&transcript).len(), 2);
 }
 
 #[test]
@@ -72,8 +76,9 @@ fn a_certain_winner_is_announced_once_and_may_stop_there() {
 #[test]
 fn no_input_can_lose_the_game() {
     let input = [b"B\n\xff\x1b[2J\n".as_slice(), &vec![b'x'; 2 << 20], b"\nb"].concat();
-    let run = crate::common::run("play --side both", input);
-    assert_eq!((run.status, moves(&run.out)), (0, "Bb"));
+    let run = run("play --side both", input);
+    assert_eq!(run.status, 0);
+    assert_eq!(moves(&run.out), "Bb");
     assert!(!run.out.contains('\x1b'));
     assert_has(&run.out, "over the limit of 1 MiB");
 }

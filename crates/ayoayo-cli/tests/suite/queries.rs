@@ -1,6 +1,8 @@
+//! The commands that answer one question, and what all commands have in common.
+
 use serde_json::json;
 
-use crate::common::{assert_has, assert_refused, command, finish, json, output, run};
+use crate::common::{assert_has, assert_refused, command, finish, json, output, rule_sets, run};
 
 const FINISHED: &str = "--position 0-0-0-1-0-0-2-1-0-0-0-1-26-17-N --moves b";
 
@@ -19,10 +21,10 @@ fn show_gives_a_state() {
 #[test]
 fn a_final_position_loads_again_without_counting_leftovers_twice() {
     let state = json(&format!("show {FINISHED}"));
-    assert_eq!(
-        [&state["score"], &state["winner"], &state["reason"], &state["legal"]],
-        [&json!([26, 22]), &json!("south"), &json!("no-move"), &json!([])]
-    );
+    assert_eq!(state["score"], json!([26, 22]));
+    assert_eq!(state["winner"], "south");
+    assert_eq!(state["reason"], "no-move");
+    assert_eq!(state["legal"], json!([]));
     assert_eq!(json(&format!("show --position {}", state["position"])), state);
 }
 
@@ -63,20 +65,19 @@ fn perft_is_the_same_by_every_route() {
 
 #[test]
 fn best_gives_a_legal_move_under_every_limit_and_rule_set() {
-    for rules in json("rules")["rule_sets"].as_array().unwrap() {
-        let game = format!("--rules {} --moves A", rules["rules"]);
+    for rules in rule_sets() {
+        let game = format!("--rules {rules} --moves A");
         let legal = json(&format!("show {game}"))["legal"].clone();
         for limit in ["--depth 4", "--nodes 500", "--movetime 10", "--level 2"] {
             let best = json(&format!("best {game} {limit}"));
             assert!(legal.as_array().unwrap().contains(&best["move"]), "{game} {limit}: {best}");
         }
-        assert_has(&output(&format!("rules {}", rules["rules"]), ""), "Capturing");
+        assert_has(&output(&format!("rules {rules}"), ""), "Capturing");
     }
     let over = json(&format!("best {FINISHED}"));
-    assert_eq!(
-        [&over["move"], &over["value"], &over["exact"]],
-        [&json!(null), &json!(4), &json!(true)]
-    );
+    assert_eq!(over["move"], json!(null));
+    assert_eq!(over["value"], 4);
+    assert_eq!(over["exact"], true);
 }
 
 #[test]
@@ -84,10 +85,8 @@ fn bench_reports_each_routine_against_the_reference() {
     let report = json("bench --depth 6 --runs 1 --threads 1");
     assert_eq!(report["nodes"], json("perft 6")["nodes"]);
     let routines = report["perft"].as_array().unwrap();
-    assert_eq!(
-        (&routines[0]["routine"], &routines[0]["times_reference"]),
-        (&json!("reference"), &json!(1.0))
-    );
+    assert_eq!(routines[0]["routine"], "reference");
+    assert_eq!(routines[0]["times_reference"], json!(1.0));
     assert_eq!(routines.last().unwrap()["routine"], report["backend"]);
 }
 
@@ -98,7 +97,8 @@ fn colour_is_for_terminals_and_yields_to_no_color() {
         run.out.contains('\x1b')
     };
     assert!(coloured(&["CLICOLOR_FORCE"]));
-    assert!(!coloured(&[]) && !coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
+    assert!(!coloured(&[]));
+    assert!(!coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
 }
 
 #[test]
@@ -106,7 +106,8 @@ fn a_closed_pipe_is_quiet() {
     for arguments in ["rules oware", "completions bash", "show --json", "play"] {
         let (_, writer) = std::io::pipe().unwrap();
         let run = finish(command(arguments).stdout(writer), "");
-        assert_eq!((run.status, run.err.as_str()), (0, ""), "{arguments}");
+        assert_eq!(run.err, "", "{arguments}");
+        assert_eq!(run.status, 0, "{arguments}");
     }
     assert_has(&output("completions bash", ""), "--movetime");
 }

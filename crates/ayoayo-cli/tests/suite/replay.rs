@@ -1,7 +1,10 @@
+//! `ayo replay`, and the flags that say how moves and records are read.
+
 use serde_json::json;
 
 use crate::common::{assert_has, assert_refused, json, json_lines, output, run};
 
+/// A game with an escape code in a name, one with an illegal move, and one with a wrong capture mark.
 const FILE: &str = "[South \"Adé\x1b[2J\"]\n1. B b *\n\n[Event \"bad\"]\n1. B\nB b *\n\n\
                     [Variant \"Oware\"]\n1. A+9 *\n";
 
@@ -11,9 +14,11 @@ fn json_has_a_line_for_each_game_good_or_bad() {
     let [first, bad, last] = json_lines(&run.out).try_into().unwrap();
     let states = ["''", "B", "Bb"].map(|moves| json(&format!("show --moves {moves}")));
     assert_eq!(first, json!({ "rules": "ayoayo", "states": states }));
-    assert_eq!((&bad["game"], &bad["line"]), (&json!(2), &json!(6)));
+    assert_eq!(bad["game"], 2);
+    assert_eq!(bad["line"], 6);
     assert_has(bad["error"].as_str().unwrap(), "North is to move");
-    assert_eq!((&last["rules"], run.status), (&json!("oware"), 1));
+    assert_eq!(last["rules"], "oware");
+    assert_eq!(run.status, 1);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use serde_json::json;
+//! `ayo review`.
 
 use crate::common::{assert_has, json_lines, output, run};
 
@@ -7,10 +7,10 @@ fn a_review_comes_as_json_text_or_a_record() {
     let reviewed = run("review - --json --nodes 1000", "1. E b *");
     let games = json_lines(&reviewed.out);
     let first = &games[0]["moves"][0];
-    assert_eq!(
-        json!([first["move"], first["best"], first["loss"], first["exact"]]),
-        json!(["E", "C", 16, true])
-    );
+    assert_eq!(first["move"], "E");
+    assert_eq!(first["best"], "C");
+    assert_eq!(first["loss"], 16);
+    assert_eq!(first["exact"], true);
     assert_eq!(games[0]["turning_point"], 0);
 
     let text = output("review -", "Eb");
@@ -25,7 +25,8 @@ fn a_bad_game_is_reported_in_its_place() {
     let game = |moves| format!("[Rules \"jerin\"]\n\n{moves} *\n\n");
     let reviewed = run("review - --json --nodes 1000", game("1. A A b") + &game("1. A"));
     let games = json_lines(&reviewed.out);
-    assert_eq!((reviewed.status, &games[0]["game"]), (1, &json!(1)));
+    assert_eq!(reviewed.status, 1);
+    assert_eq!(games[0]["game"], 1);
     assert_eq!(games[1]["moves"][0]["exact"], false);
 }
 

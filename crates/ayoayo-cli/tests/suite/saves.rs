@@ -1,3 +1,5 @@
+//! The files that `ayo play` keeps games in.
+
 use std::fs;
 
 use crate::common::{Dialogue, assert_has, assert_refused, output, quoted};
@@ -5,7 +7,8 @@ use crate::common::{Dialogue, assert_has, assert_refused, output, quoted};
 #[test]
 fn a_killed_game_resumes_and_goes_as_it_would_have() {
     let folder = tempfile::tempdir().unwrap();
-    let [whole, halves] = ["whole.ogn", "in halves.ogn"].map(|name| folder.path().join(name));
+    let whole = folder.path().join("whole.ogn");
+    let halves = folder.path().join("in halves.ogn");
     let start = "play --rules oware --side north --level 4 --seed 9 --save";
     output(&format!("{start} {}", quoted(&whole)), "a\nb\nc\n");
 
@@ -73,13 +76,16 @@ fn a_file_that_changes_during_play_is_left_alone_and_the_game_is_printed() {
 #[test]
 fn the_drafts_of_killed_games_are_cleared_and_nothing_else_is() {
     let folder = tempfile::tempdir().unwrap();
-    let [abandoned, in_use, other] =
-        [".ayo-aB3xYz", ".ayo-Qq7Rr8", ".ayo-config"].map(|name| folder.path().join(name));
+    let abandoned = folder.path().join(".ayo-aB3xYz");
+    let in_use = folder.path().join(".ayo-Qq7Rr8");
+    let other = folder.path().join(".ayo-config");
     for path in [&abandoned, &in_use, &other] {
         fs::write(path, "1. B").unwrap();
     }
     let being_written = fs::File::open(&in_use).unwrap();
     being_written.lock().unwrap();
     output(&format!("play --side both --save {}", quoted(&folder.path().join("game.ogn"))), "B\n");
-    assert_eq!([abandoned, in_use, other].map(|path| path.exists()), [false, true, true]);
+    assert!(!abandoned.exists());
+    assert!(in_use.exists());
+    assert!(other.exists());
 }

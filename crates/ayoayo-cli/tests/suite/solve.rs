@@ -1,7 +1,10 @@
+//! `ayo solve` and `ayo puzzles`.
+
 use serde_json::{Value, json};
 
 use crate::common::{AYO, assert_has, command, json, json_lines, quoted, run};
 
+/// Unlike `json`, it allows the note about tables that were built in memory.
 fn solve(arguments: &str) -> Value {
     let run = run(&format!("solve --json {arguments}"), "");
     assert_eq!(run.status, 0, "{run:?}");
@@ -14,18 +17,21 @@ fn with_no_tables_it_builds_some_and_says_so() {
     assert_has(&run.out, "Value: +2 for South (South wins by 2)");
     assert_has(&run.out, "both strategies hold");
     assert_has(&run.err, "built tables to");
+    assert_has(&run.err, "`ayo tables build --rules kalah --seeds ");
 }
 
 #[test]
 fn each_move_is_worth_what_follows_it_and_the_line_ends_on_the_value() {
     let rules = "--rules ayoayo,seeds=1";
     let all = solve(&format!("{rules} --all-moves --line --check"));
-    assert_eq!((all["moves"].as_object().unwrap().len(), &all["checked"]), (6, &json!(true)));
-    for (hole, value) in all["moves"].as_object().unwrap() {
+    let moves = all["moves"].as_object().unwrap();
+    assert_eq!(moves.len(), 6);
+    assert_eq!(all["checked"], true);
+    for (hole, value) in moves {
         assert_eq!(solve(&format!("{rules} --moves {hole}"))["value"], -value.as_i64().unwrap());
     }
     let line: String =
-        all["line"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+        all["line"].as_array().unwrap().iter().map(|hole| hole.as_str().unwrap()).collect();
     let end = json(&format!("show {rules} --moves {line}"));
     assert_eq!(end["over"], true);
     assert_eq!(all["value"], end["score"][0].as_i64().unwrap() - end["score"][1].as_i64().unwrap());
@@ -37,7 +43,8 @@ fn each_move_is_worth_what_follows_it_and_the_line_ends_on_the_value() {
 fn assert_out_of_memory(output: &std::process::Output) {
     assert!(output.status.success(), "{output:?}");
     let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(json!([answer["value"], answer["out_of_memory"]]), json!([null, true]));
+    assert_eq!(answer["value"], json!(null));
+    assert_eq!(answer["out_of_memory"], true);
     assert!(answer["lower"].is_i64() && answer["upper"].is_i64() && answer["best"].is_string());
     assert_has(&String::from_utf8_lossy(&output.stderr), "memory ran out");
 }
@@ -67,23 +74,19 @@ fn a_check_says_which_tables_it_trusted_and_fails_if_it_is_unfinished() {
     assert_has(&run(&format!("solve {game} --check"), "").out, "trusted the tables on disk, to 5");
 
     let unfinished = run("solve --rules awari --check --time-limit 0.1 --json", "");
-    assert_eq!((unfinished.status, &json_lines(&unfinished.out)[0]["checked"]), (1, &json!(false)));
+    assert_eq!(unfinished.status, 1);
+    assert_eq!(json_lines(&unfinished.out)[0]["checked"], false);
     assert_has(&unfinished.err, "stopped before the check was done");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn memory_stays_within_a_fifth_of_its_limit_and_20_mb() {
-    let mut solving =
-        command("solve --rules awari --memory 20 --threads 4 --table-seeds 11 --json")
-            .spawn()
-            .unwrap();
-    let status_file = format!("/proc/{}/status", solving.id());
+    let arguments = "solve --rules awari --memory 20 --threads 4 --table-seeds 11 --json";
+    let mut solving = command(arguments).spawn().unwrap();
     let mut peak_kb = 0;
     while solving.try_wait().unwrap().is_none() {
-        let status = std::fs::read_to_string(&status_file).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        peak_kb = peak.map_or(peak_kb, |kb| kb.trim().parse().unwrap());
+        peak_kb = crate::common::peak_memory_kb(&solving).unwrap_or(peak_kb);
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
     assert!((10 << 10..=44 << 10).contains(&peak_kb), "{peak_kb} kB");
@@ -136,6 +139,7 @@ fn a_table_that_is_cut_short_in_mid_proof_is_an_error_and_no_crash() {
     assert!(is_mapped());
     std::fs::write(folder.path().join("kalah/14.ayot"), "").unwrap();
     let output = solving.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0), "{output:?}");
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    assert!(output.stdout.is_empty(), "{output:?}");
     assert_has(&String::from_utf8_lossy(&output.stderr), "building the tables again replaces it");
 }

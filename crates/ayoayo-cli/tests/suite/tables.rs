@@ -1,3 +1,5 @@
+//! `ayo tables`, and what other commands make of its files.
+
 use std::fs;
 
 use crate::common::{assert_has, assert_refused, command, json, output, quoted};
@@ -34,7 +36,10 @@ fn damage_in_a_large_file_stops_the_search_that_meets_it() {
     let file = folder.path().join("kalah/17.ayot");
     let mut bytes = fs::read(&file).unwrap();
     assert!(bytes.len() > 8 << 20);
-    bytes[256..].iter_mut().step_by(2000).for_each(|byte| *byte ^= 1);
+    // Every block is damaged, but not the header.
+    for byte in bytes[256..].iter_mut().step_by(2000) {
+        *byte ^= 1;
+    }
     fs::write(&file, bytes).unwrap();
     for command in ["best --depth 8", "solve"] {
         let position = "--position 2-1-2-1-2-2-1-2-1-2-1-2-0-0-S";
@@ -54,6 +59,7 @@ fn killed_and_simultaneous_builds_leave_sound_tables() {
     }
     killed.kill().unwrap();
     killed.wait().unwrap();
+
     let written = || finished.metadata().unwrap().modified().unwrap();
     let before = written();
     let builds =

@@ -1,4 +1,6 @@
-use crate::common::{Dialogue, assert_has, json, output, quoted};
+//! `ayo uci`, as a GUI speaks to it.
+
+use crate::common::{Dialogue, assert_has, json, output, quoted, rule_sets};
 
 fn best_move(text: &str) -> &str {
     text.split("bestmove ").nth(1).unwrap().split_whitespace().next().unwrap()
@@ -8,11 +10,9 @@ fn best_move(text: &str) -> &str {
 fn it_introduces_itself_and_plays_every_rule_set() {
     let mut engine = Dialogue::start("uci");
     assert_has(&engine.say("uci").until("uciok"), "option name Rules type string default ayoayo");
-    for rules in json("rules")["rule_sets"].as_array().unwrap() {
-        let rules = rules["rules"].as_str().unwrap();
-        engine.say(&format!(
-            "setoption name Rules value {rules}\nsetoption name OwnBook value false"
-        ));
+    for rules in rule_sets() {
+        engine.say(&format!("setoption name Rules value {rules}"));
+        engine.say("setoption name OwnBook value false");
         let text = engine.say("position startpos moves A\ngo depth 5").until("bestmove");
         let expected = json(&format!("best --rules {rules} --moves A --depth 5 --no-book"));
         assert_eq!(best_move(&text), expected["move"]);
@@ -25,8 +25,8 @@ fn it_introduces_itself_and_plays_every_rule_set() {
 #[test]
 fn moves_may_be_joined_or_spaced_and_follow_a_position() {
     let answer = |position: &str| {
-        best_move(&output("uci --rules oware", &format!("position {position}\ngo depth 6")))
-            .to_owned()
+        let text = output("uci --rules oware", &format!("position {position}\ngo depth 6"));
+        best_move(&text).to_owned()
     };
     let reached = json("show --rules oware --moves FfB")["position"].as_str().unwrap().to_owned();
     let expected = answer(&format!("fen {reached}"));
@@ -34,6 +34,23 @@ fn moves_may_be_joined_or_spaced_and_follow_a_position() {
     assert_eq!(answer("startpos moves FfB"), expected);
     assert_eq!(answer("fen 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves F f B"), expected);
     assert_eq!(answer("fen 1-0-0-0-0-0-1-0-0-0-0-0-25-21-S"), "0000");
+}
+
+#[test]
+fn the_same_commands_give_the_same_choice_among_equal_moves() {
+    // The book proves that E and F are both best here.
+    let commands = format!("position startpos moves Ba\n{}", "go depth 1\n".repeat(12));
+    let transcript = output("uci", &commands) + &output("uci", &commands);
+    let answers = transcript.lines().filter(|line| line.starts_with("bestmove"));
+    let choices: Vec<&str> = answers.map(best_move).collect();
+
+    let choice = choices[0];
+    assert!(["E", "F"].contains(&choice), "{choice}");
+    assert_eq!(choices, [choice; 24]);
+    let [.., last_info, _answer] = transcript.lines().collect::<Vec<_>>()[..] else {
+        panic!("{transcript}")
+    };
+    assert_has(last_info, &format!(" pv {choice}"));
 }
 
 #[test]
@@ -79,7 +96,8 @@ fn a_go_always_gets_a_move() {
     ] {
         let text = engine.say(go).until("bestmove");
         assert_has(&text, told);
-        assert!(text.contains("info depth 4") && !text.contains("info depth 5"), "{text}");
+        assert_has(&text, "info depth 4");
+        assert!(!text.contains("info depth 5"), "{text}");
     }
 }
 
@@ -104,10 +122,8 @@ fn pondering_thinks_and_does_not_build() {
     engine.until("info depth 10");
     #[cfg(target_os = "linux")]
     {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", engine.child.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        assert!(peak.unwrap().trim().parse::<u32>().unwrap() < 70 << 10, "{status}");
+        let peak_kb = crate::common::peak_memory_kb(&engine.child).unwrap();
+        assert!(peak_kb < 70 << 10, "{peak_kb} kB");
     }
     assert_eq!(best_move(&engine.say("stop").until("bestmove")).len(), 1);
 }
@@ -115,11 +131,14 @@ fn pondering_thinks_and_does_not_build() {
 #[test]
 fn a_new_game_has_its_tables_later_and_not_at_once() {
     let mut engine = Dialogue::start("uci --rules awari");
-    let go = "position fen 1-1-1-1-1-1-1-1-1-1-1-1-18-18-S\ngo nodes 1";
-    let solved = json("best --rules awari --position 1-1-1-1-1-1-1-1-1-1-1-1-18-18-S --nodes 1");
-    let without_tables =
-        format!("score cp {} ", (100.0 * solved["value"].as_f64().unwrap()).round());
-    assert_has(&engine.say("ucinewgame").say(go).until("bestmove"), &without_tables);
+    let ending = "1-1-1-1-1-1-1-1-1-1-1-1-18-18-S";
+    let glance = format!("position fen {ending}\ngo nodes 1");
+    let estimate = json(&format!("best --rules awari --position {ending} --nodes 1"));
+    let hundredths = (100.0 * estimate["value"].as_f64().unwrap()).round();
+    let score_without_tables = format!("score cp {hundredths} ");
+
+    assert_has(&engine.say("ucinewgame").say(&glance).until("bestmove"), &score_without_tables);
+    // More nodes than the tables have boards, so that they are due.
     engine.say("position startpos\ngo nodes 3000000").until("bestmove");
-    assert!(!engine.say(go).until("bestmove").contains(&without_tables));
+    assert!(!engine.say(&glance).until("bestmove").contains(&score_without_tables));
 }
