@@ -1,17 +1,31 @@
-//! Many live games at once, against a real `ayo serve`. It stops by itself.
+//! `cargo lab load`: many live games at once, against a real `ayo serve`. It stops by itself.
+//!
+//! It measures the latency from when a move is due to when the opponent's socket shows it. Then it
+//! kills the server, starts it again, and checks that every move is still there.
 
-mod client;
+mod game;
+mod http;
+mod server;
 
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use futures_util::{StreamExt, TryStreamExt, stream};
+use tokio::time::{Instant, sleep_until};
 
-use client::Table;
+use game::OnlineGame;
+use server::Server;
+
+const SECONDS_BETWEEN_MOVES: u32 = 2;
+const BETWEEN_MOVES: Duration = Duration::from_secs(SECONDS_BETWEEN_MOVES as u64);
+/// So many finished games are really played, and the rest are copies of them.
+const GAMES_PLAYED_OUT: u64 = 100;
+const GAMES_OPENED_AT_ONCE: usize = 64;
+/// Each of two players has a socket and a connection.
+const DESCRIPTORS_PER_GAME: u64 = 4;
+const SPARE_DESCRIPTORS: u64 = 100;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,54 +46,8 @@ pub struct Options {
     finished: u64,
 }
 
-const BETWEEN_MOVES: Duration = Duration::from_secs(2);
-/// So many finished games are really played, and the rest are copies of them.
-const PLAYED_OUT: u64 = 100;
-
-struct Server {
-    child: Child,
-    address: String,
-}
-
-impl Server {
-    fn start(ayo: &Path, database: &Path) -> Result<Server> {
-        let mut command = Command::new(ayo);
-        // All of the load comes from one address.
-        command.args([
-            "serve",
-            "--port",
-            "0",
-            "--max-client-games",
-            "1000000",
-            "--max-client-connections",
-            "1000000",
-        ]);
-        command.arg("--db").arg(database).stdout(Stdio::piped()).stderr(Stdio::null());
-        let child = command.spawn().with_context(|| format!("cannot start {}", ayo.display()))?;
-        let (mut server, mut line) = (Server { child, address: String::new() }, String::new());
-        BufReader::new(server.child.stdout.take().context("it has no output")?)
-            .read_line(&mut line)?;
-        server.address = line.split('/').nth(2).context("it printed no address")?.into();
-        Ok(server)
-    }
-
-    fn peak_memory(&self) -> Option<String> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        let kilobytes: u64 =
-            status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
-        Some(format!("{} MB", kilobytes * 1024 / 1_000_000))
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
-
 pub fn run(options: &Options) -> Result<()> {
-    rlimit::increase_nofile_limit(4 * options.games + 100)?;
+    rlimit::increase_nofile_limit(DESCRIPTORS_PER_GAME * options.games + SPARE_DESCRIPTORS)?;
     // Beside the program, since a system's temporary folder may be in memory.
     let folder = tempfile::tempdir_in(options.ayo.parent().unwrap_or(Path::new(".")))?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
@@ -88,69 +56,113 @@ pub fn run(options: &Options) -> Result<()> {
 
 async fn measure(options: &Options, database: &Path) -> Result<()> {
     if options.finished > 0 {
-        fill(options, database).await?;
+        add_finished_games(options, database).await?;
     }
-    let started = Instant::now();
+    let launched = Instant::now();
     let server = Server::start(&options.ayo, database)?;
-    println!("Started in {:.0?}, with {} finished games", started.elapsed(), options.finished);
-    let opening = stream::iter(0..options.games).map(|_| Table::open(&server.address));
-    let tables: Vec<Table> = opening.buffer_unordered(64).try_collect().await?;
-    let (start, moves) = (tokio::time::Instant::now() + BETWEEN_MOVES, options.seconds / 2);
-    let games: Vec<_> = (tables.into_iter().zip(0..))
-        .map(|(table, seed)| tokio::spawn(play(table, start, moves, Rng::with_seed(seed))))
-        .collect();
-    let (mut delays, mut tables) = (Vec::new(), Vec::new());
-    for game in games {
-        let (table, own) = game.await??;
-        delays.extend(own);
-        tables.push(table);
+    println!("Started in {:.0?}, with {} finished games", launched.elapsed(), options.finished);
+
+    let games = stream::iter(0..options.games)
+        .map(|_| OnlineGame::open(&server.address))
+        .buffer_unordered(GAMES_OPENED_AT_ONCE)
+        .try_collect()
+        .await?;
+    let games = play_all(games, options.seconds / SECONDS_BETWEEN_MOVES).await?;
+    match server.peak_memory_bytes() {
+        Some(bytes) => println!("The server's peak memory: {} MB", bytes / 1_000_000),
+        None => println!("The server's peak memory: unknown here"),
     }
-    delays.sort();
-    ensure!(!delays.is_empty(), "no move was played");
-    let [median, late, worst] =
-        [50, 99, 100].map(|percent| delays[(delays.len() - 1) * percent / 100]);
-    println!("{} moves in {} games, over {:.0?}", delays.len(), options.games, start.elapsed());
-    println!(
-        "The opponent saw a move in {median:.1?} (median), {late:.1?} (99th percentile), {worst:.1?} (worst)"
-    );
-    println!("The server's peak memory: {}", server.peak_memory().unwrap_or("unknown here".into()));
 
     drop(server);
-    let (server, mut lost) = (Server::start(&options.ayo, database)?, 0);
-    for table in &tables {
-        lost += table.missing_moves(&server.address).await?;
+    let server = Server::start(&options.ayo, database)?;
+    let mut lost = 0;
+    for game in &games {
+        lost += game.count_missing_moves(&server.address).await?;
     }
     println!("Moves lost after a kill and a restart: {lost}");
     ensure!(lost == 0, "moves were lost");
     Ok(())
 }
 
-/// A delay counts from when its move was due, so a server that falls behind cannot hide it.
-async fn play(
-    mut table: Table,
-    start: tokio::time::Instant,
-    moves: u32,
-    mut rng: Rng,
-) -> Result<(Table, Vec<Duration>)> {
-    let (first, mut delays) = (start + BETWEEN_MOVES.mul_f64(rng.f64()), Vec::new());
-    for due in (0..moves).map(|number| first + number * BETWEEN_MOVES) {
-        tokio::time::sleep_until(due).await;
-        delays.extend(table.play(&mut rng).await?.map(|seen| seen - due));
+/// Plays so many moves in every game at once, prints the latencies, and gives the games back.
+async fn play_all(games: Vec<OnlineGame>, moves: u32) -> Result<Vec<OnlineGame>> {
+    let start = Instant::now() + BETWEEN_MOVES;
+    let mut tasks = Vec::new();
+    for (seed, mut game) in (0..).zip(games) {
+        tasks.push(tokio::spawn(async move {
+            let latencies = play_on_schedule(&mut game, start, moves, Rng::with_seed(seed)).await;
+            (game, latencies)
+        }));
     }
-    Ok((table, delays))
+
+    let mut games = Vec::new();
+    let mut latencies = Vec::new();
+    for task in tasks {
+        let (game, its_latencies) = task.await?;
+        games.push(game);
+        latencies.extend(its_latencies?);
+    }
+    ensure!(!latencies.is_empty(), "no move was played");
+    println!("{} moves in {} games, over {:.0?}", latencies.len(), games.len(), start.elapsed());
+    print_percentiles(latencies);
+    Ok(games)
 }
 
-async fn fill(options: &Options, database: &Path) -> Result<()> {
+/// A latency counts from when its move was due, and not from when it was sent, so that a server
+/// that falls behind cannot hide it. That error is known as coordinated omission.
+async fn play_on_schedule(
+    game: &mut OnlineGame,
+    start: Instant,
+    moves: u32,
+    mut rng: Rng,
+) -> Result<Vec<Duration>> {
+    // A random offset spreads the games' moves evenly over time.
+    let mut due = start + BETWEEN_MOVES.mul_f64(rng.f64());
+    let mut latencies = Vec::new();
+    for _ in 0..moves {
+        sleep_until(due).await;
+        if !game.is_over() {
+            let seen = game.play_random_move(&mut rng).await?;
+            latencies.push(seen - due);
+        }
+        due += BETWEEN_MOVES;
+    }
+    Ok(latencies)
+}
+
+fn print_percentiles(mut latencies: Vec<Duration>) {
+    latencies.sort();
+    let percentile = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
+    println!(
+        "The opponent saw a move in {:.1?} (median), {:.1?} (99th percentile), {:.1?} (worst)",
+        percentile(50),
+        percentile(99),
+        percentile(100)
+    );
+}
+
+/// Plays some games to their end through a server, and then copies their rows under new ids.
+async fn add_finished_games(options: &Options, database: &Path) -> Result<()> {
+    const COPY_GAMES: &str = "
+        WITH RECURSIVE copies(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies LIMIT :copies)
+        INSERT INTO games SELECT lower(hex(randomblob(6))), rules, moves, expires, details
+        FROM copies JOIN games ON games.rowid = 1 + n % :originals";
+
+    let originals = options.finished.min(GAMES_PLAYED_OUT);
     let server = Server::start(&options.ayo, database)?;
-    for seed in 0..PLAYED_OUT.min(options.finished) {
-        let (mut table, mut rng) = (Table::open(&server.address).await?, Rng::with_seed(seed));
-        while table.play(&mut rng).await?.is_some() {}
+    for seed in 0..originals {
+        let mut game = OnlineGame::open(&server.address).await?;
+        let mut rng = Rng::with_seed(seed);
+        while !game.is_over() {
+            game.play_random_move(&mut rng).await?;
+        }
     }
     drop(server);
-    let copy = "WITH RECURSIVE copies(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies LIMIT ?1)
-        INSERT INTO games SELECT lower(hex(randomblob(6))), rules, moves, expires, details
-        FROM copies JOIN games ON games.rowid = 1 + n % ?2";
-    let counts = [options.finished.saturating_sub(PLAYED_OUT), PLAYED_OUT].map(|it| it as i64);
-    rusqlite::Connection::open(database)?.execute(copy, counts)?;
+
+    let counts = rusqlite::named_params! {
+        ":copies": i64::try_from(options.finished - originals)?,
+        ":originals": i64::try_from(originals)?,
+    };
+    rusqlite::Connection::open(database)?.execute(COPY_GAMES, counts)?;
     Ok(())
 }

@@ -1,170 +1,207 @@
-//! The network in floating point, and gradient descent on it with Adam.
+//! The network in floating point: its forward pass, its gradient by backpropagation, and its file.
+//!
+//! It has one hidden layer over sparse inputs, as an NNUE has. The activation is a squared clipped
+//! ReLU, and each stage of the game has its own output weights and bias. `ayoayo_engine::layout`
+//! has the shape, which the engine's integer version shares.
 //!
 //! It uses only arithmetic that IEEE 754 rounds exactly, in a fixed order, so it repeats anywhere.
 
+use std::array;
+
 use ayoayo_engine::layout::{BLOCK, CEILING, INPUTS, Inputs, MAGIC, MOST_BLOCKS, ONE, STAGES};
-use fastrand::Rng;
-use rayon::prelude::*;
 
-use super::samples::Sample;
+use super::self_play::Sample;
 
-const BATCH: usize = 2048;
-const HALVES: usize = 2;
-const LARGEST: f32 = i8::MAX as f32 / ONE as f32;
-const TOP: f32 = CEILING as f32 / ONE as f32;
-/// Larger errors, in seeds, pull no harder than this.
-const OUTLIER: f32 = 4.0;
-const DECAY: f32 = 0.01;
-/// A block's rows: its inputs, its outputs, and one whose first entries are the stages' biases.
-const ROWS: usize = INPUTS + STAGES + 1;
+/// One weight for each hidden unit of a block.
+pub type Row = [f32; BLOCK];
+pub const ZERO_ROW: Row = [0.0; BLOCK];
 
-type Row = [f32; BLOCK];
+/// Weights and gradients are both lists of rows. A block has a row for each input, then a row of
+/// output weights for each stage, and then a row for biases.
+pub const FIRST_OUTPUT_ROW: usize = INPUTS;
+/// Its first entries are the stages' biases. Only the first block's is used.
+pub const BIAS_ROW: usize = FIRST_OUTPUT_ROW + STAGES;
+pub const ROWS_PER_BLOCK: usize = BIAS_ROW + 1;
+
+/// The file holds a weight as a signed byte, in these steps to a unit.
+pub const QUANTISATION_SCALE: f32 = ONE as f32;
+/// Where a hidden unit's sum is clipped.
+const CLIP: f32 = CEILING as f32 / QUANTISATION_SCALE;
+/// The δ of the Huber loss: a larger error, in seeds, pulls no harder than this.
+const HUBER_DELTA: f32 = 4.0;
+/// A stage's error is measured as if it had this many more samples with the overall error, so that
+/// one with few samples leans on the rest.
+const PRIOR_SAMPLES: f64 = 20.0;
+
+/// The clipped sum of every hidden unit, before it is squared.
+type Hidden = [Row; MOST_BLOCKS];
 
 pub struct Model {
-    weights: Vec<Row>,
-    /// The weights as the file will hold them. Errors are measured with these.
-    rounded: Vec<Row>,
-    momentum: Vec<Row>,
-    energy: Vec<Row>,
-    usual_errors: [f32; STAGES],
+    /// [`ROWS_PER_BLOCK`] for each block.
+    pub weights: Vec<Row>,
+}
+
+/// Root mean square errors, in seeds.
+pub struct Errors {
+    pub overall: f32,
+    by_stage: [f32; STAGES],
 }
 
 impl Model {
-    pub fn new(blocks: usize, rng: &mut Rng) -> Model {
-        let mut weight = |row: usize| match row % ROWS {
-            ..INPUTS => 0.2 * rng.f32() - 0.08,
-            row if row < INPUTS + STAGES => 0.2 * rng.f32() - 0.1,
-            _ => 0.0,
-        };
-        let rows = 0..blocks.min(MOST_BLOCKS) * ROWS;
-        let weights: Vec<Row> = rows.map(|row| std::array::from_fn(|_| weight(row))).collect();
-        let (momentum, energy) =
-            (vec![[0.0; BLOCK]; weights.len()], vec![[1.0; BLOCK]; weights.len()]);
-        Model { rounded: weights.clone(), weights, momentum, energy, usual_errors: [0.0; STAGES] }
-    }
-
-    /// Learns from so many random samples, while the learning rate falls from `rate` to nothing.
-    pub fn fit(&mut self, samples: &[Sample], count: usize, rate: f32, rng: &mut Rng) {
-        let mut gradients = vec![vec![[0.0; BLOCK]; self.weights.len()]; HALVES];
-        let steps = count / BATCH;
-        for step in 0..steps {
-            let batch: Vec<Sample> =
-                (0..BATCH).map(|_| samples[rng.u64(..samples.len() as u64) as usize]).collect();
-            gradients.par_iter_mut().zip(batch.par_chunks(BATCH / HALVES)).for_each(
-                |(gradient, half)| {
-                    gradient.fill([0.0; BLOCK]);
-                    self.add_gradients(half, gradient);
-                },
-            );
-            self.descend(&gradients, rate * (steps - step) as f32 / steps as f32);
-        }
-    }
-
-    /// The root mean square error in seeds. Each stage's is kept for the file.
-    pub fn measure(&mut self, samples: &[Sample]) -> f32 {
-        let mut stages = [(0.0, 0.0); STAGES];
+    /// Measures the model against samples.
+    pub fn errors_on(&self, samples: &[Sample]) -> Errors {
+        let mut squares = [0.0; STAGES];
+        let mut counts = [0.0; STAGES];
+        let mut hidden = [ZERO_ROW; MOST_BLOCKS];
         for sample in samples {
             let inputs = Inputs::of(sample.board);
-            let error =
-                f64::from(self.forward(&inputs, &mut [[0.0; BLOCK]; MOST_BLOCKS]) - sample.gain);
-            stages[inputs.stage] =
-                (stages[inputs.stage].0 + error * error, stages[inputs.stage].1 + 1.0);
+            let error = f64::from(self.forward(&inputs, &mut hidden) - sample.gain);
+            squares[inputs.stage] += error * error;
+            counts[inputs.stage] += 1.0;
         }
-        let overall = stages.iter().map(|it| it.0).sum::<f64>() / samples.len() as f64;
-        // A stage with few samples leans on the rest.
-        self.usual_errors =
-            stages.map(|(sum, count)| ((sum + 20.0 * overall) / (count + 20.0)).sqrt() as f32);
-        overall.sqrt() as f32
+        let mean_square = squares.iter().sum::<f64>() / samples.len() as f64;
+        let by_stage = array::from_fn(|stage| {
+            let total = squares[stage] + PRIOR_SAMPLES * mean_square;
+            (total / (counts[stage] + PRIOR_SAMPLES)).sqrt() as f32
+        });
+        Errors { overall: mean_square.sqrt() as f32, by_stage }
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
+    /// The bytes that `Network::from_bytes` reads. They include each stage's error, which tells the
+    /// search how far to trust the network.
+    pub fn to_file(&self, errors: &Errors) -> Vec<u8> {
+        let hundredths = |seeds: f32| (100.0 * seeds).round() as i16;
         let mut bytes = MAGIC.to_vec();
-        for (bias, error) in self.rounded[ROWS - 1].iter().zip(self.usual_errors) {
-            bytes.extend(
-                [*bias, error]
-                    .iter()
-                    .flat_map(|seeds| ((100.0 * seeds).round() as i16).to_le_bytes()),
-            );
+        for (&bias, error) in self.weights[BIAS_ROW].iter().zip(errors.by_stage) {
+            bytes.extend(hundredths(bias).to_le_bytes());
+            bytes.extend(hundredths(error).to_le_bytes());
         }
-        for block in self.rounded.chunks(ROWS) {
-            let weights = block[..ROWS - 1].as_flattened().iter();
-            bytes.extend(weights.map(|weight| (weight * f32::from(ONE)).round() as i8 as u8));
+        for block in self.weights.chunks(ROWS_PER_BLOCK) {
+            for weight in block[..BIAS_ROW].as_flattened() {
+                let steps = (weight * QUANTISATION_SCALE).round() as i8;
+                bytes.push(steps.cast_unsigned());
+            }
         }
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        let checksum = crc32fast::hash(&bytes);
+        bytes.extend(checksum.to_le_bytes());
         bytes
     }
 
-    /// The gain, leaving each hidden unit's clipped sum in `hidden`.
-    #[inline(always)]
-    fn forward(&self, inputs: &Inputs, hidden: &mut [Row; MOST_BLOCKS]) -> f32 {
-        let mut terms = [0.0; BLOCK];
-        for (block, units) in self.rounded.chunks(ROWS).zip(hidden) {
-            let mut sums = [0.0; BLOCK];
-            inputs.rows.iter().for_each(|&row| add(&mut sums, &block[row]));
-            let outputs = &block[INPUTS + inputs.stage];
-            for at in 0..BLOCK {
-                units[at] = sums[at].clamp(0.0, TOP);
-                terms[at] += units[at] * units[at] * outputs[at];
-            }
-        }
-        let lanes: [f32; 8] = std::array::from_fn(|lane| terms[lane..].iter().step_by(8).sum());
-        lanes.iter().sum::<f32>() + self.rounded[ROWS - 1][inputs.stage] + inputs.banked as f32
-    }
-
-    fn add_gradients(&self, samples: &[Sample], gradient: &mut [Row]) {
+    /// Adds to `gradient` that of the samples' total loss. AVX2 changes only the speed.
+    pub fn add_gradients(&self, samples: &[Sample], gradient: &mut [Row]) {
+        debug_assert_eq!(gradient.len(), self.weights.len(), "each weight has a derivative");
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
-            #[target_feature(enable = "avx2")]
-            fn wide(model: &Model, samples: &[Sample], gradient: &mut [Row]) {
-                for sample in samples {
-                    model.add_gradient(sample, gradient);
-                }
-            }
-            // SAFETY: the processor has AVX2.
-            return unsafe { wide(self, samples, gradient) };
+            // SAFETY: the processor has AVX2, which is all that the function needs.
+            return unsafe { self.add_gradients_with_avx2(samples, gradient) };
         }
-        samples.iter().for_each(|sample| self.add_gradient(sample, gradient));
+        for sample in samples {
+            self.backpropagate(sample, gradient);
+        }
     }
 
+    /// The same loop. All that it calls is inlined, and so is compiled for the wider vectors.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    fn add_gradients_with_avx2(&self, samples: &[Sample], gradient: &mut [Row]) {
+        for sample in samples {
+            self.backpropagate(sample, gradient);
+        }
+    }
+
+    /// The predicted gain. It fills `hidden`, which backpropagation needs.
     #[inline(always)]
-    fn add_gradient(&self, sample: &Sample, gradient: &mut [Row]) {
-        let (inputs, mut hidden) = (Inputs::of(sample.board), [[0.0; BLOCK]; MOST_BLOCKS]);
-        let error = (self.forward(&inputs, &mut hidden) - sample.gain).clamp(-OUTLIER, OUTLIER);
-        gradient[ROWS - 1][inputs.stage] += error;
-        let blocks = self.rounded.chunks(ROWS).zip(gradient.chunks_mut(ROWS));
-        for ((block, gradient), units) in blocks.zip(&hidden) {
-            let (outputs, mut back) = (&block[INPUTS + inputs.stage], [0.0; BLOCK]);
-            for at in 0..BLOCK {
-                gradient[INPUTS + inputs.stage][at] += error * units[at] * units[at];
-                let slope = if units[at] < TOP { 2.0 * units[at] } else { 0.0 };
-                back[at] = error * outputs[at] * slope;
+    fn forward(&self, inputs: &Inputs, hidden: &mut Hidden) -> f32 {
+        let mut terms = ZERO_ROW;
+        for (block, clipped) in self.weights.chunks(ROWS_PER_BLOCK).zip(hidden) {
+            let mut sums = ZERO_ROW;
+            for &row in &inputs.rows {
+                add_row(&mut sums, &block[row]);
             }
-            inputs.rows.iter().for_each(|&row| add(&mut gradient[row], &back));
+            let output_weights = &block[FIRST_OUTPUT_ROW + inputs.stage];
+            for unit in 0..BLOCK {
+                clipped[unit] = sums[unit].clamp(0.0, CLIP);
+                terms[unit] += clipped[unit] * clipped[unit] * output_weights[unit];
+            }
         }
+        sum_row(&terms) + self.weights[BIAS_ROW][inputs.stage] + inputs.banked as f32
     }
 
-    fn descend(&mut self, gradients: &[Vec<Row>], rate: f32) {
-        /// Adding and taking away this much rounds a small number to a whole one.
-        const ROUNDER: f32 = 12_582_912.0;
-        /// Keeps unused weights clear of subnormal numbers, which are slow.
-        const TINY: f32 = 1e-12;
-        let states = self.momentum.par_iter_mut().zip(&mut self.energy);
-        let rows = self.weights.par_iter_mut().zip(&mut self.rounded).zip(states).enumerate();
-        rows.with_min_len(ROWS / 2).for_each(|(row, ((weights, rounded), (momentum, energy)))| {
-            let mut gradient = [TINY; BLOCK];
-            gradients.iter().for_each(|half| add(&mut gradient, &half[row]));
-            for at in 0..BLOCK {
-                momentum[at] += 0.1 * (gradient[at] - momentum[at]);
-                energy[at] += 0.002 * (gradient[at] * gradient[at] + TINY - energy[at]);
-                let step = momentum[at] / (energy[at].sqrt() + 1e-3) + DECAY * weights[at];
-                weights[at] = (weights[at] - rate * step).clamp(-LARGEST, LARGEST);
-                rounded[at] = (weights[at] * f32::from(ONE) + ROUNDER - ROUNDER) / f32::from(ONE);
+    /// Adds one sample's gradient.
+    #[inline(always)]
+    fn backpropagate(&self, sample: &Sample, gradient: &mut [Row]) {
+        let inputs = Inputs::of(sample.board);
+        let mut hidden = [ZERO_ROW; MOST_BLOCKS];
+        let error = self.forward(&inputs, &mut hidden) - sample.gain;
+        // Each `by_x` is the derivative of the loss by x.
+        let by_output = error.clamp(-HUBER_DELTA, HUBER_DELTA);
+        gradient[BIAS_ROW][inputs.stage] += by_output;
+
+        let output_row = FIRST_OUTPUT_ROW + inputs.stage;
+        let blocks = self.weights.chunks(ROWS_PER_BLOCK).zip(gradient.chunks_mut(ROWS_PER_BLOCK));
+        for ((block, block_gradient), clipped) in blocks.zip(&hidden) {
+            let output_weights = &block[output_row];
+            let mut by_sum = ZERO_ROW;
+            for unit in 0..BLOCK {
+                block_gradient[output_row][unit] += by_output * clipped[unit] * clipped[unit];
+                let activation_slope = if clipped[unit] < CLIP { 2.0 * clipped[unit] } else { 0.0 };
+                by_sum[unit] = by_output * output_weights[unit] * activation_slope;
             }
-        });
+            for &row in &inputs.rows {
+                add_row(&mut block_gradient[row], &by_sum);
+            }
+        }
     }
 }
 
 #[inline(always)]
-fn add(sums: &mut Row, row: &Row) {
-    sums.iter_mut().zip(row).for_each(|(sum, it)| *sum += it);
+pub fn add_row(sums: &mut Row, row: &Row) {
+    for (sum, term) in sums.iter_mut().zip(row) {
+        *sum += term;
+    }
+}
+
+/// Adds in the order that a vector of eight would, since the compiler may not reorder a float sum.
+#[inline(always)]
+fn sum_row(row: &Row) -> f32 {
+    const LANES: usize = 8;
+    let lanes: [f32; LANES] = array::from_fn(|lane| row[lane..].iter().step_by(LANES).sum());
+    lanes.iter().sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use ayoayo::Position;
+    use ayoayo::fast::Board;
+
+    use super::*;
+
+    #[test]
+    fn backpropagation_agrees_with_finite_differences() {
+        const NUDGE: f32 = 0.01;
+        const UNIT: usize = 3;
+
+        let mut model = Model { weights: vec![[0.05; BLOCK]; 2 * ROWS_PER_BLOCK] };
+        let board = Board::from(&Position::default());
+        let inputs = Inputs::of(board);
+        let predict = |model: &Model| model.forward(&inputs, &mut [ZERO_ROW; MOST_BLOCKS]);
+        // With an error of 1, the loss changes just as the prediction does.
+        let sample = Sample { board, gain: predict(&model) - 1.0 };
+        let mut gradient = vec![ZERO_ROW; model.weights.len()];
+        model.add_gradients(&[sample], &mut gradient);
+
+        for (row, column) in [
+            (inputs.rows[0], UNIT),
+            (ROWS_PER_BLOCK + inputs.rows[12], UNIT),
+            (ROWS_PER_BLOCK + FIRST_OUTPUT_ROW + inputs.stage, UNIT),
+            (BIAS_ROW, inputs.stage),
+        ] {
+            let before = predict(&model);
+            model.weights[row][column] += NUDGE;
+            let slope = (predict(&model) - before) / NUDGE;
+            model.weights[row][column] -= NUDGE;
+            let ratio = gradient[row][column] / slope;
+            assert!((ratio - 1.0).abs() < 0.02, "row {row}: {ratio}");
+        }
+    }
 }
