@@ -15,7 +15,7 @@ pub fn data_folder() -> Result<PathBuf> {
 }
 
 /// The database of online games, unless another is named.
-pub fn usual_database() -> Result<PathBuf> {
+pub fn default_database() -> Result<PathBuf> {
     Ok(data_folder()?.join("games.db"))
 }
 

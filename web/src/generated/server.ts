@@ -32,7 +32,7 @@ export type ErrorBody = {
  */
 error: string, message: Message, };
 
-export type GameView = { id: string, 
+export type OnlineGameView = { id: string, 
 /**
  * It rises with every change.
  */

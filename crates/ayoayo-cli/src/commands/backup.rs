@@ -23,7 +23,7 @@ pub fn run(options: &Options) -> Result<()> {
     ensure!(copy.as_os_str() != "-", "a backup cannot go to standard output; give a file");
     let database = match &options.db {
         Some(path) => path.clone(),
-        None => files::usual_database()?,
+        None => files::default_database()?,
     };
     let games = ayoayo_server::back_up(&database, copy)?;
     let games = counted(games, "game");

@@ -119,7 +119,7 @@ fn serve(options: Options) -> Result<()> {
 fn config(options: Options) -> Result<Config> {
     let database = match options.db {
         Some(database) => database,
-        None => files::usual_database()?,
+        None => files::default_database()?,
     };
     let mut config = Config::new(database);
     config.host = options.host;

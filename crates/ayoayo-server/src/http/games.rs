@@ -18,8 +18,8 @@ use crate::referee::{Move, NewGame, OnlineGame, Revision, Seat};
 use crate::registry::Saving;
 use crate::time::{UnixTime, Uptime};
 use crate::wire::{
-    ActionRequest, CreateRequest, Created, GameView, JoinRequest, Joined, MoveRequest, Seated,
-    SideChoice,
+    ActionRequest, CreateRequest, Created, JoinRequest, Joined, MoveRequest, OnlineGameView,
+    Seated, SideChoice,
 };
 
 pub async fn create(
@@ -50,9 +50,9 @@ pub async fn create(
 pub async fn show(
     State(state): State<Arc<ServerState>>,
     PathGame(handle): PathGame,
-) -> Result<Json<GameView>, ApiError> {
+) -> Result<Json<OnlineGameView>, ApiError> {
     let game = handle.current().await?;
-    Ok(Json(GameView::new(&game, state.storage().uptime())))
+    Ok(Json(OnlineGameView::new(&game, state.storage().uptime())))
 }
 
 pub async fn join(
@@ -87,7 +87,7 @@ pub async fn play(
     PathGame(handle): PathGame,
     token: Token,
     JsonBody { body, warnings }: JsonBody<MoveRequest>,
-) -> Result<WithWarnings<GameView>, ApiError> {
+) -> Result<WithWarnings<OnlineGameView>, ApiError> {
     let change = move |game: &mut OnlineGame, now: Uptime| -> Result<Saving, ApiError> {
         let side = game.side_of(&token)?;
         let hole = parse_hole(&body.letter)?;
@@ -95,7 +95,7 @@ pub async fn play(
         Ok(Saving::ThisGame)
     };
     let game = handle.change(change).await?;
-    Ok(warnings.add_to_response(GameView::new(&game, state.storage().uptime())))
+    Ok(warnings.add_to_response(OnlineGameView::new(&game, state.storage().uptime())))
 }
 
 pub async fn act(
@@ -104,7 +104,7 @@ pub async fn act(
     PathGame(handle): PathGame,
     token: Token,
     JsonBody { body, warnings }: JsonBody<ActionRequest>,
-) -> Result<WithWarnings<GameView>, ApiError> {
+) -> Result<WithWarnings<OnlineGameView>, ApiError> {
     let next = new_game(state.config.unplayed_life)?;
     let change = {
         let state = state.clone();
@@ -119,7 +119,7 @@ pub async fn act(
         }
     };
     let game = handle.change(change).await?;
-    Ok(warnings.add_to_response(GameView::new(&game, state.storage().uptime())))
+    Ok(warnings.add_to_response(OnlineGameView::new(&game, state.storage().uptime())))
 }
 
 /// A game that starts now, and expires after `life` unless it is used.

@@ -23,7 +23,7 @@ use crate::catalogue as say;
 use crate::referee::OnlineGame;
 use crate::registry::GameHandle;
 use crate::time::Uptime;
-use crate::wire::GameView;
+use crate::wire::OnlineGameView;
 
 /// The game and a ping are sent this often even if nothing changes. A page cannot see pings, so it
 /// needs the game to tell that the connection is alive.
@@ -98,7 +98,7 @@ impl Feed {
             self.changes.mark_unchanged();
             let game = self.handle.current().await.map_err(|_| End::Gone)?;
             let now = self.state.storage().uptime();
-            let json = serde_json::to_string(&GameView::new(&game, now));
+            let json = serde_json::to_string(&OnlineGameView::new(&game, now));
             self.send(Message::text(json.expect("a game's JSON has only text for keys"))).await?;
             if self.last_ping.elapsed() >= HEARTBEAT {
                 self.last_ping = Instant::now();

@@ -10,7 +10,7 @@ use crate::time::{Uptime, whole_millis};
 /// An online game, as anyone who knows its id may see it.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameView {
+pub struct OnlineGameView {
     id: String,
     /// It rises with every change.
     #[cfg_attr(test, ts(type = "number"))]
@@ -58,10 +58,10 @@ struct ClockView {
     delay: u64,
 }
 
-impl GameView {
-    pub fn new(online: &OnlineGame, now: Uptime) -> GameView {
+impl OnlineGameView {
+    pub fn new(online: &OnlineGame, now: Uptime) -> OnlineGameView {
         let game = GameText::from(&online.game);
-        GameView {
+        OnlineGameView {
             id: online.id.to_string(),
             revision: online.revision.0,
             created: online.created.as_seconds(),
@@ -132,14 +132,14 @@ mod tests {
             "series": nobody,
             "standing": { "wins": nobody, "streaks": nobody },
         });
-        assert_eq!(json!(GameView::new(&game, at(1000))), expected);
+        assert_eq!(json!(OnlineGameView::new(&game, at(1000))), expected);
     }
 
     #[test]
     fn a_finished_game_counts_in_its_standing_but_not_in_its_series() {
         let mut game = timed_game("oware", FISCHER);
         act(&mut game, Side::North, Action::Resign, START).unwrap();
-        let view = json!(GameView::new(&game, START));
+        let view = json!(OnlineGameView::new(&game, START));
         assert_eq!(view["game"]["end"], json!({ "reason": "resignation", "winner": "south" }));
         assert_eq!(view["series"], json!({ "south": 0, "north": 0 }));
         assert_eq!(view["standing"]["wins"], json!({ "south": 1, "north": 0 }));

@@ -6,7 +6,7 @@ mod game;
 mod requests;
 mod responses;
 
-pub use game::GameView;
+pub use game::OnlineGameView;
 pub use requests::{
     ActionRequest, ClockSettings, CreateRequest, JoinRequest, MoveRequest, SideChoice, TablesQuery,
 };
@@ -28,7 +28,7 @@ mod typescript {
 
         module.add_type::<Created>();
         module.add_type::<ErrorBody>();
-        module.add_type::<GameView>();
+        module.add_type::<OnlineGameView>();
         module.add_type::<Joined>();
         module.add_type::<Seated>();
         module.add_type::<ServerInfo>();
