@@ -1,10 +1,11 @@
-//! Holes by number.
+//! The ways in which people and programs number the holes.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::move_text::{Dialect, Token};
-use crate::{Game, Hole, MoveListError, Quoted, Side};
+use crate::catalogue::common::alternatives;
+use crate::catalogue::move_list as say;
+use crate::{Hole, Message, Quoted, Side};
 
 /// A way to number the holes. Each runs in sowing order from A, and is written as its range.
 ///
@@ -33,24 +34,15 @@ pub enum Numbering {
 
 /// No numbering has this name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("holes are numbered {}, not {}", alternatives(Numbering::ALL), .0)]
+#[error("{}", self.message())]
 pub struct UnknownNumbering(Quoted);
 
-/// How well a numbering reads a list, from worst to best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    /// So many moves are legal, and the next is not.
-    FailsAfter(usize),
-    /// The game ends before the list does.
-    EndsEarly,
-    Whole,
-}
-
-struct Trial {
-    numbering: Numbering,
-    fit: Fit,
-    moves: Vec<Hole>,
-    error: Option<MoveListError>,
+impl UnknownNumbering {
+    /// What it prints, for translating.
+    pub fn message(&self) -> Message {
+        let names = Numbering::ALL.iter().map(|numbering| numbering.name());
+        say::unknown_numbering(alternatives(names), &self.0)
+    }
 }
 
 impl Numbering {
@@ -74,78 +66,40 @@ impl Numbering {
         }
     }
 
+    /// The note for someone who named no numbering, when this one was inferred from their moves.
+    ///
+    /// ```
+    /// let mut game = ayoayo::Game::new("oware".parse()?);
+    /// let numbering = game.play_any_list("0 11 3", None)?.unwrap();
+    /// assert_eq!(numbering.inferred_note().to_string(), "the holes are read as numbered 0-11");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn inferred_note(self) -> Message {
+        say::inferred_numbering(self.name())
+    }
+
     /// The hole that a number names when it is `turn`'s move, if any.
     pub(crate) fn hole(self, number: usize, turn: Side) -> Option<Hole> {
-        let holes: &[Hole] = if self.names_sides() { &Hole::ALL } else { &Hole::row(turn) };
-        let place = match (self, number) {
-            (Numbering::ZeroToFive | Numbering::ZeroToEleven, _) => number,
-            (Numbering::OneToThirteen, 7) => return None,
-            (Numbering::OneToThirteen, 8..) => number - 2,
-            _ => number.checked_sub(1)?,
+        let (side, column) = match (self, number) {
+            (Numbering::OneToSix, 1..=6) => (turn, number - 1),
+            (Numbering::ZeroToFive, 0..=5) => (turn, number),
+            (Numbering::OneToTwelve | Numbering::OneToThirteen, 1..=6) => (Side::South, number - 1),
+            (Numbering::OneToTwelve, 7..=12) => (Side::North, number - 7),
+            (Numbering::OneToThirteen, 8..=13) => (Side::North, number - 8),
+            (Numbering::ZeroToEleven, 0..=5) => (Side::South, number),
+            (Numbering::ZeroToEleven, 6..=11) => (Side::North, number - 6),
+            _ => return None,
         };
-        holes.get(place).copied()
+        Some(Hole::row(side)[column])
     }
 
+    /// Whether a number says whose hole it is.
     pub(crate) fn names_sides(self) -> bool {
-        !matches!(self, Numbering::OneToSix | Numbering::ZeroToFive)
-    }
-
-    /// The numbering in which a text's main line is legal after `game`. If there are several, they
-    /// must all give the same moves.
-    pub(crate) fn that_fits(text: &str, game: &Game) -> Result<Numbering, MoveListError> {
-        let mut trials: Vec<Trial> =
-            Numbering::ALL.iter().map(|numbering| numbering.try_on(text, game.clone())).collect();
-        trials.sort_by_key(|trial| std::cmp::Reverse(trial.fit));
-        let best = &trials[0];
-        if let Some(why) = best.error.clone() {
-            return Err(MoveListError::NoNumberingFits {
-                closest: best.numbering,
-                why: why.into(),
-            });
+        match self {
+            Numbering::OneToSix | Numbering::ZeroToFive => false,
+            Numbering::OneToTwelve | Numbering::ZeroToEleven | Numbering::OneToThirteen => true,
         }
-        let fitting = trials.iter().filter(|trial| trial.fit == best.fit);
-        if fitting.clone().all(|trial| trial.moves == best.moves) {
-            return Ok(best.numbering);
-        }
-        Err(MoveListError::NumberingUnclear(fitting.map(|trial| trial.numbering).collect()))
     }
-
-    fn try_on(self, text: &str, mut game: Game) -> Trial {
-        let dialect = Dialect::Numbers(self);
-        let mut trial = Trial { numbering: self, fit: Fit::Whole, moves: Vec::new(), error: None };
-        let mut open_variations = 0;
-        // Whatever else is wrong with the text is found when it is read.
-        for token in dialect.tokens(text).map_while(Result::ok) {
-            match token {
-                Token::OpenVariation => open_variations += 1,
-                Token::CloseVariation => open_variations -= 1,
-                _ if open_variations > 0 => {}
-                Token::Result(_) => break,
-                Token::Move(_) if game.outcome().is_some() => {
-                    trial.fit = Fit::EndsEarly;
-                    break;
-                }
-                Token::Move(written) => {
-                    let hole = dialect.hole(written, game.position().turn());
-                    match hole.and_then(|hole| game.play_listed(hole, trial.moves.len() + 1)) {
-                        Ok(hole) => trial.moves.push(hole),
-                        Err(error) => {
-                            trial.fit = Fit::FailsAfter(trial.moves.len());
-                            trial.error = Some(error);
-                            break;
-                        }
-                    }
-                }
-                _ => {}
-            }
-        }
-        trial
-    }
-}
-
-/// `1-6, 0-5 or 1-12`.
-pub(crate) fn alternatives(numberings: &[Numbering]) -> String {
-    crate::rules::alternatives(numberings.iter().map(|numbering| numbering.name()))
 }
 
 impl fmt::Display for Numbering {

@@ -1,10 +1,15 @@
-//! Holds a line's move numbers to its moves, so that a missing move cannot pass unseen.
+//! Checks move numbers against the moves between them, so that a missing move cannot pass unseen.
+//!
+//! Writers differ on what one number covers, and a text does not say. So the count is kept by every
+//! convention at once, and each number strikes out those that it does not fit. A number is wrong
+//! when none is left. In `1. F f 2. B 3. c`, the `2.` leaves only the conventions of two moves to a
+//! number, and the `3.` fits none of those.
 
-use std::fmt;
+use super::token::MoveNumber;
+use crate::catalogue::move_list as say;
+use crate::{Message, Side};
 
-use crate::Side;
-
-/// What one move number covers. Writers differ, so a line may keep to any one of these.
+/// What one move number covers.
 #[derive(Clone, Copy)]
 enum Convention {
     /// South's turn and then North's, extra moves and all.
@@ -18,38 +23,23 @@ enum Convention {
 const CONVENTIONS: [Convention; 4] =
     [Convention::BothTurns, Convention::TwoMoves, Convention::OneTurn, Convention::OneMove];
 
-/// Where the line has got to by one convention.
+/// The number that one convention gives to the next move.
 #[derive(Clone, Copy)]
-struct Count {
+struct Prediction {
     convention: Convention,
-    /// The number of the next move.
     number: u64,
-    /// Whether the next move is the first with that number.
-    is_new: bool,
+    /// Whether that move is the first with this number.
+    opens_number: bool,
 }
 
-/// The count of one line: the main line, or a variation. Its first number may be any.
+/// The count of the main line, or of one variation. Its first number may be any.
 #[derive(Default)]
 pub(crate) struct MoveCounter {
-    /// The conventions that every number so far has fitted. It is empty before the first number.
-    counts: Vec<Count>,
-    last_number: u32,
+    /// One for each convention that every number so far has fitted.
+    predictions: Vec<Prediction>,
+    last_number: Option<u32>,
     moves: usize,
     moves_since_number: usize,
-}
-
-/// A move number that does not fit.
-#[derive(Clone, Copy)]
-pub(crate) enum Miscount {
-    /// The numbers go back to 1.
-    Restart,
-    /// This number has no move before the next.
-    NoMove(u32),
-    OutOfStep {
-        number: u32,
-        last_number: u32,
-        moves_between: usize,
-    },
 }
 
 impl MoveCounter {
@@ -57,60 +47,77 @@ impl MoveCounter {
     pub fn count_move(&mut self, mover: Side, turn: Side) {
         self.moves += 1;
         self.moves_since_number += 1;
-        for count in &mut self.counts {
-            count.is_new = match count.convention {
+        for prediction in &mut self.predictions {
+            prediction.opens_number = match prediction.convention {
                 Convention::BothTurns => mover == Side::North && turn == Side::South,
                 Convention::TwoMoves => self.moves.is_multiple_of(2),
                 Convention::OneTurn => turn != mover,
                 Convention::OneMove => true,
             };
-            count.number += u64::from(count.is_new);
+            if prediction.opens_number {
+                prediction.number += 1;
+            }
         }
     }
 
     /// Checks a number that stands before the next move. After one that does not fit, the count
     /// starts again from it.
-    pub fn check_number(&mut self, number: u32, continues: bool) -> Result<(), Miscount> {
-        let is_first = self.counts.is_empty();
-        let last_number = std::mem::replace(&mut self.last_number, number);
+    pub fn check_number(&mut self, written: MoveNumber) -> Result<(), Miscount> {
+        let number = written.number;
+        let previous = self.last_number.replace(number);
         let moves_between = std::mem::take(&mut self.moves_since_number);
-        // A number may be repeated anywhere in its turn, but must first be given at the start.
-        let may_be_late = continues || number == last_number;
-        self.counts
-            .retain(|count| count.number == u64::from(number) && (count.is_new || may_be_late));
-        if !self.counts.is_empty() {
+
+        // A number may be repeated anywhere among its moves, but must first be given at their
+        // start.
+        let is_repeat = written.is_continuation || previous == Some(number);
+        self.predictions.retain(|prediction| {
+            prediction.number == u64::from(number) && (prediction.opens_number || is_repeat)
+        });
+        if !self.predictions.is_empty() {
             return Ok(());
         }
-        let count_from_here =
-            |convention| Count { convention, number: number.into(), is_new: true };
-        self.counts.extend(CONVENTIONS.map(count_from_here));
-        if is_first {
-            Ok(())
-        } else if moves_between == 0 {
-            Err(Miscount::NoMove(last_number))
-        } else if number == 1 && !continues {
-            Err(Miscount::Restart)
-        } else {
-            Err(Miscount::OutOfStep { number, last_number, moves_between })
+
+        for convention in CONVENTIONS {
+            let number = number.into();
+            self.predictions.push(Prediction { convention, number, opens_number: true });
         }
+        let Some(previous) = previous else { return Ok(()) };
+        if moves_between == 0 {
+            return Err(Miscount::NoMove { number: previous });
+        }
+        if written == MoveNumber::FIRST {
+            return Err(Miscount::Restart);
+        }
+        Err(Miscount::OutOfStep { number, previous, moves_between })
     }
 }
 
-impl fmt::Display for Miscount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Miscount::Restart => write!(f, "the move numbers start again at 1, as in another game"),
-            Miscount::NoMove(number) => write!(
-                f,
-                "the move number '{number}.' has no move; a hole's number takes no full stop"
-            ),
-            Miscount::OutOfStep { number, last_number, moves_between } => {
-                let plural = if moves_between == 1 { "" } else { "s" };
-                write!(
-                    f,
-                    "the move number '{number}.' comes {moves_between} move{plural} after \
-                     '{last_number}.'; is a move missing, or is there one too many?"
-                )
+/// A move number that does not fit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Miscount {
+    /// The numbers go back to 1.
+    Restart,
+    /// This number has no move before the next number.
+    NoMove {
+        number: u32,
+    },
+    OutOfStep {
+        number: u32,
+        previous: u32,
+        moves_between: usize,
+    },
+}
+
+impl Miscount {
+    pub fn message(self) -> Message {
+        match self {
+            Miscount::Restart => say::numbers_restart(),
+            Miscount::NoMove { number } => say::number_without_move(number),
+            Miscount::OutOfStep { number, previous, moves_between: 1 } => {
+                say::number_after_one_move(number, previous)
+            }
+            Miscount::OutOfStep { number, previous, moves_between } => {
+                say::number_after_moves(number, moves_between, previous)
             }
         }
     }

@@ -1,73 +1,111 @@
-//! Makes a record of one game's text.
+//! Makes a record of one game's tags and text.
 
-use super::content::check_name;
-use super::error::{AtLine, Remarks};
-use super::result::{self, Claims};
-use super::split::GameText;
-use super::start::{self, Defaults, Preamble};
-use super::{Fault, Record, bare, moves, tags};
-use crate::{Game, Quoted};
+use super::content::Record;
+use super::diagnostics::Diagnostics;
+use super::error::Fault;
+use super::line_kind::{LineKind, is_moves};
+use super::located::Located;
+use super::parser::{self, Parsed};
+use super::preamble::Preamble;
+use super::result;
+use super::start::{self, Defaults};
+use super::tags::{self, Tag};
+use crate::catalogue::move_list::stray_title;
+use crate::catalogue::record as say;
+use crate::move_text::{Digits, Resemblance};
+use crate::{Game, MoveListError, Quoted};
 
-pub(super) struct Assembled {
+/// The only version of the format so far, as the `AyoFormat` tag gives it.
+const FORMAT_VERSION: &str = "1";
+
+pub(super) struct Assembled<'a> {
     pub record: Record,
-    pub remarks: Remarks,
-    /// The prose after the result.
-    pub afterword: String,
-    /// Whether the text has moves after the game's end.
-    pub plays_on: bool,
+    pub diagnostics: Diagnostics,
+    /// The line on which its moves start.
+    pub line: u64,
+    /// The prose after its result.
+    pub afterword: Located<&'a str>,
+    pub has_moves_after_the_end: bool,
 }
 
-pub(super) fn assemble(text: GameText, defaults: Defaults) -> Result<Assembled, AtLine<Fault>> {
-    let has_tags = text.has_tags();
-    if let Some(fault) = text.fault {
-        return Err(fault);
-    }
-    for (line, (name, value)) in &text.tags {
-        check_name(name, value).map_err(|fault| (*line, fault))?;
-    }
-    if let Some((line, version)) = tags::find(&text.tags, "AyoFormat")
-        && version != "1"
-    {
-        return Err((line, Fault::NewerFormat(Quoted::new(version))));
-    }
-    let line = text.moves_line;
-    let preamble = if has_tags { None } else { Preamble::of(&text.moves) };
-    let move_text = preamble.map_or(&text.moves[..], |preamble| preamble.moves);
-    let position = preamble.and_then(|preamble| Some((line, preamble.position?)));
-    let mut remarks = Remarks::default();
-    let start = start::first_position(&text.tags, position, move_text, defaults, &mut remarks)?;
+/// `body` is the text below the tags. With no tags, it may start with a position.
+pub(super) fn assemble<'a>(
+    tags: &[Located<Tag>],
+    body: Located<&'a str>,
+    defaults: Defaults,
+) -> Result<Assembled<'a>, Located<Fault>> {
+    check_tags(tags)?;
+    let is_bare = tags.is_empty();
+    let preamble = if is_bare { Preamble::parse(body.value) } else { None };
+    let position = preamble.and_then(|preamble| preamble.position).map(|text| body.with(text));
+    let moves = preamble.map_or(body, |preamble| body.with(preamble.moves));
+
+    let mut diagnostics = Diagnostics::default();
+    let start = start::first_position(tags, position, moves.value, defaults, &mut diagnostics)?;
     let mut game = Game::from(start);
-    let read = match moves::read(move_text, line, &mut game, defaults.numbering, &mut remarks) {
-        Ok(read) => read,
-        Err(fault) if has_tags => return Err(fault),
-        Err(fault) => {
-            // A title that was taken for moves explains the failure better.
-            let stray_title = bare::stray_title(&text.moves);
-            return Err(stray_title.map_or(fault, |why| (line, Fault::Move(why))));
-        }
+    let parsed = match parser::parse(moves, &mut game, defaults.numbering, &mut diagnostics) {
+        Ok(parsed) => parsed,
+        Err(fault) if is_bare => return Err(stray_title_fault(body).unwrap_or(fault)),
+        Err(fault) => return Err(fault),
     };
-    if !has_tags && preamble.is_none() && game.moves().is_empty() && !read.plays_on {
-        let fault = match read.closing {
-            Some((_, result)) if result != "*" => {
-                Fault::Misplaced("this is a result with no moves; part holes with spaces or commas")
-            }
-            _ => Fault::NoMoves,
-        };
-        return Err((line, fault));
+    if is_bare && preamble.is_none() {
+        require_moves(&parsed).map_err(|fault| fault.at(body.line))?;
     }
-    let claims = Claims {
-        tag: tags::find(&text.tags, "Result"),
-        closing: read.closing,
-        termination: tags::find(&text.tags, "Termination"),
-    };
-    let claimed = result::settle(claims, &mut game, &mut remarks);
-    let kept = text.tags.iter().map(|(_, tag)| tag.clone());
-    let kept = kept.filter(|(name, _)| !tags::DERIVED.contains(&name.as_str()) && name != "Result");
-    let tags = kept.chain(claimed.map(|result| ("Result".to_owned(), result))).collect();
+    let unproven_result = result::settle(tags, parsed.result, &mut game, &mut diagnostics);
+
+    let mut kept_tags = tags_to_keep(tags);
+    if let Some(result) = unproven_result {
+        kept_tags.push(Tag::new("Result", result));
+    }
     Ok(Assembled {
-        record: Record { tags, line: read.main_line, game },
-        remarks,
-        afterword: read.afterword.to_owned(),
-        plays_on: read.plays_on,
+        record: Record { tags: kept_tags, line: parsed.main_line, game },
+        diagnostics,
+        line: body.line,
+        afterword: parsed.afterword,
+        has_moves_after_the_end: parsed.has_moves_after_the_end,
     })
+}
+
+fn check_tags(tags: &[Located<Tag>]) -> Result<(), Located<Fault>> {
+    for Located { line, value: tag } in tags {
+        tags::check_player_name(&tag.name, &tag.value).map_err(|fault| fault.at(*line))?;
+    }
+    if let Some(version) = tags::find(tags, "AyoFormat")
+        && version.value != FORMAT_VERSION
+    {
+        return Err(Fault::NewerFormat(Quoted::new(version.value)).at(version.line));
+    }
+    Ok(())
+}
+
+/// With neither tags nor a position, only moves make a text a game.
+fn require_moves(parsed: &Parsed<'_>) -> Result<(), Fault> {
+    if !parsed.main_line.moves.is_empty() || parsed.has_moves_after_the_end {
+        return Ok(());
+    }
+    match parsed.result {
+        // "6-6" was more likely meant as two holes.
+        Some(result) if result.value != "*" => Err(Fault::misplaced(say::result_without_moves())),
+        _ => Err(Fault::NoMoves),
+    }
+}
+
+/// The better explanation of a bare list that cannot be read, if its first line looks like a title.
+fn stray_title_fault(list: Located<&str>) -> Option<Located<Fault>> {
+    let (first_line, rest) = list.value.split_once('\n')?;
+    let is_title = first_line.starts_with(char::is_uppercase)
+        && LineKind::of(first_line, rest) == LineKind::Prose
+        && Resemblance::of(first_line, Digits::MoveNumbers) != Resemblance::MistypedMoves
+        && rest.lines().any(is_moves);
+    if !is_title {
+        return None;
+    }
+    let first_word = Quoted::new(first_line.split(' ').next()?);
+    Some(Fault::Move(MoveListError::unreadable(stray_title(first_word))).at(list.line))
+}
+
+/// All but those that are written from the game itself.
+fn tags_to_keep(tags: &[Located<Tag>]) -> Vec<Tag> {
+    let is_kept = |tag: &&Tag| !tags::DERIVED.contains(&tag.name.as_str()) && tag.name != "Result";
+    tags.iter().map(|tag| &tag.value).filter(is_kept).cloned().collect()
 }

@@ -1,22 +1,41 @@
-//! What a record holds.
+//! A record, and the changes that keep every move in it legal.
 
-use super::{Annotated, Fault, Line, MAX_GAME_BYTES, MAX_MOVES, MAX_NAME, MAX_NESTING, tags};
+use super::error::Fault;
+use super::line::{Annotated, Line};
+use super::tags::{self, Tag};
+use super::tree::play_or_explain;
+use super::{MAX_GAME_BYTES, MAX_MOVES, MAX_NESTING};
+use crate::catalogue::record as say;
 use crate::move_text::{Token, Tokens};
-use crate::{EndReason, Game, Quoted, Side};
+use crate::{Game, Hole, Quoted};
 
 /// A game with its tags, comments and variations. Every move in it is legal.
 ///
 /// It prints as OGN. Two records are equal if they print alike.
+///
+/// ```
+/// use ayoayo::record::Record;
+///
+/// let mut game = ayoayo::Game::default();
+/// game.play_list("Bb")?;
+/// let mut record = Record::new(&game);
+/// record.set_tag("South", "Adé")?;
+/// let text = record.to_ogn()?;
+/// assert!(text.contains("[South \"Adé\"]\n") && text.ends_with("1. B+6 b+10 *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// Those that the game does not decide, and what was claimed of an ending that it does not show.
-    pub(super) tags: Vec<(String, String)>,
+    /// Those that the game does not decide, and what was claimed of an ending that it does not
+    /// show.
+    pub(super) tags: Vec<Tag>,
+    /// Its moves are those of `game`.
     pub(super) line: Line,
     pub(super) game: Game,
 }
 
 impl Record {
-    /// A record of a game, with no names or notes.
+    /// A record of a game, with no names or annotations.
     pub fn new(game: &Game) -> Record {
         Record {
             tags: Vec::new(),
@@ -30,25 +49,36 @@ impl Record {
         &self.game
     }
 
-    /// The main line with its notes.
+    /// The main line with its annotations.
     pub fn line(&self) -> &Line {
         &self.line
     }
 
-    /// Replaces the moves and notes, if all are legal and within the limits. An early ending is
-    /// kept only if the main line stays the same.
+    /// Replaces the moves and annotations, if all are legal and within the limits. An early ending
+    /// is kept only if the main line stays the same.
     pub fn set_line(&mut self, line: Line) -> Result<(), Fault> {
-        let mut game = Game::from(self.game.positions()[0]);
-        play_line(&mut game, &line, 0, &mut 0)?;
-        if game.moves() != self.game.moves() {
-            self.replace_game(game);
+        let mut checker = LineChecker { game: Game::from(self.game.positions()[0]), move_count: 0 };
+        checker.play(&line, 0)?;
+        if checker.game.moves() != self.game.moves() {
+            self.replace_game(checker.game);
         }
         self.line = line;
         Ok(())
     }
 
     /// This record, brought up to date with a game that went on from it. Moves that were taken
-    /// back become a variation if they had notes.
+    /// back become a variation if they had annotations.
+    ///
+    /// ```
+    /// use ayoayo::record::Reader;
+    ///
+    /// let entry = Reader::new("1. B b!".as_bytes(), Default::default()).next().unwrap()?;
+    /// let mut game = entry.record.game().clone();
+    /// game.undo();
+    /// game.play_list("a")?;
+    /// assert!(entry.record.continued(&game).to_string().ends_with("a+1 ( 1... b+10! ) *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn continued(&self, game: &Game) -> Record {
         let mut record = self.clone();
         if *game == self.game {
@@ -58,68 +88,53 @@ impl Record {
         if game.positions()[0] != self.game.positions()[0] {
             record.line = Line::default();
         }
-        let moves = &mut record.line.moves;
-        let kept =
-            moves.iter().zip(game.moves()).take_while(|(old, new)| old.hole == **new).count();
-        let mut taken_back = moves.split_off(kept);
-        moves.extend(game.moves()[kept..].iter().copied().map(Annotated::from));
-        if taken_back.iter().any(Annotated::has_notes) {
-            // A variation stands in for a move, so with none to replace it starts a move sooner.
-            let branch = kept.min(moves.len().saturating_sub(1));
-            if let Some(replaced) = moves.get_mut(branch) {
-                taken_back.splice(..0, (branch < kept).then(|| replaced.hole.into()));
-                replaced.variations.push(Line { comments: Vec::new(), moves: taken_back });
-            }
-        }
+        follow(&mut record.line.moves, game.moves());
         record
     }
 
     /// The record as OGN, unless it is too long to be read back.
     pub fn to_ogn(&self) -> Result<String, Fault> {
-        let text = self.to_string();
         if self.line.count_moves() > MAX_MOVES {
-            Err(Fault::TooManyMoves)
-        } else if text.len() > MAX_GAME_BYTES {
-            Err(Fault::TooLong)
-        } else {
-            Ok(text)
+            return Err(Fault::TooManyMoves);
         }
+        let text = self.to_string();
+        if text.len() > MAX_GAME_BYTES {
+            return Err(Fault::TooLong);
+        }
+        Ok(text)
     }
 
     /// The value of a tag, in any case. `Rules`, `FEN` and the ending are in [`game`](Self::game).
     pub fn tag(&self, name: &str) -> Option<&str> {
-        let tag = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(&tag.1)
+        let tag = self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))?;
+        Some(&tag.value)
     }
 
     /// The names and values of the tags that [`set_tag`](Self::set_tag) can set.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
-        let tags = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let tags = self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
         tags.filter(|(name, _)| !tags::ENDING.contains(name))
     }
 
     /// Sets a tag other than those that the game decides. Line breaks become spaces.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        let name = tags::canonical(name);
+        let name = tags::usual_spelling(name);
         if !tags::is_name(name) || tags::DERIVED.contains(&name) || tags::ENDING.contains(&name) {
             return Err(Fault::BadTagName(Quoted::new(name)));
         }
-        check_name(name, value)?;
-        let value = tags::tidy(value);
-        match self.tags.iter_mut().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
-            Some(tag) => tag.1 = value,
-            None => self.tags.push((name.to_owned(), value)),
+        tags::check_player_name(name, value)?;
+        let value = tags::with_plain_spaces(value);
+        match self.tags.iter_mut().find(|tag| tag.name.eq_ignore_ascii_case(name)) {
+            Some(tag) => tag.value = value,
+            None => self.tags.push(Tag::new(name, value)),
         }
         Ok(())
     }
 
+    /// What was claimed of the old game's ending does not hold for the new one.
     fn replace_game(&mut self, game: Game) {
-        self.tags.retain(|(name, _)| !tags::ENDING.contains(&name.as_str()));
+        self.tags.retain(|tag| !tags::ENDING.contains(&tag.name.as_str()));
         self.game = game;
-    }
-
-    pub(super) fn ended_early(&self) -> bool {
-        self.game.outcome().is_some_and(|outcome| matches!(outcome.reason, EndReason::Early(_)))
     }
 }
 
@@ -131,33 +146,54 @@ impl PartialEq for Record {
 
 impl Eq for Record {}
 
-pub(super) fn check_name(tag: &str, value: &str) -> Result<(), Fault> {
-    let player = Side::ALL.into_iter().find(|side| tag == tags::player(*side));
-    match player {
-        Some(side) if value.chars().count() > MAX_NAME => Err(Fault::LongName(side)),
-        _ => Ok(()),
+/// Changes `moves` into `holes`, and keeps the annotations of the moves that they share.
+fn follow(moves: &mut Vec<Annotated>, holes: &[Hole]) {
+    let shared = moves.iter().zip(holes).take_while(|(old, new)| old.hole == **new).count();
+    let mut taken_back = moves.split_off(shared);
+    moves.extend(holes[shared..].iter().copied().map(Annotated::from));
+    if moves.is_empty() || !taken_back.iter().any(Annotated::has_annotations) {
+        return;
+    }
+    // A variation stands in for a move, so with no new move to replace it starts a move sooner.
+    let mut branch = shared;
+    if branch == moves.len() {
+        branch -= 1;
+        taken_back.insert(0, moves[branch].hole.into());
+    }
+    moves[branch].variations.push(Line { comments: Vec::new(), moves: taken_back });
+}
+
+/// Checks that a line from outside could be written and read back.
+struct LineChecker {
+    game: Game,
+    /// The moves so far, in all variations.
+    move_count: usize,
+}
+
+impl LineChecker {
+    /// Leaves the game at the end of a line that is nested so deep.
+    fn play(&mut self, line: &Line, depth: usize) -> Result<(), Fault> {
+        if depth > MAX_NESTING {
+            return Err(Fault::TooDeep);
+        }
+        for annotated in &line.moves {
+            self.move_count += 1;
+            if self.move_count > MAX_MOVES {
+                return Err(Fault::TooManyMoves);
+            }
+            if !annotated.marks.iter().all(|mark| is_mark(mark)) {
+                return Err(Fault::misplaced(say::bad_mark()));
+            }
+            for variation in &annotated.variations {
+                self.play(variation, depth + 1)?;
+                variation.take_back(&mut self.game);
+            }
+            play_or_explain(&mut self.game, annotated.hole)?;
+        }
+        Ok(())
     }
 }
 
-/// Plays a line and checks its variations, leaving the game at the line's end.
-fn play_line(game: &mut Game, line: &Line, depth: usize, moves: &mut usize) -> Result<(), Fault> {
-    if depth > MAX_NESTING {
-        return Err(Fault::TooDeep);
-    }
-    for Annotated { hole, marks, variations, .. } in &line.moves {
-        *moves += 1;
-        if *moves > MAX_MOVES {
-            return Err(Fault::TooManyMoves);
-        }
-        if marks.iter().any(|mark| !Tokens::new(mark).eq([Ok(Token::Mark(mark))])) {
-            return Err(Fault::Misplaced("a mark is made of ! and ?, or is $ and a number"));
-        }
-        for variation in variations {
-            play_line(game, variation, depth + 1, moves)?;
-            variation.moves.iter().for_each(|_| _ = game.undo());
-        }
-        let number = game.moves().len() + 1;
-        game.play_listed(*hole, number).map_err(Fault::Move)?;
-    }
-    Ok(())
+fn is_mark(text: &str) -> bool {
+    Tokens::new(text).eq([Ok(Token::Mark(text))])
 }

@@ -1,11 +1,25 @@
+//! What can be wrong with a record.
+
 use std::fmt;
 
+use super::located::Located;
 use super::{MAX_MOVES, MAX_NAME, MAX_NESTING};
-use crate::{MoveListError, PositionError, Quoted, RulesError, Side};
+use crate::catalogue::move_list::callers_text;
+use crate::catalogue::record as say;
+use crate::{Message, MoveListError, PositionError, Quoted, RulesError, Side};
 
 /// A game that could not be read. The games after it still can be.
+///
+/// ```
+/// use ayoayo::record::Reader;
+///
+/// let mut games = Reader::new("1. B b\n2. B )".as_bytes(), Default::default());
+/// let error = games.next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "game 1, line 2: a ')' closes no variation");
+/// assert_eq!(error.fault.message().id(), "record.unopened_variation");
+/// ```
 #[derive(Debug, thiserror::Error)]
-#[error("game {game}, line {line}: {fault}")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ReadError {
     /// The game's place in the input, from 1.
@@ -16,64 +30,113 @@ pub struct ReadError {
     pub fault: Fault,
 }
 
+impl ReadError {
+    /// What it prints, for translating.
+    pub fn message(&self) -> Message {
+        say::in_game(self.game, self.line, self.fault.message())
+    }
+}
+
 /// What is wrong with a record.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum Fault {
     /// The input failed. Nothing more is read.
-    #[error("cannot read: {0}")]
     Io(std::io::Error),
     /// The input has no tag and no move.
-    #[error("there is no game here")]
     Empty,
     /// A line that starts like a tag is not one.
-    #[error("{0} is not a tag; a tag looks like [South \"Adé\"]")]
     BadTag(Quoted),
     /// A tag's name cannot be written, or is one that the game itself decides.
-    #[error("{0} cannot be set as a tag")]
     BadTagName(Quoted),
     /// A tag has two values.
-    #[error("the tag {0} is given twice, with different values")]
     RepeatedTag(Quoted),
     /// The `AyoFormat` tag names a later version of the format.
-    #[error("this record is in format {0}, which needs a newer version of this program")]
     NewerFormat(Quoted),
     /// The `Variant` tag names no known game, and there is no `Rules` tag.
-    #[error("the variant {0} is unknown; choose the rules to read it by, or add a Rules tag")]
     UnknownVariant(Quoted),
     /// The `Rules` tag is wrong.
-    #[error("the Rules tag: {0}")]
     Rules(RulesError),
     /// The `FEN` tag is wrong.
-    #[error("the FEN tag: {0}")]
     Position(PositionError),
     /// A move is unreadable or illegal.
-    #[error("{0}")]
     Move(MoveListError),
-    /// A bracket, mark or result is out of place.
-    #[error("{0}")]
+    /// A bracket, mark or result is out of place. It holds the reason, in English.
     Misplaced(&'static str),
     /// The game is over [`MAX_GAME_BYTES`](super::MAX_GAME_BYTES).
-    #[error("the game is over the limit of 1 MiB")]
     TooLong,
     /// The game is over [`MAX_MOVES`].
-    #[error("the game is over the limit of {MAX_MOVES} moves")]
     TooManyMoves,
     /// Variations nest deeper than [`MAX_NESTING`].
-    #[error("variations are nested over the limit of {MAX_NESTING} deep")]
     TooDeep,
     /// A name is over [`MAX_NAME`].
-    #[error("{0}'s name is over the limit of {MAX_NAME} characters")]
     LongName(Side),
     /// Some text has no tag, no position and no move.
-    #[error("this is no game: it has no tags and no moves")]
     NoMoves,
     /// The position before a bare list of moves is wrong.
-    #[error("the position: {0}")]
     Start(PositionError),
+    /// The moves after a result are wrong as a new game, and their numbers go on from the game
+    /// before. That result may have been a running score.
+    StartsMidGame(MoveListError),
+}
+
+impl Fault {
+    /// What it prints, for translating.
+    pub fn message(&self) -> Message {
+        match self {
+            Fault::Io(error) => say::cannot_read(error.to_string()),
+            Fault::Empty => say::empty(),
+            Fault::BadTag(text) => say::bad_tag(text),
+            Fault::BadTagName(name) => say::bad_tag_name(name),
+            Fault::RepeatedTag(name) => say::repeated_tag(name),
+            Fault::NewerFormat(version) => say::newer_format(version),
+            Fault::UnknownVariant(name) => say::unknown_variant(name),
+            Fault::Rules(error) => say::bad_rules_tag(error.message()),
+            Fault::Position(error) => say::bad_fen_tag(error.message()),
+            Fault::Move(error) => error.message(),
+            Fault::Misplaced(english) => message_that_prints_as(english),
+            Fault::TooLong => say::too_long(),
+            Fault::TooManyMoves => say::too_many_moves(MAX_MOVES),
+            Fault::TooDeep => say::too_deep(MAX_NESTING),
+            Fault::LongName(side) => say::long_name(*side, MAX_NAME),
+            Fault::NoMoves => say::no_moves(),
+            Fault::Start(error) => say::bad_start(error.message()),
+            Fault::StartsMidGame(error) => {
+                say::fails_as_new_game(say::starts_mid_game(), error.message())
+            }
+        }
+    }
+
+    pub(super) fn misplaced(why: Message) -> Fault {
+        Fault::Misplaced(why.plain_english())
+    }
+
+    pub(super) fn at(self, line: u64) -> Located<Fault> {
+        Located::new(line, self)
+    }
+}
+
+/// The public field of [`Fault::Misplaced`] has room only for the English, so its message is found
+/// again from that.
+fn message_that_prints_as(english: &str) -> Message {
+    match say::TEMPLATES.iter().find(|template| template.english == english) {
+        Some(template) => Message::new(template, Vec::new()),
+        None => callers_text(english),
+    }
 }
 
 /// Something in a record that disagrees with its replay. It usually means other rules.
+///
+/// ```
+/// use ayoayo::record::Reader;
+///
+/// let entry = Reader::new("1. B+5".as_bytes(), Default::default()).next().unwrap()?;
+/// let warning = &entry.warnings[0];
+/// assert_eq!(warning.message, "move 1, B, is marked +5 but captures 6 in ayoayo");
+/// assert!(warning.to_message().to_string().starts_with("game 1, line 1: move 1, B,"));
+/// # Ok::<(), ayoayo::record::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
@@ -81,55 +144,31 @@ pub struct Warning {
     pub game: u64,
     /// The line of the input, from 1.
     pub line: u64,
-    /// What disagrees.
+    /// What disagrees, in English.
     pub message: String,
+    /// The same, with its id.
+    disagreement: Message,
+}
+
+impl Warning {
+    pub(super) fn new(game: u64, disagreement: Located<Message>) -> Warning {
+        Warning {
+            game,
+            line: disagreement.line,
+            message: disagreement.value.to_string(),
+            disagreement: disagreement.value,
+        }
+    }
+
+    /// What it prints, with its game and line, for translating.
+    pub fn to_message(&self) -> Message {
+        say::in_game(self.game, self.line, self.disagreement.clone())
+    }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "game {}, line {}: {}", self.game, self.line, self.message)
-    }
-}
-
-/// Something found at a line of the input.
-pub(super) type AtLine<T> = (u64, T);
-
-/// Wrong rules draw a warning at nearly every move, and the first few say it all.
-const MOST_WARNINGS_OF_MOVES: usize = 10;
-
-/// What there is to tell of one game's text.
-#[derive(Default)]
-pub(super) struct Remarks {
-    warnings: Vec<AtLine<String>>,
-    warnings_of_moves: usize,
-    /// The line of the first warning that was left out.
-    first_left_out: Option<u64>,
-    /// What the reader had to work out for itself.
-    pub notes: Vec<String>,
-}
-
-impl Remarks {
-    /// Warns of something that a game has only once.
-    pub fn warn(&mut self, line: u64, message: String) {
-        self.warnings.push((line, message));
-    }
-
-    /// Warns of something that any move may have, unless there have been many such already.
-    pub fn warn_of_move(&mut self, line: u64, message: String) {
-        self.warnings_of_moves += 1;
-        if self.warnings_of_moves <= MOST_WARNINGS_OF_MOVES {
-            self.warn(line, message);
-        } else {
-            self.first_left_out.get_or_insert(line);
-        }
-    }
-
-    /// The warnings, with a count of any that were left out, and the notes.
-    pub fn finish(mut self) -> (Vec<AtLine<String>>, Vec<String>) {
-        if let Some(line) = self.first_left_out {
-            let count = self.warnings_of_moves - MOST_WARNINGS_OF_MOVES;
-            self.warn(line, format!("further warnings about moves are left out: {count}"));
-        }
-        (self.warnings, self.notes)
+        // The field is public, and a caller may have reworded it.
+        write!(f, "{}", say::in_game(self.game, self.line, self.message.as_str()))
     }
 }

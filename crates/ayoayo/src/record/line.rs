@@ -1,6 +1,19 @@
-use crate::Hole;
+//! The moves of a record, with their marks, comments and variations.
+
+use crate::{Game, Hole};
 
 /// A sequence of moves: a game's main line, or a variation.
+///
+/// ```
+/// use ayoayo::record::{Line, Record};
+///
+/// let mut line = Line::from_iter(["B".parse()?, "b".parse()?]);
+/// line.moves[1].variations.push(Line::from_iter(["a".parse()?]));
+/// let mut record = Record::new(&Default::default());
+/// record.set_line(line)?;
+/// assert!(record.to_string().ends_with("1. B+6 b+10 ( 1... a+1 ) *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
@@ -38,11 +51,19 @@ impl Line {
         let variations = self.moves.iter().flat_map(|annotated| &annotated.variations);
         self.moves.len() + variations.map(Line::count_moves).sum::<usize>()
     }
+
+    /// Takes its moves back from a game that has just played them.
+    pub(super) fn take_back(&self, game: &mut Game) {
+        for annotated in self.moves.iter().rev() {
+            let undone = game.undo();
+            debug_assert_eq!(undone, Some(annotated.hole), "the game must end with this line");
+        }
+    }
 }
 
 impl Annotated {
-    pub(super) fn has_notes(&self) -> bool {
-        !(self.marks.is_empty() && self.comments.is_empty() && self.variations.is_empty())
+    pub(super) fn has_annotations(&self) -> bool {
+        !self.marks.is_empty() || !self.comments.is_empty() || !self.variations.is_empty()
     }
 }
 

@@ -16,16 +16,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Reading goes through these stages, and `reader` drives them:
+//
+// 1. `encoding` turns bytes into lines of text.
+// 2. `splitter` groups the lines into sections, each a game's tags and the text below them.
+// 3. `bare` divides a section that has no tags into games, using `line_kind` and `prose`.
+// 4. `assemble` makes a record of one game: `start` finds its first position, `parser` plays its
+//    moves into a `tree`, and `result` checks its ending.
+
 mod assemble;
 mod bare;
 mod content;
+mod diagnostics;
+mod encoding;
+mod entry;
 mod error;
 mod line;
-mod lines;
-mod moves;
+mod line_kind;
+mod located;
+mod parser;
+mod preamble;
+mod prose;
 mod reader;
 mod result;
-mod split;
+mod section;
+mod splitter;
 mod start;
 mod tags;
 mod termination;
@@ -33,9 +48,10 @@ mod tree;
 mod write;
 
 pub use content::Record;
+pub use entry::Entry;
 pub use error::{Fault, ReadError, Warning};
 pub use line::{Annotated, Line};
-pub use reader::{Entry, Reader};
+pub use reader::Reader;
 
 /// The most text that one game may have, in bytes of UTF-8.
 pub const MAX_GAME_BYTES: usize = 1 << 20;

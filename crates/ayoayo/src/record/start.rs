@@ -1,13 +1,13 @@
 //! Where a game starts and by what rules: from its tags, from a position written before its moves,
 //! or from what the reader was given.
 
-use super::error::{AtLine, Remarks};
-use super::{Fault, tags};
-use crate::move_text::{is_blank, words};
-use crate::punctuation::is_dash;
+use super::diagnostics::Diagnostics;
+use super::error::Fault;
+use super::located::Located;
+use super::tags::{self, Tag};
+use crate::catalogue::record as say;
 use crate::rules::parts::Capture;
-use crate::setup;
-use crate::{Numbering, Position, Quoted, Rules, Setup, Variant};
+use crate::{Numbering, Position, Quoted, Rules, Variant};
 
 /// What the reader was given, for games that do not say.
 #[derive(Clone, Copy)]
@@ -18,121 +18,86 @@ pub(super) struct Defaults {
     pub numbering: Option<Numbering>,
 }
 
-/// What may stand before a bare list of moves, as in `position fen POSITION moves`.
-#[derive(Clone, Copy)]
-pub(super) struct Preamble<'a> {
-    /// It is `None` for `startpos`.
-    pub position: Option<&'a str>,
-    pub moves: &'a str,
-}
-
-impl<'a> Preamble<'a> {
-    /// The one that `text` starts with, if any. It ends on its first line.
-    pub fn of(text: &'a str) -> Option<Preamble<'a>> {
-        let text = without_word(text, "position").unwrap_or(text);
-        let (position, rest) = match without_word(text, "startpos") {
-            Some(rest) => (None, rest),
-            None => {
-                let text = without_word(text, "fen").unwrap_or(text);
-                let (position, rest) = text.split_at(position_length(text)?);
-                (Some(position), rest)
-            }
-        };
-        let after_spaces = rest.trim_start_matches(is_space);
-        Some(Preamble { position, moves: without_word(after_spaces, "moves").unwrap_or(rest) })
+impl Defaults {
+    /// Whether its rules stand even for a game in PlayStrategy's notation, which suits any that
+    /// captures as Oware does.
+    fn overrule_notation(&self) -> bool {
+        let capture = self.start.rules().parts.capture;
+        self.rules_are_chosen || matches!(capture, Capture::TwosAndThrees { .. })
     }
 }
 
-fn is_space(letter: char) -> bool {
-    is_blank(letter) && letter != '\n'
-}
-
-/// The text after `word` and the spaces that follow it, if it starts with that word.
-fn without_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let rest = text.strip_prefix(word)?;
-    (rest.is_empty() || rest.starts_with(is_blank)).then(|| rest.trim_start_matches(is_space))
-}
-
-/// The length of the position that `text` starts with. It need only look like one, so that the
-/// message for a faulty one speaks of positions.
-fn position_length(text: &str) -> Option<usize> {
-    let line = text.split('\n').next()?;
-    let end_of = |word: &str| word.as_ptr().addr() - line.as_ptr().addr() + word.len();
-    let first_word = words(line).next()?;
-    if setup::is_playstrategy(first_word) {
-        let most_fields = if first_word.contains('_') { 1 } else { 5 };
-        let is_field =
-            |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit() || b"SNsn".contains(&byte));
-        let last_field = words(line).skip(1).take(most_fields - 1).take_while(is_field).last();
-        return Some(end_of(last_field.unwrap_or(first_word)));
-    }
-    let has_dashes = first_word.matches(is_dash).count() >= 5;
-    if has_dashes
-        && first_word.starts_with(char::is_numeric)
-        && first_word.ends_with(char::is_alphabetic)
-    {
-        return Some(end_of(first_word));
-    }
-    // A position may have spaces around its dashes.
-    let before_moves = line.split(" moves").next()?;
-    let is_position = before_moves.contains(is_dash) && before_moves.parse::<Setup>().is_ok();
-    is_position.then_some(before_moves.len())
-}
-
-/// The first position of a game. `position` is what its preamble gives.
+/// The first position of a game. `position` is the one that stands before its moves, if any.
 pub(super) fn first_position(
-    tags: &tags::List,
-    position: Option<AtLine<&str>>,
+    tags: &[Located<Tag>],
+    position: Option<Located<&str>>,
     moves: &str,
     defaults: Defaults,
-    remarks: &mut Remarks,
-) -> Result<Position, AtLine<Fault>> {
+    diagnostics: &mut Diagnostics,
+) -> Result<Position, Located<Fault>> {
     let fen = tags::find(tags, "FEN");
-    let named = named_rules(tags, defaults, remarks)?;
-    let implied = Rules::implied_by(moves).or_else(|| Rules::implied_by(fen.or(position)?.1));
-    let given = defaults.start.rules();
-    // PlayStrategy's notation suits any game that is sown as Oware is.
-    let given_will_do =
-        defaults.rules_are_chosen || matches!(given.parts.capture, Capture::TwosAndThrees { .. });
-    let rules = match (named, implied) {
-        (Some(named), _) => named,
-        (None, Some(implied)) if !given_will_do => {
-            remarks.notes.push(format!("PlayStrategy's notation is read as {implied}"));
-            implied
-        }
-        (None, _) => given,
+    let named_rules = named_rules(tags, defaults, diagnostics)?;
+    let rules = match named_rules {
+        Some(rules) => rules,
+        None => unnamed_rules(fen.or(position), moves, defaults, diagnostics),
     };
-    if let Some((line, text)) = fen {
-        return Position::parse(rules, text).map_err(|error| (line, Fault::Position(error)));
-    } else if let Some((line, text)) = position {
-        return Position::parse(rules, text).map_err(|error| (line, Fault::Start(error)));
+    if let Some(fen) = fen {
+        let parsed = Position::parse(rules, fen.value);
+        return parsed.map_err(|error| Fault::Position(error).at(fen.line));
     }
-    let start_was_given = defaults.start != Position::start(given);
-    match rules == given || (start_was_given && named.is_none()) {
-        true => {
-            Position::new(rules, defaults.start.setup()).map_err(|error| (1, Fault::Start(error)))
-        }
-        false => Ok(Position::start(rules)),
+    if let Some(position) = position {
+        let parsed = Position::parse(rules, position.value);
+        return parsed.map_err(|error| Fault::Start(error).at(position.line));
     }
+    if rules == defaults.start.rules() {
+        return Ok(defaults.start);
+    }
+    // A position that the reader was given holds for implied rules, but not for a game that names
+    // other rules.
+    let was_given_a_position = defaults.start != Position::start(defaults.start.rules());
+    if was_given_a_position && named_rules.is_none() {
+        let position = Position::new(rules, defaults.start.setup());
+        return position.map_err(|error| Fault::Start(error).at(1));
+    }
+    Ok(Position::start(rules))
 }
 
+/// The rules of the `Rules` tag, or else of the `Variant` tag.
 fn named_rules(
-    tags: &tags::List,
+    tags: &[Located<Tag>],
     defaults: Defaults,
-    remarks: &mut Remarks,
-) -> Result<Option<Rules>, AtLine<Fault>> {
-    if let Some((line, rules)) = tags::find(tags, "Rules") {
-        return rules.parse().map(Some).map_err(|error| (line, Fault::Rules(error)));
+    diagnostics: &mut Diagnostics,
+) -> Result<Option<Rules>, Located<Fault>> {
+    if let Some(tag) = tags::find(tags, "Rules") {
+        let rules = tag.value.parse().map_err(|error| Fault::Rules(error).at(tag.line))?;
+        return Ok(Some(rules));
     }
-    let Some((line, name)) = tags::find(tags, "Variant") else { return Ok(None) };
-    if let Some(variant) = Variant::named(name) {
+    let Some(tag) = tags::find(tags, "Variant") else { return Ok(None) };
+    if let Some(variant) = Variant::named(tag.value) {
         return Ok(Some(variant.into()));
     }
-    let name = Quoted::new(name);
+    let name = Quoted::new(tag.value);
     if !defaults.rules_are_chosen {
-        return Err((line, Fault::UnknownVariant(name)));
+        return Err(Fault::UnknownVariant(name).at(tag.line));
     }
     let rules = defaults.start.rules();
-    remarks.warn(line, format!("the variant {name} is unknown, so it is read as {rules}"));
+    diagnostics.warn(tag.line, say::variant_replaced(name, rules));
     Ok(Some(rules))
+}
+
+/// The rules of a game that names none: those that its notation implies, or else the reader's.
+fn unnamed_rules(
+    position: Option<Located<&str>>,
+    moves: &str,
+    defaults: Defaults,
+    diagnostics: &mut Diagnostics,
+) -> Rules {
+    let implied = Rules::implied_by(moves).or_else(|| Rules::implied_by(position?.value));
+    if let Some(rules) = implied
+        && !defaults.overrule_notation()
+    {
+        diagnostics.note(rules.implied_note());
+        return rules;
+    }
+    defaults.start.rules()
 }

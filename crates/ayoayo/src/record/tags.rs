@@ -1,12 +1,11 @@
-//! The `[Name "value"]` lines above the moves.
+//! The `[Name "value"]` pairs above the moves.
 
-use super::error::AtLine;
-use crate::{BySide, Side};
+use super::MAX_NAME;
+use super::error::Fault;
+use super::located::Located;
+use crate::Side;
 
-/// A game's tags, each a name and a value.
-pub(super) type List = [AtLine<(String, String)>];
-
-/// Written first, in this order, even when unknown.
+/// Written first, in this order, even when unknown. It is OGN's form of PGN's seven tag roster.
 pub(super) const ROSTER: [&str; 8] =
     ["Variant", "Event", "Site", "Date", "Round", "South", "North", "Result"];
 /// Written from the game, whatever was read.
@@ -14,82 +13,155 @@ pub(super) const DERIVED: [&str; 4] = ["Variant", "Rules", "FEN", "AyoFormat"];
 /// Written from the game if it shows how it ended.
 pub(super) const ENDING: [&str; 2] = ["Result", "Termination"];
 
-/// A tag's value, unless it says that it is unknown.
-pub(super) fn find<'a>(tags: &'a List, wanted: &str) -> Option<AtLine<&'a str>> {
-    let (line, (_, value)) = tags.iter().find(|(_, (name, _))| name == wanted)?;
-    Some((*line, value.trim())).filter(|(_, value)| !matches!(*value, "" | "?" | "-"))
+#[derive(Clone, Debug)]
+pub(super) struct Tag {
+    /// A known name has its [usual spelling](usual_spelling).
+    pub name: String,
+    pub value: String,
 }
 
-pub(super) fn player(side: Side) -> &'static str {
-    BySide { south: "South", north: "North" }[side]
-}
+impl Tag {
+    pub fn new(name: &str, value: String) -> Tag {
+        Tag { name: name.to_owned(), value }
+    }
 
-/// A known tag's usual spelling. PlayStrategy calls the players P1 and P2.
-pub(super) fn canonical(name: &str) -> &str {
-    let known = ROSTER.iter().chain(&DERIVED).chain(&ENDING).map(|&name| (name, name));
-    let mut spellings = known.chain([("P1", "South"), ("P2", "North")]);
-    spellings.find(|(spelling, _)| spelling.eq_ignore_ascii_case(name)).map_or(name, |it| it.1)
-}
-
-/// A value on one line, with the no-break spaces of messaging apps made plain.
-pub(super) fn tidy(value: &str) -> String {
-    value.replace(['\n', '\r', '\u{a0}', '\u{202f}'], " ")
-}
-
-pub(super) fn is_name(name: &str) -> bool {
-    name.starts_with(char::is_alphabetic) && name.chars().all(in_name)
-}
-
-fn in_name(letter: char) -> bool {
-    letter.is_alphanumeric() || matches!(letter, '_' | '-')
-}
-
-fn is_curly_quote(letter: char) -> bool {
-    matches!(letter, '“' | '”' | '„' | '«' | '»')
+    /// Reads the tag that `text` starts with, and returns it with the text after it.
+    pub fn parse(text: &str) -> Option<(Tag, &str)> {
+        let (name, after_name) = split_name(text)?;
+        let (value, rest) = if after_name.starts_with(is_quote) {
+            split_quoted_value(after_name)?
+        } else if known_names().any(|known| known == name) {
+            split_unquoted_value(after_name)?
+        } else {
+            // "[Round two]" is a tag, but "[Game two]" is more likely a title.
+            return None;
+        };
+        Some((Tag::new(name, with_plain_spaces(&value)), rest.trim_start()))
+    }
 }
 
 /// Whether a line starts with a name and an opening quote, and so was surely meant as a tag.
-pub(super) fn is_begun(line: &str) -> bool {
-    let quote = |letter| letter == '"' || is_curly_quote(letter);
-    split_name(line).is_some_and(|(_, rest)| rest.starts_with(quote))
+pub(super) fn starts_like_a_tag(line: &str) -> bool {
+    split_name(line).is_some_and(|(_, after_name)| after_name.starts_with(is_quote))
 }
 
+/// A tag's value, unless it says that it is unknown.
+pub(super) fn find<'a>(tags: &'a [Located<Tag>], name: &str) -> Option<Located<&'a str>> {
+    let tag = tags.iter().find(|tag| tag.value.name == name)?;
+    match tag.value.value.trim() {
+        "" | "?" | "-" => None,
+        value => Some(tag.with(value)),
+    }
+}
+
+/// A known name in its usual case, or any other as it is. PlayStrategy calls the players P1 and P2.
+pub(super) fn usual_spelling(name: &str) -> &str {
+    match name {
+        "P1" | "p1" => "South",
+        "P2" | "p2" => "North",
+        _ => known_names().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name),
+    }
+}
+
+fn known_names<'a>() -> impl Iterator<Item = &'a str> {
+    ROSTER.into_iter().chain(DERIVED).chain(ENDING)
+}
+
+/// Checks the length of a value, if its tag names a player.
+pub(super) fn check_player_name(tag_name: &str, value: &str) -> Result<(), Fault> {
+    let side = match tag_name {
+        "South" => Side::South,
+        "North" => Side::North,
+        _ => return Ok(()),
+    };
+    if value.chars().count() > MAX_NAME {
+        return Err(Fault::LongName(side));
+    }
+    Ok(())
+}
+
+/// A value on one line, with the no-break spaces of messaging apps made plain.
+pub(super) fn with_plain_spaces(value: &str) -> String {
+    value.replace(['\n', '\r', '\u{a0}', '\u{202f}'], " ")
+}
+
+pub(super) fn is_name(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && text.chars().all(is_name_character)
+}
+
+fn is_name_character(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '_' | '-')
+}
+
+/// A straight double quote, or one that a word processor may have made of it.
+fn is_quote(character: char) -> bool {
+    matches!(character, '"' | '“' | '”' | '„' | '«' | '»')
+}
+
+/// The name after a `[`, and the text after that name.
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?.trim_start();
-    let rest = inside.trim_start_matches(in_name);
-    let name = &inside[..inside.len() - rest.len()];
-    is_name(name).then_some((canonical(name), rest.trim_start()))
+    let rest = inside.trim_start_matches(is_name_character);
+    let name = inside.strip_suffix(rest)?;
+    is_name(name).then(|| (usual_spelling(name), rest.trim_start()))
 }
 
-/// Reads the tag that `text` starts with, and gives its name, its value and the text after it.
-pub(super) fn read(text: &str) -> Option<(&str, String, &str)> {
-    let (name, rest) = split_name(text)?;
-    let mut letters = rest.chars();
-    let opening = letters.next()?;
-    if opening != '"' && !is_curly_quote(opening) {
-        // Without quotes only a known name is a tag, since "[Round two]" could be a title too.
-        let (value, after) = rest.split_once(']')?;
-        let known = ROSTER.contains(&name) || DERIVED.contains(&name) || ENDING.contains(&name);
-        let value = value.trim().trim_matches(['\'', '‘', '’']);
-        return known.then(|| (name, tidy(value), after.trim_start()));
-    }
+/// The value up to the first `]`, without any single quotes around it, and the text after the `]`.
+fn split_unquoted_value(text: &str) -> Option<(String, &str)> {
+    let (value, rest) = text.split_once(']')?;
+    Some((value.trim().trim_matches(['\'', '‘', '’']).to_owned(), rest))
+}
+
+/// The value that starts at an opening quote, with its escapes undone, and the text after its `]`.
+/// Only a quote with a `]` after it closes the value, since people leave inner quotes unescaped.
+fn split_quoted_value(text: &str) -> Option<(String, &str)> {
+    let mut characters = text.chars();
+    let opening_quote = characters.next()?;
     let mut value = String::new();
     loop {
-        let letter = letters.next()?;
-        let next = letters.clone().next();
-        if letter == '\\'
-            && next.is_some_and(|next| matches!(next, '"' | '\\') || is_curly_quote(next))
-        {
-            value.push(if letters.next() == Some('\\') { '\\' } else { '"' });
+        let character = characters.next()?;
+        let rest = characters.as_str();
+        if character == '\\' && rest.starts_with(|next| next == '\\' || is_quote(next)) {
+            let escaped = characters.next()?;
+            value.push(if is_quote(escaped) { '"' } else { escaped });
             continue;
         }
-        // A curly quote inside straight ones is the writer's own, unless nothing else closes them.
-        if (letter == '"' || is_curly_quote(letter))
-            && let Some(after) = letters.as_str().trim_start().strip_prefix(']')
-            && (letter == '"' || opening != '"' || after.trim_start().is_empty())
+        if is_quote(character)
+            && let Some(after_tag) = rest.trim_start().strip_prefix(']')
         {
-            return Some((name, tidy(&value), after.trim_start()));
+            // A curly quote inside straight ones is the writer's own, unless nothing follows it.
+            let is_curly_in_straight = opening_quote == '"' && character != '"';
+            if !is_curly_in_straight || after_tag.trim_start().is_empty() {
+                return Some((value, after_tag));
+            }
         }
-        value.push(letter);
+        value.push(character);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tag_is_read_however_it_is_quoted() {
+        for (text, parts) in [
+            (r#"[p1 "a \"b\" \\ \c"] 1. B"#, ["South", r#"a "b" \ \c"#, "1. B"]),
+            (r#"[Note "the "final"" ]"#, ["Note", r#"the "final""#, ""]),
+            (r#"[Note "“a”] b"]"#, ["Note", "“a”] b", ""]),
+            (r#"[Note "a”]"#, ["Note", "a", ""]),
+            ("[ event «a» ][x", ["Event", "a", "[x"]),
+            ("[round 'two']", ["Round", "two", ""]),
+        ] {
+            let (tag, rest) = Tag::parse(text).unwrap();
+            assert_eq!([&tag.name, &tag.value, rest], parts);
+        }
+    }
+
+    #[test]
+    fn other_text_in_brackets_is_no_tag() {
+        for text in ["[Game two]", "[2 \"x\"]", "[Event \"x]", "[Event"] {
+            assert!(Tag::parse(text).is_none(), "{text}");
+        }
     }
 }

@@ -1,17 +1,18 @@
-//! The `Termination` tag, which says why a game ended early.
+//! The `Termination` tag, which says why a game ended early. Each program words it in its own way,
+//! so it is read by keywords.
 
-use super::tags;
-use crate::{EarlyEnd, Outcome, Side};
+use crate::move_text::alphabetic_words;
+use crate::{EarlyEnd, EndReason, Side};
 
-/// What a tag and a result say together.
-pub(super) enum Verdict {
+/// What the tag and the result say together.
+pub(super) enum Termination {
     /// They do not say that the game ended early.
-    Nothing,
-    Ends(EarlyEnd),
+    NotEarly,
+    Early(EarlyEnd),
     /// It ended early, but they do not say who won.
     NoWinner,
     /// It has a winner or is drawn, for a reason that is none of ours.
-    Unknown,
+    UnknownReason,
 }
 
 /// Who is said to have won.
@@ -38,7 +39,7 @@ enum Reason {
     Agreement,
     /// The tag is missing, says `Normal`, or names only the winner.
     Unstated,
-    Other,
+    Unknown,
 }
 
 /// How the words for each reason begin. The first that is found counts, so "Time forfeit" is time.
@@ -57,63 +58,65 @@ const PLAIN_WORDS: [&str; 11] =
     ["normal", "south", "north", "wins", "won", "loses", "lost", "draw", "drawn", "the", "game"];
 
 /// The tag's value for a game that ended early.
-pub(super) fn write(outcome: Outcome) -> String {
-    match outcome.winner {
-        Some(winner) => format!("{}, {winner} wins", outcome.reason.name()),
-        None => format!("{}, draw", outcome.reason.name()),
+pub(super) fn write(how: EarlyEnd) -> String {
+    let reason = EndReason::Early(how).name();
+    match how.winner() {
+        Some(winner) => format!("{reason}, {winner} wins"),
+        None => format!("{reason}, draw"),
     }
 }
 
-/// `result` is what a result such as `1-0` says.
-pub(super) fn read(tag: &str, result: Option<Winner>) -> Verdict {
+/// `tag` is empty if there is none, and `by_result` is what a result such as `1-0` says.
+pub(super) fn read(tag: &str, by_result: Option<Winner>) -> Termination {
     let text = tag.to_lowercase();
-    let words: Vec<&str> = text
-        .split(|letter: char| !letter.is_alphabetic())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let reason = reason(&words);
-    let Some(winner) = named_winner(&words).or(result) else {
-        return match reason {
-            Reason::Unstated | Reason::Other => Verdict::Nothing,
-            _ => Verdict::NoWinner,
-        };
-    };
-    let winner = winner.side();
-    Verdict::Ends(match (reason, winner) {
-        (Reason::Unstated | Reason::Other, _) if result.is_none() => return Verdict::Nothing,
+    let words: Vec<&str> = alphabetic_words(&text).collect();
+    let reason = reason_in(&words);
+    // "South wins" may just describe how the moves end the game.
+    if matches!(reason, Reason::Unstated | Reason::Unknown) && by_result.is_none() {
+        return Termination::NotEarly;
+    }
+    let Some(winner) = winner_in(&words).or(by_result) else { return Termination::NoWinner };
+    let how = match (reason, winner.side()) {
+        (Reason::Unknown, _) => return Termination::UnknownReason,
+        (Reason::Resignation | Reason::Forfeit, None) => return Termination::NoWinner,
         // PlayStrategy calls a resignation, and an agreed draw, a normal ending.
         (Reason::Resignation | Reason::Unstated, Some(winner)) => EarlyEnd::Resignation(!winner),
-        (Reason::Agreement | Reason::Unstated, _) => EarlyEnd::Agreement(winner),
+        (Reason::Agreement | Reason::Unstated, winner) => EarlyEnd::Agreement(winner),
         (Reason::Time, Some(winner)) => EarlyEnd::Time(!winner),
         (Reason::Time, None) => EarlyEnd::DrawOnTime,
         (Reason::Forfeit, Some(winner)) => EarlyEnd::Forfeit(!winner),
-        (Reason::Resignation | Reason::Forfeit, None) => return Verdict::NoWinner,
-        (Reason::Other, _) => return Verdict::Unknown,
-    })
+    };
+    Termination::Early(how)
 }
 
-fn reason(words: &[&str]) -> Reason {
-    let says =
-        |stems: &[&str]| words.iter().any(|word| stems.iter().any(|stem| word.starts_with(stem)));
-    match STEMS.iter().find(|(_, stems)| says(stems)) {
-        Some(&(reason, _)) => reason,
-        None if words.iter().all(|word| PLAIN_WORDS.contains(word)) => Reason::Unstated,
-        None => Reason::Other,
-    }
-}
-
-fn named_winner(words: &[&str]) -> Option<Winner> {
-    let winner = words.windows(2).find_map(|pair| {
-        let side =
-            Side::ALL.into_iter().find(|side| tags::player(*side).eq_ignore_ascii_case(pair[0]))?;
-        match pair[1] {
-            "wins" | "won" => Some(side),
-            "loses" | "lost" | "resigns" | "resigned" | "ran" | "forfeits" | "forfeited" => {
-                Some(!side)
-            }
-            _ => None,
+fn reason_in(words: &[&str]) -> Reason {
+    for (reason, stems) in STEMS {
+        if words.iter().any(|word| stems.iter().any(|stem| word.starts_with(stem))) {
+            return reason;
         }
-    });
+    }
+    if words.iter().all(|word| PLAIN_WORDS.contains(word)) {
+        return Reason::Unstated;
+    }
+    Reason::Unknown
+}
+
+/// The winner that a side and a verb name, as in "North resigned", or else a draw if one is named.
+fn winner_in(words: &[&str]) -> Option<Winner> {
+    for [subject, verb] in words.array_windows() {
+        let side = match *subject {
+            "south" => Side::South,
+            "north" => Side::North,
+            _ => continue,
+        };
+        match *verb {
+            "wins" | "won" => return Some(Winner::Side(side)),
+            "loses" | "lost" | "resigns" | "resigned" | "ran" | "forfeits" | "forfeited" => {
+                return Some(Winner::Side(!side));
+            }
+            _ => {}
+        }
+    }
     let is_draw = words.iter().any(|word| word.starts_with("draw"));
-    winner.map(Winner::Side).or(is_draw.then_some(Winner::Neither))
+    is_draw.then_some(Winner::Neither)
 }

@@ -1,20 +1,28 @@
-//! Builds a game's lines as its moves are read, playing each.
+//! Builds a game's main line and variations as its moves are read, playing each.
+//!
+//! One [`Game`] serves them all, and is always at the end of the line that is being read. A
+//! variation replaces the move before it, so opening one takes that move back, and closing one
+//! takes back the variation and plays that move again.
 
-use super::error::AtLine;
-use super::{Annotated, Fault, Line, MAX_MOVES, MAX_NESTING};
+use super::error::Fault;
+use super::line::{Annotated, Line};
+use super::located::Located;
+use super::{MAX_MOVES, MAX_NESTING};
+use crate::catalogue::record as say;
 use crate::move_text::{MoveCounter, single_spaced};
-use crate::{Game, Hole};
+use crate::{Game, Hole, MoveListError};
 
-/// The line being read, inside the lines that it is a variation of.
 pub(super) struct Tree<'a> {
-    /// It is at the end of the line being read.
-    pub game: &'a mut Game,
+    game: &'a mut Game,
     current: OpenLine,
-    /// Each with the line of the text where its open variation began.
-    outer: Vec<AtLine<OpenLine>>,
-    moves: usize,
+    /// The lines that `current` is a variation of, outermost first. Each is located at the `(` that
+    /// interrupted it.
+    interrupted: Vec<Located<OpenLine>>,
+    /// The moves of all lines together.
+    move_count: usize,
 }
 
+/// A line whose end has not been read.
 #[derive(Default)]
 struct OpenLine {
     line: Line,
@@ -23,69 +31,78 @@ struct OpenLine {
 
 impl<'a> Tree<'a> {
     pub fn new(game: &'a mut Game) -> Tree<'a> {
-        Tree { game, current: OpenLine::default(), outer: Vec::new(), moves: 0 }
+        Tree { game, current: OpenLine::default(), interrupted: Vec::new(), move_count: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.game
     }
 
     pub fn is_in_variation(&self) -> bool {
-        !self.outer.is_empty()
+        !self.interrupted.is_empty()
     }
 
+    /// The counter of the line that is being read.
     pub fn counter(&mut self) -> &mut MoveCounter {
         &mut self.current.counter
     }
 
     pub fn play(&mut self, hole: Hole) -> Result<(), Fault> {
-        self.moves += 1;
-        if self.moves > MAX_MOVES {
+        self.move_count += 1;
+        if self.move_count > MAX_MOVES {
             return Err(Fault::TooManyMoves);
         }
-        self.advance(hole)?;
+        play_or_explain(self.game, hole)?;
         self.current.line.moves.push(hole.into());
         self.current.counter.count_move(hole.side(), self.game.position().turn());
         Ok(())
     }
 
+    /// The move that a mark, a capture or a variation belongs to.
     pub fn last_move(&mut self) -> Result<&mut Annotated, Fault> {
-        let why = "a mark, a capture or a variation has no move before it";
-        self.current.line.moves.last_mut().ok_or(Fault::Misplaced(why))
+        let last = self.current.line.moves.last_mut();
+        last.ok_or_else(|| Fault::misplaced(say::nothing_to_annotate()))
     }
 
-    pub fn comment(&mut self, text: &str) {
+    pub fn add_comment(&mut self, text: &str) {
         self.current.line.comments_at_end().push(single_spaced(text));
     }
 
-    pub fn open_variation(&mut self, text_line: u64) -> Result<(), Fault> {
+    /// `line_number` is that of its `(` in the input.
+    pub fn open_variation(&mut self, line_number: u64) -> Result<(), Fault> {
         self.last_move()?;
-        if self.outer.len() == MAX_NESTING {
+        if self.interrupted.len() == MAX_NESTING {
             return Err(Fault::TooDeep);
         }
         self.game.undo();
-        self.outer.push((text_line, std::mem::take(&mut self.current)));
+        let parent = std::mem::take(&mut self.current);
+        self.interrupted.push(Located::new(line_number, parent));
         Ok(())
     }
 
     pub fn close_variation(&mut self) -> Result<(), Fault> {
-        let (_, outer) = self.outer.pop().ok_or(Fault::Misplaced("a ')' closes no variation"))?;
-        let variation = std::mem::replace(&mut self.current, outer).line;
-        for _ in &variation.moves {
-            self.game.undo();
-        }
+        let Some(parent) = self.interrupted.pop() else {
+            return Err(Fault::misplaced(say::unopened_variation()));
+        };
+        let variation = std::mem::replace(&mut self.current, parent.value).line;
+        variation.take_back(self.game);
         let replaced = self.last_move()?;
         replaced.variations.push(variation);
         let hole = replaced.hole;
-        self.advance(hole)
+        play_or_explain(self.game, hole)
     }
 
     /// The main line, if every variation has been closed.
-    pub fn finish(self) -> Result<Line, AtLine<Fault>> {
-        match self.outer.last() {
-            Some(&(opened, _)) => Err((opened, Fault::Misplaced("the '(' here is never closed"))),
-            None => Ok(self.current.line),
+    pub fn finish(self) -> Result<Line, Located<Fault>> {
+        if let Some(parent) = self.interrupted.last() {
+            return Err(Fault::misplaced(say::unclosed_variation()).at(parent.line));
         }
+        Ok(self.current.line)
     }
+}
 
-    fn advance(&mut self, hole: Hole) -> Result<(), Fault> {
-        let number = self.game.moves().len() + 1;
-        self.game.play_listed(hole, number).map(drop).map_err(Fault::Move)
-    }
+/// Plays a move. The fault for an illegal one names its place in the game.
+pub(super) fn play_or_explain(game: &mut Game, hole: Hole) -> Result<(), Fault> {
+    let number = game.moves().len() + 1;
+    game.play(hole).map_err(|why| Fault::Move(MoveListError::illegal(number, hole, why)))
 }

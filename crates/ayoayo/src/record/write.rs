@@ -2,138 +2,210 @@
 
 use std::fmt::{self, Write};
 
-use super::{Line, Record, tags, termination};
+use super::content::Record;
+use super::line::{Annotated, Line};
+use super::{tags, termination};
 use crate::move_text::{Token, Tokens, single_spaced, words};
 use crate::{Game, Position, Side};
 
+/// In characters, as in PGN's export format.
 const LONGEST_LINE: usize = 79;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rules, start) = (self.game.rules(), self.game.positions()[0]);
         let result = match self.game.outcome() {
             Some(outcome) => format!("{}-{}", outcome.score.south, outcome.score.north),
             None => self.tag("Result").unwrap_or("*").to_owned(),
         };
-        for name in tags::ROSTER {
-            let value = match name {
-                "Variant" => rules.variant().title(),
-                "Result" => &result,
-                "Date" => self.tag(name).unwrap_or("????.??.??"),
-                _ => self.tag(name).unwrap_or("?"),
-            };
+        write_tags(f, self, &result)?;
+        f.write_char('\n')?;
+
+        let mut text = MoveText::default();
+        text.add_line(&self.line, &mut Game::from(self.game.positions()[0]), 1)?;
+        text.add(result);
+        text.write_wrapped(f)
+    }
+}
+
+fn write_tags(f: &mut fmt::Formatter<'_>, record: &Record, result: &str) -> fmt::Result {
+    let rules = record.game.rules();
+    for name in tags::ROSTER {
+        let value = match name {
+            "Variant" => rules.variant().title(),
+            "Result" => result,
+            "Date" => record.tag(name).unwrap_or("????.??.??"),
+            _ => record.tag(name).unwrap_or("?"),
+        };
+        write_tag(f, name, value)?;
+    }
+    write_tag(f, "Rules", &rules.to_string())?;
+    let start = record.game.positions()[0];
+    if start != Position::start(rules) {
+        write_tag(f, "FEN", &start.to_string())?;
+    }
+    if let Some(how) = record.game.early_end() {
+        write_tag(f, "Termination", &termination::write(how))?;
+    } else if let Some(as_read) = record.tag("Termination") {
+        write_tag(f, "Termination", as_read)?;
+    }
+    for (name, value) in record.tags() {
+        if !tags::ROSTER.contains(&name) {
             write_tag(f, name, value)?;
         }
-        write_tag(f, "Rules", &rules.to_string())?;
-        if start != Position::start(rules) {
-            write_tag(f, "FEN", &start.to_string())?;
-        }
-        let early =
-            if self.ended_early() { self.game.outcome().map(termination::write) } else { None };
-        if let Some(termination) = early.as_deref().or(self.tag("Termination")) {
-            write_tag(f, "Termination", termination)?;
-        }
-        for (name, value) in &self.tags {
-            if !tags::ROSTER.contains(&name.as_str()) && name != "Termination" {
-                write_tag(f, name, value)?;
-            }
-        }
-        let mut text = Words::default();
-        text.line(&self.line, &mut Game::from(start), 1)?;
-        text.0.push(result);
-        f.write_char('\n')?;
-        text.wrap(f)
     }
+    Ok(())
 }
 
 fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result {
     writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-/// What the latest move added to its player's store.
+/// What the latest move added to its player's store: its `+n`.
 pub(super) fn last_capture(game: &Game) -> u8 {
-    match game.positions() {
-        [.., before, after] => after.stores()[before.turn()] - before.stores()[before.turn()],
-        _ => 0,
-    }
+    let [.., before, after] = game.positions() else { return 0 };
+    let mover = before.turn();
+    after.stores()[mover] - before.stores()[mover]
 }
 
-/// A comment that braces cannot hold. If it could pass for moves, it takes two semicolons.
-fn rest_of_line_comment(text: &str) -> String {
-    let comment = format!("; {}", single_spaced(text));
-    match Tokens::new(&comment).next() {
-        Some(Ok(Token::Comment(_))) => comment,
-        _ => format!(";{comment}"),
-    }
-}
-
-/// The pieces of the move text, between which a line may break.
+/// The text below the tags, before it is wrapped.
 #[derive(Default)]
-struct Words(Vec<String>);
+struct MoveText {
+    chunks: Vec<Chunk>,
+}
 
-impl Words {
-    /// Plays the line on `game`. A number covers South's turn and then North's, extra moves and all.
-    fn line(&mut self, line: &Line, game: &mut Game, mut number: usize) -> fmt::Result {
-        line.comments.iter().for_each(|comment| self.comment(comment));
-        let mut previous = None;
+/// Text that a line break must not divide.
+struct Chunk {
+    text: String,
+    /// Whether a line break must follow it.
+    ends_line: bool,
+}
+
+impl MoveText {
+    fn add(&mut self, text: impl Into<String>) {
+        self.chunks.push(Chunk { text: text.into(), ends_line: false });
+    }
+
+    /// Adds a line whose first move has this number, and plays it on `game`. A number covers
+    /// South's turn and then North's, extra moves and all.
+    fn add_line(&mut self, line: &Line, game: &mut Game, mut number: usize) -> fmt::Result {
+        self.add_comments(&line.comments);
+        let mut previous_mover = None;
         for annotated in &line.moves {
-            let side = annotated.hole.side();
-            let mut word = match (side, previous) {
-                (Side::South, None | Some(Side::North)) => format!("{number}. "),
-                (Side::North, None) => format!("{number}... "),
+            // Variations are written after their move, but start from the position before it.
+            let variations = MoveText::of_variations(annotated, game, number)?;
+            game.play(annotated.hole).map_err(|_| fmt::Error)?;
+
+            let mover = annotated.hole.side();
+            let number_text = match (previous_mover, mover) {
+                (None | Some(Side::North), Side::South) => format!("{number}. "),
+                (None, Side::North) => format!("{number}... "),
                 _ => String::new(),
             };
-            let mut variations = Words::default();
-            for variation in &annotated.variations {
-                variations.0.push("(".into());
-                variations.line(variation, game, number)?;
-                variation.moves.iter().for_each(|_| _ = game.undo());
-                variations.0.push(")".into());
+            self.add_move(number_text, annotated, last_capture(game))?;
+            self.add_comments(&annotated.comments);
+            self.chunks.extend(variations.chunks);
+
+            if mover == Side::North && game.position().turn() == Side::South {
+                number += 1;
             }
-            game.play(annotated.hole).map_err(|_| fmt::Error)?;
-            write!(word, "{}", annotated.hole)?;
-            if last_capture(game) > 0 {
-                write!(word, "+{}", last_capture(game))?;
-            }
-            let mut marks = annotated.marks.iter().cloned().peekable();
-            word.extend(marks.next_if(|mark| !mark.starts_with('$')));
-            self.0.push(word);
-            self.0.extend(marks);
-            annotated.comments.iter().for_each(|comment| self.comment(comment));
-            self.0.append(&mut variations.0);
-            number += usize::from(side == Side::North && game.position().turn() == Side::South);
-            previous = Some(side);
+            previous_mover = Some(mover);
         }
         Ok(())
     }
 
-    fn comment(&mut self, text: &str) {
-        if text.contains('}') {
-            return self.0.push(rest_of_line_comment(text));
+    /// The variations of a move that `game` has yet to play. It leaves `game` as it was.
+    fn of_variations(
+        annotated: &Annotated,
+        game: &mut Game,
+        number: usize,
+    ) -> Result<MoveText, fmt::Error> {
+        let mut text = MoveText::default();
+        for variation in &annotated.variations {
+            text.add("(");
+            text.add_line(variation, game, number)?;
+            text.add(")");
+            variation.take_back(game);
         }
-        self.0.push("{".into());
-        for word in words(text) {
-            match self.0.last_mut() {
-                // At the start of a line, a bracket could pass for a tag.
-                Some(last) if word.starts_with('[') => last.extend([" ", word]),
-                _ => self.0.push(word.to_owned()),
-            }
-        }
-        self.0.push("}".into());
+        Ok(text)
     }
 
-    fn wrap(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut width = 0;
-        for word in &self.0 {
-            let length = word.chars().count();
-            if width > 0 {
-                let fits = width + 1 + length <= LONGEST_LINE;
-                f.write_char(if fits { ' ' } else { '\n' })?;
-                width = if fits { width + 1 } else { 0 };
+    /// Adds a move with its number, its capture and its marks, as in `2. B+5!? $4`.
+    fn add_move(
+        &mut self,
+        number_text: String,
+        annotated: &Annotated,
+        captured: u8,
+    ) -> fmt::Result {
+        let mut text = number_text;
+        text.push(annotated.hole.letter());
+        if captured > 0 {
+            write!(text, "+{captured}")?;
+        }
+        // Only the first mark may touch the move, since "!" and "?" would be read back as "!?".
+        let mut marks = annotated.marks.iter().peekable();
+        if let Some(mark) = marks.next_if(|mark| !mark.starts_with('$')) {
+            text.push_str(mark);
+        }
+        self.add(text);
+        for mark in marks {
+            self.add(mark);
+        }
+        Ok(())
+    }
+
+    fn add_comments(&mut self, comments: &[String]) {
+        for comment in comments {
+            if comment.contains('}') {
+                self.add_semicolon_comment(comment);
+            } else {
+                self.add_brace_comment(comment);
             }
-            f.write_str(word)?;
-            let runs_to_line_end = word.starts_with(';') && word.contains('}');
-            width = if runs_to_line_end { LONGEST_LINE } else { width + length };
+        }
+    }
+
+    fn add_brace_comment(&mut self, comment: &str) {
+        self.add("{");
+        for word in words(comment) {
+            // At the start of a line, a bracket could pass for a tag.
+            if word.starts_with('[')
+                && let Some(previous) = self.chunks.last_mut()
+            {
+                previous.text.push(' ');
+                previous.text.push_str(word);
+            } else {
+                self.add(word);
+            }
+        }
+        self.add("}");
+    }
+
+    /// For a comment that braces cannot hold. If it could pass for moves, it takes two semicolons.
+    fn add_semicolon_comment(&mut self, comment: &str) {
+        let mut text = format!("; {}", single_spaced(comment));
+        if !matches!(Tokens::new(&text).next(), Some(Ok(Token::Comment(_)))) {
+            text.insert(0, ';');
+        }
+        self.chunks.push(Chunk { text, ends_line: true });
+    }
+
+    fn write_wrapped(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut column = 0;
+        for chunk in &self.chunks {
+            let width = chunk.text.chars().count();
+            if column > 0 && column + 1 + width > LONGEST_LINE {
+                f.write_char('\n')?;
+                column = 0;
+            }
+            if column > 0 {
+                f.write_char(' ')?;
+                column += 1;
+            }
+            f.write_str(&chunk.text)?;
+            column += width;
+            if chunk.ends_line {
+                f.write_char('\n')?;
+                column = 0;
+            }
         }
         f.write_char('\n')
     }

@@ -1,3 +1,5 @@
+//! The notation of rule sets, positions and move lists.
+
 use ayoayo::{Game, Position, Quoted, Rules};
 
 use crate::common::{hole, position};
@@ -89,6 +91,8 @@ fn a_bad_move_list_names_the_move_and_changes_nothing() {
         let mut game = Game::default();
         assert_eq!(game.play_list(list).unwrap_err().to_string(), message);
         assert_eq!(game, Game::default());
+        assert!(game.play_any_list(list, None).is_err(), "{list}");
+        assert_eq!(game, Game::default());
     }
 }
 
@@ -96,7 +100,8 @@ fn a_bad_move_list_names_the_move_and_changes_nothing() {
 fn a_key_names_the_movers_hole() {
     let north = position("ayoayo", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N");
     let holes = ['1', 'A', 'f', '6', '0', '7', 'g'].map(|key| north.hole_for_key(key));
-    let [a, f] = [Some(hole('a')), Some(hole('f'))];
+    let a = Some(hole('a'));
+    let f = Some(hole('f'));
     assert_eq!(holes, [a, a, f, f, None, None, None]);
 }
 

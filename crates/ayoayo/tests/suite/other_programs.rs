@@ -4,7 +4,7 @@ use ayoayo::record::{Entry, Reader};
 use ayoayo::{EndReason, Game, Position, Rules, Side};
 
 use crate::common::{position, random_move};
-use crate::records::{read_all, read_one, warnings};
+use crate::records::{notes_of, read_all, read_one, warnings};
 
 const OWARE: &str = "[Variant \"Oware Abapa\"]\n";
 
@@ -89,7 +89,7 @@ fn playstrategys_notation_means_oware_unless_other_rules_are_named() {
     ] {
         let entry = read_one(text);
         assert_eq!(entry.record.game().rules().to_string(), "oware", "{text}");
-        assert_eq!(entry.notes, ["PlayStrategy's notation is read as oware"]);
+        assert_eq!(notes_of(&entry), ["PlayStrategy's notation is read as oware"]);
     }
     let rules_of = |entry: Result<Entry, String>| entry.unwrap().record.game().rules().to_string();
     assert_eq!(rules_of(read_by("awari", false, "e1d2")), "awari");

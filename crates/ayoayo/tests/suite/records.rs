@@ -1,3 +1,7 @@
+//! Records in OGN: reading, changing and writing them.
+
+mod messages;
+
 use ayoayo::record::{Annotated, Entry, Line, MAX_MOVES, Reader, Record};
 use ayoayo::{EarlyEnd, Game, Rules, Side};
 use proptest::prelude::*;
@@ -25,6 +29,10 @@ pub fn read_all(bytes: impl AsRef<[u8]>) -> Vec<Result<Entry, String>> {
 pub fn read_one(bytes: impl AsRef<[u8]>) -> Entry {
     let [entry] = read_all(bytes).try_into().unwrap();
     entry.unwrap()
+}
+
+pub fn notes_of(entry: &Entry) -> Vec<String> {
+    entry.notes.iter().map(ToString::to_string).collect()
 }
 
 pub fn warnings(text: &str) -> Vec<String> {
@@ -104,17 +112,25 @@ fn tags_are_escaped_and_checked() {
     }
 }
 
+fn take_back(game: &mut Game, moves: usize) {
+    for _ in 0..moves {
+        game.undo();
+    }
+}
+
 #[test]
 fn a_continued_game_keeps_its_notes() {
     let record = read_one(EXAMPLE).record;
     let moves_after = |undos: usize, moves: &str| {
         let mut game = record.game().clone();
-        (0..undos).for_each(|_| _ = game.undo());
+        take_back(&mut game, undos);
         game.play_list(moves).unwrap();
         record.continued(&game).to_string().lines().last().unwrap().to_owned()
     };
     assert_eq!(moves_after(0, "a"), "1. B+6 { a comment } b+10 ( 1... a+1 ) 2. B+5 a *");
     assert_eq!(moves_after(2, "a"), "1. B+6 { a comment } a+1 ( 1... b+10 ( 1... a+1 ) 2. B+5 ) *");
+    assert_eq!(moves_after(2, ""), "1. B+6 { a comment } ( 1. B+6 b+10 ( 1... a+1 ) 2. B+5 ) *");
+    assert_eq!(moves_after(3, ""), "*");
 }
 
 #[test]
@@ -133,7 +149,7 @@ fn long_game(moves: usize) -> Game {
     while game.moves().len() < moves {
         game.play(random_move(&game, &mut rng).unwrap()).unwrap();
         if game.outcome().is_some() || game.score() != Default::default() {
-            (0..rng.usize(1..4)).for_each(|_| _ = game.undo());
+            take_back(&mut game, rng.usize(1..4));
         }
     }
     game
@@ -174,29 +190,55 @@ fn random_text(rng: &mut fastrand::Rng) -> String {
     (0..rng.usize(..12)).map(|_| PIECES[rng.usize(..PIECES.len())]).collect()
 }
 
-fn annotate(game: &mut Game, line: &mut Line, depth: u8, rng: &mut fastrand::Rng) {
-    line.comments.extend((rng.u8(..4) == 0).then(|| random_text(rng)));
+fn one_in(chances: u8, rng: &mut fastrand::Rng) -> bool {
+    rng.u8(..chances) == 0
+}
+
+/// A few random moves that could follow a game.
+fn random_line(mut game: Game, rng: &mut fastrand::Rng) -> Line {
+    let mut line = Line::default();
+    for _ in 0..rng.u8(1..5) {
+        let Some(hole) = random_move(&game, rng) else { break };
+        game.play(hole).unwrap();
+        line.moves.push(hole.into());
+    }
+    line
+}
+
+/// Adds random marks, comments and variations, nested so deep, to a line that follows `game`.
+fn annotate(mut game: Game, line: &mut Line, depth: u8, rng: &mut fastrand::Rng) {
+    if one_in(4, rng) {
+        line.comments.push(random_text(rng));
+    }
     for Annotated { hole, marks, comments, variations, .. } in &mut line.moves {
-        marks.extend(["!?", "$4", "??"].into_iter().filter(|_| rng.u8(..9) == 0).map(String::from));
-        comments.extend((rng.u8(..4) == 0).then(|| random_text(rng)));
-        while depth > 0 && rng.u8(..6) == 0 {
-            let mut other = game.clone();
-            let holes = (0..rng.u8(1..5))
-                .map_while(|_| random_move(&other, rng).inspect(|&it| other.play(it).unwrap()));
-            let mut variation: Line = holes.collect();
-            annotate(&mut game.clone(), &mut variation, depth - 1, rng);
+        for mark in ["!?", "$4", "??"] {
+            if one_in(9, rng) {
+                marks.push(mark.to_owned());
+            }
+        }
+        if one_in(4, rng) {
+            comments.push(random_text(rng));
+        }
+        while depth > 0 && one_in(6, rng) {
+            let mut variation = random_line(game.clone(), rng);
+            annotate(game.clone(), &mut variation, depth - 1, rng);
             variations.push(variation);
         }
         game.play(*hole).unwrap();
     }
 }
 
-fn with_single_spaces(line: &mut Line) {
-    let tidy = |it: &mut String| *it = it.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.comments.iter_mut().for_each(tidy);
+/// Gives a line's comments the spacing that they are read back with.
+fn use_single_spaces(line: &mut Line) {
+    let tidy = |comments: &mut Vec<String>| {
+        for comment in comments {
+            *comment = comment.split_whitespace().collect::<Vec<_>>().join(" ");
+        }
+    };
+    tidy(&mut line.comments);
     for annotated in &mut line.moves {
-        annotated.comments.iter_mut().for_each(tidy);
-        annotated.variations.iter_mut().for_each(with_single_spaces);
+        tidy(&mut annotated.comments);
+        annotated.variations.iter_mut().for_each(use_single_spaces);
     }
 }
 
@@ -209,13 +251,17 @@ proptest! {
         let side = Side::ALL[rng.usize(..2)];
         let endings = [EarlyEnd::Resignation(side), EarlyEnd::Time(side), EarlyEnd::Forfeit(side),
             EarlyEnd::Agreement(Some(side)), EarlyEnd::Agreement(None)];
-        endings.get(rng.usize(..10)).map(|&how| game.end_early(how));
+        if let Some(&how) = endings.get(rng.usize(..2 * endings.len()))
+            && game.outcome().is_none()
+        {
+            game.end_early(how).unwrap();
+        }
         let mut record = Record::new(&game);
         let mut line = record.line().clone();
-        annotate(&mut Game::from(game.positions()[0]), &mut line, 3, &mut rng);
+        annotate(Game::from(game.positions()[0]), &mut line, 3, &mut rng);
         record.set_line(line.clone()).unwrap();
         record.set_tag("Unknown", &random_text(&mut rng)).unwrap();
-        with_single_spaces(&mut line);
+        use_single_spaces(&mut line);
 
         let text = record.to_string();
         let entries = read_all(format!("{text}\n{text}"));
@@ -226,7 +272,7 @@ proptest! {
             prop_assert_eq!(entry.record.tag("Unknown"), record.tag("Unknown"));
             prop_assert_eq!((entry.record.to_string(), entry.warnings), (text.clone(), vec![]));
         }
-        let breakable = text.lines().filter(|line| !line.contains('['));
-        prop_assert!(breakable.clone().all(|line| line.chars().count() < 80), "{}", text);
+        let mut breakable = text.lines().filter(|line| !line.contains('['));
+        prop_assert!(breakable.all(|line| line.chars().count() < 80), "{}", text);
     }
 }

@@ -1,35 +1,42 @@
 //! Tells one game that is wrapped over lines from a game on each line, by playing both.
 
-use super::Piece;
-use super::kind::count_moves;
+use std::ops::Range;
+
+use crate::MoveListError;
+use crate::move_text::count_moves;
+use crate::record::assemble::assemble;
+use crate::record::error::Fault;
+use crate::record::located::Located;
+use crate::record::start::Defaults;
 
 /// A line of so few moves is taken for a turn, and not for a game.
 pub(super) const LONGEST_TURN: usize = 2;
 /// A list of this many moves is seldom legal by chance.
 const CONVINCING_MOVES: usize = 8;
-/// The parts that are played, to judge whether each is a game.
-const SAMPLE: usize = 20;
+/// Only so many parts are played, to judge whether each is a game.
+const SAMPLE_SIZE: usize = 20;
 
-const READ_AS_ONE: &str = "its lines are read as one game; if each is a game, end each with *";
-const READ_AS_SEVERAL: &str = "the lines are not one legal game, so they are read as several";
-
-/// What comes of playing some text as one game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::record) enum Trial {
-    Unfinished,
-    Finished,
-    /// It is unreadable or illegal, or goes on after its end.
-    Fails,
-}
-
-/// The offsets at which a piece might be divided into games.
+/// The byte offsets at which a list might be divided into games.
 #[derive(Default)]
 pub(super) struct Breaks {
+    /// The start of each line but the first.
     lines: Vec<usize>,
-    /// Those of the lines that follow a blank one.
+    /// Those of them that follow a blank line.
     paragraphs: Vec<usize>,
     has_first_line: bool,
     follows_blank_line: bool,
+}
+
+/// How the games of a list are laid out.
+pub(super) enum Layout {
+    OneGame,
+    /// It is legal as one game, and also as several, of which the second would start at this
+    /// offset.
+    Ambiguous {
+        second_game: usize,
+    },
+    /// It is legal only as these games.
+    SeveralGames(Vec<Range<usize>>),
 }
 
 impl Breaks {
@@ -49,45 +56,81 @@ impl Breaks {
         self.follows_blank_line = false;
     }
 
-    /// The games of a piece of `text`. It is one game if it can be.
-    pub fn divide(&self, mut whole: Piece, text: &str, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let layouts = [&self.paragraphs, &self.lines].map(|breaks| cut(&whole, breaks));
-        let is_games = |parts: &Vec<Piece>| parts.len() > 1 && look_like_games(parts, text, play);
-        let Some(mut parts) = layouts.into_iter().find(is_games) else { return vec![whole] };
-        if play(&text[whole.moves.clone()]) != Trial::Fails {
-            whole.notes.push(READ_AS_ONE);
-            return vec![whole];
+    /// The layout of the list at `list` in `text`. A game to a paragraph is tried before a game to
+    /// a line.
+    pub fn layout(&self, text: &str, list: Range<usize>, defaults: Defaults) -> Layout {
+        for breaks in [&self.paragraphs, &self.lines] {
+            let parts = cut(list.clone(), breaks);
+            if parts.len() == 1 || !look_like_games(text, &parts, defaults) {
+                continue;
+            }
+            return match Trial::play(&text[list], defaults) {
+                Trial::Fails => Layout::SeveralGames(parts),
+                Trial::Unfinished | Trial::Finished => {
+                    Layout::Ambiguous { second_game: parts[1].start }
+                }
+            };
         }
-        parts[0].notes.push(READ_AS_SEVERAL);
-        parts
+        Layout::OneGame
     }
 }
 
-/// The parts of a piece, cut at those of the offsets that lie in it.
-fn cut(whole: &Piece, offsets: &[usize]) -> Vec<Piece> {
-    let mut parts = vec![whole.clone()];
-    for &start in offsets.iter().take_while(|&&offset| offset < whole.moves.end) {
-        let last = parts.len() - 1;
-        parts[last].moves.end = start;
-        parts.push(Piece {
-            title: start..start,
-            moves: start..whole.moves.end,
-            ..Piece::default()
-        });
+/// The parts of a range, cut at those of the offsets that lie in it.
+fn cut(whole: Range<usize>, offsets: &[usize]) -> Vec<Range<usize>> {
+    let mut parts = Vec::new();
+    let mut start = whole.start;
+    for &offset in offsets.iter().take_while(|&&offset| offset < whole.end) {
+        parts.push(start..offset);
+        start = offset;
     }
+    parts.push(start..whole.end);
     parts
 }
 
-fn look_like_games(parts: &[Piece], text: &str, play: &dyn Fn(&str) -> Trial) -> bool {
-    let sample = parts.iter().take(SAMPLE).map(|part| &text[part.moves.clone()]);
-    let trials: Vec<(Trial, usize)> =
-        sample.map(|moves| (play(moves), count_moves(moves))).collect();
-    let count_legal = |fewest_moves: usize| {
-        let legal = trials.iter().filter(|(trial, _)| *trial != Trial::Fails);
-        legal.filter(|(_, moves)| *moves >= fewest_moves).count()
-    };
-    let first_is_a_whole_game = trials[0].0 == Trial::Finished;
-    let all_are_legal = count_legal(LONGEST_TURN + 1) == trials.len();
-    let most_are_long_and_legal = 2 * count_legal(CONVINCING_MOVES) > trials.len();
-    first_is_a_whole_game || all_are_legal || most_are_long_and_legal
+/// Parts are games if the first is a finished one, if all are legal and longer than a turn, or if
+/// most are legal and long.
+fn look_like_games(text: &str, parts: &[Range<usize>], defaults: Defaults) -> bool {
+    let sample = &parts[..parts.len().min(SAMPLE_SIZE)];
+    let mut longer_than_a_turn = 0;
+    let mut convincing = 0;
+    for (index, part) in sample.iter().enumerate() {
+        let moves = &text[part.clone()];
+        match Trial::play(moves, defaults) {
+            Trial::Fails => continue,
+            Trial::Finished if index == 0 => return true,
+            Trial::Finished | Trial::Unfinished => {}
+        }
+        let move_count = count_moves(moves);
+        if move_count > LONGEST_TURN {
+            longer_than_a_turn += 1;
+        }
+        if move_count >= CONVINCING_MOVES {
+            convincing += 1;
+        }
+    }
+    longer_than_a_turn == sample.len() || 2 * convincing > sample.len()
+}
+
+/// What comes of playing some text as one game.
+enum Trial {
+    Unfinished,
+    Finished,
+    /// It is unreadable or illegal, or goes on after its end.
+    Fails,
+}
+
+impl Trial {
+    fn play(moves: &str, defaults: Defaults) -> Trial {
+        let assembled = assemble(&[], Located::new(1, moves), defaults);
+        match assembled.map_err(|fault| fault.value) {
+            Ok(game) if game.has_moves_after_the_end => Trial::Fails,
+            Ok(game) if game.record.game().outcome().is_some() => Trial::Finished,
+            Ok(_) => Trial::Unfinished,
+            // These do not say that it is illegal, only that it has several readings.
+            Err(Fault::Move(MoveListError::NumberingUnclear(_) | MoveListError::RowNumbers)) => {
+                Trial::Unfinished
+            }
+            Err(_) => Trial::Fails,
+        }
+    }
 }

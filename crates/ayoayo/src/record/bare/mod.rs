@@ -1,235 +1,174 @@
-//! Finds the games in text that has no tags: lists of moves, perhaps with titles.
+//! Finds the games in text that has no tags: bare lists of moves, perhaps with titles.
 //!
-//! A game surely starts at a position, at the move number 1, or after a result. Where lines have
-//! none of those, only playing them tells one wrapped game from a game on each line.
+//! First [`finder`] cuts the text wherever a game surely starts, which gives its [lists](list). A
+//! list with no move numbers may still hold a game on each line, and [`layout`] settles that by
+//! playing it.
+//!
+//! No move may be lost or invented in silence. So wherever a line could have been meant otherwise,
+//! its game gets a [`Doubt`].
 
-mod kind;
+mod finder;
 mod layout;
+mod list;
 
 use std::ops::Range;
 
-use super::start::Preamble;
-use crate::move_text::{Digits, Token, Tokens, Unreadable, has_run_of_moves};
-use kind::{
-    Kind, count_moves, has_line_like_a_title, is_faulty_moves, is_label, opens_with_norths_letter,
-    starts_at_move_one, starts_mid_game,
-};
-pub(super) use kind::{has_game, has_line_like_moves, is_moves, stray_title};
-pub(super) use layout::Trial;
-use layout::{Breaks, LONGEST_TURN};
+use super::diagnostics::Doubt;
+use super::line_kind::{LONGEST_LABEL, LONGEST_WORD, LineKind};
+use super::located::{LineCounter, Located};
+use super::section::SectionEnd;
+use super::start::Defaults;
+use crate::move_text::{count_moves, leading_move_number, offset_in};
+use layout::{LONGEST_TURN, Layout};
+use list::List;
 
-const NUMBERS_GO_ON: &str = "it is read as a new game, since a result comes before it, but its move \
-                             numbers start in mid-game; put a running score in braces";
-const REMARK_IS_A_TITLE: &str =
-    "the text below its moves is taken for the next game's title, though it may name a move";
-const TITLE_IS_MOVES: &str = "a line of one word is read as moves, though it may be a title";
-const TURN_IS_A_GAME: &str =
-    "it is read as a whole game, though it may be a label or a turn with a running score";
-
-/// One game's place in the text.
-#[derive(Clone, Default)]
-pub(super) struct Piece {
-    pub title: Range<usize>,
-    pub moves: Range<usize>,
-    /// Say how the text was divided, where it might have been meant otherwise.
-    pub notes: Vec<&'static str>,
-    /// Says why it may be the rest of the game before it.
-    pub warning: Option<&'static str>,
+/// A game's text, with what was learnt in finding it.
+pub(super) struct BareGame {
+    pub title: Located<String>,
+    pub moves: Located<String>,
+    pub doubts: Vec<Located<Doubt>>,
+    /// Whether its move numbers seem to go on from the game above it.
+    pub starts_mid_game: bool,
 }
 
-/// The games of a text, and the prose after the last of them.
-pub(super) fn split(text: &str, play: &dyn Fn(&str) -> Trial) -> (Vec<Piece>, Range<usize>) {
-    let mut pieces = Vec::new();
-    let mut list = List::default();
-    // Where the prose since the last line of moves began.
-    let mut prose_start = None;
-    let mut paragraph_start = 0;
-    let mut line_start = 0;
-    for line in text.split_inclusive('\n') {
-        let line_end = line_start + line.len();
-        let may_be_label = !list.is_mid_note() && is_label(line, &text[line_end..]);
-        let kind = if list.is_mid_note() {
-            Kind::Moves
-        } else if line_start == paragraph_start && may_be_label {
-            Kind::Prose
-        } else {
-            Kind::of(line)
-        };
-        match kind {
-            Kind::Blank => {
-                let below_moves = prose_start.filter(|&start| start > paragraph_start);
-                if let Some(start) = below_moves
-                    && list.moves > 0
-                {
-                    let prose = &text[start..line_start];
-                    if list.has_result || is_faulty_moves(prose) {
-                        // It is the game's afterword or its faulty last moves, and starts no title.
-                        prose_start = None;
-                    } else if has_run_of_moves(prose, 1) {
-                        list.has_doubtful_remark = true;
-                    }
-                }
-                list.breaks.add_blank_line();
-                paragraph_start = line_end;
-            }
-            Kind::Prose => {
-                prose_start.get_or_insert(line_start);
-                // Unless it turns out to be a title, it may be a short game in lower case.
-                list.breaks.add_line(line_start);
-            }
-            Kind::Notes if prose_start.is_some() => {}
-            Kind::Notes | Kind::Moves => {
-                if kind == Kind::Moves && list.ends_before(line, prose_start.is_some()) {
-                    let title = prose_start.unwrap_or(line_start)..line_start;
-                    let numbers_go_on = list.has_numbers && starts_mid_game(line);
-                    let warning = numbers_go_on.then_some(NUMBERS_GO_ON);
-                    pieces.extend(list.into_pieces(text, title.start, play));
-                    list = List { title, start: line_start, warning, ..List::default() };
-                }
-                list.add(line, line_start);
-                list.ends_with_label = may_be_label;
-                prose_start = None;
-            }
-        }
-        line_start = line_end;
+pub(super) struct Division<'a> {
+    pub games: Vec<BareGame>,
+    /// The text after them. Above tags it is their title, and at the size limit it is a game that
+    /// may go on. At the end of the input there is none.
+    pub rest: Located<&'a str>,
+}
+
+/// Divides the text of a section that has no tags.
+pub(super) fn divide(text: Located<&str>, end: SectionEnd, defaults: Defaults) -> Division<'_> {
+    if end == SectionEnd::Tags && !text.value.lines().any(is_surely_a_game) {
+        return Division { games: Vec::new(), rest: text };
     }
-    let last_prose = prose_start.unwrap_or(text.len())..text.len();
-    pieces.extend(list.into_pieces(text, last_prose.start, play));
-    (pieces, last_prose)
+    let mut spans = Vec::new();
+    for list in finder::find_lists(text.value) {
+        spans.extend(games_of(&list, text.value, defaults));
+    }
+    let rest_start = match end {
+        SectionEnd::Tags => spans.last().map_or(0, |last| last.moves.end),
+        SectionEnd::SizeLimit => spans.pop().map_or(0, |last| last.title.start),
+        SectionEnd::Input => {
+            extend_to_the_end(&mut spans, text.value.len());
+            text.value.len()
+        }
+    };
+    let mut lines = LineCounter::new(text);
+    let games = spans.into_iter().map(|span| span.into_game(text.value, &mut lines)).collect();
+    Division { games, rest: text.tail(rest_start) }
 }
 
-/// The lines from one sure start of a game to the next.
+/// Whether a line above a tag is too much like a game to be part of that tag's title.
+fn is_surely_a_game(line: &str) -> bool {
+    match LineKind::of(line, "") {
+        LineKind::Position => true,
+        LineKind::Moves => leading_move_number(line).is_some() || count_moves(line) > LONGEST_LABEL,
+        _ => false,
+    }
+}
+
+/// Prose with no game below it is no title. It goes to the last game, where it is either an
+/// afterword or read as moves.
+fn extend_to_the_end(spans: &mut Vec<Span>, end: usize) {
+    let mut last = spans.pop().unwrap_or_default();
+    last.moves.end = end;
+    last.doubts.retain(|&(_, doubt)| doubt != Doubt::RemarkIsATitle);
+    spans.push(last);
+}
+
+/// One game's place in the text, in byte offsets.
 #[derive(Default)]
-struct List {
+struct Span {
     title: Range<usize>,
-    start: usize,
-    warning: Option<&'static str>,
-    moves: usize,
-    has_preamble: bool,
-    has_numbers: bool,
-    /// The latest move number of its main line, or 0.
-    last_number: u32,
-    has_result: bool,
-    /// The prose below its moves is left for the next game's title, but may name a move.
-    has_doubtful_remark: bool,
-    /// Its last line is read as moves, but may be the next game's label.
-    ends_with_label: bool,
-    in_comment: bool,
-    open_variations: usize,
-    breaks: Breaks,
+    moves: Range<usize>,
+    /// Each with the offset of its line, which is not before `moves`.
+    doubts: Vec<(usize, Doubt)>,
+    starts_mid_game: bool,
 }
 
-impl List {
-    fn is_mid_note(&self) -> bool {
-        self.in_comment || self.open_variations > 0
+impl Span {
+    fn untitled(moves: Range<usize>) -> Span {
+        Span { title: moves.start..moves.start, moves, ..Span::default() }
     }
 
-    /// Whether a line of moves surely starts another game.
-    fn ends_before(&self, line: &str, follows_prose: bool) -> bool {
-        if self.is_mid_note() {
-            return false;
-        } else if self.has_result || Preamble::of(line).is_some() {
-            return true;
-        }
-        if !starts_at_move_one(line) {
-            return false;
-        }
-        match self.moves {
-            0 => follows_prose && !self.has_preamble,
-            // Some people number both moves of a turn, as in "1. F" and then "1. f".
-            1 => !opens_with_norths_letter(line),
-            _ => true,
-        }
-    }
-
-    fn add(&mut self, mut line: &str, line_start: usize) {
-        let is_mid_note = self.is_mid_note();
-        if self.in_comment {
-            let Some((_, after_comment)) = line.split_once('}') else { return };
-            self.in_comment = false;
-            line = after_comment;
-        } else if let Some(preamble) = Preamble::of(line) {
-            self.has_preamble = true;
-            line = preamble.moves;
-        }
-        for token in Tokens::reading(line, Digits::of(line)) {
-            match token {
-                Ok(Token::MoveNumber { number, .. }) => {
-                    self.has_numbers = true;
-                    if self.open_variations == 0 {
-                        self.last_number = number;
-                    }
-                }
-                Ok(Token::OpenVariation) => self.open_variations += 1,
-                Ok(Token::CloseVariation) => {
-                    self.open_variations = self.open_variations.saturating_sub(1)
-                }
-                Ok(Token::Result(_)) => self.has_result |= self.open_variations == 0,
-                Err(Unreadable::OpenComment) => self.in_comment = true,
-                _ => {}
-            }
-        }
-        let moves = count_moves(line);
-        if moves > 0 && !is_mid_note {
-            self.breaks.add_line(line_start);
-        }
-        self.moves += moves;
-    }
-
-    /// Whether a line starts with the move number that its next move would have.
-    fn expects_number_of(&self, line: &str) -> bool {
-        if self.has_result || !self.has_numbers {
-            return false;
-        }
-        match Tokens::new(line).next() {
-            Some(Ok(Token::MoveNumber { number, continues: true })) => number == self.last_number,
-            Some(Ok(Token::MoveNumber { number, continues: false })) => {
-                number == self.last_number.saturating_add(1)
-            }
-            _ => false,
-        }
-    }
-
-    /// Its games, up to the offset `end`: none if it is empty, and mostly one.
-    fn into_pieces(self, text: &str, end: usize, play: &dyn Fn(&str) -> Trial) -> Vec<Piece> {
-        let own_text = &text[self.start..end];
-        if own_text.trim().is_empty() {
-            return Vec::new();
-        }
-        let whole = Piece {
-            title: self.title.clone(),
-            moves: self.start..end,
-            notes: Vec::new(),
-            warning: self.warning,
+    fn into_game(self, text: &str, lines: &mut LineCounter<'_>) -> BareGame {
+        let title_line = lines.advance_to(self.title.start);
+        let moves_line = lines.advance_to(self.moves.start);
+        let onwards = Located::new(moves_line, &text[self.moves.start..]);
+        let locate = |(offset, doubt): (usize, Doubt)| {
+            Located::new(onwards.line_at(offset - self.moves.start), doubt)
         };
-        let is_one_game = self.has_numbers || self.has_preamble;
-        let mut pieces =
-            if is_one_game { vec![whole] } else { self.breaks.divide(whole, text, play) };
-        if !is_one_game && let [only] = &mut pieces[..] {
-            only.notes.extend(self.doubt_of_unnumbered_game(own_text));
+        BareGame {
+            doubts: self.doubts.into_iter().map(locate).collect(),
+            title: Located::new(title_line, text[self.title].trim_end().to_owned()),
+            moves: Located::new(moves_line, text[self.moves].to_owned()),
+            starts_mid_game: self.starts_mid_game,
         }
-        if let Some(last) = pieces.last_mut() {
-            last.notes.extend(self.doubt_of_its_end(&text[end..]));
-        }
-        pieces
     }
+}
 
-    fn doubt_of_unnumbered_game(&self, own_text: &str) -> Option<&'static str> {
-        // An unnumbered list that is not first in the text starts only after a result.
-        let follows_a_game = self.start > 0;
-        let is_one_turn = (1..=LONGEST_TURN).contains(&self.moves);
-        if follows_a_game && is_one_turn {
-            return Some(TURN_IS_A_GAME);
-        }
-        has_line_like_a_title(own_text).then_some(TITLE_IS_MOVES)
-    }
+/// The games of a list: at least one.
+fn games_of(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {
+    let mut spans = if list.has_move_numbers || list.has_position {
+        vec![Span::untitled(list.lines.clone())]
+    } else {
+        unnumbered_games(list, text, defaults)
+    };
+    spans[0].title = list.title.clone();
+    spans[0].starts_mid_game = list.starts_mid_game;
 
-    /// Why it may end elsewhere. `below` is the rest of the text, from the next game's title on.
-    fn doubt_of_its_end(&self, below: &str) -> Option<&'static str> {
-        let mut next_title = below.lines().take_while(|line| Kind::of(line) != Kind::Moves);
-        if self.has_doubtful_remark || next_title.any(|line| self.expects_number_of(line)) {
-            return Some(REMARK_IS_A_TITLE);
-        }
-        self.ends_with_label.then_some(TITLE_IS_MOVES)
+    let last = spans.last_mut().expect("a list has a game");
+    if let Some(offset) = list.final_label {
+        last.doubts.push((offset, Doubt::WordIsMoves));
     }
+    if let Some(offset) = list.doubtful_remark {
+        last.doubts.push((offset, Doubt::RemarkIsATitle));
+    }
+    spans
+}
+
+fn unnumbered_games(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {
+    let start = list.lines.start;
+    let mut game = Span::untitled(list.lines.clone());
+    match list.breaks.layout(text, list.lines.clone(), defaults) {
+        Layout::SeveralGames(parts) => {
+            let mut games: Vec<Span> = parts.into_iter().map(Span::untitled).collect();
+            games[0].doubts.push((start, Doubt::LinesAreSeveralGames));
+            return games;
+        }
+        Layout::Ambiguous { second_game } => {
+            game.doubts.push((second_game, Doubt::LinesAreOneGame))
+        }
+        Layout::OneGame => {}
+    }
+    // An unnumbered list that is not first in the text starts only after a result.
+    let follows_a_result = start > 0;
+    if follows_a_result && (1..=LONGEST_TURN).contains(&list.move_count) {
+        game.doubts.push((start, Doubt::TurnIsAGame));
+    } else if let Some(word) = word_above_fuller_line(&text[list.lines.clone()]) {
+        game.doubts.push((offset_in(text, word), Doubt::WordIsMoves));
+    }
+    vec![game]
+}
+
+/// The first line of one word that has a fuller line below it, as a title would and wrapped moves
+/// would not.
+fn word_above_fuller_line(list: &str) -> Option<&str> {
+    let lines = list.lines().map(str::trim);
+    let mut pairs = lines.clone().zip(lines.skip(1));
+    let (word, _) = pairs.find(|(line, below)| is_one_word(line) && is_fuller(below, line))?;
+    Some(word)
+}
+
+fn is_one_word(line: &str) -> bool {
+    (1..=LONGEST_WORD).contains(&line.len()) && line.chars().all(char::is_alphabetic)
+}
+
+/// Whether a line has more moves than a word, or spreads its moves wider, as "F f" does "Ed".
+fn is_fuller(line: &str, word: &str) -> bool {
+    let mut parts = line.split(|character: char| !character.is_alphabetic() && character != ' ');
+    let before_any_mark = parts.next().unwrap_or_default().trim_end();
+    count_moves(line) > word.len() || before_any_mark.len() > word.len()
 }

@@ -1,0 +1,72 @@
+//! Line numbers, so that every error, warning and note can say where it applies.
+
+/// Something found in the input.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Located<T> {
+    /// The line on which it starts, from 1.
+    pub line: u64,
+    pub value: T,
+}
+
+impl<T> Located<T> {
+    pub fn new(line: u64, value: T) -> Located<T> {
+        Located { line, value }
+    }
+
+    /// Something else at the same line.
+    pub fn with<U>(&self, value: U) -> Located<U> {
+        Located::new(self.line, value)
+    }
+}
+
+impl Located<String> {
+    pub fn as_str(&self) -> Located<&str> {
+        self.with(&self.value)
+    }
+}
+
+impl<'a> Located<&'a str> {
+    pub fn into_owned(self) -> Located<String> {
+        self.with(self.value.to_owned())
+    }
+
+    /// The line of a byte offset. To ask about many, use a [`LineCounter`].
+    pub fn line_at(self, offset: usize) -> u64 {
+        self.line + count_line_breaks(&self.value[..offset])
+    }
+
+    /// The text from a byte offset on.
+    pub fn tail(self, offset: usize) -> Located<&'a str> {
+        Located::new(self.line_at(offset), &self.value[offset..])
+    }
+}
+
+/// Gives the lines of a text's offsets, in rising order, in one pass over it.
+pub(super) struct LineCounter<'a> {
+    text: &'a str,
+    offset: usize,
+    line: u64,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: Located<&'a str>) -> LineCounter<'a> {
+        LineCounter { text: text.value, offset: 0, line: text.line }
+    }
+
+    /// The line of the latest offset.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// Moves on to a byte offset, and returns its line.
+    pub fn advance_to(&mut self, offset: usize) -> u64 {
+        debug_assert!(offset >= self.offset, "offsets must come in rising order");
+        self.line += count_line_breaks(&self.text[self.offset..offset]);
+        self.offset = offset;
+        self.line
+    }
+}
+
+pub(super) fn count_line_breaks(text: &str) -> u64 {
+    text.bytes().filter(|&byte| byte == b'\n').count() as u64
+}
