@@ -7,16 +7,23 @@ use ayoayo::{Game, Position, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.splitn(3, '\n');
-    let mut next = || lines.next().unwrap_or_default();
-    let rules: Rules = next().parse().unwrap_or_default();
+    let rules_text = lines.next().unwrap_or_default();
+    let start_text = lines.next().unwrap_or_default();
+    let moves_text = lines.next().unwrap_or_default();
+
+    let rules: Rules = rules_text.parse().unwrap_or_default();
     assert_eq!(rules.to_string().parse(), Ok(rules));
-    let mut game = Game::from(Position::parse(rules, next()).unwrap_or(Position::start(rules)));
-    if let Err(error) = game.play_any_list(next(), None) {
+
+    let start = Position::parse(rules, start_text).unwrap_or(Position::start(rules));
+    let mut game = Game::from(start);
+    if let Err(error) = game.play_any_list(moves_text, None) {
         assert!(!error.to_string().contains(char::is_control));
+        assert_eq!(game, Game::from(start), "a refused list must change nothing");
     }
     let position = game.position();
     assert_eq!(Position::parse(rules, &position.to_string()), Ok(position));
-    let fast = Sower::new(rules).moves(Board::from(&position));
-    let plain = position.successors().map(|(_, after)| Board::from(&after));
-    assert!(fast.iter().map(|played| played.board).eq(plain));
+
+    let fast_moves = Sower::new(rules).moves(Board::from(&position));
+    let reference_boards = position.successors().map(|(_, after)| Board::from(&after));
+    assert!(fast_moves.iter().map(|played| played.board).eq(reference_boards));
 });

@@ -2,24 +2,25 @@
 #![no_main]
 
 use ayoayo::Rules;
-use ayoayo::record::Reader;
+use ayoayo::record::{Reader, Record};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for entry in Reader::new(bytes, Rules::default()) {
-        let record = match entry {
+        match entry {
             Ok(mut entry) => {
                 entry.keep_prose();
-                entry.record
+                assert_round_trip(&entry.record);
             }
-            Err(error) => {
-                assert!(!error.to_string().contains(char::is_control));
-                continue;
-            }
-        };
-        let text = record.to_string();
-        let again: Vec<_> = Reader::new(text.as_bytes(), Rules::default()).collect();
-        let [Ok(again)] = &again[..] else { panic!("{text}\nreads as {again:?}") };
-        assert_eq!((again.record.game(), again.record.line()), (record.game(), record.line()));
-        assert_eq!(again.record.to_string(), text);
+            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        }
     }
 });
+
+fn assert_round_trip(record: &Record) {
+    let text = record.to_string();
+    let entries: Vec<_> = Reader::new(text.as_bytes(), Rules::default()).collect();
+    let [Ok(again)] = &entries[..] else { panic!("{text}\nreads as {entries:?}") };
+    assert_eq!(again.record.game(), record.game());
+    assert_eq!(again.record.line(), record.line());
+    assert_eq!(again.record.to_string(), text);
+}
