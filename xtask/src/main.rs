@@ -5,7 +5,9 @@ mod released_programs;
 mod releases;
 mod semver;
 mod tools;
+mod wasm;
 
+use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 use anyhow::{Result, bail};
@@ -43,30 +45,28 @@ fn test() -> Result<()> {
         }
     }
     tools::install_packages()?;
-    let browser = tools::browser()?;
+    let browser = tools::browser_environment()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut npm("run check"))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))?;
     run(cargo("doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
     run(&mut cargo("test --locked"))?;
-    let ayo =
-        std::env::current_exe()?.with_file_name(format!("ayo{}", std::env::consts::EXE_SUFFIX));
-    run(npm("test").env("AYO", ayo).envs(browser.map(|path| ("CHROMIUM", path))))
+    run(&mut npm("run test:unit"))?;
+    // The Rust tests have built it, beside this program.
+    let ayo = std::env::current_exe()?.with_file_name(format!("ayo{EXE_SUFFIX}"));
+    run(npm("test").env("AYO", ayo).envs(browser))
 }
 
 fn package() -> Result<()> {
     // A second run at one version would verify against the first run's stale crates.
     let scratch = root().join("target/package-check");
-    if scratch.exists() {
-        std::fs::remove_dir_all(&scratch)?;
-    }
+    tools::empty_folder(&scratch)?;
     let crates = "-p ayoayo -p ayoayo-engine -p ayoayo-server -p ayoayo-cli";
     run(cargo(&format!("package --locked {crates} --target-dir")).arg(&scratch))?;
     let url = format!("file://{}", root().display());
     run(cargo("install --locked ayoayo-cli --git").arg(url).arg("--root").arg(&scratch))?;
     let mut export = Command::new(scratch.join("bin/ayo"));
-    run(export
-        .args(["serve", "--export"])
-        .arg(scratch.join("app"))
-        .current_dir(std::env::temp_dir()))
+    export.args(["serve", "--export"]).arg(scratch.join("app"));
+    // Away from the checkout, it can only use what was built into it.
+    run(export.current_dir(std::env::temp_dir()))
 }

@@ -36,19 +36,16 @@ pub fn record(commit: &str, ayo: &Path) -> Result<()> {
     let ayo = ayo.canonicalize().with_context(|| format!("cannot find {}", ayo.display()))?;
     ensure!(on_path("faketime").is_some(), "recording needs the program `faketime`");
     tools::install_packages()?;
-    let browser = tools::browser()?;
+    let browser = tools::browser_environment()?;
 
     // A recording that fails halfway must leave the committed fixtures as they are.
     let draft = root().join("target/release-draft");
-    if draft.exists() {
-        fs::remove_dir_all(&draft)?;
-    }
-    fs::create_dir_all(&draft)?;
+    tools::empty_folder(&draft)?;
 
     // The browser goes first, since the records that it exports are surveyed with the others.
     let mut browser_recorder = Command::new("node");
     browser_recorder.current_dir(root().join("web")).arg("tests/release/record.js").arg(&draft);
-    run(browser_recorder.env("AYO", &ayo).envs(browser.map(|path| ("CHROMIUM", path))))?;
+    run(browser_recorder.env("AYO", &ayo).envs(browser))?;
 
     let mut recorder = cargo("test --locked --package ayoayo-cli --test release -- --ignored");
     run(recorder.env("AYO", &ayo).env("FIXTURES", &draft))?;

@@ -1,12 +1,11 @@
 //! Checks that Rust programs written against a release still compile.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::tools::{cargo, root, run};
+use crate::tools::{self, cargo, root, run};
 use crate::{released_programs, releases};
 
 /// It reads rustdoc's JSON, whose format changes, so a newer Rust may need a newer version.
@@ -55,9 +54,7 @@ fn install_checker() -> Result<PathBuf> {
 /// A copy of the release's sources that may be changed freely.
 fn check_out(commit: &str) -> Result<PathBuf> {
     let folder = root().join("target/released-sources").join(commit);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
+    tools::empty_folder(&folder)?;
     let mut clone = Command::new("git");
     run(clone.args(["clone", "--quiet", "--shared", "--no-checkout"]).arg(root()).arg(&folder))?;
     let mut checkout = Command::new("git");

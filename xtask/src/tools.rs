@@ -1,28 +1,35 @@
 //! Finding, installing and running other programs.
 
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 
+/// The repository's top folder.
 pub fn root() -> PathBuf {
     let mut folder = Path::new(env!("CARGO_MANIFEST_DIR")).to_owned();
     folder.pop();
     folder
 }
 
+/// Cargo in the top folder, with these arguments, parted by spaces.
 pub fn cargo(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.args(arguments.split(' ')).current_dir(root());
     command
 }
 
+/// npm in the folder `web`, with these arguments, parted by spaces.
 pub fn npm(arguments: &str) -> Command {
     let mut command = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     command.args(arguments.split(' ')).current_dir(root().join("web"));
     command
 }
 
+/// Shows a command and runs it. It is an error if the command fails.
 pub fn run(command: &mut Command) -> Result<()> {
     eprintln!("$ {command:?}");
     let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
@@ -32,43 +39,64 @@ pub fn run(command: &mut Command) -> Result<()> {
 
 pub fn on_path(name: &str) -> Option<PathBuf> {
     let path = std::env::var_os("PATH")?;
-    let name = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let name = format!("{name}{EXE_SUFFIX}");
     std::env::split_paths(&path).map(|folder| folder.join(&name)).find(|file| file.is_file())
 }
 
+/// Makes a folder, in place of whatever was there.
+pub fn empty_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
+}
+
+/// Installs the web app's packages, unless those that are there are newer than the lock file.
 pub fn install_packages() -> Result<()> {
     ensure!(
         on_path("node").is_some(),
         "the web app's tools need Node.js 20.19 or later, from nodejs.org"
     );
-    let changed =
-        |file: &str| root().join("web").join(file).metadata().and_then(|it| it.modified()).ok();
-    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+    let installed = last_changed("web/node_modules/.package-lock.json");
+    let wanted = last_changed("web/package-lock.json");
+    if installed.is_none() || installed < wanted {
         run(&mut npm("ci --no-audit --no-fund"))?;
     }
     Ok(())
 }
 
-/// The system's Chromium, or `None` for Playwright's own. One of them is installed if need be.
-pub fn browser() -> Result<Option<PathBuf>> {
-    let find = || {
-        let named = std::env::var_os("CHROMIUM").map(PathBuf::from);
-        named.or_else(|| {
-            ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path)
-        })
-    };
-    let is_root =
-        Command::new("id").arg("-u").output().is_ok_and(|it| it.stdout.trim_ascii() == b"0");
-    if find().is_none() && is_root && on_path("apt-get").is_some() {
-        for arguments in [
-            &["update", "-qq"][..],
-            &["install", "-y", "-qq", "--no-install-recommends", "chromium", "fonts-dejavu-core"],
-        ] {
-            run(Command::new("apt-get").args(arguments).env("DEBIAN_FRONTEND", "noninteractive"))?;
-        }
+fn last_changed(file: &str) -> Option<SystemTime> {
+    root().join(file).metadata().ok()?.modified().ok()
+}
+
+/// The environment that points the browser tests to a Chromium, which is installed if need be. It
+/// is empty if they are to use Playwright's own.
+pub fn browser_environment() -> Result<Vec<(&'static str, PathBuf)>> {
+    if system_chromium().is_none() && can_use_apt() {
+        apt_get("update -qq")?;
+        apt_get("install -y -qq --no-install-recommends chromium fonts-dejavu-core")?;
     }
-    if find().is_none() {
-        run(&mut npm("exec playwright install chromium"))?;
+    if let Some(chromium) = system_chromium() {
+        return Ok(vec![("CHROMIUM", chromium)]);
     }
-    Ok(find())
+    run(&mut npm("exec playwright install chromium"))?;
+    Ok(Vec::new())
+}
+
+fn system_chromium() -> Option<PathBuf> {
+    if let Some(named) = std::env::var_os("CHROMIUM") {
+        return Some(named.into());
+    }
+    ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path)
+}
+
+fn can_use_apt() -> bool {
+    let user_id = Command::new("id").arg("-u").output();
+    let is_root = user_id.is_ok_and(|output| output.stdout.trim_ascii() == b"0");
+    is_root && on_path("apt-get").is_some()
+}
+
+fn apt_get(arguments: &str) -> Result<()> {
+    let mut command = Command::new("apt-get");
+    run(command.args(arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
 }

@@ -1,64 +1,76 @@
-//! The rule sets, in the library's own words.
+//! The rule sets, for the page to list, explain and offer options of.
 
-use ayoayo::{Rules, Variant};
+use ayoayo::{Message, Rule, Rules, Variant};
 use serde::Serialize;
 
-#[derive(Serialize)]
+/// A game with a value for each of its options.
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RuleSet {
+    /// Such as `ayoayo,skip=move`.
     name: String,
+    /// The game's name alone, such as `ayoayo`.
     variant: &'static str,
-    title: &'static str,
-    summary: &'static str,
+    title: Message,
+    summary: Message,
     options: Vec<RuleOption>,
     paragraphs: Vec<Paragraph>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct RuleOption {
+struct RuleOption {
     name: &'static str,
-    about: &'static str,
+    about: Message,
+    /// The value that this rule set has.
     value: Option<&'static str>,
     /// Each value, with the name of the rule set that choosing it makes.
     choices: Vec<(&'static str, String)>,
 }
 
-#[derive(Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct Paragraph {
-    topic: &'static str,
-    text: String,
+struct Paragraph {
+    heading: Message,
+    sentences: Vec<Message>,
     house_rule: bool,
 }
 
-pub fn all() -> Vec<RuleSet> {
-    Variant::ALL.iter().map(|&variant| Rules::from(variant).into()).collect()
-}
+impl RuleSet {
+    /// Every game, with its usual options.
+    pub fn all() -> Vec<RuleSet> {
+        Variant::ALL.iter().map(|&variant| RuleSet::of(variant.into())).collect()
+    }
 
-impl From<Rules> for RuleSet {
-    fn from(rules: Rules) -> RuleSet {
+    /// One rule set.
+    pub fn of(rules: Rules) -> RuleSet {
         let variant = rules.variant();
-        let options = variant.options().iter().map(|option| {
-            let name = option.name();
-            let choice = |value| Some((value, rules.with_option(name, value).ok()?.to_string()));
-            let choices = option.values().filter_map(choice).collect();
-            RuleOption { name, about: option.about(), value: rules.option(name), choices }
-        });
-        let paragraphs = rules.explain().into_iter();
-        let paragraphs = paragraphs.map(|it| Paragraph {
-            topic: it.topic,
-            text: it.text,
-            house_rule: it.house_rule,
-        });
         RuleSet {
             name: rules.to_string(),
             variant: variant.name(),
-            title: variant.title(),
-            summary: variant.summary(),
-            options: options.collect(),
-            paragraphs: paragraphs.collect(),
+            title: variant.title_message(),
+            summary: variant.summary_message(),
+            options: variant.options().iter().map(|option| RuleOption::of(rules, option)).collect(),
+            paragraphs: rules.explain().into_iter().map(Paragraph::from).collect(),
         }
+    }
+}
+
+impl RuleOption {
+    fn of(rules: Rules, option: &ayoayo::RuleOption) -> RuleOption {
+        let name = option.name();
+        let mut choices = Vec::new();
+        for value in option.values() {
+            let changed = rules.with_option(name, value).expect("an option takes its own values");
+            choices.push((value, changed.to_string()));
+        }
+        RuleOption { name, about: option.about_message(), value: rules.option(name), choices }
+    }
+}
+
+impl From<Rule> for Paragraph {
+    fn from(rule: Rule) -> Paragraph {
+        Paragraph { heading: rule.heading, sentences: rule.sentences, house_rule: rule.house_rule }
     }
 }

@@ -1,56 +1,34 @@
-//! A move's events, from which the page animates and explains it. Holes are 0 to 11.
+//! A move's events, from which the page animates and explains it.
 
-use ayoayo::{CaptureReason, Event, Game, NoCaptureReason};
+use ayoayo::{Event, Game, Hole, Side};
 use serde::Serialize;
 
-use crate::Answer;
-use crate::game::Side;
+use crate::{Result, catalogue};
 
-#[derive(Serialize)]
+/// One step of a move: the library's `Event`, with holes numbered from 0 (A) to 11 (f).
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[expect(missing_docs, reason = "each is as in `Event`")]
 pub enum Step {
-    Lift {
-        hole: usize,
-        seeds: u8,
-    },
-    Drop {
-        hole: usize,
-    },
-    DropInStore {
-        side: Side,
-    },
-    Skip {
-        hole: usize,
-    },
-    /// With no hole, the seeds come from the hand.
-    Capture {
-        hole: Option<usize>,
-        seeds: u8,
-        by: Side,
-        reason: Taken,
-    },
-    NoCapture {
-        hole: usize,
-        reason: Spared,
-    },
-    Uur {
-        hole: usize,
-        facing: usize,
-        owner: Side,
-    },
+    Lift { hole: usize, seeds: u8 },
+    Drop { hole: usize },
+    DropInStore { side: Side },
+    Skip { hole: usize },
+    // With no hole, the seeds come from the hand.
+    Capture { hole: Option<usize>, seeds: u8, by: Side, reason: CaptureReason },
+    NoCapture { hole: usize, reason: NoCaptureReason },
+    Uur { hole: usize, facing: usize, owner: Side },
     MoveAgain,
-    Leftovers {
-        hole: usize,
-        seeds: u8,
-        to: Option<Side>,
-    },
+    Leftovers { hole: usize, seeds: u8, to: Option<Side> },
 }
 
-#[derive(Serialize)]
+/// Why seeds were captured.
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub enum Taken {
+#[expect(missing_docs, reason = "each is as in the library")]
+pub enum CaptureReason {
     Facing,
     LastSeed,
     TwoOrThree,
@@ -58,61 +36,93 @@ pub enum Taken {
     LastInPlay,
 }
 
-#[derive(Serialize)]
+/// Why a last seed captured nothing.
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub enum Spared {
+#[expect(missing_docs, reason = "each is as in the library")]
+pub enum NoCaptureReason {
     OtherRow,
     FacingHoleEmpty,
     InUur,
     WholeRow,
 }
 
-pub fn of_last_move(mut game: Game) -> Answer<Vec<Step>> {
-    game.reopen();
-    let (hole, mut events) = (game.undo().ok_or("no move has been played")?, Vec::new());
+/// Plays a game's last move again, and gives its steps.
+pub fn of_last_move(mut game: Game) -> Result<Vec<Step>> {
+    let hole = game.undo().ok_or_else(catalogue::no_move_played)?;
+    let mut events = Vec::new();
     game.play_with(hole, |event| events.push(event))?;
-    Ok(events
-        .into_iter()
-        .map(step)
-        .collect::<Option<_>>()
-        .ok_or("the page cannot show this move")?)
+    let steps: Option<Vec<Step>> = events.into_iter().map(step).collect();
+    Ok(steps.ok_or_else(catalogue::unknown_step)?)
 }
 
+/// `None` for an event that the library has gained, and the page does not know yet.
 fn step(event: Event) -> Option<Step> {
     Some(match event {
         Event::Lift { hole, seeds } => Step::Lift { hole: hole.index(), seeds },
         Event::Drop { hole } => Step::Drop { hole: hole.index() },
-        Event::DropInStore { side } => Step::DropInStore { side: side.into() },
+        Event::DropInStore { side } => Step::DropInStore { side },
         Event::Skip { hole } => Step::Skip { hole: hole.index() },
-        Event::Capture { from, seeds, by, reason } => {
-            let reason = match reason {
-                CaptureReason::Facing => Taken::Facing,
-                CaptureReason::LastSeed => Taken::LastSeed,
-                CaptureReason::TwoOrThree => Taken::TwoOrThree,
-                CaptureReason::Four => Taken::Four,
-                CaptureReason::LastInPlay => Taken::LastInPlay,
-                _ => return None,
-            };
-            Step::Capture { hole: from.map(|hole| hole.index()), seeds, by: by.into(), reason }
-        }
+        Event::Capture { from, seeds, by, reason } => Step::Capture {
+            hole: from.map(Hole::index),
+            seeds,
+            by,
+            reason: capture_reason(reason)?,
+        },
         Event::NoCapture { hole, reason } => {
-            let reason = match reason {
-                NoCaptureReason::OtherRow => Spared::OtherRow,
-                NoCaptureReason::FacingHoleEmpty => Spared::FacingHoleEmpty,
-                NoCaptureReason::InUur => Spared::InUur,
-                NoCaptureReason::WholeRow => Spared::WholeRow,
-                _ => return None,
-            };
-            Step::NoCapture { hole: hole.index(), reason }
+            Step::NoCapture { hole: hole.index(), reason: no_capture_reason(reason)? }
         }
         Event::Uur { hole, owner } => {
-            Step::Uur { hole: hole.index(), facing: hole.facing().index(), owner: owner.into() }
+            Step::Uur { hole: hole.index(), facing: hole.facing().index(), owner }
         }
         Event::MoveAgain => Step::MoveAgain,
-        Event::Leftovers { hole, seeds, to } => {
-            Step::Leftovers { hole: hole.index(), seeds, to: to.map(Side::from) }
-        }
+        Event::Leftovers { hole, seeds, to } => Step::Leftovers { hole: hole.index(), seeds, to },
         _ => return None,
     })
+}
+
+fn capture_reason(reason: ayoayo::CaptureReason) -> Option<CaptureReason> {
+    match reason {
+        ayoayo::CaptureReason::Facing => Some(CaptureReason::Facing),
+        ayoayo::CaptureReason::LastSeed => Some(CaptureReason::LastSeed),
+        ayoayo::CaptureReason::TwoOrThree => Some(CaptureReason::TwoOrThree),
+        ayoayo::CaptureReason::Four => Some(CaptureReason::Four),
+        ayoayo::CaptureReason::LastInPlay => Some(CaptureReason::LastInPlay),
+        _ => None,
+    }
+}
+
+fn no_capture_reason(reason: ayoayo::NoCaptureReason) -> Option<NoCaptureReason> {
+    match reason {
+        ayoayo::NoCaptureReason::OtherRow => Some(NoCaptureReason::OtherRow),
+        ayoayo::NoCaptureReason::FacingHoleEmpty => Some(NoCaptureReason::FacingHoleEmpty),
+        ayoayo::NoCaptureReason::InUur => Some(NoCaptureReason::InUur),
+        ayoayo::NoCaptureReason::WholeRow => Some(NoCaptureReason::WholeRow),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ayoayo::Variant;
+
+    use super::*;
+
+    #[test]
+    fn the_page_can_show_every_move_of_random_games() {
+        let mut rng = fastrand::Rng::with_seed(2026);
+        for &variant in Variant::ALL {
+            for _ in 0..20 {
+                let mut game = Game::new(variant.into());
+                while let Some(hole) = rng.choice(game.legal_moves()) {
+                    game.play(hole).unwrap();
+                    let steps = of_last_move(game.clone()).unwrap();
+                    assert!(
+                        matches!(steps[0], Step::Lift { hole: from, .. } if from == hole.index())
+                    );
+                }
+            }
+        }
+    }
 }
