@@ -1,8 +1,9 @@
-//! The tuned twin of the rules, for search, perft and tables.
+//! Fast move generation, for search, perft and tables.
 //!
 //! A [`Board`] is sixteen bytes seen from the mover's side. A [`Sower`] picks the routines for a
 //! rule set and a processor once, then plays every legal move of a board, or of many boards at a
-//! time. It reports no events and knows nothing of repetition.
+//! time. It gives the same results as [`Position`](crate::Position), but reports no events and
+//! knows nothing of repetition.
 //!
 //! ```
 //! use ayoayo::Position;
@@ -15,20 +16,17 @@
 //! assert_eq!(captures, [1, 6, 6, 6, 0, 0]);
 //! ```
 
+// The layers are `data`, `kernel`, `backend` and `sower`, and each imports only those before it.
+// docs/sowing.md is a guide to them.
 mod backend;
-mod batch;
-mod board;
-mod fours;
+mod data;
 mod kernel;
-mod moves;
-mod one_lap;
-mod relay;
 mod sower;
-#[cfg(target_arch = "x86_64")]
-mod x86;
+#[cfg(test)]
+mod tests;
 
 pub use backend::Backend;
-pub use batch::Batch;
-pub use board::Board;
-pub use moves::{Moves, Played};
+pub use data::batch::Batch;
+pub use data::board::Board;
+pub use data::moves::{Moves, MovesIter, Played};
 pub use sower::Sower;
