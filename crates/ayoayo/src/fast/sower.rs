@@ -149,7 +149,8 @@ fn choose_routines(parts: &Parts, backend: Backend) -> Option<Routines> {
                 Skip::Move => backend.routines::<FoursRelay<SkipMove>>(),
                 Skip::None => backend.routines::<FoursRelay<SkipNone>>(),
             },
-            Capture::Facing(AlwaysTaken) | Capture::TwosAndThrees { spares_whole_row: _ } => {
+            Capture::Facing(AlwaysTaken)
+            | Capture::TwosAndThrees { spares_whole_row: true | false } => {
                 backend.routines::<Fallback>()
             }
         },
@@ -170,7 +171,9 @@ fn choose_routines(parts: &Parts, backend: Backend) -> Option<Routines> {
             Capture::Facing(Stays)
             | Capture::FacingOrUur
             | Capture::Fours
-            | Capture::TwosAndThrees { spares_whole_row: _ } => backend.routines::<Fallback>(),
+            | Capture::TwosAndThrees { spares_whole_row: true | false } => {
+                backend.routines::<Fallback>()
+            }
         },
     }
 }

@@ -67,13 +67,13 @@ impl Batch {
     /// Empties the batch, and makes room for every move of `parents` boards.
     pub(in crate::fast) fn reset(&mut self, parents: usize) {
         assert!(parents <= Batch::MAX_PARENTS, "too many boards for one batch");
-        debug_assert!(self.scratch.deferred.is_empty(), "a deferred move was never played");
         let room = COLUMNS * parents + MAX_LANES;
         if self.boards.len() < room {
             self.boards.resize(room, Board::EMPTY);
             self.tags.resize(room, 0);
         }
         self.len = 0;
+        self.scratch.deferred.reset(room);
     }
 
     #[inline(always)]

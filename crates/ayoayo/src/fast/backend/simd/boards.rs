@@ -11,7 +11,7 @@ use crate::rules::parts::{Parts, Stop};
 pub(super) const EACH_BYTE: u32 = 0x0101_0101;
 
 /// The holes in [`Rows::low`].
-pub(super) const HOLES_PER_LANE: usize = 4;
+const HOLES_PER_LANE: usize = 4;
 
 /// Where the store is in [`Rows::high`].
 pub(super) const STORE_SHIFT: u32 = 16;

@@ -3,7 +3,7 @@
 //! A table of laps would need a separate load for each lane, so the lap is computed. Every place
 //! in the ring gets a seed for each whole round, and one more if the last round reaches it.
 
-use super::boards::{Boards, EACH_BYTE, HOLES_PER_LANE, Rows, STORE_SHIFT, sum_bytes};
+use super::boards::{Boards, EACH_BYTE, Rows, STORE_SHIFT, sum_bytes};
 use super::group::Group;
 use super::isa::{Isa, Vector};
 use super::output::{self, SownLanes};
@@ -62,12 +62,10 @@ fn sow_laps<I: Isa, K: OneLapKernel>(isa: I, boards: Boards<I>, column: usize) -
     let mut words = boards.words();
     let mut reached = [isa.splat(0); 4];
     let ring = const { &ring_words(K::RING) }[column];
-    for (index, RingWord { places, thresholds }) in ring.into_iter().enumerate() {
-        let is_lifted = index == column / HOLES_PER_LANE;
-        let lifted = if is_lifted { 0xff << (8 * (column % HOLES_PER_LANE)) } else { 0 };
+    for (index, RingWord { not_lifted, places, thresholds }) in ring.into_iter().enumerate() {
         let carries = (last_round_in_each_byte + isa.splat(thresholds)) >> 7;
         reached[index] = carries & isa.splat(places);
-        words[index] = (words[index] & isa.splat(!lifted))
+        words[index] = (words[index] & isa.splat(not_lifted))
             + (rounds_in_each_byte & isa.splat(0xff * places))
             + reached[index];
     }
@@ -77,6 +75,8 @@ fn sow_laps<I: Isa, K: OneLapKernel>(isa: I, boards: Boards<I>, column: usize) -
 /// The part of a ring that lies in one 32-bit word of a board.
 #[derive(Clone, Copy)]
 struct RingWord {
+    /// A mask of every byte but the lifted hole.
+    not_lifted: u32,
     /// A one in each byte that is in the ring.
     places: u32,
     /// In each such byte, 128 less its distance from the lifted hole. Adding a count of seeds
@@ -86,9 +86,10 @@ struct RingWord {
 
 /// For each column, the four words of its ring.
 const fn ring_words(ring: Ring) -> [[RingWord; 4]; COLUMNS] {
-    let mut words = [[RingWord { places: 0, thresholds: 0 }; 4]; COLUMNS];
+    let mut words = [[RingWord { not_lifted: !0, places: 0, thresholds: 0 }; 4]; COLUMNS];
     let mut column = 0;
     while column < COLUMNS {
+        words[column][column / 4].not_lifted = !(0xff << (8 * (column % 4)));
         let mut distance = 1;
         while distance <= ring.length() {
             let byte = ring.byte_of_seed(column, distance);

@@ -3,9 +3,7 @@
 use super::boards::{Boards, Rows};
 use super::isa::{Isa, Vector};
 use crate::fast::data::batch::Batch;
-use crate::fast::data::bits::set_bits;
 use crate::fast::data::board::Board;
-use crate::fast::data::scratch::MAX_LANES;
 use crate::fast::data::tag;
 use crate::fast::kernel::{Kernel, generate, legality};
 use crate::rules::parts::Parts;
@@ -30,9 +28,8 @@ impl<I: Isa> SownLanes<I> {
 
         let starving = self.boards.opponent.is_empty(isa).bitmask() & lanes;
         if starving != 0 && legality::has_duty_to_feed(parts) {
-            let mut by_lane = [0; MAX_LANES];
-            tags.store(&mut by_lane);
-            batch.scratch.deferred.extend(set_bits(starving).map(|lane| by_lane[lane]));
+            let deferred = &mut batch.scratch.deferred;
+            tags.compress(starving).store(deferred.append(starving.count_ones() as usize));
             kept &= !starving;
         }
 

@@ -11,7 +11,7 @@ use crate::fast::data::row::COLUMNS;
 use crate::fast::kernel::relay::FacingRelay;
 use crate::fast::kernel::skip::SkipRule;
 use crate::fast::kernel::{Kernel, generate, legality};
-use crate::rules::parts::Parts;
+use crate::rules::parts::{Parts, Stop};
 
 /// A board with a longer relay goes to the scalar kernel, which counts laps and detects loops.
 const MAX_STEPS: u32 = 2 * FIRST_LOOP_CHECK;
@@ -20,17 +20,19 @@ const MAX_STEPS: u32 = 2 * FIRST_LOOP_CHECK;
 #[inline(always)]
 pub(crate) fn moves<I: Isa, S: SkipRule>(isa: I, parts: &Parts, board: Board) -> Moves {
     const { assert!(I::LANES <= MOVE_SLOTS, "a whole vector of boards must fit in `Moves`") };
-    if legality::ends_early(parts, board) {
-        return Moves::NONE;
+    // No named game of relays can end early, so that test is kept off this path.
+    if parts.ending.also_when != Stop::Never {
+        return scalar_moves::<S>(parts, board);
     }
     let boards = Boards::splat(isa, board);
     let liftable = FacingRelay::<S>::liftable(board);
     let mut moves = Moves::NONE;
     let mut starving = 0;
     // With eight lanes this runs once.
-    for first in (0..COLUMNS).step_by(I::LANES) {
-        let lanes = (u32::from(liftable) >> first) & I::ALL_LANES;
+    for vector in 0..COLUMNS.div_ceil(I::LANES) {
+        let first = vector * I::LANES;
         let mut relays = Relays::<I, S>::begin(Holes::of(isa, boards), isa.count_from(first));
+        let lanes = (u32::from(liftable) >> first) & I::ALL_LANES;
         let mut steps = 0;
         while relays.stopped() & lanes != lanes {
             if steps == MAX_STEPS {

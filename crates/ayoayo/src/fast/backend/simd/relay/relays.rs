@@ -45,8 +45,8 @@ impl<I: Isa, S: SkipRule> Relays<I, S> {
     pub fn begin(holes: Holes<I>, columns: I::Vector) -> Self {
         let start = offset_of(columns);
         let mut relays = Relays { holes, hand: start, start, skip: PhantomData };
+        let seeds = holes.get(start);
         relays.holes.add_one_after(start);
-        let seeds = relays.holes.get(start);
         relays.sow(seeds, seeds);
         relays
     }
@@ -103,9 +103,6 @@ impl<I: Isa, S: SkipRule> Relays<I, S> {
             Skip::Lap => lifted + isa.whole_rounds(seeds, SEEDS_PER_ROUND),
             Skip::Move | Skip::None => lifted,
         };
-        // A lap that skips its own hole leaves it in debt by a seed for each skip, and the rounds
-        // to come pay that back to zero.
-        self.holes.remove(distance, self.hand);
 
         let mut hand = self.hand + offset_of(distance);
         if S::SKIP == Skip::Move {
@@ -117,8 +114,12 @@ impl<I: Isa, S: SkipRule> Relays<I, S> {
         if S::SKIP == Skip::Move {
             hand = self.pass_over_start(hand, begins_round);
         }
-        self.hand = hand;
+
+        // A lap that skips its own hole leaves it in debt by a seed for each skip, and the rounds
+        // to come pay that back to zero.
+        self.holes.remove(distance, self.hand);
         self.holes.add_one_to_all(begins_round);
+        self.hand = hand;
     }
 
     /// Moves a hand one hole further if it has got as far as the move's first hole, in the lanes
