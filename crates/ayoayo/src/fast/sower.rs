@@ -109,7 +109,7 @@ impl Sower {
         board.lead() + lead_from_leftovers(self.rules.parts.ending.on_repetition, board)
     }
 
-    /// Whether the stores can end the game, so that boards that differ only in them play differently.
+    /// Whether the stores can end the game, so that the same holes may play differently.
     pub fn stores_matter(&self) -> bool {
         self.rules.can_end_on_stores()
     }

@@ -1,4 +1,4 @@
-//! A position packed into two words, one for each [row](super::row).
+//! A position packed into two words, one for each [`row`].
 
 use std::fmt;
 

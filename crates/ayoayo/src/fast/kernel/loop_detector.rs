@@ -1,7 +1,7 @@
 //! Finds endless relays early, by Brent's cycle detection.
 //!
 //! The hand and the holes are saved whenever the count of laps is a power of two. Once that power
-//! exceeds both the length of a loop and the laps before it, the relay comes back to what was saved.
+//! exceeds both the length of a loop and the laps before it, the relay returns to what was saved.
 
 use crate::FIRST_LOOP_CHECK;
 

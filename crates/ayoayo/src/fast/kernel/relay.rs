@@ -3,16 +3,16 @@
 //! # Lazy sowing
 //!
 //! The hand only moves forward, and gives a seed to every hole that it passes. So each round of the
-//! board, from hole 0 to hole 11, adds one to every hole, and there is no need to drop seeds singly.
+//! board, from hole 0 to hole 11, adds one to every hole, and there is no need to drop each seed.
 //! Instead all twelve are *prepaid* as the round begins:
 //!
 //! ```text
 //! prepaid count = seeds in the hole + 1 if the hand has yet to reach it in this round
 //! ```
 //!
-//! The count under the hand is always true, and a lap needs no other: it empties that hole and moves
-//! the hand. When the relay stops, the holes ahead of the hand give their prepaid seed back. Here is
-//! a move from hole 9, with the hand in brackets:
+//! The count under the hand is always true, and a lap needs no other: it empties that hole and
+//! moves the hand. When the relay stops, the holes ahead of the hand give their prepaid seed back.
+//! Here is a move from hole 9, with the hand in brackets:
 //!
 //! ```text
 //! hole                         0   1   2  ..  8   9  10  11

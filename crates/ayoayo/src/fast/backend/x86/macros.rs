@@ -61,7 +61,7 @@ macro_rules! shift_operators {
 
             #[inline(always)]
             fn $method(self, count: u32) -> Self {
-                // SAFETY: this vector comes from an `Isa`, which proves that the instruction exists.
+                // SAFETY: this vector comes from an `Isa`, which proves the instruction exists.
                 Self(unsafe { $intrinsic(self.0, _mm_cvtsi32_si128(count as i32)) })
             }
         }

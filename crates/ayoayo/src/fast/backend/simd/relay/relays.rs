@@ -11,7 +11,7 @@
 //! | Under the hand | The lane | A step |
 //! | --- | --- | --- |
 //! | Two seeds or more | Has a lap to sow | Sows it |
-//! | No hole: the hand is past hole 11 | Is within a lap of several rounds | Lifts nothing, and begins the next round |
+//! | Nothing, past hole 11 | Is partway through a long lap | Only begins the next round |
 //! | One seed | Has stopped | Changes nothing |
 
 use std::marker::PhantomData;
