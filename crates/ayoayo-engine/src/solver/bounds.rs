@@ -1,9 +1,20 @@
+//! A lower and an upper bound on a number of seeds.
+
 use std::fmt;
 
 use crate::Value;
 
 /// What is proved of a value in seeds: it is at least `lower` and at most `upper`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// use ayoayo_engine::solver::Bounds;
+///
+/// let open = Bounds { lower: -2, upper: 6 };
+/// assert_eq!(open.exact(), None);
+/// assert_eq!(open.to_string(), "-2 to +6");
+/// assert_eq!(Bounds { lower: 4, upper: 4 }.exact(), Some(4));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Bounds {
     /// The mover can force this much.
     pub lower: i32,
@@ -12,7 +23,8 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub(super) const ANY: Bounds = Bounds::around(0, 127);
+    /// Wider than any value, and still a byte each way.
+    pub(super) const UNKNOWN: Bounds = Bounds { lower: -(i8::MAX as i32), upper: i8::MAX as i32 };
 
     /// The value, if the bounds meet.
     pub fn exact(self) -> Option<i32> {
@@ -20,35 +32,52 @@ impl Bounds {
     }
 
     #[inline(always)]
-    pub(super) const fn around(middle: i32, swing: i32) -> Bounds {
-        Bounds { lower: middle - swing, upper: middle + swing }
+    pub(super) fn exactly(value: i32) -> Bounds {
+        Bounds { lower: value, upper: value }
     }
 
-    /// A search's answer: a lower bound if it reaches the target, and otherwise an upper one.
     #[inline(always)]
-    pub(super) fn from_answer(answer: i32, target: i32) -> Bounds {
-        match answer >= target {
-            true => Bounds { lower: answer, ..Bounds::ANY },
-            false => Bounds { upper: answer, ..Bounds::ANY },
-        }
+    pub(super) fn at_least(lower: i32) -> Bounds {
+        Bounds { lower, ..Bounds::UNKNOWN }
     }
 
-    /// The bound that says whether the value reaches a target, if either does.
     #[inline(always)]
-    pub(super) fn answer(self, target: i32) -> Option<i32> {
+    pub(super) fn at_most(upper: i32) -> Bounds {
+        Bounds { upper, ..Bounds::UNKNOWN }
+    }
+
+    /// Neither side can gain more seeds than the board has.
+    #[inline(always)]
+    pub(super) fn of_seeds(seeds: u8) -> Bounds {
+        Bounds { lower: -i32::from(seeds), upper: i32::from(seeds) }
+    }
+
+    /// What a fail-soft result proves. It is a lower bound if it reaches the target, and otherwise
+    /// an upper bound.
+    #[inline(always)]
+    pub(super) fn from_fail_soft(result: i32, target: i32) -> Bounds {
+        if result >= target { Bounds::at_least(result) } else { Bounds::at_most(result) }
+    }
+
+    /// The fail-soft result for a target, if these bounds already decide whether it is reached.
+    #[inline(always)]
+    pub(super) fn decide(self, target: i32) -> Option<i32> {
         if self.lower >= target {
             Some(self.lower)
+        } else if self.upper < target {
+            Some(self.upper)
         } else {
-            (self.upper < target).then_some(self.upper)
+            None
         }
     }
 
     /// What both say together.
     #[inline(always)]
-    pub(super) fn and(self, other: Bounds) -> Bounds {
+    pub(super) fn intersect(self, other: Bounds) -> Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
+    /// The same bounds, from the other player's side.
     #[inline(always)]
     pub(super) fn negated(self) -> Bounds {
         Bounds { lower: -self.upper, upper: -self.lower }
@@ -57,6 +86,10 @@ impl Bounds {
     #[inline(always)]
     pub(super) fn plus(self, seeds: i32) -> Bounds {
         Bounds { lower: self.lower + seeds, upper: self.upper + seeds }
+    }
+
+    pub(super) fn width(self) -> i32 {
+        self.upper - self.lower
     }
 }
 

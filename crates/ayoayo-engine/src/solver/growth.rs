@@ -1,92 +1,60 @@
-//! When a solver takes more memory, and for what.
+//! When a solver enlarges its transposition table, and when it builds another endgame table.
 //!
-//! The bounds that it proves may take half of its memory. Tables may take half while one is being
-//! built, and a quarter between builds. Races have whatever those two do not hold.
+//! Each falls due at some count of nodes, so that an easy position pays for neither. The search
+//! pauses there, and is asked the same question again afterwards.
 
-use ayoayo::Variant;
-
-use super::known::Known;
-use super::{SolveError, Solver};
+use super::Solver;
+use super::solution::SolveError;
+use super::transposition::ENTRY_BYTES;
 use crate::Host;
 use crate::tables::{TableError, Tables};
 
-pub(super) const FIRST_BOUNDS_BYTES: u64 = 1 << 20;
-/// With less in all, not even small endings could be solved. The extra goes to races.
-const LEAST_TOTAL: u64 = 9 << 20;
-/// An engine's solver has at least this much for races, however small its hash is.
-const LEAST_ENGINE_WORKSPACE: u64 = 64 << 20;
+pub(super) const FIRST_TRANSPOSITION_BYTES: u64 = 1 << 20;
+const TRANSPOSITION_GROWTH_FACTOR: u64 = 4;
+/// A node stores about one entry, so the transposition table grows when it is about half full.
+const TRANSPOSITION_BYTES_PER_NODE: u64 = 2 * ENTRY_BYTES;
 
-/// How a solver's memory is shared out, in bytes.
-#[derive(Clone, Copy)]
-pub(super) struct MemoryPlan {
-    total: u64,
-    bounds: u64,
-    building: u64,
-    pub table_cache: u64,
-    least_workspace: u64,
-}
+/// An endgame table is due once the search has done a node for every so many of its boards. By then
+/// the search has taken about as long as the build will.
+const BOARDS_PER_NODE_WITH_CYCLES: u64 = 16;
+/// Without cycles to cut short, a table saves less, and so can wait longer.
+const BOARDS_PER_NODE: u64 = 1;
 
-impl MemoryPlan {
-    pub fn within(total: u64) -> MemoryPlan {
-        MemoryPlan {
-            total: total.max(LEAST_TOTAL),
-            bounds: Known::fitting_bytes(total / 2),
-            building: total / 2,
-            table_cache: total / 4,
-            least_workspace: total.max(LEAST_TOTAL) / 4,
-        }
-    }
-
-    /// For an engine's solver, which builds no tables.
-    pub fn beside_search(hash_bytes: u64) -> MemoryPlan {
-        let workspace = hash_bytes.max(LEAST_ENGINE_WORKSPACE);
-        MemoryPlan {
-            total: hash_bytes + workspace,
-            bounds: Known::fitting_bytes(hash_bytes),
-            building: 0,
-            table_cache: 0,
-            least_workspace: workspace,
-        }
-    }
-}
+/// The node count of something that is never due.
+const NEVER: u64 = u64::MAX;
 
 impl Solver {
-    /// The bytes that races and checks may take now.
-    pub(super) fn workspace_bytes(&self) -> u64 {
-        let held = self.known.bytes() + self.tables.memory();
-        self.plan.total.saturating_sub(held).max(self.plan.least_workspace)
-    }
-
-    /// The node count at which more room or a larger table is due.
-    pub(super) fn next_pause(&self, seeds: u8) -> u64 {
-        self.nodes_for_more_room().min(self.nodes_for_next_table(seeds))
+    /// The node count at which it next grows, while it solves a position with this many seeds.
+    pub(super) fn growth_due_at(&self, seeds: u8) -> u64 {
+        self.more_transpositions_due_at().min(self.next_table_due_at(seeds))
     }
 
     /// Takes whatever is due, for a position with this many seeds.
     pub(super) fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
-        if self.nodes >= self.nodes_for_more_room() {
-            self.make_more_room(host);
+        if self.nodes >= self.more_transpositions_due_at() {
+            self.grow_transpositions(host);
         }
-        while self.nodes >= self.nodes_for_next_table(seeds) {
-            self.build(host)?;
+        while self.nodes >= self.next_table_due_at(seeds) {
+            self.build_next_table(host)?;
         }
         Ok(())
     }
 
-    pub(super) fn may_build(&self, seeds: u8) -> bool {
-        let next = self.tables.seeds() + 1;
-        next <= seeds.min(self.most_table_seeds)
-            && self.tables.memory_for(next) <= self.plan.building
+    /// Whether the next table is allowed, fits, and is of use to a position with this many seeds.
+    pub(super) fn may_build_next_table(&self, seeds: u8) -> bool {
+        let next_seeds = self.tables.seeds() + 1;
+        next_seeds <= seeds.min(self.most_table_seeds)
+            && self.tables.memory_for(next_seeds) <= self.plan.table_building
     }
 
-    /// Builds the next table. If the system has no memory for it, the solver does without.
-    pub(super) fn build(&mut self, host: &dyn Host) -> Result<(), SolveError> {
+    /// If the system has no memory for the table, the solver does without it and any larger ones.
+    pub(super) fn build_next_table(&mut self, host: &dyn Host) -> Result<(), SolveError> {
         // A build reads the files into memory.
         self.mapped_tables = None;
-        match self.tables.build_next(self.plan.building, self.threads, host) {
+        match self.tables.build_next(self.plan.table_building, self.threads, host) {
             Ok(()) => Ok(()),
             Err(TableError::Memory(_)) => {
-                self.plan.building = 0;
+                self.plan.table_building = 0;
                 Ok(())
             }
             Err(TableError::Stopped) => Err(SolveError::Stopped),
@@ -94,29 +62,36 @@ impl Solver {
         }
     }
 
-    fn nodes_for_more_room(&self) -> u64 {
-        let bytes = self.known.bytes();
-        if bytes < self.plan.bounds { bytes / 16 } else { u64::MAX }
-    }
-
-    /// A table is built once the search has taken about as long as building it would. Kalah can
-    /// wait longer, since it has no circling play for a table to cut short.
-    fn nodes_for_next_table(&self, seeds: u8) -> u64 {
-        let boards = Tables::boards(self.tables.seeds() + 1);
-        let boards_for_node = if self.tables.rules().variant() == Variant::Kalah { 1 } else { 16 };
-        if self.may_build(seeds) { boards / boards_for_node } else { u64::MAX }
-    }
-
-    /// Gives the bounds more room. If the system has none, they keep what they have.
-    fn make_more_room(&mut self, host: &dyn Host) {
-        let mut bytes = 4 * self.known.bytes();
-        // The old room and the new are both held for a while, so the last step starts from half.
-        if bytes > self.plan.bounds / 2 {
-            bytes = self.plan.bounds;
+    fn next_table_due_at(&self, seeds: u8) -> u64 {
+        if !self.may_build_next_table(seeds) {
+            return NEVER;
         }
-        match self.known.grown(bytes, host) {
-            Ok(larger) => self.known = larger,
-            Err(_) => self.plan.bounds = self.known.bytes(),
+        let has_cycles = self.tables.rules().can_repeat();
+        let boards_per_node =
+            if has_cycles { BOARDS_PER_NODE_WITH_CYCLES } else { BOARDS_PER_NODE };
+        Tables::boards(self.tables.seeds() + 1) / boards_per_node
+    }
+
+    fn more_transpositions_due_at(&self) -> u64 {
+        let bytes = self.transpositions.bytes();
+        if bytes >= self.plan.transpositions {
+            return NEVER;
+        }
+        bytes / TRANSPOSITION_BYTES_PER_NODE
+    }
+
+    /// If the system has no memory for a larger table, the solver keeps the one that it has.
+    fn grow_transpositions(&mut self, host: &dyn Host) {
+        let limit = self.plan.transpositions;
+        let mut bytes = TRANSPOSITION_GROWTH_FACTOR * self.transpositions.bytes();
+        // The old table and the new are both held during the copy, so the last step must start from
+        // no more than half of the limit.
+        if bytes > limit / 2 {
+            bytes = limit;
+        }
+        match self.transpositions.grown(bytes, host) {
+            Ok(larger) => self.transpositions = larger,
+            Err(_) => self.plan.transpositions = self.transpositions.bytes(),
         }
     }
 }

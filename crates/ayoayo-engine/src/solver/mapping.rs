@@ -21,7 +21,8 @@ impl Solver {
         self.mapped_tables = unsafe { self.tables.mapped(self.plan.table_cache) };
     }
 
-    /// The tables that look-ups use.
+    /// The tables that look-ups use. Work on them must go through
+    /// [`with_unchanged_tables`](Self::with_unchanged_tables).
     pub(super) fn quickest_tables(&self) -> &Tables {
         self.mapped_tables.as_ref().unwrap_or(&self.tables)
     }
@@ -30,10 +31,12 @@ impl Solver {
     /// proved may be wrong, so it is forgotten and the work is done again without the map.
     pub(super) fn with_unchanged_tables<T>(&mut self, work: impl Fn(&mut Solver) -> T) -> T {
         let result = work(self);
-        if self.mapped_tables.take_if(|tables| tables.have_changed()).is_none() {
+        let has_changed = self.mapped_tables.as_ref().is_some_and(Tables::have_changed);
+        if !has_changed {
             return result;
         }
-        self.known.clear();
+        self.mapped_tables = None;
+        self.transpositions.clear();
         work(self)
     }
 }

@@ -1,52 +1,63 @@
-//! Which move to try first. It changes how long a proof takes, and never its result.
+//! Move ordering. It changes how long a proof takes, and never its result.
 
-use ayoayo::{Rules, Variant};
+use ayoayo::Rules;
 
-use super::step::Step;
+use super::child::{Child, MOST_MOVES};
 use crate::Evaluation;
 use crate::analysis::SEED;
 use crate::evaluation::Evaluator;
 
-/// Moving again leaves the opponent no choices to be answered.
+/// Moving again leaves the opponent no choices that the proof must answer.
 const AGAIN_BONUS: i32 = 2 * SEED;
+/// A proof is cheaper with fewer seeds left, so each captured seed counts for this much more.
+const CAPTURE_BONUS: i32 = SEED * 3 / 5;
+/// Where play can cycle, a capture also leaves those cycles behind, and they are the dearest part.
+const CAPTURE_BONUS_WITH_CYCLES: i32 = 3 * SEED;
 
-pub(super) struct Order {
+/// Puts first the moves that are likely to succeed and cheap to prove.
+pub(super) struct MoveOrder {
     evaluator: Evaluator,
-    /// A proof is cheaper with fewer seeds left, so each that is taken counts for this much more.
-    taken_bonus: i32,
+    capture_bonus: i32,
 }
 
-impl Order {
-    pub fn new(rules: Rules, evaluation: &Evaluation) -> Order {
-        // Only in Kalah can play never circle, which is what makes the others dear to prove.
-        let taken_bonus = if rules.variant() == Variant::Kalah { SEED * 3 / 5 } else { 3 * SEED };
-        Order { evaluator: Evaluator::new(rules, evaluation), taken_bonus }
+impl MoveOrder {
+    pub fn new(rules: Rules, evaluation: &Evaluation) -> MoveOrder {
+        let capture_bonus =
+            if rules.can_repeat() { CAPTURE_BONUS_WITH_CYCLES } else { CAPTURE_BONUS };
+        MoveOrder { evaluator: Evaluator::new(rules, evaluation), capture_bonus }
     }
 
+    /// An insertion sort, highest priority first, which evaluates each child once.
     #[inline]
-    pub fn sort(&self, steps: &mut [Step]) {
-        if steps.len() < 2 {
+    pub fn sort(&self, children: &mut [Child]) {
+        if children.len() < 2 {
             return;
         }
-        let mut keys = [0; 6];
-        for at in 0..steps.len() {
-            let step = steps[at];
-            let key = self.guess(step)
-                + self.taken_bonus * step.taken
-                + AGAIN_BONUS * i32::from(step.again);
-            let mut to = at;
-            while to > 0 && keys[to - 1] < key {
-                (keys[to], steps[to]) = (keys[to - 1], steps[to - 1]);
-                to -= 1;
+        let mut priorities = [0; MOST_MOVES];
+        for unsorted in 0..children.len() {
+            let child = children[unsorted];
+            let priority = self.priority(child);
+            let mut index = unsorted;
+            while index > 0 && priorities[index - 1] < priority {
+                priorities[index] = priorities[index - 1];
+                children[index] = children[index - 1];
+                index -= 1;
             }
-            (keys[to], steps[to]) = (key, step);
+            priorities[index] = priority;
+            children[index] = child;
         }
     }
 
-    /// A move's worth, in hundredths of a seed.
+    /// A move's gain by static evaluation, in hundredths of a seed.
     #[inline(always)]
-    pub fn guess(&self, step: Step) -> i32 {
-        let then = self.evaluator.evaluate(step.board);
-        step.taken * SEED + if step.again { then } else { -then }
+    pub fn estimate(&self, child: Child) -> i32 {
+        let board_gain = self.evaluator.evaluate(child.board);
+        child.captured * SEED + if child.again { board_gain } else { -board_gain }
+    }
+
+    #[inline(always)]
+    fn priority(&self, child: Child) -> i32 {
+        let again_bonus = if child.again { AGAIN_BONUS } else { 0 };
+        self.estimate(child) + self.capture_bonus * child.captured + again_bonus
     }
 }

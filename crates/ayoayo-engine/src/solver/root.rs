@@ -1,190 +1,265 @@
-//! The moves of the position being solved, and which question to ask of them next.
+//! The position being solved: what is proved of each move, and which question to ask next.
+//!
+//! The gains here are real ones, which allow for the game's [`History`].
+
+use std::cmp::Reverse;
 
 use ayoayo::{Game, Hole, Side};
 
-use super::history::{self, History};
-use super::prover::Prover;
-use super::step::Step;
+use super::bounds::Bounds;
+use super::child::{Child, board_of, hole_at};
+use super::context::Context;
+use super::control::Halt;
+use super::cycles::History;
+use super::null_window::Searcher;
+use super::solution::Solution;
 use super::target::{TooHard, next_target};
-use super::team::Halt;
-use super::{Bounds, Solution};
 use crate::analysis::SEED;
+use crate::tables::Tables;
 use crate::tables::index::Place;
+
+/// Which values are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// The position's, with a move that secures it.
+    BestMove,
+    /// That of every legal move.
+    EveryMove,
+}
+
+impl Scope {
+    pub fn new(every_move: bool) -> Scope {
+        if every_move { Scope::EveryMove } else { Scope::BestMove }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    /// Does the move at this index reach the target?
+    Reaches { index: usize, target: i32 },
+    /// Which move, if any, starts a short way to gain this much? It is asked only in the tables.
+    Converts { need: i32 },
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Answer {
+    /// The gain of the move at this index is within these bounds.
+    MoveIsWithin { index: usize, bounds: Bounds },
+    /// The move from this column starts a short way to gain so much.
+    MoveConverts { column: u8, gain: i32 },
+    /// No move gains this much.
+    NoMoveGains { gain: i32 },
+}
 
 /// What has been proved so far of a game that is not over.
 pub(crate) struct Root {
-    pub(super) mover: Side,
+    mover: Side,
+    /// The mover's lead in the stores. A value is this plus a gain.
     lead: i32,
-    every_move: bool,
+    scope: Scope,
     /// The most promising first. Among moves that are proved equal, the first is the best.
-    pub(super) moves: Vec<RootMove>,
-    /// Whether there is no more to ask about which move heads for a capture: it is known, or there
-    /// is no choice, or memory ran out.
-    is_way_settled: bool,
-    /// For questions about the position's value, when only that is wanted.
+    moves: Vec<RootMove>,
+    /// Whether there is no more to ask about which move converts: it is known, or there is no
+    /// choice, or memory ran out.
+    is_conversion_settled: bool,
+    /// The targets that were too hard for any of the moves.
     too_hard: TooHard,
     /// The nodes searched for this position so far.
     pub nodes: u64,
 }
 
-pub(super) struct RootMove {
-    pub step: Step,
-    worth: Bounds,
-    guess: i32,
+struct RootMove {
+    child: Child,
+    gain: Bounds,
+    /// The gain by static evaluation, to the nearest seed.
+    estimate: i32,
     too_hard: TooHard,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Question {
-    /// Whether the move at this place in the list reaches a target.
-    Worth { at: usize, target: i32 },
-    /// Which move, if any, starts a short way to gain this much. It is asked only in the tables.
-    WayToCapture { need: i32 },
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Finding {
-    /// The move at this place in the list is within these bounds.
-    Worth { at: usize, bounds: Bounds },
-    /// This column starts a short way to gain so much.
-    Way { column: u8, gain: i32 },
-    /// No move gains this much.
-    NoWay { gain: i32 },
 }
 
 impl Root {
     /// Starts with what look-ups say of each move, which takes no nodes.
-    pub(super) fn new(game: &Game, every_move: bool, prover: &Prover<'_>) -> Result<Root, Halt> {
+    pub(super) fn new(game: &Game, scope: Scope, context: &Context<'_>) -> Result<Root, Halt> {
+        debug_assert!(game.outcome().is_none(), "a root has moves");
         let position = game.position();
         let mover = position.turn();
+        let board = board_of(&position);
         let history = History::of(game);
+
         let mut moves = Vec::new();
-        for played in prover.team.sower.moves(history::board(&position)).iter() {
-            let step = Step::new(played);
+        for child in context.sower.moves(board).iter().map(Child::new) {
             moves.push(RootMove {
-                step,
-                worth: history.worth_at_a_glance(prover, mover, step)?,
-                guess: (prover.team.order.guess(step) + SEED / 2).div_euclid(SEED),
+                child,
+                gain: history.look_up_move(context, mover, child)?,
+                estimate: (context.order.estimate(child) + SEED / 2).div_euclid(SEED),
                 too_hard: TooHard::default(),
             });
         }
-        moves.sort_by_key(|option| (-option.guess, -option.step.taken));
-        let lead = position.stores().lead(mover);
+        moves.sort_by_key(|root_move| Reverse((root_move.estimate, root_move.child.captured)));
+
         let mut root = Root {
             mover,
-            lead,
-            every_move,
+            lead: position.stores().lead(mover),
+            scope,
             moves,
-            is_way_settled: false,
+            is_conversion_settled: false,
             too_hard: TooHard::default(),
             nodes: 0,
         };
-        if prover.team.tables.hold(game) {
-            let gain = prover.look_up(Place::of(history::board(&position)))?.lower;
-            if !history.before_latest().may_hinder(prover, mover, gain)? {
-                root.set_gain(gain);
+        if context.tables.hold(game) {
+            let table_gain = context.look_up(Place::of(board))?.lower;
+            if !history.before_latest().may_block(context, mover, table_gain)? {
+                root.learn_exact_gain(table_gain);
             }
         }
         Ok(root)
     }
 
-    /// No move beats the position's gain, and if only one can reach it, that one does.
-    fn set_gain(&mut self, gain: i32) {
-        self.cap(gain);
-        let mut able = self.moves.iter_mut().filter(|option| option.worth.upper == gain);
-        if let (Some(only), None) = (able.next(), able.next()) {
-            only.worth.lower = gain;
-            self.is_way_settled = true;
-        }
-    }
-
-    fn cap(&mut self, gain: i32) {
-        for option in &mut self.moves {
-            option.worth.upper = option.worth.upper.min(gain);
-        }
-    }
-
-    pub(super) fn next_question(&self, is_in_tables: bool) -> Option<Question> {
+    /// The next question, unless all that is wanted is proved or too hard.
+    pub(super) fn next_question(&self, game: &Game, tables: &Tables) -> Option<Question> {
         let gain = self.gain();
-        if is_in_tables && gain.upper > 0 && !self.is_way_settled {
-            return Some(Question::WayToCapture { need: gain.upper });
+        if tables.hold(game) && gain.upper > 0 && !self.is_conversion_settled {
+            return Some(Question::Converts { need: gain.upper });
         }
-        if self.every_move {
-            let questions = self.moves.iter().enumerate().filter_map(|(at, option)| {
-                let target = next_target(option.worth, option.guess, option.too_hard)?;
-                Some((option.worth.upper - option.worth.lower, Question::Worth { at, target }))
-            });
-            return questions.min_by_key(|&(width, _)| -width).map(|(_, question)| question);
+        match self.scope {
+            Scope::BestMove => self.question_for_position(),
+            Scope::EveryMove => self.question_for_widest_move(),
         }
-        let target = next_target(gain, self.moves.first()?.guess, self.too_hard)?;
-        let at = self.moves.iter().position(|option| option.worth.upper >= target)?;
-        Some(Question::Worth { at, target })
     }
 
-    pub(super) fn learn(&mut self, finding: Finding) {
-        match finding {
-            Finding::Worth { at, bounds } => {
-                self.moves[at].worth = self.moves[at].worth.and(bounds)
+    /// Chooses a target for the position's gain, and asks it of the first move that may reach it.
+    fn question_for_position(&self) -> Option<Question> {
+        let estimate = self.moves.first()?.estimate;
+        let target = next_target(self.gain(), estimate, &self.too_hard)?;
+        let index = self.moves.iter().position(|root_move| root_move.gain.upper >= target)?;
+        Some(Question::Reaches { index, target })
+    }
+
+    /// Works on the move of which least is known, so that all are narrowed if time runs out.
+    fn question_for_widest_move(&self) -> Option<Question> {
+        let mut question = None;
+        let mut widest = 0;
+        for (index, RootMove { gain, estimate, too_hard, .. }) in self.moves.iter().enumerate() {
+            if gain.width() > widest
+                && let Some(target) = next_target(*gain, *estimate, too_hard)
+            {
+                question = Some(Question::Reaches { index, target });
+                widest = gain.width();
             }
-            Finding::NoWay { gain } => self.cap(gain - 1),
-            Finding::Way { column, gain } => {
-                self.moves.sort_by_key(|option| option.step.column != column);
-                self.moves[0].worth.lower = gain;
-                self.is_way_settled = true;
+        }
+        question
+    }
+
+    /// Does the search that a question takes. Several threads may do so at once.
+    pub(super) fn answer(
+        &self,
+        question: Question,
+        game: &Game,
+        searcher: &mut Searcher<'_>,
+    ) -> Result<Answer, Halt> {
+        let history = History::of(game);
+        match question {
+            Question::Reaches { index, target } => {
+                let child = self.moves[index].child;
+                let gain = history.search_move(searcher, self.mover, child, target)?;
+                Ok(Answer::MoveIsWithin { index, bounds: Bounds::from_fail_soft(gain, target) })
             }
+            Question::Converts { need } => match history.converting_move(searcher, need)? {
+                Some(column) => Ok(Answer::MoveConverts { column, gain: need }),
+                None => Ok(Answer::NoMoveGains { gain: need }),
+            },
+        }
+    }
+
+    pub(super) fn learn(&mut self, answer: Answer) {
+        match answer {
+            Answer::MoveIsWithin { index, bounds } => {
+                let root_move = &mut self.moves[index];
+                root_move.gain = root_move.gain.intersect(bounds);
+            }
+            Answer::MoveConverts { column, gain } => {
+                // It goes first, to be chosen over moves that gain as much but take longer.
+                self.moves.sort_by_key(|root_move| root_move.child.column != column);
+                self.moves[0].gain.lower = gain;
+                self.is_conversion_settled = true;
+            }
+            Answer::NoMoveGains { gain } => self.cap_moves(gain - 1),
         }
     }
 
     /// Goes on to other questions, since there is not the memory to answer this one.
     pub(super) fn give_up(&mut self, question: Question) {
         match question {
-            Question::Worth { at, target } => {
-                self.moves[at].too_hard.add(target);
+            Question::Reaches { index, target } => {
+                self.moves[index].too_hard.add(target);
                 self.too_hard.add(target);
             }
-            Question::WayToCapture { .. } => self.is_way_settled = true,
+            Question::Converts { .. } => self.is_conversion_settled = true,
         }
     }
 
+    /// No move beats the position's gain, and if only one can reach it, that one does.
+    fn learn_exact_gain(&mut self, gain: i32) {
+        self.cap_moves(gain);
+        let mut contenders = self.moves.iter_mut().filter(|root_move| root_move.gain.upper == gain);
+        if let Some(contender) = contenders.next()
+            && contenders.next().is_none()
+        {
+            contender.gain.lower = gain;
+            self.is_conversion_settled = true;
+        }
+    }
+
+    fn cap_moves(&mut self, upper: i32) {
+        for root_move in &mut self.moves {
+            root_move.gain.upper = root_move.gain.upper.min(upper);
+        }
+    }
+
+    /// The position's gain, which is that of its best move.
     fn gain(&self) -> Bounds {
-        let lower = self.moves.iter().map(|option| option.worth.lower).max();
-        let upper = self.moves.iter().map(|option| option.worth.upper).max();
-        Bounds { lower: lower.unwrap_or(0), upper: upper.unwrap_or(0) }
+        let best_of = |first: Bounds, second: Bounds| Bounds {
+            lower: first.lower.max(second.lower),
+            upper: first.upper.max(second.upper),
+        };
+        self.moves.iter().map(|root_move| root_move.gain).reduce(best_of).expect("a root has moves")
     }
 
     /// Whether every value that was asked for is exact.
     pub fn is_complete(&self) -> bool {
-        match self.every_move {
-            true => self.moves.iter().all(|option| option.worth.exact().is_some()),
-            false => self.gain().exact().is_some(),
+        match self.scope {
+            Scope::BestMove => self.gain().exact().is_some(),
+            Scope::EveryMove => self.moves.iter().all(|root_move| root_move.gain.exact().is_some()),
         }
     }
 
     /// What is proved of the mover's final margin after a move. An illegal one has no bounds.
     pub fn value_after(&self, hole: Hole) -> Bounds {
-        let option = self.moves.iter().find(|option| self.hole(option) == hole);
-        option.map_or(Bounds::ANY, |option| option.worth.plus(self.lead))
+        match self.moves.iter().find(|root_move| self.hole(root_move) == hole) {
+            Some(root_move) => root_move.gain.plus(self.lead),
+            None => Bounds::UNKNOWN,
+        }
     }
 
     pub fn solution(&self) -> Solution {
         let mut moves = Vec::new();
-        if self.every_move {
-            moves.extend(
-                self.moves.iter().map(|option| (self.hole(option), option.worth.plus(self.lead))),
-            );
+        if self.scope == Scope::EveryMove {
+            for root_move in &self.moves {
+                moves.push((self.hole(root_move), root_move.gain.plus(self.lead)));
+            }
             moves.sort_by_key(|(hole, _)| hole.column());
         }
-        let best = self.moves.iter().min_by_key(|option| -option.worth.lower);
+        let gain = self.gain();
+        let best = self.moves.iter().find(|root_move| root_move.gain.lower == gain.lower);
         Solution {
-            value: self.gain().plus(self.lead),
-            best: best.map(|option| self.hole(option)),
+            value: gain.plus(self.lead),
+            best: best.map(|root_move| self.hole(root_move)),
             moves,
             nodes: self.nodes,
-            out_of_memory: self.too_hard.is_met() && !self.is_complete(),
+            out_of_memory: !self.too_hard.is_empty() && !self.is_complete(),
         }
     }
 
-    fn hole(&self, option: &RootMove) -> Hole {
-        Hole::row(self.mover)[usize::from(option.step.column)]
+    fn hole(&self, root_move: &RootMove) -> Hole {
+        hole_at(self.mover, root_move.child.column)
     }
 }

@@ -1,14 +1,32 @@
 //! What a solver answers.
 
-use ayoayo::{Game, Hole, Position, Rules, Side};
+use ayoayo::{Hole, Position, Rules, Side};
 
-use super::Bounds;
-use super::check::Claim;
+use super::bounds::Bounds;
 use crate::OutOfMemory;
 use crate::tables::TableError;
 
 /// What is proved of a game. Values are final margins for the side to move, stores included, and
 /// allow for a repetition of any of the game's earlier positions.
+///
+/// ```
+/// use ayoayo::{Game, Position, Rules};
+/// use ayoayo_engine::Stopwatch;
+/// use ayoayo_engine::solver::Solver;
+/// use ayoayo_engine::tables::Tables;
+///
+/// let rules = Rules::default();
+/// let mut solver = Solver::new(Tables::new(rules)?)?;
+/// let mut game = Game::from(Position::parse(rules, "0-0-0-1-1-0-1-0-0-0-1-0-0-0-S")?);
+/// game.play_list("D b F f")?;
+///
+/// // South would win from this position, but here North can force a repetition.
+/// let fresh = solver.solve(&Game::from(game.position()), &Stopwatch::start())?;
+/// let real = solver.solve(&game, &Stopwatch::start())?;
+/// assert_eq!(fresh.value.exact(), Some(2));
+/// assert_eq!(real.value.exact(), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
@@ -20,7 +38,7 @@ pub struct Solution {
     pub moves: Vec<(Hole, Bounds)>,
     /// How many positions had their moves played.
     pub nodes: u64,
-    /// Whether some bounds are apart because play can circle among more positions than fit in the
+    /// Whether some bounds are apart because play can cycle among more positions than fit in the
     /// solver's memory. More memory or larger tables would help.
     pub out_of_memory: bool,
 }
@@ -38,9 +56,9 @@ pub enum SolveError {
     /// There is not enough memory.
     #[error(transparent)]
     Memory(#[from] OutOfMemory),
-    /// Play can circle among more positions than fit in the solver's memory, in work that bounds
-    /// would not do for.
-    #[error("play can circle among too many positions here; it needs more memory or larger tables")]
+    /// Play can cycle among more positions than fit in the solver's memory, in work that has no
+    /// use for mere bounds, such as a check.
+    #[error("play can cycle among too many positions here; it needs more memory or larger tables")]
     TooManyCircles,
     /// This side's strategy fails at this position, for this reason.
     #[error("{0}'s strategy has a hole at {1}: {2}")]
@@ -48,26 +66,4 @@ pub enum SolveError {
     /// The host stopped a check.
     #[error("stopped before the check was done")]
     Stopped,
-}
-
-impl Solution {
-    /// What each side must be shown to secure after each move, for this to be right.
-    pub(super) fn claims(&self, game: &Game) -> Result<Vec<(Position, Claim)>, SolveError> {
-        let (position, mover) = (game.position(), game.position().turn());
-        let hole = |why| SolveError::Hole(mover, position, why);
-        if game.outcome().is_some() {
-            let is_right = self.value.exact() == Some(game.score().lead(mover));
-            return is_right.then(Vec::new).ok_or(hole("the game ends otherwise"));
-        }
-        let best = (self.best.ok_or(hole("it has no move"))?, self.value);
-        let unlisted = game.legal_moves().iter().map(|it| (it, self.value));
-        let claim = |side: Side, (it, least): (Hole, i32)| {
-            let after = position.play(it).map_err(|_| hole("its move is illegal"))?;
-            Ok((after, Claim { side, least }))
-        };
-        let lower = self.moves.iter().copied().chain([best]).map(|(it, value)| (it, value.lower));
-        let upper =
-            self.moves.iter().copied().chain(unlisted).map(|(it, value)| (it, -value.upper));
-        lower.map(|it| claim(mover, it)).chain(upper.map(|it| claim(!mover, it))).collect()
-    }
 }

@@ -1,4 +1,7 @@
-//! The memory that races and checks may take, shared by all threads.
+//! The memory that attractor graphs, strategies and the check may take, shared by all threads.
+//!
+//! These can outgrow any machine. So a collection grows only through a [`Reservation`], which
+//! charges it to one limit and halts the work when that is reached.
 
 use std::collections::{TryReserveError, VecDeque};
 use std::hash::Hash;
@@ -6,37 +9,41 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rustc_hash::FxHashMap;
 
-use super::team::Halt;
+use super::control::Halt;
 
 /// Seven eighths of a power of two, as a hash map's capacity is.
 const FIRST_CAPACITY: usize = 28;
 
-pub(super) struct Workspace {
+pub(super) struct WorkingMemory {
     free_bytes: AtomicU64,
 }
 
-impl Workspace {
-    pub fn new(bytes: u64) -> Workspace {
-        Workspace { free_bytes: AtomicU64::new(bytes) }
+impl WorkingMemory {
+    pub fn new(bytes: u64) -> WorkingMemory {
+        WorkingMemory { free_bytes: AtomicU64::new(bytes) }
     }
 
-    /// An empty loan.
-    pub fn lend(&self) -> Loan<'_> {
-        Loan { workspace: self, bytes: 0 }
+    /// A reservation of no bytes yet.
+    pub fn reservation(&self) -> Reservation<'_> {
+        Reservation { memory: self, bytes: 0 }
     }
 }
 
-/// The part of the workspace that some collections hold. It is given back when it is dropped.
-pub(super) struct Loan<'a> {
-    workspace: &'a Workspace,
+/// The part of the working memory that some collections hold. Dropping it frees that part, so it
+/// must live as long as they do.
+pub(super) struct Reservation<'a> {
+    memory: &'a WorkingMemory,
     bytes: u64,
 }
 
-impl Loan<'_> {
+impl Reservation<'_> {
     /// Makes sure that so many more items can be added with no allocation.
     #[inline]
     pub fn reserve(&mut self, items: &mut impl Collection, more: usize) -> Result<(), Halt> {
-        if items.capacity() - items.len() >= more { Ok(()) } else { self.grow(items, more) }
+        if items.capacity() - items.len() >= more {
+            return Ok(());
+        }
+        self.grow(items, more)
     }
 
     #[cold]
@@ -47,41 +54,43 @@ impl Loan<'_> {
             capacity = C::next_capacity(capacity);
         }
         // The old allocation lives until its items have been moved to the new one.
-        self.borrow((capacity * C::ITEM_BYTES) as u64)?;
+        self.acquire((capacity * C::ITEM_BYTES) as u64)?;
         items.try_reserve(capacity - items.len()).map_err(|_| Halt::OutOfMemory)?;
-        self.repay((old_capacity * C::ITEM_BYTES) as u64);
+        self.release((old_capacity * C::ITEM_BYTES) as u64);
         Ok(())
     }
 
-    fn borrow(&mut self, bytes: u64) -> Result<(), Halt> {
-        let free_bytes = &self.workspace.free_bytes;
-        let taken = free_bytes.fetch_update(Relaxed, Relaxed, |free| free.checked_sub(bytes));
-        taken.map_err(|_| Halt::OutOfMemory)?;
+    fn acquire(&mut self, bytes: u64) -> Result<(), Halt> {
+        let subtract = |free: u64| free.checked_sub(bytes);
+        if self.memory.free_bytes.fetch_update(Relaxed, Relaxed, subtract).is_err() {
+            return Err(Halt::OutOfMemory);
+        }
         self.bytes += bytes;
         Ok(())
     }
 
-    fn repay(&mut self, bytes: u64) {
+    fn release(&mut self, bytes: u64) {
+        // A collection may have been given more capacity than was asked and charged for.
         let bytes = bytes.min(self.bytes);
-        self.workspace.free_bytes.fetch_add(bytes, Relaxed);
+        self.memory.free_bytes.fetch_add(bytes, Relaxed);
         self.bytes -= bytes;
     }
 }
 
-impl Drop for Loan<'_> {
+impl Drop for Reservation<'_> {
     fn drop(&mut self) {
         if self.bytes > 0 {
-            self.repay(self.bytes);
+            self.release(self.bytes);
         }
     }
 }
 
-/// A collection whose growth can be paid for.
+/// A collection whose growth can be charged for.
 pub(super) trait Collection {
     /// The bytes that room for one item takes.
     const ITEM_BYTES: usize;
 
-    /// Smaller steps waste less of the workspace.
+    /// Smaller steps waste less of the working memory.
     fn next_capacity(capacity: usize) -> usize {
         capacity + capacity / 2
     }
@@ -150,12 +159,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn loans_share_one_limit_and_are_given_back() {
-        let workspace = Workspace::new(10_000);
-        let mut first = workspace.lend();
+    fn reservations_share_one_limit_and_are_given_back() {
+        let memory = WorkingMemory::new(10_000);
+        let mut first = memory.reservation();
         assert!(first.reserve(&mut Vec::<u64>::new(), 800).is_ok());
-        assert!(workspace.lend().reserve(&mut Vec::<u64>::new(), 800).is_err());
+        assert!(memory.reservation().reserve(&mut Vec::<u64>::new(), 800).is_err());
         drop(first);
-        assert!(workspace.lend().reserve(&mut Vec::<u64>::new(), 800).is_ok());
+        assert!(memory.reservation().reserve(&mut Vec::<u64>::new(), 800).is_ok());
     }
 }

@@ -1,0 +1,82 @@
+//! A move together with the board that it leaves, and the negamax arithmetic between the two.
+
+use ayoayo::fast::{Board, Played};
+use ayoayo::{Hole, Position, Side};
+
+use super::bounds::Bounds;
+use crate::tables::index::Place;
+
+/// A board has at most one move for each hole of a row.
+pub(super) const MOST_MOVES: usize = 6;
+
+/// A position as the solver sees it: from the mover's side, and without the stores, which have no
+/// effect on what can still be gained.
+pub(super) fn board_of(position: &Position) -> Board {
+    Board::from(position).without_stores()
+}
+
+/// The hole that a side plays by choosing this column.
+pub(super) fn hole_at(side: Side, column: u8) -> Hole {
+    Hole::row(side)[usize::from(column)]
+}
+
+/// A child in the game tree.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Child {
+    /// The board after the move, from the side of whoever moves next, with empty stores.
+    pub board: Board,
+    pub place: Place,
+    /// The seeds that the move put into its player's store.
+    pub captured: i32,
+    pub column: u8,
+    /// Whether the same player moves again.
+    pub again: bool,
+}
+
+impl Child {
+    /// `played` must come from a board with empty stores.
+    #[inline(always)]
+    pub fn new(played: Played) -> Child {
+        // Which store is the player's depends on who moves next, but the other one is empty.
+        let [next_store, other_store] = played.board.stores();
+        debug_assert!(next_store == 0 || other_store == 0, "a move fills only its player's store");
+        let captured = i32::from(next_store + other_store);
+        debug_assert!(captured > 0 || !played.again, "a quiet move passes the turn");
+        Child {
+            board: played.board.without_stores(),
+            place: Place::of(played.board),
+            captured,
+            column: played.column as u8,
+            again: played.again,
+        }
+    }
+
+    /// A quiet move captures nothing. Only quiet moves can form a cycle.
+    #[inline(always)]
+    pub fn is_quiet(self) -> bool {
+        self.captured == 0
+    }
+
+    /// The move's gain for its player, given the gain of the board that it leaves.
+    #[inline(always)]
+    pub fn move_gain(self, board_gain: i32) -> i32 {
+        if self.again { self.captured + board_gain } else { self.captured - board_gain }
+    }
+
+    /// As [`move_gain`](Self::move_gain), for bounds.
+    #[inline(always)]
+    pub fn move_bounds(self, board_bounds: Bounds) -> Bounds {
+        let for_player = if self.again { board_bounds } else { board_bounds.negated() };
+        for_player.plus(self.captured)
+    }
+
+    /// The target for the board that decides whether the move reaches `move_target`.
+    ///
+    /// If the turn passes, the move succeeds when the board fails. A move that captures 2 gains at
+    /// least 5 when the opponent then gains at most -3, that is, fails to reach -2.
+    #[inline(always)]
+    pub fn board_target(self, move_target: i32) -> i32 {
+        let still_needed = move_target - self.captured;
+        if self.again { still_needed } else { 1 - still_needed }
+    }
+}

@@ -1,0 +1,64 @@
+//! What the threads that work on one question share, and what they can look up without a search.
+
+use ayoayo::fast::Sower;
+
+use super::bounds::Bounds;
+use super::busy::{BusyBoards, NEVER_BUSY};
+use super::child::Child;
+use super::control::{Control, Halt};
+use super::order::MoveOrder;
+use super::transposition::TranspositionTable;
+use super::working_memory::WorkingMemory;
+use crate::tables::Tables;
+use crate::tables::index::Place;
+
+/// Threads share out a board's moves only if it has at least this many more seeds than the endgame
+/// tables. Nearer to the tables, its subtrees are too small to pay for the marks.
+const SHARED_ABOVE_TABLES: u8 = 3;
+
+pub(super) struct Context<'a> {
+    pub sower: Sower,
+    pub tables: &'a Tables,
+    pub transpositions: &'a TranspositionTable,
+    pub order: &'a MoveOrder,
+    pub memory: WorkingMemory,
+    pub control: Control<'a>,
+    pub busy: BusyBoards,
+}
+
+impl Context<'_> {
+    /// What is known of a board's gain. It is exact for a board in the endgame tables.
+    #[inline(always)]
+    pub fn look_up(&self, place: Place) -> Result<Bounds, Halt> {
+        if let Some(layer) = self.tables.layer(place.seeds) {
+            return Ok(Bounds::exactly(layer.gain(place.index)?));
+        }
+        let stored = self.transpositions.probe(place.rank());
+        Ok(stored.intersect(Bounds::of_seeds(place.seeds)))
+    }
+
+    /// What is known of a move's gain.
+    #[inline(always)]
+    pub fn look_up_move(&self, child: Child) -> Result<Bounds, Halt> {
+        Ok(child.move_bounds(self.look_up(child.place)?))
+    }
+
+    /// Starts to fetch what [`look_up`](Self::look_up) will read.
+    #[inline(always)]
+    pub fn prefetch(&self, place: Place) {
+        match self.tables.layer(place.seeds) {
+            Some(layer) => layer.prefetch(place.index),
+            None => self.transpositions.prefetch(place.rank()),
+        }
+    }
+
+    pub fn is_in_tables(&self, seeds: u8) -> bool {
+        self.tables.layer(seeds).is_some()
+    }
+
+    /// Where to mark the children of a board with this many seeds.
+    #[inline(always)]
+    pub fn busy_boards(&self, seeds: u8) -> &BusyBoards {
+        if seeds >= self.tables.seeds() + SHARED_ABOVE_TABLES { &self.busy } else { &NEVER_BUSY }
+    }
+}

@@ -1,0 +1,76 @@
+//! Decides whether a board's gain reaches a target, where depth-first search might never end.
+
+use ayoayo::fast::Board;
+
+use super::arena::{Arena, Expansion, Vertex};
+use super::attractor::Attractor;
+use super::quiet_play;
+use super::roles::{Role, attacker_need, fail_soft_bound};
+use crate::solver::bounds::Bounds;
+use crate::solver::control::{Halt, NodeCounter};
+use crate::solver::null_window::Searcher;
+use crate::tables::index::Place;
+
+/// A fail-soft bound on a board's gain. All that the graph decides on the way is stored.
+pub(in crate::solver) fn decide_gain(
+    searcher: &mut Searcher<'_>,
+    board: Board,
+    target: i32,
+) -> Result<i32, Halt> {
+    let context = searcher.context;
+    let need = attacker_need(target);
+    let start = Vertex { board, mover: Role::for_target(target) };
+
+    // Nothing is forbidden, not even the path that the search took to get here. That is what makes
+    // each result true of its board alone, and so fit to store.
+    let mut attractor = Attractor::new(&context.memory, &[])?;
+    let winner = attractor.solve(&mut GainArena { searcher, need }, start)?;
+
+    for (vertex, winner) in attractor.winners() {
+        let attacker_gain = match winner {
+            Role::Attacker => Bounds::at_least(need),
+            Role::Defender => Bounds::at_most(need - 1),
+        };
+        let rank = Place::of(vertex.board).rank();
+        context.transpositions.store(rank, vertex.mover.orient(attacker_gain));
+    }
+    Ok(fail_soft_bound(target, winner))
+}
+
+/// Its edges are the quiet moves that stored bounds do not decide.
+struct GainArena<'s, 'a> {
+    searcher: &'s mut Searcher<'a>,
+    need: i32,
+}
+
+impl<'a> Arena<'a> for GainArena<'_, 'a> {
+    fn expand(&mut self, vertex: Vertex) -> Result<Expansion, Halt> {
+        let context = self.searcher.context;
+        let children = quiet_play::children(context, vertex);
+        if children.is_empty() {
+            return Ok(quiet_play::game_over(context, vertex, self.need));
+        }
+
+        let target = vertex.mover.target(self.need);
+        let mut moves = Vec::new();
+        for child in children {
+            let known_gain = context.look_up_move(child)?.decide(target);
+            if known_gain.is_none() && child.is_quiet() {
+                moves.push(quiet_play::quiet_move(vertex, child));
+                continue;
+            }
+            let gain = match known_gain {
+                Some(gain) => gain,
+                None => self.searcher.search_move(child, target)?,
+            };
+            if gain >= target {
+                return Ok(Expansion::MoverWins(Some(child.column)));
+            }
+        }
+        Ok(Expansion::Moves(moves))
+    }
+
+    fn nodes(&mut self) -> &mut NodeCounter<'a> {
+        &mut self.searcher.nodes
+    }
+}
