@@ -43,7 +43,10 @@ impl<'a> Searcher<'a> {
 
     /// A fail-soft bound on a move's gain.
     pub fn search_move(&mut self, child: Child, target: i32) -> Result<i32, Halt> {
-        self.search_child(child, target, 0)
+        match self.context.look_up_move(child)?.decide(target) {
+            Some(gain) => Ok(gain),
+            None => self.search_child(child, target, 0),
+        }
     }
 
     /// The column of a move whose gain reaches the target, if the board has one.
@@ -51,14 +54,11 @@ impl<'a> Searcher<'a> {
         Ok(self.search_board(board, target, 0)?.cutoff)
     }
 
-    /// As [`search_move`](Self::search_move), for a move that follows `quiet_run` quiet ones.
+    /// Searches a move that no look-up has decided, and stores the result. It follows `quiet_run`
+    /// quiet moves in a row.
     #[inline(always)]
     fn search_child(&mut self, child: Child, target: i32, quiet_run: u32) -> Result<i32, Halt> {
         let target = child.board_target(target);
-        if let Some(gain) = self.context.look_up(child.place)?.decide(target) {
-            return Ok(child.move_gain(gain));
-        }
-
         let quiet_run = if child.is_quiet() { quiet_run + 1 } else { 0 };
         let gain = if quiet_run > LONGEST_QUIET_RUN {
             cycles::decide_gain(self, child.board, target)?
@@ -136,8 +136,14 @@ impl<'a> Searcher<'a> {
                 continue;
             }
 
+            // The first child has only just been looked up. Any other may have been decided since.
+            let known =
+                if next == 0 { Bounds::UNKNOWN } else { self.context.look_up_move(child)? };
             busy.mark(rank);
-            let gain = self.search_child(child, target, quiet_run)?;
+            let gain = match known.decide(target) {
+                Some(gain) => gain,
+                None => self.search_child(child, target, quiet_run)?,
+            };
             busy.unmark(rank);
             if gain >= target {
                 return Ok(BoardResult { gain, cutoff: Some(child.column) });

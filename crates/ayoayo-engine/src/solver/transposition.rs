@@ -107,7 +107,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     pub fn prefetch(&self, rank: u64) {
-        prefetch(self.slots.as_ptr().wrapping_add(self.bucket_start(rank)));
+        prefetch(self.bucket(rank).as_ptr());
     }
 
     /// The bounds stored for a board, or [`Bounds::UNKNOWN`].
@@ -143,15 +143,10 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
-    fn bucket_start(&self, rank: u64) -> usize {
+    fn bucket(&self, rank: u64) -> &[AtomicU64; BUCKET_ENTRIES] {
+        let (buckets, _) = self.slots.as_chunks();
         let hash = rank.wrapping_mul(HASH_MULTIPLIER);
-        let buckets = self.slots.len() / BUCKET_ENTRIES;
-        high_product(hash, buckets as u64) as usize * BUCKET_ENTRIES
-    }
-
-    #[inline(always)]
-    fn bucket(&self, rank: u64) -> &[AtomicU64] {
-        &self.slots[self.bucket_start(rank)..][..BUCKET_ENTRIES]
+        &buckets[high_product(hash, buckets.len() as u64) as usize]
     }
 }
 
