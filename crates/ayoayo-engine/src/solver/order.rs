@@ -12,7 +12,7 @@ const AGAIN_BONUS: i32 = 2 * SEED;
 /// A proof is cheaper with fewer seeds left, so each captured seed counts for this much more.
 const CAPTURE_BONUS: i32 = SEED * 3 / 5;
 /// Where play can cycle, a capture also leaves those cycles behind, and they are the dearest part.
-const CAPTURE_BONUS_WITH_CYCLES: i32 = 3 * SEED;
+const CAPTURE_BONUS_WITH_CYCLES: i32 = 5 * SEED;
 
 /// Puts first the moves that are likely to succeed and cheap to prove.
 pub(super) struct MoveOrder {
