@@ -150,8 +150,9 @@ impl Solver {
         self.solve_scope(game, Scope::EveryMove, NO_NODE_LIMIT, host)
     }
 
-    /// Walks both sides' strategies for a solution with the seed-by-seed rules, and returns how many
-    /// positions that took. It trusts the tables, which have [their own check](Tables::verify).
+    /// Walks both sides' strategies for a solution with the seed-by-seed rules, and returns how
+    /// many positions that took. It trusts the tables, which have
+    /// [their own check](Tables::verify).
     ///
     /// ```
     /// # use ayoayo::Game;

@@ -1,9 +1,9 @@
 //! Which target to ask about next, to narrow the bounds on a gain.
 //!
 //! A question is dearer the nearer its target is to the gain. While a bound is far from the
-//! estimate, bisection brings it in with cheap questions, so that a solver that is stopped early has
-//! something to show. After that the targets are those of MTD(f): first the estimate, and then just
-//! past the bound that the last answer moved.
+//! estimate, bisection brings it in with cheap questions, so that a solver that is stopped early
+//! has something to show. After that the targets are those of MTD(f): first the estimate, and then
+//! just past the bound that the last answer moved.
 
 use std::ops::RangeInclusive;
 

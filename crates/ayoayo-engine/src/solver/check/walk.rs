@@ -165,7 +165,7 @@ impl<'a> Walker<'a> {
         self.searcher.nodes.count()?;
         self.positions += 1;
         stretch.visits.insert(key(position), Visit::OnPath);
-        // An insert may grow a full map even to replace a value, so it always has room for one more.
+        // An insert may grow a full map even to replace a value, so keep room for one more.
         stretch.memory.reserve(&mut stretch.visits, 1)?;
         stretch.memory.reserve(&mut stretch.tasks, MOST_TASKS_PER_POSITION)?;
         stretch.tasks.push(Task::Leave(position));

@@ -36,6 +36,10 @@ impl<'h> History<'h> {
 
     /// The game's positions since its last capture, the current one included.
     pub fn of(game: &'h Game) -> History<'h> {
+        debug_assert!(
+            !(game.rules().can_repeat() && game.rules().awards_seeds_on_repetition()),
+            "a repetition gains nothing, in any rules that have exact tables"
+        );
         let positions = repeatable_positions(game);
         debug_assert!(
             positions.iter().all(|earlier| earlier.stores() == game.position().stores()),

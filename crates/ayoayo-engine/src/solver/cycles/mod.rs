@@ -39,6 +39,8 @@
 //! next capture. So at the root, [`history`] proves the attacker's wins again, by finding a
 //! [`strategy`] on a graph where those positions count for the defender. That result depends on the
 //! path, and is never stored.
+//!
+//! `docs/solver.md` takes the example step by step.
 
 mod arena;
 mod attractor;
