@@ -1,3 +1,5 @@
+// Builds the app into the server's crate, which embeds it.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
@@ -12,6 +14,7 @@ const POLICY =
   "font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
   "base-uri 'none'; form-action 'none'";
 
+/** The packages whose code or fonts are in the built app. */
 const CREDITED = ["svelte", "valibot", "uqr", "@fontsource/nunito", "@fontsource/alegreya"];
 
 /** Adds what only the built app has: its security policy, its service worker and its licences. */
@@ -25,25 +28,33 @@ function finish(): Plugin {
         `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
       ),
     async closeBundle() {
-      writeFileSync(join(APP, "licences.txt"), CREDITED.map(licence).join("\n\n"));
-      const files = readdirSync(APP, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile() && entry.name !== "server.json")
-        .map((entry) => relative(APP, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
-        .sort();
-      const hash = createHash("sha256");
-      for (const file of files) hash.update(readFileSync(join(APP, file)));
-      const build = JSON.stringify({ version: hash.digest("hex").slice(0, 12), files });
-      const source = "src/service-worker.ts";
-      const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
-      writeFileSync(join(APP, "sw.js"), `const BUILD = ${build};\n${code.replace("export {};", "")}`);
+      writeFileSync(join(APP, "licences.txt"), CREDITED.map(licenceOf).join("\n\n"));
+      await writeServiceWorker();
     },
   };
 }
 
-function licence(name: string): string {
-  const folder = join("node_modules", name);
-  const file = readdirSync(folder).find((it) => it.startsWith("LICENSE")) ?? "LICENSE";
-  return `== ${name} ==\n\n${readFileSync(join(folder, file), "utf8")}`;
+/** It lists every file with a hash of them all, so it must be written last. */
+async function writeServiceWorker(): Promise<void> {
+  // A server answers for server.json itself, so no copy of that is kept.
+  const files = readdirSync(APP, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "server.json")
+    .map((entry) => relative(APP, join(entry.parentPath, entry.name)).replaceAll("\\", "/"))
+    .sort();
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(readFileSync(join(APP, file)));
+  const build = JSON.stringify({ version: hash.digest("hex").slice(0, 12), files });
+
+  const source = "src/service-worker.ts";
+  const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
+  // It runs as a classic script, which cannot have an export.
+  writeFileSync(join(APP, "sw.js"), `const BUILD = ${build};\n${code.replace("export {};", "")}`);
+}
+
+function licenceOf(dependency: string): string {
+  const folder = join("node_modules", dependency);
+  const file = readdirSync(folder).find((name) => name.startsWith("LICENSE")) ?? "LICENSE";
+  return `== ${dependency} ==\n\n${readFileSync(join(folder, file), "utf8")}`;
 }
 
 export default defineConfig({

@@ -1,20 +1,22 @@
+<!-- The frame of the app: its theme, its header, and the page that the address names. -->
 <script lang="ts">
   import type { Component } from "svelte";
   import Play from "./play/Play.svelte";
-  import { type Route, route } from "./state/route.svelte";
-  import { theme } from "./state/settings.svelte";
+  import { currentRoute, type Route } from "./state/route.svelte";
+  import { currentTheme } from "./state/settings.svelte";
   import { t } from "./text";
   import Header from "./ui/Header.svelte";
   import Notices from "./ui/Notices.svelte";
   import Page from "./ui/Page.svelte";
 
-  type Screen = Promise<{ default: Component<{ route: Route }> | Component<Record<string, never>> }>;
+  type RoutedPage = Component<{ route: Route }>;
+  type PageModule = { default: RoutedPage | Component<Record<string, never>> };
 
-  /** All but the board itself load when they are first opened. */
-  const SCREENS = new Map<string, () => Screen>([
+  /** Every page but Play loads when it is first opened, so that the first move comes sooner. */
+  const LAZY_PAGES = new Map<string, () => Promise<PageModule>>([
     ["learn", () => import("./learn/Learn.svelte")],
     ["rules", () => import("./learn/Rules.svelte")],
-    ["games", () => import("./play/Games.svelte")],
+    ["games", () => import("./games/Games.svelte")],
     ["analysis", () => import("./analysis/AnalysisPage.svelte")],
     ["review", () => import("./review/ReviewPage.svelte")],
     ["puzzles", () => import("./puzzles/Puzzles.svelte")],
@@ -22,40 +24,40 @@
     ["g", () => import("./online/OnlinePage.svelte")],
   ]);
 
-  const here = $derived(route());
-  const load = $derived(SCREENS.get(here.page));
+  const route = $derived(currentRoute());
+  const loadPage = $derived(LAZY_PAGES.get(route.page));
   let main: HTMLElement;
-  let hasMoved = false;
+  let previousRoute: Route | null = null;
 
   $effect(() => {
     const root = document.documentElement;
-    root.dataset.theme = theme();
-    const colour = getComputedStyle(root).getPropertyValue("--page");
-    document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+    root.dataset.theme = currentTheme();
+    const pageColour = getComputedStyle(root).getPropertyValue("--page");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", pageColour);
   });
 
-  // A new screen is read from its start, as a new page would be.
+  // A screen reader starts each new page from its top, as it would after a real navigation.
   $effect(() => {
-    if (here && hasMoved) main.focus();
-    hasMoved = true;
+    if (previousRoute) main.focus();
+    previousRoute = route;
   });
 </script>
 
 <Header />
 <main bind:this={main} tabindex="-1">
-  {#key here}
-    {#if load}
-      {#await load() then screen}
-        {const Shown = $derived(screen.default as Component<{ route: Route }>)}
-        <Shown route={here} />
+  {#key route}
+    {#if route.page === "play"}
+      <Play />
+    {:else if loadPage}
+      {#await loadPage() then pageModule}
+        {const LoadedPage = $derived(pageModule.default as RoutedPage)}
+        <LoadedPage {route} />
       {:catch}
         <Page title={t.app.name}>
           <p class="problem">{t.app.cannotLoad}</p>
           <button type="button" onclick={() => location.reload()}>{t.app.retry}</button>
         </Page>
       {/await}
-    {:else if here.page === "" || here.page === "play"}
-      <Play />
     {:else}
       <Page title={t.app.name}>
         <p class="problem">{t.app.noSuchPage}</p>

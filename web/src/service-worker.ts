@@ -1,38 +1,51 @@
 // Keeps the whole app for use offline. It is built alone, so it imports nothing.
 
 declare const self: ServiceWorkerGlobalScope;
+/** Written in by vite.config.ts. */
 declare const BUILD: { version: string; files: string[] };
 
 // Copies of the app under other paths of one host keep their own caches.
-const prefix = `ayoayo ${self.registration.scope} `;
-const cacheName = prefix + BUILD.version;
+const cachePrefix = `ayoayo ${self.registration.scope} `;
+const cacheName = cachePrefix + BUILD.version;
 
-self.addEventListener("install", (event) => {
-  const unused = new URL(self.location.href).searchParams.get("without");
+function addressOf(file: string): string {
+  return file === "index.html" ? "./" : file;
+}
+
+async function cacheApp(): Promise<void> {
+  // The page names the build of the engine that this browser will never load.
+  const unusedFile = new URL(self.location.href).searchParams.get("without");
   const requests = BUILD.files
-    .filter((file) => !unused || !file.endsWith(unused))
-    .map((file) => new Request(file === "index.html" ? "./" : file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
-});
+    .filter((file) => !unusedFile || !file.endsWith(unusedFile))
+    .map((file) => new Request(addressOf(file), { cache: "no-cache" }));
+  const cache = await caches.open(cacheName);
+  await cache.addAll(requests);
+}
 
-async function takeOver(): Promise<void> {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== cacheName);
-  await Promise.all(stale.map((name) => caches.delete(name)));
+async function replaceOlderVersions(): Promise<void> {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
+  }
   await self.clients.claim();
 }
 
-self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+async function cachedOrFetched(file: string, request: Request): Promise<Response> {
+  const cached = await caches.match(addressOf(file), { cacheName, ignoreVary: true });
+  return cached ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(cacheApp()));
+self.addEventListener("activate", (event) => event.waitUntil(replaceOlderVersions()));
 
 // A new version waits until the player asks for it.
 self.addEventListener("message", () => self.skipWaiting());
 
 self.addEventListener("fetch", (event) => {
-  const [address = ""] = event.request.url.split(/[?#]/);
+  const { request } = event;
+  const [address = ""] = request.url.split(/[?#]/);
   const file = address.replace(self.registration.scope, "") || "index.html";
-  if (event.request.method === "GET" && BUILD.files.includes(file)) {
-    const kept = caches.match(file === "index.html" ? "./" : file, { cacheName, ignoreVary: true });
-    event.respondWith(kept.then((response) => response ?? fetch(event.request)));
-  }
+  if (request.method === "GET" && BUILD.files.includes(file))
+    event.respondWith(cachedOrFetched(file, request));
 });
 
 export {};

@@ -31,12 +31,8 @@ for (const [theme, media] of [
     test.slow();
     const audit = async (where) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => [id, nodes.map((it) => it.html)]),
-          where,
-        )
-        .toEqual([]);
+      const found = violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+      expect.soft(found, where).toEqual([]);
     };
     await page.emulateMedia(media);
     await openGame(page, { moves: "Bb" }, { computer: "north" });
@@ -99,8 +95,8 @@ test("the first move needs under 300 KB, and a page at rest does no work", async
   await page.goto("./");
   await expect(hole(page, "C")).toBeEnabled();
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  expect(sizes.reduce((sum, it) => sum + it.responseBodySize, 0)).toBeLessThan(300_000);
-  expect(requests.map((it) => it.url()).join()).not.toMatch(/Analysis|Review|Puzzles|engine/);
+  expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThan(300_000);
+  expect(requests.map((request) => request.url()).join()).not.toMatch(/Analysis|Review|Puzzles|engine/);
 
   await play(page, "C");
   await expect(said(page)).toContainText("Beginner played");

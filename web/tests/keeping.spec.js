@@ -38,7 +38,8 @@ test("blocked storage is reported, and the game lives on in memory", async ({ pa
 test("full storage is reported", async ({ page }) => {
   await page.goto("./");
   await page.evaluate(() => {
-    for (let [size, key] = [2 ** 22, 0]; size >= 1; key++) {
+    let size = 2 ** 22;
+    for (let key = 0; size >= 1; key++) {
       try {
         localStorage.setItem(key, "x".repeat(size));
       } catch {
@@ -56,7 +57,7 @@ for (const [what, text, warning] of [
 ]) {
   test(`${what} in storage is reported, and not lost`, async ({ page }) => {
     await page.goto("licences.txt");
-    await page.evaluate((it) => localStorage.setItem("ayoayo.game", it), text);
+    await page.evaluate((value) => localStorage.setItem("ayoayo.game", value), text);
     await page.goto("./");
     await playsOnAfter(page, warning);
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);

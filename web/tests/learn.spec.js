@@ -1,4 +1,8 @@
-import { EXAMPLES, EXAMPLES_OF, LESSONS, TASKS } from "../src/learn/examples.ts";
+// Lessons and rules pages.
+
+import { STORE } from "../src/board/places.ts";
+import { EXAMPLES, EXAMPLES_OF } from "../src/learn/examples.ts";
+import { LESSONS, TASKS } from "../src/learn/lessons.ts";
 import { ayo, ayoJson, button, expect, play, said, stored, test } from "./support.js";
 
 const WORDS = { skip: /skip|pass/i, uur: /uur/, noCapture: /all of North's row/, moveAgain: /again/ };
@@ -6,17 +10,18 @@ const WORDS = { skip: /skip|pass/i, uur: /uur/, noCapture: /all of North's row/,
 /** The command line is the judge of what an example claims. */
 function expectShows(rules, { position, move, shows }) {
   const game = ["--rules", rules, "--position", position];
-  const [before, after] = [ayoJson("show", ...game), ayoJson("show", ...game, "--moves", move)];
-  const numbers = (state) => state.position.split("-").map((it) => Number.parseInt(it, 10));
-  const gain = (store) => numbers(after)[store] - numbers(before)[store];
+  const before = ayoJson("show", ...game);
+  const after = ayoJson("show", ...game, "--moves", move);
+  const counts = (state) => state.position.split("-").map((count) => Number.parseInt(count, 10));
+  const gain = (side) => counts(after)[STORE[side]] - counts(before)[STORE[side]];
   const told = ayo(["replay", "-", "--tell", ...game], move);
   const refused = [..."ABCDEF"]
-    .filter((it, at) => numbers(before)[at] && !before.legal.includes(it))
+    .filter((letter, hole) => counts(before)[hole] > 0 && !before.legal.includes(letter))
     .join("");
   const laps = Number(/(\d+) laps/.exec(told)?.[1] ?? 1);
   const step = WORDS[shows.step]?.test(told) ? shows.step : told;
   expect(
-    { laps, taken: gain(12), given: gain(13), over: after.over, refused, step },
+    { laps, taken: gain("south"), given: gain("north"), over: after.over, refused, step },
     `${rules} ${position}`,
   ).toMatchObject(shows);
 }
@@ -24,18 +29,20 @@ function expectShows(rules, { position, move, shows }) {
 test("every lesson and example does what its words say", () => {
   for (const task of Object.values(TASKS)) {
     expectShows("ayoayo", task);
+    if (!task.refutation) continue;
     const game = ["--position", task.position];
-    for (const wrong of ayoJson("show", ...game).legal.filter((it) => task.punishment && it !== task.move)) {
-      expect(ayoJson("show", ...game, "--moves", wrong + task.punishment).score[1]).toBeGreaterThanOrEqual(6);
+    for (const wrong of ayoJson("show", ...game).legal.filter((move) => move !== task.move)) {
+      expect(ayoJson("show", ...game, "--moves", wrong + task.refutation).score[1]).toBeGreaterThanOrEqual(6);
     }
   }
   expect(Object.keys(EXAMPLES_OF).sort()).toEqual(
     ayoJson("rules")
-      .rule_sets.map((it) => it.rules)
+      .rule_sets.map((ruleSet) => ruleSet.rules)
       .sort(),
   );
-  for (const [rules, names] of Object.entries(EXAMPLES_OF))
+  for (const [rules, names] of Object.entries(EXAMPLES_OF)) {
     for (const name of names) expectShows(rules, EXAMPLES[name]);
+  }
 });
 
 test("the lessons lead a stranger to a first game @both", async ({ page }) => {
@@ -65,8 +72,8 @@ test("each rules page has the library's own rules, and examples that play", asyn
       .locator("p");
     await expect(page.locator("main [aria-current=page]")).toHaveAttribute("href", `#/rules/${rules}`);
     expect(ayo(["rules", rules])).toContain(await capturing.textContent());
-    for (const [at, name] of names.entries()) {
-      const example = page.locator("section.card").nth(at);
+    for (const [index, name] of names.entries()) {
+      const example = page.locator("section.card").nth(index);
       await play(example, EXAMPLES[name].move);
       await expect(example).toContainText(`South played ${EXAMPLES[name].move}`);
     }

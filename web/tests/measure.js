@@ -21,14 +21,15 @@ async function phone(options) {
 }
 
 async function weightAndSmoothness() {
-  const [page, requests] = [await phone(), []];
+  const page = await phone();
+  const requests = [];
   page.on("request", (request) => requests.push(request));
   await page.goto("./");
   await hole(page, "C").waitFor();
   await page.evaluate(() => document.fonts.ready);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   console.log(
-    `Until the first move: ${Math.round(sizes.reduce((sum, it) => sum + it.responseBodySize, 0) / 1000)} KB`,
+    `Until the first move: ${Math.round(sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000)} KB`,
   );
 
   const boxes = {};
@@ -37,16 +38,19 @@ async function weightAndSmoothness() {
   await page.evaluate(() => {
     Object.assign(window, { tasks: [], paints: [] });
     new PerformanceObserver((list) =>
-      window.tasks.push(...list.getEntries().map((it) => it.duration)),
+      window.tasks.push(...list.getEntries().map((task) => task.duration)),
     ).observe({ type: "longtask" });
-    const frame = (time) => window.paints.push(time) && requestAnimationFrame(frame);
+    const frame = (time) => {
+      window.paints.push(time);
+      requestAnimationFrame(frame);
+    };
     requestAnimationFrame(frame);
   });
   for (let move = 0; move < MOVES; move++) {
     // Playwright's own locators would run long tasks in the page.
-    const free = () => document.querySelector('.board button[aria-disabled="false"]')?.ariaLabel[0];
-    const { x, y } =
-      boxes[await (await page.waitForFunction(free, null, { polling: 300, timeout: 60_000 })).jsonValue()];
+    const playableLetter = () => document.querySelector('.board button[aria-disabled="false"]')?.ariaLabel[0];
+    const found = await page.waitForFunction(playableLetter, null, { polling: 300, timeout: 60_000 });
+    const { x, y } = boxes[await found.jsonValue()];
     await page.mouse.click(x + 20, y + 20);
   }
   const { tasks, frames } = await page.evaluate(() => ({ tasks: window.tasks, frames: window.paints }));

@@ -1,3 +1,5 @@
+// Games by link, through the real server.
+
 import {
   ayo,
   ayoJson,
@@ -123,7 +125,8 @@ test("on plain HTTP a link is copied, a seat moves to another device and a clock
     await south.getByLabel("10", { exact: true }).check();
   };
   const link = await invite(south, withClock, origin);
-  expect([link.startsWith(origin), await south.evaluate(() => isSecureContext)]).toEqual([true, false]);
+  expect(link.startsWith(origin)).toBe(true);
+  expect(await south.evaluate(() => isSecureContext)).toBe(false);
   await expect(south.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await button(south, "Copy link").click();
   await expect(south.getByRole("dialog")).toContainText("Copied.");

@@ -1,3 +1,5 @@
+// Games on one device.
+
 import {
   ayo,
   ayoJson,
@@ -20,7 +22,8 @@ import {
 const ENDING = "0-0-1-0-0-2-0-0-1-0-0-0-22-22-S";
 
 async function playOut(page, choose) {
-  const [rematch, playOn] = [button(page, "Rematch"), button(page, "Play on")];
+  const rematch = button(page, "Rematch");
+  const playOn = button(page, "Play on");
   for (;;) {
     await expect(playable(page).or(rematch).first()).toBeVisible();
     if (await rematch.isVisible()) return;
@@ -57,7 +60,7 @@ test("a newcomer plays a whole game from the first tap, exports it and has a rem
 test("a whole game by keyboard keeps its focus, and is announced @both", async ({ page }) => {
   await page.goto("./");
   await expect(hole(page, "A")).toBeVisible();
-  while (!(await hole(page, "A").evaluate((it) => it === document.activeElement)))
+  while (!(await hole(page, "A").evaluate((element) => element === document.activeElement)))
     await page.keyboard.press("Tab");
   await page.keyboard.press(page.viewportSize().width > 600 ? "ArrowRight" : "ArrowDown");
   await page.keyboard.press("Enter");
@@ -65,7 +68,7 @@ test("a whole game by keyboard keeps its focus, and is announced @both", async (
   await expect(hole(page, "B")).toBeFocused();
   await expect(hole(page, "B")).toHaveAccessibleName(/^B, (empty|\d+ seeds?), your row$/);
   while (!(await button(page, "Rematch").isVisible())) {
-    const [name] = await playable(page).evaluateAll((all) => all.map((it) => it.ariaLabel));
+    const [name] = await playable(page).evaluateAll((holes) => holes.map((element) => element.ariaLabel));
     await page.keyboard.press(name?.[0] ?? "Shift");
   }
   await expect(page.getByRole("status")).toContainText(/wins? \d+–\d+|A draw/);
@@ -167,10 +170,9 @@ test("a game ends when feeding is impossible, and 24–24 is announced", async (
 test("each score lies by its own store, on a turned board too @both", async ({ page }) => {
   await openGame(page, { moves: "B" });
   for (const _ of ["as it starts", "turned"]) {
-    const centre = async (locator) => locator.boundingBox();
-    const [store, own, far] = await Promise.all(
-      [page.locator(".store.south"), hole(page, "F"), hole(page, "A")].map(centre),
-    );
+    const store = await page.locator(".store.south").boundingBox();
+    const own = await hole(page, "F").boundingBox();
+    const far = await hole(page, "A").boundingBox();
     const distance = (box) => Math.hypot(box.x - store.x, box.y - store.y);
     expect(distance(own)).toBeLessThan(distance(far) / 2);
     await expect(page.locator(".store.south")).toHaveText("6");
@@ -201,7 +203,7 @@ test("a hint names the best move, a preview shows its end, and resigning can be 
   await expect(said(page)).toContainText("Beginner played");
   await button(page, "Game").click();
   await button(page, "Resign").click();
-  await expect(said(page)).toContainText("You\u2060 resigned.");
+  await expect(said(page)).toContainText("You resigned.");
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expectState(page, ayoJson("show"));
@@ -227,10 +229,8 @@ test.describe("in motion", () => {
     await openGame(page, { start });
     await page.evaluate(() => {
       window.captions = new Set();
-      const [commentary, note] = [
-        document.querySelector(".said"),
-        () => window.captions.add(document.querySelector(".said").textContent.trim()),
-      ];
+      const commentary = document.querySelector(".commentary");
+      const note = () => window.captions.add(commentary.textContent.trim());
       new MutationObserver(note).observe(commentary, { subtree: true, childList: true, characterData: true });
     });
     await play(page, "C");

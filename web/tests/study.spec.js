@@ -48,8 +48,8 @@ test("a position is edited, solved, explored and shared @both", async ({ page, d
   await page.getByLabel("Hole A", { exact: true }).fill("40");
   await expect(page.getByRole("dialog").last()).toContainText("84 seeds, over the limit of 72");
   const parts = SMALL.split("-");
-  for (const [at, letter] of [..."ABCDEFabcdef"].entries())
-    await page.getByLabel(`Hole ${letter}`, { exact: true }).fill(parts[at]);
+  for (const [index, letter] of [..."ABCDEFabcdef"].entries())
+    await page.getByLabel(`Hole ${letter}`, { exact: true }).fill(parts[index]);
   await page.getByLabel("South’s store").fill(parts[12]);
   await page.getByLabel("North’s store").fill(parts[13]);
   await button(page, "Analyse").click();
@@ -168,8 +168,9 @@ test("the server's tables give values that the phone could not prove", async ({ 
 
 test("a finished game is reviewed, and a mistake is tried again @both", async ({ page }) => {
   const { moves } = ayoJson("solve", "--all-moves", "--position", SMALL);
-  const ranked = Object.keys(moves).sort((a, b) => moves[b] - moves[a]);
-  const [best, worst] = [ranked[0], ranked.at(-1)];
+  const ranked = Object.keys(moves).sort((first, second) => moves[second] - moves[first]);
+  const best = ranked[0];
+  const worst = ranked.at(-1);
   const rest = ayoJson("solve", "--line", "--position", SMALL, "--moves", worst).line.join("");
   const loss = moves[best] - moves[worst];
   await openGame(page, { start: SMALL, moves: worst + rest });
@@ -209,13 +210,13 @@ const seedsIn = ({ position }) =>
   position
     .split("-")
     .slice(0, 12)
-    .reduce((sum, it) => sum + Number(it), 0);
+    .reduce((sum, count) => sum + Number(count), 0);
 
 test("the puzzles are many, from easy to hard, and have the solver's values", () => {
-  expect(new Set(PUZZLES.map((it) => it.position)).size).toBeGreaterThanOrEqual(300);
-  expect(new Set(PUZZLES.map((it) => Math.floor(it.difficulty / 20))).size).toBeGreaterThanOrEqual(5);
-  for (const { position, steps } of PUZZLES.filter((it) => seedsIn(it) <= 9).slice(0, 12)) {
-    expect(Object.fromEntries(steps[0].map((it) => [it.move, it.value]))).toEqual(
+  expect(new Set(PUZZLES.map((puzzle) => puzzle.position)).size).toBeGreaterThanOrEqual(300);
+  expect(new Set(PUZZLES.map((puzzle) => Math.floor(puzzle.difficulty / 20))).size).toBeGreaterThanOrEqual(5);
+  for (const { position, steps } of PUZZLES.filter((puzzle) => seedsIn(puzzle) <= 9).slice(0, 12)) {
+    expect(Object.fromEntries(steps[0].map(({ move, value }) => [move, value]))).toEqual(
       ayoJson("solve", "--all-moves", "--position", position).moves,
     );
   }
@@ -226,8 +227,8 @@ test("puzzles refute a wrong try, accept the solution and follow the player's re
 }) => {
   const shown = async () => {
     await expect(said(page)).toContainText("Only one move");
-    const counts = (await page.locator(".count").allTextContents()).map((it) => it.trim()).join("-");
-    return PUZZLES.find((it) => it.position.startsWith(`${counts}-`));
+    const counts = (await page.locator(".count").allTextContents()).map((text) => text.trim()).join("-");
+    return PUZZLES.find((puzzle) => puzzle.position.startsWith(`${counts}-`));
   };
   const solve = async ({ steps }) => {
     for (const [best] of steps) await hole(page, best.move).click();

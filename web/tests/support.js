@@ -1,3 +1,5 @@
+// What the browser tests share: the real `ayo` and its server, fixtures, and ways to find things on a page.
+
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -61,10 +63,9 @@ export async function staticHost(folder) {
 /** Every test also fails on an uncaught error, a breach of the security policy or a foreign request. */
 function watch(context, faults) {
   context.on("weberror", (error) => faults.push(error.error().stack));
-  context.on(
-    "console",
-    (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
-  );
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
   context.on("request", (request) => {
     if (!/^(blob:)?http:\/\/(127\.0\.0\.1|classroom\.test):/.test(request.url())) faults.push(request.url());
   });
@@ -109,7 +110,7 @@ export const playable = (page) => page.locator('.board button[aria-disabled="fal
 export const said = (page) => page.getByRole("region", { name: "Commentary" });
 export const score = (page, side) => page.locator(`[data-side=${side}] b`);
 export const stored = (page, key) =>
-  page.evaluate((it) => JSON.parse(localStorage.getItem(`ayoayo.${it}`))?.data, key);
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`ayoayo.${name}`))?.data, key);
 
 /** Presses a hole even if it is refused, as a finger would. */
 export const press = (page, letter) => hole(page, letter).click({ force: true });
@@ -126,7 +127,7 @@ export async function expectState(page, { position, score: [south, north], over 
   const counts = position
     .split("-")
     .slice(0, 12)
-    .map((it) => `${Number.parseInt(it, 10)}`);
+    .map((count) => `${Number.parseInt(count, 10)}`);
   await expect(page.locator(".count:not(.store)")).toHaveText(counts);
 }
 
@@ -137,12 +138,16 @@ export async function openGame(page, game, more = {}) {
     id: "0123abcd",
     started: 1798185600000,
     game: { rules: "ayoayo", start: null, moves: "", end: null, ...game },
-    ...{ computer: null, level: 2, series: none, streaks: none, playsOn: true },
+    computer: null,
+    level: 2,
+    series: none,
+    streaks: none,
+    playsOn: true,
     ...more,
   };
   await page.goto("licences.txt");
   await page.evaluate(
-    (it) => localStorage.setItem("ayoayo.game", JSON.stringify({ version: 1, data: it })),
+    (saved) => localStorage.setItem("ayoayo.game", JSON.stringify({ version: 1, data: saved })),
     data,
   );
   await page.goto("./");

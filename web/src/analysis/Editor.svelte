@@ -1,46 +1,56 @@
+<!-- The dialog that sets up a position. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { HOLES, letter, newGame, SIDES } from "../core/game";
+  import { rowOf, STORE } from "../board/places";
+  import { letter, newGame, SIDES } from "../core/game";
   import { variants, view } from "../core/rules";
-  import { messageOf } from "../core/wasm";
   import type { GameText, View } from "../core/wire";
-  import RuleOptions from "../play/RuleOptions.svelte";
-  import { t } from "../text";
+  import RuleOptions from "../game/RuleOptions.svelte";
+  import { titleOf, variantOf } from "../game/rule-sets";
+  import { errorText, t } from "../text";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { formOf, positionOf } from "./position-form";
 
   interface Props {
-    from: View;
+    initial: View;
     onopen: (game: GameText) => void;
     onclose: () => void;
   }
 
-  const { from, onopen, onclose }: Props = $props();
-  let rules = $state(untrack(() => from.game.rules));
-  /** As in a position's notation: twelve holes, two stores, and the side to move. */
-  let parts: string[] = $state(untrack(() => from.position.split("-")));
-  const DRAWN = [...HOLES.slice(6).reverse(), ...HOLES.slice(0, 6)];
+  /** As South sees the board. */
+  const HOLES_AS_DRAWN = [...rowOf("north").reverse(), ...rowOf("south")];
 
-  const checked: { game?: GameText; problem?: string } = $derived.by(() => {
-    // A dash would part the notation in the wrong place, so it is shown as the minus that it is.
-    const position = parts.map((part) => part.trim().replaceAll("-", "−") || "0").join("-");
+  const { initial, onopen, onclose }: Props = $props();
+  let rules = $state(untrack(() => initial.game.rules));
+  let form = $state(untrack(() => formOf(initial.position)));
+  const hasUurs = $derived(variantOf(rules) === "layli-goobalay");
+
+  const { game, problem }: { game?: GameText; problem?: string } = $derived.by(() => {
     try {
-      return { game: view(newGame(rules, position)).game };
+      return { game: view(newGame(rules, positionOf(form))).game };
     } catch (error) {
-      return { problem: t.editor.invalid(t.fromLibrary(messageOf(error))) };
+      return { problem: t.editor.invalid(errorText(error)) };
     }
   });
-  const hasUurs = $derived(rules.startsWith("layli-goobalay"));
+
+  function resetToStart(): void {
+    form = formOf(view(newGame(rules)).position);
+  }
+
+  function openIfValid(): void {
+    if (game) onopen(game);
+  }
 </script>
 
-{#snippet field(at: number, label: string, name: string)}
+{#snippet field(place: number, label: string, spokenLabel: string)}
   <label>
     <i>{label}</i>
     <input
-      aria-label={name}
+      aria-label={spokenLabel}
       inputmode={hasUurs ? "text" : "numeric"}
       autocomplete="off"
-      bind:value={parts[at]}
+      bind:value={form.bowls[place]}
       onfocus={(event) => event.currentTarget.select()}
     >
   </label>
@@ -49,14 +59,14 @@
 <Dialog title={t.editor.title} {onclose}>
   <label class="field">
     <span>{t.pages.rules}</span>
-    <select value={rules.split(",")[0]} onchange={(event) => (rules = event.currentTarget.value)}>
-      {#each variants() as { variant, title } (variant)}
-        <option value={variant}>{t.fromLibrary(title)}</option>
+    <select value={variantOf(rules)} onchange={(event) => (rules = event.currentTarget.value)}>
+      {#each variants() as { variant } (variant)}
+        <option value={variant}>{titleOf(variant)}</option>
       {/each}
     </select>
   </label>
   <div class="holes">
-    {#each DRAWN as hole (hole)}
+    {#each HOLES_AS_DRAWN as hole (hole)}
       {@render field(hole, letter(hole), t.editor.hole(letter(hole)))}
     {/each}
   </div>
@@ -64,35 +74,28 @@
     <p class="faint">{t.editor.uurs}</p>
   {/if}
   <div class="stores">
-    {#each SIDES as side, at (side)}
-      {@render field(12 + at, t.editor.store(t.sides[side]), t.editor.store(t.sides[side]))}
+    {#each SIDES as side (side)}
+      {@render field(STORE[side], t.editor.store(side), t.editor.store(side))}
     {/each}
   </div>
   <Choice
     legend={t.editor.turn}
-    options={["S", "N"]}
-    label={(it) => t.sides[it === "S" ? "south" : "north"]}
-    value={parts[14] ?? "S"}
-    onchange={(it) => (parts[14] = it)}
+    options={SIDES}
+    label={(side) => t.player({ kind: "side", side })}
+    value={form.turn}
+    onchange={(side) => (form.turn = side)}
   />
   <div class="row">
-    <button type="button" onclick={() => (parts = view(newGame(rules)).position.split("-"))}>
-      {t.editor.start}
-    </button>
-    <button type="button" onclick={() => parts.fill("0", 0, 14)}>{t.editor.clear}</button>
+    <button type="button" onclick={resetToStart}>{t.editor.start}</button>
+    <button type="button" onclick={() => form.bowls.fill("0")}>{t.editor.clear}</button>
   </div>
   <details>
     <summary>{t.rules.options}</summary>
-    <div class="stack"><RuleOptions {rules} onchange={(next) => (rules = next)} /></div>
+    <div class="stack"><RuleOptions {rules} onchange={(chosen) => (rules = chosen)} /></div>
   </details>
   {#snippet footer()}
-    <p class="problem" role="alert">{checked.problem}</p>
-    <button
-      class={{ primary: checked.game }}
-      type="button"
-      aria-disabled={!checked.game}
-      onclick={() => checked.game && onopen(checked.game)}
-    >
+    <p class="problem" role="alert">{problem}</p>
+    <button class={{ primary: game }} type="button" aria-disabled={!game} onclick={openIfValid}>
       {t.play.analyse}
     </button>
   {/snippet}

@@ -1,22 +1,23 @@
+<!-- A study's moves, variations and comments. Each move is a button that goes to it. -->
 <script lang="ts">
   import { t } from "../text";
   import type { Study } from "./study.svelte";
-  import { tokensOf } from "./tree";
+  import { tokensOf } from "./tokens";
 
   const { study }: { study: Study } = $props();
-  const tokens = $derived(tokensOf(study.sheet.nodes));
+  const tokens = $derived(tokensOf(study.record.nodes));
 </script>
 
 <section aria-label={t.play.moves}>
-  {#each tokens as token, place (place)}
+  {#each tokens as token, position (position)}
     {#if token.kind === "move"}
-      {const isHere = $derived(token.at === study.at)}
+      {const isCurrent = $derived(token.index === study.cursor)}
       <button
-        class={{ side: token.depth }}
+        class={{ variation: token.isInVariation }}
         type="button"
-        aria-current={isHere}
-        tabindex={isHere ? 0 : -1}
-        onclick={() => study.goTo(token.at)}
+        aria-current={isCurrent}
+        tabindex={isCurrent ? 0 : -1}
+        onclick={() => study.goTo(token.index)}
       >
         {token.number}
         {token.text}
@@ -38,7 +39,7 @@
     border-radius: 0.4rem;
     background: none;
   }
-  .side {
+  .variation {
     font-weight: 400;
   }
   button[aria-current="true"] {

@@ -1,76 +1,118 @@
-import { think } from "../core/engine";
-import { messageOf } from "../core/wasm";
-import type { Valued, View } from "../core/wire";
-import { buildTables, lookUp } from "./tables";
+// Every move's value in one position. It deepens for some seconds, and then rests.
+//
+// Nothing can interrupt the engine, so it is asked for short slices of time. It keeps its transposition
+// table between them, so each slice goes on from the last.
 
-/** In milliseconds. The engine remembers, so each slice goes on from the last. */
+import type { Valued, Values, View } from "../core/wire";
+import type { Think } from "../environment";
+import { errorText } from "../text";
+import { buildTables } from "./tables";
+
+/** In milliseconds. The first are short, so that something shows at once. */
 const FIRST_SLICES = [30, 100, 250, 400];
-const SLICE = 600;
-const SLICES_AT_A_TIME = 16;
-/** After so many slices, tables to so many seeds are worth the wait. */
-const BUILDS = new Map([
+const LATER_SLICE = 600;
+const LONGEST_TABLE_BUILD = 4000;
+const SLICES_PER_RUN = 16;
+/** If the values are still not exact by these slices, each is spent on tables of so many seeds. */
+const TABLE_SEEDS_BY_SLICE = new Map([
   [4, 12],
   [9, 14],
 ]);
-const LONGEST_BUILD = 4000;
 
-/** Every move's value in one position. It deepens for some seconds, and then rests. */
+export interface ValueSources {
+  think: Think;
+  /** Exact values from elsewhere, or none. It never rejects. */
+  probeTables(view: View): Promise<Valued[]>;
+}
+
 export class Evaluation {
-  depth = $state(0);
   isThinking = $state(false);
-  trouble = $state("");
-  #searched: Valued[] = $state.raw([]);
-  #lookedUp: Valued[] = $state.raw([]);
-  #slices = 0;
+  /** Why the engine stopped. */
+  error: string | null = $state(null);
+  #searched: Values = $state.raw({ moves: [], depth: 0 });
+  #probed: Valued[] = $state.raw([]);
+  #slicesDone = 0;
   #isStopped = false;
-
-  constructor(private readonly view: View) {}
+  readonly #view: View;
+  readonly #sources: ValueSources;
 
   /** The best first. */
   readonly moves: Valued[] = $derived(
-    this.#searched
-      .map((it) => (it.exact ? it : (this.#lookedUp.find((known) => known.hole === it.hole) ?? it)))
-      .toSorted((first, second) => second.value - first.value),
+    this.#searched.moves
+      .map((move) => this.#bestKnown(move))
+      .sort((first, second) => second.value - first.value),
   );
 
-  get usesServer(): boolean {
-    return this.moves.some((it) => this.#lookedUp.includes(it));
+  constructor(view: View, sources: ValueSources) {
+    this.#view = view;
+    this.#sources = sources;
+  }
+
+  get depth(): number {
+    return this.#searched.depth;
+  }
+
+  get usesProbedValues(): boolean {
+    return this.moves.some((move) => this.#probed.includes(move));
   }
 
   get isExact(): boolean {
-    return this.moves.length > 0 && this.moves.every((it) => it.exact);
+    return this.moves.length > 0 && this.moves.every((move) => move.exact);
   }
 
-  /** Returns how to stop. */
-  start(): () => void {
-    if (!this.view.outcome) {
-      this.deepen();
-      lookUp(this.view).then((found) => {
-        this.#lookedUp = found;
-      });
-    }
-    return () => {
-      this.#isStopped = true;
-    };
+  start(): void {
+    if (this.#view.outcome) return;
+    this.deepen();
+    this.#probe();
+  }
+
+  stop(): void {
+    this.#isStopped = true;
   }
 
   async deepen(): Promise<void> {
-    [this.isThinking, this.trouble] = [true, ""];
+    this.isThinking = true;
+    this.error = null;
     try {
-      const last = this.#slices + SLICES_AT_A_TIME;
-      while (this.#slices < last && !this.#isStopped && !this.isExact) await this.#slice(this.#slices++);
+      for (let count = 0; count < SLICES_PER_RUN && !this.#isStopped && !this.isExact; count++) {
+        await this.#runSlice();
+      }
     } catch (error) {
-      this.trouble = messageOf(error);
+      this.error = errorText(error);
     }
     this.isThinking = false;
   }
 
-  async #slice(number: number): Promise<void> {
-    const [{ game }, seeds] = [this.view, BUILDS.get(number)];
-    if (seeds) return buildTables(game.rules, seeds, LONGEST_BUILD);
-    const { moves, depth } = await think("analyse", { game, milliseconds: FIRST_SLICES[number] ?? SLICE });
-    const proved = (list: Valued[]): number => list.filter((it) => it.exact).length;
-    if ((proved(moves) - proved(this.#searched) || depth - this.depth) >= 0)
-      [this.#searched, this.depth] = [moves, depth];
+  async #probe(): Promise<void> {
+    this.#probed = await this.#sources.probeTables(this.#view);
   }
+
+  async #runSlice(): Promise<void> {
+    const { think } = this.#sources;
+    const { game } = this.#view;
+    const slice = this.#slicesDone++;
+    const seeds = TABLE_SEEDS_BY_SLICE.get(slice);
+    if (seeds) {
+      await buildTables(think, { rules: game.rules, seeds, milliseconds: LONGEST_TABLE_BUILD });
+      return;
+    }
+    const values = await think("analyse", { game, milliseconds: FIRST_SLICES[slice] ?? LATER_SLICE });
+    if (isAtLeastAsGood(values, this.#searched)) this.#searched = values;
+  }
+
+  /** The search's own exact value comes first, since tables know nothing of the game's history. */
+  #bestKnown(searched: Valued): Valued {
+    if (searched.exact) return searched;
+    return this.#probed.find((probed) => probed.hole === searched.hole) ?? searched;
+  }
+}
+
+/** More proved moves count for more than depth. */
+function isAtLeastAsGood(values: Values, other: Values): boolean {
+  const gain = provedCount(values) - provedCount(other);
+  return gain === 0 ? values.depth >= other.depth : gain > 0;
+}
+
+function provedCount({ moves }: Values): number {
+  return moves.filter((move) => move.exact).length;
 }

@@ -1,127 +1,177 @@
-import * as v from "valibot";
-import { Scene } from "../board/scene.svelte";
-import { letter, newGame, USUAL_RULES } from "../core/game";
-import { isSound } from "../core/rules";
-import type { Node, Sheet } from "../core/wire";
-import { Count, SoundGame } from "../state/schemas";
-import { Shelf } from "../state/storage";
-import { childrenOf, endOfLine, gameAt, leaf, pathTo, rebuilt, sheetFor, withNodes } from "./tree";
+// The analysis board's record, with its variations and comments, and the node of it that is shown.
+//
+// Looking changes nothing that is stored: a game that came by link replaces the stored study only when
+// it is first edited.
 
-const Words = v.array(v.string());
-const Kept = v.pipe(
-  v.object({
-    sheet: v.object({
-      game: SoundGame,
-      tags: v.array(v.tuple([v.string(), v.string()])),
-      nodes: v.array(
-        v.object({ parent: Count, letter: v.string(), marks: Words, before: Words, comments: Words }),
-      ),
-    }),
-    at: Count,
-  }),
-  v.check(
-    ({ sheet: { nodes }, at }) =>
-      at < nodes.length && nodes.every((it, place) => it.parent < place || !place),
-  ),
-  v.check(({ sheet }) =>
-    childrenOf(sheet.nodes).every((next, at) => next.length > 0 || isSound(gameAt(sheet, at))),
-  ),
-);
+import { bySide, letter, newGame, SIDES, USUAL_RULES } from "../core/game";
+import type { Node, Sheet, Side } from "../core/wire";
+import type { Environment } from "../environment";
+import { GameDisplay } from "../game/display.svelte";
+import type { LinkedGame } from "../state/link";
+import { decodePlayer, encodePlayer } from "../state/player-names";
+import type { StoredValue } from "../state/storage";
+import type { Players } from "../text/player";
+import { type StoredStudy, storedStudy } from "./stored-study";
+import {
+  childrenOf,
+  type EditedTree,
+  endOfLine,
+  gameAt,
+  isOnMainLine,
+  nodeAt,
+  plainNode,
+  promoted,
+  pruned,
+  ROOT,
+  recordOfGame,
+  withNodes,
+} from "./tree";
 
-const shelf = new Shelf("analysis", Kept);
+const NAME_TAGS = { south: "South", north: "North" };
+/** How a record says that a name is not known. */
+const UNKNOWN_NAME = "?";
 
-/** The analysis board's game, with its variations and comments. It is kept from the first change on. */
 export class Study {
-  sheet: Sheet;
-  at: number;
-  readonly scene: Scene;
-  #isKept: boolean;
+  record: Sheet;
+  /** The index of the node that is shown. */
+  cursor: number;
+  /** Whether it is still just the game of a link, and so is not stored. */
+  isFromLink: boolean;
+  readonly display: GameDisplay;
+  readonly #stored: StoredValue<StoredStudy>;
 
-  constructor(opened: Sheet | null) {
-    const kept = opened ? null : shelf.read();
-    const sheet = kept?.sheet ?? opened ?? sheetFor(newGame(USUAL_RULES));
-    const at = kept?.at ?? endOfLine(sheet.nodes, 0);
-    this.sheet = $state.raw(sheet);
-    this.at = $state(at);
-    this.scene = new Scene(gameAt(sheet, at));
-    this.#isKept = !opened;
+  /** With no link, it is the stored study. */
+  constructor(linked: LinkedGame | null, environment: Environment) {
+    this.#stored = storedStudy(environment);
+    const stored = linked ? null : this.#stored.read();
+    const record = stored?.sheet ?? recordOfLink(linked ?? { game: newGame(USUAL_RULES) });
+    const cursor = stored?.at ?? endOfLine(record.nodes, ROOT);
+    this.record = $state.raw(record);
+    this.cursor = $state(cursor);
+    this.isFromLink = $state(linked !== null);
+    this.display = new GameDisplay(gameAt(record, cursor), environment);
   }
 
   get node(): Node {
-    return this.sheet.nodes[this.at] as Node;
+    return nodeAt(this.record.nodes, this.cursor);
   }
 
-  get next(): number | undefined {
-    return childrenOf(this.sheet.nodes)[this.at]?.[0];
+  get players(): Players {
+    return bySide((side) => decodePlayer(nameIn(this.record, side), side));
   }
 
   get isInVariation(): boolean {
-    const { nodes } = this.sheet;
-    return this.at > 0 && !pathTo(nodes, endOfLine(nodes, 0)).includes(this.at);
+    return !isOnMainLine(this.record.nodes, this.cursor);
   }
 
-  open(sheet: Sheet): void {
-    this.#change(sheet, 0);
+  get canGoBack(): boolean {
+    return this.cursor !== ROOT;
   }
 
-  goTo(at: number): void {
-    const isNext = at > 0 && this.sheet.nodes[at]?.parent === this.at && !this.scene.busy;
-    this.at = at;
-    if (isNext) this.scene.play(gameAt(this.sheet, at));
-    else this.scene.jump(gameAt(this.sheet, at));
-    if (this.#isKept) shelf.write({ sheet: this.sheet, at });
+  get canGoForward(): boolean {
+    return this.#continuations().length > 0;
   }
 
-  toEnd(): void {
-    this.goTo(endOfLine(this.sheet.nodes, this.at));
+  /** One move on is animated, unless the player is stepping faster than moves play. */
+  goTo(index: number): void {
+    const isOneMoveOn = this.#continuations().includes(index);
+    const game = gameAt(this.record, index);
+    this.cursor = index;
+    if (isOneMoveOn && !this.display.isAnimating) this.display.animate(game);
+    else this.display.show(game);
+    this.#save();
   }
 
-  /** To another move that could be played in place of this one. */
-  sideways(by: number): void {
-    const choices = this.at ? (childrenOf(this.sheet.nodes)[this.node.parent] ?? []) : [];
-    this.goTo(choices[choices.indexOf(this.at) + by] ?? this.at);
+  goToStart(): void {
+    this.goTo(ROOT);
   }
 
+  goBack(): void {
+    this.goTo(this.node.parent);
+  }
+
+  goForward(): void {
+    this.goTo(this.#continuations()[0] ?? this.cursor);
+  }
+
+  goToEnd(): void {
+    this.goTo(endOfLine(this.record.nodes, this.cursor));
+  }
+
+  /** To another move that was tried in place of this one. */
+  goToSibling(offset: number): void {
+    if (this.cursor === ROOT) return;
+    const siblings = childrenOf(this.record.nodes, this.node.parent);
+    this.goTo(siblings[siblings.indexOf(this.cursor) + offset] ?? this.cursor);
+  }
+
+  /** Follows the move if the tree has it, and otherwise adds it. */
   play(hole: number): void {
-    const { nodes } = this.sheet;
-    const known = nodes.findIndex((it) => it.parent === this.at && it.letter === letter(hole));
-    if (known < 0) this.#keep(withNodes(this.sheet, [...nodes, leaf(this.at, letter(hole))]));
-    this.goTo(known < 0 ? nodes.length : known);
+    const { nodes } = this.record;
+    const move = letter(hole);
+    const known = this.#continuations().find((index) => nodeAt(nodes, index).letter === move);
+    if (known !== undefined) {
+      this.goTo(known);
+      return;
+    }
+    this.#edit(withNodes(this.record, [...nodes, plainNode(this.cursor, move)]));
+    this.goTo(nodes.length);
   }
 
-  comment(text: string): void {
+  setComment(text: string): void {
     const comments = text.trim() ? [text] : [];
-    this.#keep({ ...this.sheet, nodes: this.sheet.nodes.with(this.at, { ...this.node, comments }) });
-    shelf.write({ sheet: this.sheet, at: this.at });
+    this.#edit({ ...this.record, nodes: this.record.nodes.with(this.cursor, { ...this.node, comments }) });
+    this.#save();
   }
 
+  /** Makes the line that is shown the main one. */
   promote(): void {
-    const path = new Set(pathTo(this.sheet.nodes, this.at));
-    this.#rearrange(this.at, (children) =>
-      children.toSorted((a, b) => Number(path.has(b)) - Number(path.has(a))),
-    );
+    this.#replaceTree(promoted(this.record.nodes, this.cursor));
   }
 
-  /** Removes this move and all that follow it. */
+  /** Removes the move that is shown, and all that follow it. */
   prune(): void {
-    this.#rearrange(this.node.parent, (children) => children.filter((it) => it !== this.at));
+    this.#replaceTree(pruned(this.record.nodes, this.cursor));
   }
 
-  #rearrange(followed: number, arrange: (children: number[]) => number[]): void {
-    const [nodes, at] = rebuilt(this.sheet.nodes, followed, arrange);
-    this.#change(withNodes(this.sheet, nodes), at);
+  /** Replaces the whole study. */
+  open(record: Sheet, cursor = ROOT): void {
+    this.#edit(record);
+    this.cursor = cursor;
+    this.display.show(gameAt(record, cursor));
+    this.#save();
   }
 
-  #change(sheet: Sheet, at: number): void {
-    this.#keep(sheet);
-    this.at = at;
-    this.goTo(at);
+  #continuations(): number[] {
+    return childrenOf(this.record.nodes, this.cursor);
   }
 
-  #keep(sheet: Sheet): void {
-    this.sheet = sheet;
-    // The address no longer describes what is on the board.
-    if (!this.#isKept) history.replaceState(null, "", "#/analysis");
-    this.#isKept = true;
+  #replaceTree({ nodes, cursor }: EditedTree): void {
+    this.open(withNodes(this.record, nodes), cursor);
   }
+
+  #edit(record: Sheet): void {
+    this.record = record;
+    this.isFromLink = false;
+  }
+
+  #save(): void {
+    if (!this.isFromLink) this.#stored.write({ sheet: this.record, at: this.cursor });
+  }
+}
+
+function recordOfLink({ game, players }: LinkedGame): Sheet {
+  const tags: Sheet["tags"] = [];
+  for (const side of SIDES) {
+    const player = players?.[side];
+    if (player) tags.push([NAME_TAGS[side], encodePlayer(player)]);
+  }
+  return recordOfGame(game, tags);
+}
+
+function nameIn({ tags }: Sheet, side: Side): string | undefined {
+  for (const [tag, name] of tags) {
+    if (tag.toLowerCase() === side && name && name !== UNKNOWN_NAME) return name;
+  }
+  return undefined;
 }

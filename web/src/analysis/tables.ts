@@ -1,34 +1,43 @@
 // Endgame tables: the engine's own small ones, and the server's if it has any.
 
 import * as v from "valibot";
-import { think } from "../core/engine";
 import { holeOf } from "../core/game";
 import { call, Refused, server } from "../core/server";
-import type { Valued, View } from "../core/wire";
+import type { Prepare, Valued, View } from "../core/wire";
+import type { Think } from "../environment";
 import { notifyOnce } from "../state/notices.svelte";
-import { t } from "../text";
+import { errorText } from "../text";
 
-const Lookup = v.object({ moves: v.record(v.string(), v.number()) });
+const TableValues = v.object({ moves: v.record(v.string(), v.number()) });
+/** The server's storage has failed, which is worth a notice. Its other refusals are not. */
+const SERVICE_UNAVAILABLE = 503;
 
-/** The builds that this device has shown itself too slow for. */
+/** The builds that this device could not finish in time, which are not tried again. */
 const tooSlow = new Set<string>();
 
-export async function buildTables(rules: string, seeds: number, milliseconds: number): Promise<void> {
-  const build = `${rules} ${seeds}`;
-  if (!tooSlow.has(build) && !(await think("prepare", { rules, seeds, milliseconds }))) tooSlow.add(build);
+export async function buildTables(think: Think, request: Prepare): Promise<void> {
+  const build = `${request.rules} ${request.seeds}`;
+  if (tooSlow.has(build)) return;
+  const isBuilt = await think("prepare", request);
+  if (!isBuilt) tooSlow.add(build);
 }
 
-/** Offline, or with no server, there are simply none. */
-export async function lookUp({ game, position }: View): Promise<Valued[]> {
+/** Each move's value in the server's tables. Offline, or with no server, there are simply none. */
+export async function probeServerTables({ game, position }: View): Promise<Valued[]> {
+  if (!navigator.onLine) return [];
   try {
-    if (!navigator.onLine || !(await server()).online) return [];
-    const { moves } = await call(
-      Lookup,
-      `api/tables?${new URLSearchParams({ rules: game.rules, position })}`,
-    );
-    return Object.entries(moves).map(([line, value]) => ({ hole: holeOf(line), value, exact: true, line }));
+    const { online } = await server();
+    if (!online) return [];
+    const query = new URLSearchParams({ rules: game.rules, position });
+    const { moves } = await call(TableValues, `api/tables?${query}`);
+    return Object.entries(moves).map(([move, value]) => ({
+      hole: holeOf(move),
+      value,
+      exact: true,
+      line: move,
+    }));
   } catch (error) {
-    if (error instanceof Refused && error.status === 503) notifyOnce(t.fromLibrary(error.message));
+    if (error instanceof Refused && error.status === SERVICE_UNAVAILABLE) notifyOnce(errorText(error));
     return [];
   }
 }

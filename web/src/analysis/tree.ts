@@ -1,100 +1,120 @@
-// A move tree as a flat list: the start, then each move after its parent. A first child is the main line.
+// A tree of moves, held as a flat list so that it can be stored as it is.
+//
+// Node 0 is the starting position. Every other node is a move, and comes after its parent. Of a node's
+// children, the first in the list continues its line and the rest are variations. `1. A (1. B b) a` is:
+//
+//     index    0   1   2   3   4
+//     letter       A   a   B   b
+//     parent   0   0   1   0   3
+//
+// A record (the library's `Sheet`) is such a tree, with its tags and a copy of its main line as a game.
 
-import { newGame, opensTurn } from "../core/game";
+import { newGame } from "../core/game";
 import type { GameText, Node, Sheet } from "../core/wire";
 
-export const leaf = (parent: number, letter: string): Node => ({
-  parent,
-  letter,
-  marks: [],
-  before: [],
-  comments: [],
-});
+export const ROOT = 0;
 
-export function sheetFor(game: GameText, tags: Sheet["tags"] = []): Sheet {
-  return { game, tags, nodes: [leaf(0, ""), ...Array.from(game.moves, (move, at) => leaf(at, move))] };
+/** A tree after an edit that renumbers its nodes, and the index of the node to show. */
+export interface EditedTree {
+  nodes: Node[];
+  cursor: number;
 }
 
-export function childrenOf(nodes: Node[]): number[][] {
+export function plainNode(parent: number, letter: string): Node {
+  return { parent, letter, marks: [], before: [], comments: [] };
+}
+
+export function nodeAt(nodes: Node[], index: number): Node {
+  const node = nodes[index];
+  if (!node) throw new RangeError(`the tree has no node ${index}`);
+  return node;
+}
+
+export function isWellFormed(nodes: Node[]): boolean {
+  return nodes.every((node, index) => index === ROOT || node.parent < index);
+}
+
+/** The children of every node, by its index. */
+export function childLists(nodes: Node[]): number[][] {
   const children = nodes.map((): number[] => []);
-  for (const [at, node] of nodes.entries()) if (at) children[node.parent]?.push(at);
+  for (const [index, node] of nodes.entries()) {
+    if (index !== ROOT) children[node.parent]?.push(index);
+  }
   return children;
 }
 
-/** From the first move to this one. */
+export function childrenOf(nodes: Node[], parent: number): number[] {
+  return childLists(nodes)[parent] ?? [];
+}
+
+/** The moves from the first to this one. */
 export function pathTo(nodes: Node[], last: number): number[] {
   const path: number[] = [];
-  for (let at = last; at; at = nodes[at]?.parent ?? 0) path.push(at);
+  for (let index = last; index !== ROOT; index = nodeAt(nodes, index).parent) path.push(index);
   return path.reverse();
 }
 
+/** Follows first children as far as they go. */
 export function endOfLine(nodes: Node[], from: number): number {
-  return nodes.reduce((last, node, at) => (at && node.parent === last ? at : last), from);
+  let last = from;
+  for (let index = from + 1; index < nodes.length; index++) {
+    if (nodeAt(nodes, index).parent === last) last = index;
+  }
+  return last;
 }
 
-/** An early ending belongs to the last move of the main line alone. */
-export function gameAt({ game, nodes }: Sheet, at: number): GameText {
-  const moves = pathTo(nodes, at)
-    .map((it) => nodes[it]?.letter)
+export function isOnMainLine(nodes: Node[], index: number): boolean {
+  return index === ROOT || pathTo(nodes, endOfLine(nodes, ROOT)).includes(index);
+}
+
+/** A record whose tree is just this game. */
+export function recordOfGame(game: GameText, tags: Sheet["tags"] = []): Sheet {
+  const moves = Array.from(game.moves, (move, ply) => plainNode(ply, move));
+  return { game, tags, nodes: [plainNode(ROOT, ""), ...moves] };
+}
+
+/** An early ending, such as a resignation, belongs only to the last move of the game that had it. */
+export function gameAt({ game, nodes }: Sheet, index: number): GameText {
+  const moves = pathTo(nodes, index)
+    .map((step) => nodeAt(nodes, step).letter)
     .join("");
   return moves === game.moves ? game : { ...newGame(game.rules, game.start), moves };
 }
 
-export function withNodes(sheet: Sheet, nodes: Node[]): Sheet {
-  return { ...sheet, nodes, game: gameAt({ ...sheet, nodes }, endOfLine(nodes, 0)) };
+/** The record with another tree, and with that tree's main line as its game. */
+export function withNodes(record: Sheet, nodes: Node[]): Sheet {
+  const changed = { ...record, nodes };
+  return { ...changed, game: gameAt(changed, endOfLine(nodes, ROOT)) };
 }
 
-/** The tree with each node's children as `arrange` has them, and where one node went. */
-export function rebuilt(
-  nodes: Node[],
-  followed: number,
-  arrange: (children: number[]) => number[],
-): [Node[], number] {
-  const [children, result] = [childrenOf(nodes), [] as Node[]];
-  const waiting = [{ old: 0, parent: 0 }];
-  let place = 0;
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const parent = result.length;
-    if (next.old === followed) place = parent;
-    result.push({ ...(nodes[next.old] as Node), parent: next.parent });
-    waiting.push(
-      ...arrange(children[next.old] ?? [])
-        .map((old) => ({ old, parent }))
-        .reverse(),
-    );
-  }
-  return [result, place];
+/** Makes the line through a node the main one. The cursor follows that node. */
+export function promoted(nodes: Node[], index: number): EditedTree {
+  const path = new Set(pathTo(nodes, index));
+  const children = childLists(nodes).map((siblings) => [
+    ...siblings.filter((sibling) => path.has(sibling)),
+    ...siblings.filter((sibling) => !path.has(sibling)),
+  ]);
+  return rebuilt(nodes, children, index);
 }
 
-export type Token =
-  | { kind: "move"; at: number; number: string; text: string; depth: number }
-  | { kind: "comment" | "bracket"; text: string };
+/** Removes a move and all that follow it. The cursor goes to its parent. */
+export function pruned(nodes: Node[], index: number): EditedTree {
+  const children = childLists(nodes).map((siblings) => siblings.filter((sibling) => sibling !== index));
+  return rebuilt(nodes, children, nodeAt(nodes, index).parent);
+}
 
-/** The tree as it is read, with each variation in brackets after the move that it replaces. */
-export function tokensOf(nodes: Node[]): Token[] {
-  const [children, tokens, turns] = [childrenOf(nodes), [] as Token[], [0]];
-  const comment = (texts: string[]): void => {
-    for (const text of texts) tokens.push({ kind: "comment", text });
-  };
-  const line = (first: number[], depth: number): void => {
-    for (let choices = first; choices[0]; choices = children[choices[0]] ?? []) {
-      const [at, ...others] = choices;
-      const { parent, letter, marks, before, comments } = nodes[at] as Node;
-      const opens = opensTurn(letter, nodes[parent]?.letter);
-      turns[at] = (turns[parent] ?? 0) + Number(opens);
-      comment(before);
-      const isSouths = letter === letter.toUpperCase();
-      const number = opens || tokens.at(-1)?.kind !== "move" ? `${turns[at]}${isSouths ? "." : "…"}` : "";
-      tokens.push({ kind: "move", at, number, text: letter + marks.join(""), depth });
-      comment(comments);
-      for (const variation of others) {
-        tokens.push({ kind: "bracket", text: "(" });
-        line([variation], depth + 1);
-        tokens.push({ kind: "bracket", text: ")" });
-      }
+/** Lists the nodes in the pre-order of these child lists. It keeps its own stack, as games can be long. */
+function rebuilt(oldNodes: Node[], children: number[][], oldCursor: number): EditedTree {
+  const nodes: Node[] = [];
+  let cursor = ROOT;
+  const stack = [{ oldIndex: ROOT, parent: ROOT }];
+  for (let next = stack.pop(); next; next = stack.pop()) {
+    const index = nodes.length;
+    nodes.push({ ...nodeAt(oldNodes, next.oldIndex), parent: next.parent });
+    if (next.oldIndex === oldCursor) cursor = index;
+    for (const child of children[next.oldIndex]?.toReversed() ?? []) {
+      stack.push({ oldIndex: child, parent: index });
     }
-  };
-  comment(nodes[0]?.comments ?? []);
-  line(children[0] ?? [], 0);
-  return tokens;
+  }
+  return { nodes, cursor };
 }

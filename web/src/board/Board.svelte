@@ -1,13 +1,14 @@
+<!-- Draws a scene as large as its parent allows. It is told which holes can be played. -->
 <script lang="ts">
-  import { type BySide, HOLES } from "../core/game";
   import type { Side } from "../core/wire";
   import { t } from "../text";
-  import { Geometry, STORE } from "./geometry";
+  import { type Players, SIDE_PLAYERS } from "../text/player";
+  import { Geometry } from "./geometry";
   import Hand from "./Hand.svelte";
-  import Holes from "./Holes.svelte";
+  import HoleButtons from "./HoleButtons.svelte";
   import Labels from "./Labels.svelte";
-  import { capturesOf, type Marks, previewOf } from "./marks";
-  import { placeOf } from "./piles";
+  import type { Marks } from "./marks";
+  import Rings from "./Rings.svelte";
   import Seeds from "./Seeds.svelte";
   import type { Scene } from "./scene.svelte";
   import Wood from "./Wood.svelte";
@@ -15,99 +16,93 @@
   interface Props {
     scene: Scene;
     near?: Side;
-    names?: BySide<string>;
-    /** Whether a person may move now. */
-    active?: boolean;
-    previews?: boolean;
+    players?: Players;
+    /** The holes that a person may play once the board is at rest. */
+    legalHoles?: number[];
     marks?: Marks;
-    /** Without it, the board is only a picture. */
-    onhole?: (hole: number) => void;
+    /** The marks to show instead while a legal hole is pointed at. */
+    preview?: (hole: number) => Marks;
+    /** Called for illegal holes too. Without it, the board is only a picture. */
+    onpress?: (hole: number) => void;
   }
+
+  /** The share of the height that the top face takes. The block's edge shows below it. */
+  const FACE_HEIGHT = 0.975;
+  /** Under this pitch, in pixels, numerals need a larger share of it to be read. */
+  const SMALL_PITCH = 60;
 
   const {
     scene,
     near = "south",
-    names = t.sides,
-    active = false,
-    previews = false,
+    players = SIDE_PLAYERS,
+    legalHoles = [],
     marks = {},
-    onhole,
+    preview,
+    onpress,
   }: Props = $props();
 
-  let size: DOMRectReadOnly | undefined = $state();
-  let pointed: number | null = $state(null);
-  /** The block's edge shows below it. */
-  const THICKNESS = 0.975;
+  let room: DOMRectReadOnly | undefined = $state();
+  let pointedHole: number | null = $state(null);
 
-  const board = $derived(
-    new Geometry(size?.width ?? 0, (size?.height ?? 0) * THICKNESS, near, Boolean(onhole)),
+  const hasLabels = $derived(onpress !== undefined);
+  const geometry = $derived(
+    new Geometry({ width: room?.width ?? 0, height: (room?.height ?? 0) * FACE_HEIGHT, near, hasLabels }),
   );
-  const canPlay = (hole: number): boolean => active && !scene.busy && scene.view.refusals[hole] === null;
-  const shownMarks: Marks = $derived.by(() => {
-    if (scene.busy) return {};
-    if (previews && pointed !== null && canPlay(pointed)) return previewOf(scene.game, pointed);
-    // Beside values, a count of what was taken would be misread as one.
-    return Object.keys(marks).length ? marks : capturesOf(scene.steps);
+  const numeralInPitches = $derived.by(() => {
+    if (geometry.isUpright) return 0.35;
+    return geometry.pitch < SMALL_PITCH ? 0.31 : 0.26;
   });
-  const isPointing = $derived(Object.values(marks).some((mark) => mark.kind === "pointer"));
-  const PLACES = [...HOLES, STORE.south, STORE.north];
 
-  function ring(place: number): string | null {
-    if (scene.moment) return placeOf(scene.moment.step) === place ? scene.moment.step.kind : null;
-    const mark = shownMarks[place];
-    if (mark?.ring) return `strong ${mark.kind}`;
-    return canPlay(place) && !isPointing ? "playable" : null;
-  }
+  // Derived, so that what follows is worked out when a move starts and ends, and not at every frame.
+  const isAnimating = $derived(scene.isAnimating);
+  const playableHoles = $derived(isAnimating ? [] : legalHoles);
+  const hasPointer = $derived(Object.values(marks).some((mark) => mark.kind === "pointer"));
+  const shownMarks: Marks = $derived.by(() => {
+    if (isAnimating) return {};
+    if (preview && pointedHole !== null && playableHoles.includes(pointedHole)) return preview(pointedHole);
+    return marks;
+  });
 
   function press(hole: number): void {
     // A finger cannot hover, so its first tap previews and its second plays.
-    const isPreview = previews && canPlay(hole) && pointed !== hole;
-    pointed = isPreview ? hole : null;
-    if (!isPreview) onhole?.(hole);
+    if (preview && playableHoles.includes(hole) && pointedHole !== hole) {
+      pointedHole = hole;
+      return;
+    }
+    pointedHole = null;
+    onpress?.(hole);
   }
 </script>
 
-<div class="room" bind:contentRect={size}>
-  {#if size?.width}
+<div class="room" bind:contentRect={room}>
+  {#if room?.width}
     <!-- A new size is drawn afresh, so that seeds do not slide to it. -->
-    {#key `${board.width} ${board.height}`}
+    {#key `${geometry.width} ${geometry.height}`}
       <fieldset
         class="board"
         aria-label={t.board.name}
-        aria-busy={scene.busy}
-        style:width="{board.width}px"
-        style:height="{board.height}px"
-        style:--pitch="{board.pitch}px"
-        style:--seed="{board.seed}px"
-        style:--numeral={board.upright ? 0.35 : board.pitch < 60 ? 0.31 : 0.26}
+        aria-busy={isAnimating}
+        style:width="{geometry.width}px"
+        style:height="{geometry.height}px"
+        style:--pitch="{geometry.pitch}px"
+        style:--seed="{geometry.seedSize}px"
+        style:--numeral={numeralInPitches}
       >
-        <Wood {board} />
-        <!-- Rings and the hand are always there, since making them would stall a slow phone. -->
-        {#each PLACES as place (place)}
-          {const kind = $derived(ring(place))}
-          {const { x, y, rx, ry } = $derived(board.bowl(place))}
-          <div
-            class={["ring", kind]}
-            style:opacity={kind ? 1 : 0}
-            style:transform="translate({x - rx}px,{y - ry}px)"
-            style:width="{2 * rx}px"
-            style:height="{2 * ry}px"
-            style:border-radius="{Math.min(rx, 1.25 * ry)}px / {Math.min(ry, 1.25 * rx)}px"
-          ></div>
-        {/each}
-        <Seeds {board} {scene} />
-        <Labels {board} {scene} marks={shownMarks} hasCounts={Boolean(onhole)} />
-        <Hand {board} {scene} {near} showsCount={Boolean(onhole)} />
-        {#if onhole}
-          <Holes
-            {board}
+        <Wood {geometry} />
+        <Rings {geometry} {scene} marks={shownMarks} playableHoles={hasPointer ? [] : playableHoles} />
+        <Seeds {geometry} {scene} />
+        <Labels {geometry} {scene} marks={shownMarks} showsCounts={hasLabels} />
+        <Hand {geometry} {scene} {near} showsCount={hasLabels} />
+        {#if onpress}
+          <HoleButtons
+            {geometry}
             {scene}
             {near}
-            {names}
+            {players}
+            {playableHoles}
             marks={shownMarks}
-            {canPlay}
             onpress={press}
-            onpoint={(hole) => (pointed = hole)}
+            onpoint={(hole) => (pointedHole = hole)}
           />
         {/if}
       </fieldset>
@@ -134,34 +129,5 @@
     contain: layout size;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
-  }
-  .ring {
-    position: absolute;
-    will-change: opacity;
-    outline: max(2px, calc(var(--pitch) * 0.03)) solid var(--ring);
-  }
-  .playable {
-    outline-width: max(2px, calc(var(--pitch) * 0.022));
-  }
-  .strong,
-  .capture,
-  .lift,
-  .skip,
-  .uur {
-    outline-width: max(3px, calc(var(--pitch) * 0.06));
-    box-shadow: 0 0 calc(var(--pitch) * 0.25) var(--ring);
-  }
-  .skip,
-  .end {
-    outline-style: dashed;
-  }
-  .skip,
-  .bad {
-    --ring: var(--ring-bad);
-  }
-  .good,
-  .exact,
-  .estimate {
-    --ring: var(--ring-good);
   }
 </style>

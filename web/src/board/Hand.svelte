@@ -1,33 +1,37 @@
+<!-- The sower's hand, and the count of seeds in it. At rest it is transparent, like an unused ring. -->
 <script lang="ts">
   import type { Side } from "../core/wire";
-  import { type Geometry, HAND } from "./geometry";
+  import type { Geometry } from "./geometry";
+  import { HAND } from "./places";
   import type { Scene } from "./scene.svelte";
 
   interface Props {
-    board: Geometry;
+    geometry: Geometry;
     scene: Scene;
     near: Side;
     showsCount: boolean;
   }
 
-  const { board, scene, near, showsCount }: Props = $props();
-  const place = $derived(scene.moment?.hand ?? null);
-  const seeds = $derived(scene.count(HAND));
-  // It comes from its owner's side of the board.
-  const isNear = $derived((scene.moment?.mover ?? scene.view.turn) === near);
-  const at = $derived(
-    place === null ? board.point(0, (isNear ? 0.3 : -0.3) * board.breadth) : board.hand(place),
-  );
-  const transform = $derived(`translate(${at.x}px,${at.y}px)`);
-  const duration = $derived(place === null ? "0s" : `${scene.glide}ms`);
-  const turn = $derived((board.upright ? 70 : -20) + (isNear ? 0 : 180));
-
   const FINGERS = "M-21 -8L-29 -39M-8 -14L-11 -50M7 -14L8 -53M20 -10L27 -45M22 16Q40 10 47 -9M-7 22V38H9V22";
+  /** It waits on its owner's side, at this fraction of the board's breadth from the centre. */
+  const WAITING_OFFSET = 0.3;
+
+  const { geometry, scene, near, showsCount }: Props = $props();
+  const place = $derived(scene.frame?.hand ?? null);
+  const seeds = $derived(scene.seedsIn(HAND));
+  const isNear = $derived((scene.frame?.mover ?? scene.target.turn) === near);
+  const centre = $derived.by(() => {
+    if (place !== null) return geometry.handOver(place);
+    return geometry.point(0, (isNear ? WAITING_OFFSET : -WAITING_OFFSET) * geometry.breadth);
+  });
+  const transform = $derived(`translate(${centre.x}px,${centre.y}px)`);
+  const duration = $derived(place === null ? "0s" : `${scene.glide}ms`);
+  const degrees = $derived((geometry.isUpright ? 70 : -20) + (isNear ? 0 : 180));
 </script>
 
 <div class="hand" style:opacity={place === null ? 0 : 1} style:transition-duration={duration} style:transform>
   <svg viewBox="-70 -70 140 140" aria-hidden="true">
-    <g transform="rotate({turn})" fill="none" stroke-linecap="round" stroke-linejoin="round">
+    <g transform="rotate({degrees})" fill="none" stroke-linecap="round" stroke-linejoin="round">
       <path d={FINGERS} stroke="#f6e3c4" stroke-width="18" />
       <circle r="32.8" fill="#f6e3c4" />
       <path d={FINGERS} stroke="#8a5433" stroke-width="14.5" />
@@ -39,7 +43,7 @@
 <div
   class="holding"
   aria-hidden="true"
-  style:opacity={showsCount && seeds ? 1 : 0}
+  style:opacity={showsCount && seeds > 0 ? 1 : 0}
   style:transition-duration={duration}
   style:transform
 >

@@ -1,46 +1,62 @@
+<!-- The writing on the board: counts, letters and badges. Screen readers get it from the buttons. -->
 <script lang="ts">
   import { HOLES, letter, SIDES, sideOf } from "../core/game";
   import { t } from "../text";
-  import { type Geometry, type Point, STORE } from "./geometry";
+  import type { Geometry, Point } from "./geometry";
   import type { Marks } from "./marks";
+  import { STORE } from "./places";
   import type { Scene } from "./scene.svelte";
 
   interface Props {
-    board: Geometry;
+    geometry: Geometry;
     scene: Scene;
     marks: Marks;
-    hasCounts: boolean;
+    showsCounts: boolean;
   }
 
-  const { board, scene, marks, hasCounts }: Props = $props();
-  const at = ({ x, y }: Point): string => `translate(${x}px,${y}px) translate(-50%,-50%)`;
-  const lastMove = $derived(scene.game.moves.slice(-1));
+  /** How far below a bowl's centre a badge sits, in radii. A capture's hole is empty, so has room. */
+  const BADGE_OFFSET = { uur: -0.7, taken: 0, other: 0.62 };
+
+  const { geometry, scene, marks, showsCounts }: Props = $props();
+
+  function centredOn({ x, y }: Point): string {
+    return `translate(${x}px,${y}px) translate(-50%,-50%)`;
+  }
+
+  function onBowl(place: number, offset: number): string {
+    const { x, y, ry } = geometry.bowl(place);
+    return centredOn({ x, y: y + offset * ry });
+  }
 </script>
 
 <div aria-hidden="true">
-  {#each hasCounts ? HOLES : [] as hole (hole)}
-    {const uur = $derived(scene.uurs[hole])}
-    <b
-      class={["count", sideOf(hole), { empty: !scene.count(hole) }]}
-      style:transform={at(board.numeral(hole))}
-    >
-      {scene.count(hole)}
-    </b>
-    <i class={{ last: letter(hole) === lastMove }} style:transform={at(board.letter(hole))}>{letter(hole)}</i>
-    {#if uur}
-      {const { x, y, ry } = $derived(board.bowl(hole))}
-      <b class="mark {uur}" style:transform={at({ x, y: y - 0.7 * ry })}>{t.board.uur}</b>
-    {/if}
-  {/each}
-  {#each hasCounts ? SIDES : [] as side (side)}
-    <b class="count store {side}" style:transform={at(board.numeral(STORE[side]))}
-      >{scene.count(STORE[side])}</b
-    >
-  {/each}
+  {#if showsCounts}
+    {#each HOLES as hole (hole)}
+      {const seeds = $derived(scene.seedsIn(hole))}
+      {const uurSide = $derived(scene.uurs[hole])}
+      <b
+        class={["count", sideOf(hole), { empty: seeds === 0 }]}
+        style:transform={centredOn(geometry.numeral(hole))}
+      >
+        {seeds}
+      </b>
+      <i class={{ last: hole === scene.target.lastHole }} style:transform={centredOn(geometry.letter(hole))}>
+        {letter(hole)}
+      </i>
+      {#if uurSide}
+        <b class="mark {uurSide}" style:transform={onBowl(hole, BADGE_OFFSET.uur)}>{t.board.uur}</b>
+      {/if}
+    {/each}
+    {#each SIDES as side (side)}
+      <b class="count store {side}" style:transform={centredOn(geometry.numeral(STORE[side]))}>
+        {scene.seedsIn(STORE[side])}
+      </b>
+    {/each}
+  {/if}
   {#each Object.entries(marks) as [place, { kind, text }] (place)}
-    {const { x, y, ry } = $derived(board.bowl(Number(place)))}
     {#if text}
-      <b class="mark {kind}" style:transform={at({ x, y: y + (kind === "taken" ? 0 : 0.62 * ry) })}>{text}</b>
+      {const offset = $derived(kind === "taken" ? BADGE_OFFSET.taken : BADGE_OFFSET.other)}
+      <b class="mark {kind}" style:transform={onBowl(Number(place), offset)}>{text}</b>
     {/if}
   {/each}
 </div>

@@ -1,42 +1,58 @@
+<!-- One seed. Its id gives it a shape and a colour of its own, and CSS slides it from place to place. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { type Geometry, HAND, scatter } from "./geometry";
+  import type { Geometry } from "./geometry";
+  import { noise } from "./noise";
+  import { HAND } from "./places";
   import type { Scene } from "./scene.svelte";
+  import { pointInBowl, pointInHand } from "./seed-layout";
 
   interface Props {
-    board: Geometry;
+    geometry: Geometry;
     scene: Scene;
     id: number;
     place: number;
+    /** Its index in the place's pile. */
     slot: number;
   }
 
+  /** The lowest z-index of each: held seeds lie over the hand, which lies over the others. */
+  const LAYER = { inBowl: 1, inHand: 101 };
+
   const props: Props = $props();
-  const { board, scene, id } = untrack(() => props);
-  // Each of these changes only when this seed moves, so the others cost nothing.
+  const { geometry, scene, id } = untrack(() => props);
+
+  // Each of these changes only when this seed moves, so a frame costs nothing for the others.
   const place = $derived(props.place);
   const slot = $derived(props.slot);
-  const hand = $derived(place === HAND ? (scene.moment?.hand ?? 0) : null);
-  const { x, y, glide } = $derived({
-    ...(hand === null ? board.rest(place, slot, id) : board.inHand(hand, slot)),
-    glide: untrack(() => scene.glide),
+  const heldOver = $derived(place === HAND ? (scene.frame?.hand ?? 0) : null);
+  const { x, y, glide } = $derived.by(() => {
+    const point =
+      heldOver === null ? pointInBowl(geometry, place, slot, id) : pointInHand(geometry, heldOver, slot);
+    return { ...point, glide: untrack(() => scene.glide) };
   });
 
-  const corners = (from: number): string =>
-    [0, 1, 2, 3].map((it) => `${44 + 14 * scatter(id, from + it)}%`).join(" ");
+  /** One of this seed's traits, each of which has its own number. */
+  function trait(number: number, least: number, range: number): number {
+    return least + range * noise(id, number);
+  }
+
+  function cornerRadii(firstTrait: number): string {
+    return [0, 1, 2, 3].map((corner) => `${trait(firstTrait + corner, 44, 14)}%`).join(" ");
+  }
 </script>
 
 <div
   style:transform="translate({x}px,{y}px)"
-  style:z-index={slot + (hand === null ? 1 : 101)}
+  style:z-index={slot + (heldOver === null ? LAYER.inBowl : LAYER.inHand)}
   style:transition-duration="{glide}ms"
 >
   <i
-    style:--wide={0.9 + 0.16 * scatter(id, 1)}
-    style:--tall={0.84 + 0.16 * scatter(id, 2)}
-    style:--hue={52 + 30 * scatter(id, 3)}
-    style:--light="{46 + 14 * scatter(id, 4)}%"
-    style:border-radius="{corners(10)} / {corners(20)}"
+    style:--wide={trait(1, 0.9, 0.16)}
+    style:--tall={trait(2, 0.84, 0.16)}
+    style:--hue={trait(3, 52, 30)}
+    style:--light="{trait(4, 46, 14)}%"
+    style:border-radius="{cornerRadii(10)} / {cornerRadii(20)}"
   ></i>
 </div>
 

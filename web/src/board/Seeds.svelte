@@ -1,24 +1,29 @@
+<!-- Every seed, in the order of their ids, so that one which moves keeps its element. -->
 <script lang="ts">
   import type { Geometry } from "./geometry";
   import Seed from "./Seed.svelte";
   import type { Scene } from "./scene.svelte";
 
-  const { board, scene }: { board: Geometry; scene: Scene } = $props();
-
+  /** More than any pile can hold. */
   const SLOTS = 128;
 
-  /** By id. A plain number for each, so that a seed which has not moved sees no change. */
-  const spots = $derived.by(() => {
-    const found: number[] = [];
+  const { geometry, scene }: { geometry: Geometry; scene: Scene } = $props();
+
+  /**
+   * Each id's place and slot, or undefined if it is not in use. They are packed into one number because
+   * Svelte compares those by value, and so leaves alone the seeds that have not moved.
+   */
+  const locations = $derived.by(() => {
+    const byId: (number | undefined)[] = [];
     for (const [place, pile] of scene.piles.entries()) {
-      for (const [slot, id] of pile.entries()) found[id] = place * SLOTS + slot;
+      for (const [slot, id] of pile.entries()) byId[id] = place * SLOTS + slot;
     }
-    return Array.from(found, (spot) => spot ?? -1);
+    return byId;
   });
 </script>
 
-{#each spots as spot, id (id)}
-  {#if spot >= 0}
-    <Seed {board} {scene} {id} place={Math.floor(spot / SLOTS)} slot={spot % SLOTS} />
+{#each locations as location, id (id)}
+  {#if location !== undefined}
+    <Seed {geometry} {scene} {id} place={Math.floor(location / SLOTS)} slot={location % SLOTS} />
   {/if}
 {/each}

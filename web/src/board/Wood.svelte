@@ -1,29 +1,35 @@
+<!-- The block itself: its grain, its carved border and its bowls. -->
 <script lang="ts">
-  import { grain, triangles } from "./carving";
-  import { type Geometry, HAND } from "./geometry";
+  import { borderPath, grainPath } from "./carving";
+  import { cornerRadii, type Geometry } from "./geometry";
+  import { BOWLS } from "./places";
 
-  const { board }: { board: Geometry } = $props();
+  /** The widths of lines below are in pixels at this pitch. */
+  const REFERENCE_PITCH = 60;
+
+  const { geometry }: { geometry: Geometry } = $props();
   const id = $props.id();
-  const bowls = $derived(Array.from({ length: HAND }, (_, place) => board.bowl(place)));
-  const border = $derived(triangles(board));
-  const fine = $derived(board.pitch / 60);
+  const border = $derived(borderPath(geometry));
+  const scale = $derived(geometry.pitch / REFERENCE_PITCH);
 </script>
 
-{#snippet hollows(drop: number, grow: number, fill: string)}
-  {#each bowls as { x, y, rx, ry }, place (place)}
+{#snippet hollows(outset: number, fill: string)}
+  {#each BOWLS as place (place)}
+    {const bowl = $derived(geometry.bowl(place))}
+    {const corner = $derived(cornerRadii(bowl))}
     <rect
-      x={x - rx - grow}
-      y={y - ry - grow + drop}
-      width={2 * (rx + grow)}
-      height={2 * (ry + grow)}
-      rx={Math.min(rx, 1.25 * ry) + grow}
-      ry={Math.min(ry, 1.25 * rx) + grow}
+      x={bowl.x - bowl.rx - outset}
+      y={bowl.y - bowl.ry - outset}
+      width={2 * (bowl.rx + outset)}
+      height={2 * (bowl.ry + outset)}
+      rx={corner.x + outset}
+      ry={corner.y + outset}
       {fill}
     />
   {/each}
 {/snippet}
 
-<svg width={board.width} height={board.height} aria-hidden="true">
+<svg width={geometry.width} height={geometry.height} aria-hidden="true">
   <defs>
     <linearGradient id="{id}-wood" x2="0.6" y2="1">
       <stop offset="0" stop-color="var(--wood-light)" />
@@ -48,20 +54,20 @@
   <rect width="100%" height="100%" fill="url(#{id}-wood)" />
   <g class="ornament" fill="none">
     <path
-      d={grain(board, 1, 16)}
+      d={grainPath(geometry, 1, 16)}
       stroke="#3a1a06"
       stroke-opacity="0.07"
-      stroke-width={7 * fine}
+      stroke-width={7 * scale}
       stroke-linecap="round"
     />
-    <path d={grain(board, 2, 70)} stroke="#2e1403" stroke-opacity="0.17" stroke-width={0.55 * fine} />
-    <path d={grain(board, 3, 34)} stroke="#ffd7a1" stroke-opacity="0.1" stroke-width={0.8 * fine} />
+    <path d={grainPath(geometry, 2, 70)} stroke="#2e1403" stroke-opacity="0.17" stroke-width={0.55 * scale} />
+    <path d={grainPath(geometry, 3, 34)} stroke="#ffd7a1" stroke-opacity="0.1" stroke-width={0.8 * scale} />
     <rect width="100%" height="100%" fill="url(#{id}-polish)" />
-    <path d={border} fill="#f0bd84" fill-opacity="0.5" transform="translate({0.4 * fine} {0.9 * fine})" />
+    <path d={border} fill="#f0bd84" fill-opacity="0.5" transform="translate({0.4 * scale} {0.9 * scale})" />
     <path d={border} fill="#3b1c09" fill-opacity="0.88" />
   </g>
-  {@render hollows(0, 1.9 * fine, `url(#${id}-lip)`)}
-  {@render hollows(0, 0, `url(#${id}-bowl)`)}
+  {@render hollows(1.9 * scale, `url(#${id}-lip)`)}
+  {@render hollows(0, `url(#${id}-bowl)`)}
 </svg>
 
 <style>

@@ -1,40 +1,74 @@
-// The lines of the wood and of its carved border, as SVG paths.
+// The grain of the wood and its carved border, as SVG paths. The coefficients were chosen by eye.
 
-import { type Geometry, type Point, scatter } from "./geometry";
+import type { Geometry, Point } from "./geometry";
+import { noise } from "./noise";
 
-const pair = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+/** A line of grain that ran the whole length would have this many straight segments. */
+const SEGMENTS = 28;
+const FEWEST_POINTS = 12;
 
-/** Lines that run the length of the block, and swell together as if round a knot. */
-export function grain(board: Geometry, kind: number, lines: number): string {
-  const STATIONS = 28;
-  return Array.from({ length: lines }, (_, line) => {
-    const home = (line + scatter(line, kind)) / lines - 0.5;
-    const points = Array.from({ length: STATIONS + 1 }, (_, station) => {
-      const along = station / STATIONS - 0.5;
-      const swell = 0.03 * Math.sin(6 * along + 3 * home) + 0.012 * Math.sin(15 * along - 7 * home);
-      const wander = 0.005 * Math.sin(22 * along + 9 * scatter(line, kind + 7));
-      return pair(board.point(along * board.length, (1.06 * home + swell + wander) * board.breadth));
-    });
-    const first = Math.floor(scatter(line, kind + 3) ** 3 * STATIONS * 0.6);
-    return `M${points.slice(first, first + 12 + Math.floor(scatter(line, kind + 5) * STATIONS)).join("L")}`;
-  }).join("");
+// In widths of the rim.
+const TRIANGLE_BASE_DEPTH = 0.3;
+const TRIANGLE_SPACING = 1.05;
+const PLAIN_CORNER = 2.3;
+/** The wood left on each side of a triangle's base, as a fraction of their spacing. */
+const TRIANGLE_MARGIN = 0.06;
+
+function polyline(points: Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
 
-/** A row of chipped triangles along each edge. */
-export function triangles(board: Geometry): string {
-  const [outer, inner, corner] = [0.3 * board.rim, board.rim, 2.3 * board.rim];
-  const edge = (span: number, place: (along: number, depth: number) => Point): string => {
-    const count = Math.round((span - 2 * corner) / (1.05 * board.rim));
-    const at = (step: number, depth: number): string =>
-      pair(place((step / count - 0.5) * (span - 2 * corner), depth));
-    return Array.from(
-      { length: count },
-      (_, it) => `M${at(it + 0.06, outer)}L${at(it + 0.5, inner)}L${at(it + 0.94, outer)}Z`,
-    ).join("");
-  };
-  const sides = [1, -1].flatMap((sign) => [
-    edge(board.length, (along, depth) => board.point(along, sign * (board.breadth / 2 - depth))),
-    edge(board.breadth, (across, depth) => board.point(sign * (board.length / 2 - depth), across)),
-  ]);
-  return sides.join("");
+/** Lines that run along the block, and swell together as if round a knot. Each pattern number differs. */
+export function grainPath(geometry: Geometry, pattern: number, lineCount: number): string {
+  let path = "";
+  for (let line = 0; line < lineCount; line++) {
+    // Distances are fractions of the block, from its centre.
+    const offset = (line + noise(line, pattern)) / lineCount - 0.5;
+    const phase = 9 * noise(line, pattern + 7);
+    const points = Array.from({ length: SEGMENTS + 1 }, (_, index) => {
+      const along = index / SEGMENTS - 0.5;
+      const swell = 0.03 * Math.sin(6 * along + 3 * offset) + 0.012 * Math.sin(15 * along - 7 * offset);
+      const wobble = 0.005 * Math.sin(22 * along + phase);
+      const across = 1.06 * offset + swell + wobble;
+      return geometry.point(along * geometry.length, across * geometry.breadth);
+    });
+
+    // Only a stretch of each line shows, and most stretches start near the block's end.
+    const start = Math.floor(noise(line, pattern + 3) ** 3 * SEGMENTS * 0.6);
+    const pointCount = FEWEST_POINTS + Math.floor(noise(line, pattern + 5) * SEGMENTS);
+    path += polyline(points.slice(start, start + pointCount));
+  }
+  return path;
+}
+
+/** A row of chipped triangles along each of the four edges. */
+export function borderPath(geometry: Geometry): string {
+  const { length, breadth, rim } = geometry;
+  let path = "";
+  for (const sign of [1, -1]) {
+    path += triangleRow(length, rim, (along, depth) => geometry.point(along, sign * (breadth / 2 - depth)));
+    path += triangleRow(breadth, rim, (across, depth) => geometry.point(sign * (length / 2 - depth), across));
+  }
+  return path;
+}
+
+/** `pointAt` takes a distance from the middle of the edge, and a depth in from the edge. */
+function triangleRow(
+  edgeLength: number,
+  rim: number,
+  pointAt: (distance: number, depth: number) => Point,
+): string {
+  const rowLength = edgeLength - 2 * PLAIN_CORNER * rim;
+  const count = Math.round(rowLength / (TRIANGLE_SPACING * rim));
+  const corner = (triangles: number, depth: number): Point =>
+    pointAt((triangles / count - 0.5) * rowLength, depth * rim);
+
+  let path = "";
+  for (let index = 0; index < count; index++) {
+    const left = corner(index + TRIANGLE_MARGIN, TRIANGLE_BASE_DEPTH);
+    const tip = corner(index + 0.5, 1);
+    const right = corner(index + 1 - TRIANGLE_MARGIN, TRIANGLE_BASE_DEPTH);
+    path += `${polyline([left, tip, right])}Z`;
+  }
+  return path;
 }

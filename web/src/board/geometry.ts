@@ -1,11 +1,12 @@
-// Where everything on the board lies, in pixels. Sizes follow from the pitch between two holes.
+// Where everything on the board lies, in pixels.
+//
+// A board lies flat or stands upright, whichever makes it larger, so it is laid out on its own axes:
+// "along" follows the near row's sowing, and "across" points to the near player. From the centre line
+// out, each half has a gap, a row of bowls, a lane for their numerals, and the carved rim.
 
-import { sideOf } from "../core/game";
+import { HOLES } from "../core/game";
 import type { Side } from "../core/wire";
-
-/** Places 0 to 11 are the holes. */
-export const STORE = { south: 12, north: 13 } as const;
-export const HAND = 14;
+import { HOLES_PER_ROW, isStore, ownerOf } from "./places";
 
 export interface Point {
   x: number;
@@ -17,138 +18,159 @@ export interface Oval extends Point {
   ry: number;
 }
 
-const RIM = 0.2;
-const MARGIN = RIM + 0.1;
-const STORE_LENGTH = 1.06;
-const LENGTH = 2 * (MARGIN + STORE_LENGTH) + 6;
-const BOWL = 0.455;
-const HALF_GAP = 0.05;
-const GOLDEN_ANGLE = 2.39996;
+export interface Layout {
+  /** The room that there is for the board. */
+  width: number;
+  height: number;
+  near: Side;
+  /** A board with no numerals or letters is only a picture, and gives their room to the seeds. */
+  hasLabels: boolean;
+}
 
-/** A steady number from 0 to 1 for some whole numbers. */
-export function scatter(first: number, second = 0): number {
-  const mixed = Math.imul(Math.imul(first + 1, 0x9e3779b1) ^ Math.imul(second + 1, 0x85ebca6b), 0xc2b2ae35);
-  return (Math.imul(mixed ^ (mixed >>> 15), 0x27d4eb2f) >>> 0) / 2 ** 32;
+// These are in pitches: a pitch is the distance between the centres of two holes in a row.
+const HALF_GAP = 0.05;
+const BOWL_RADIUS = 0.455;
+const RIM = 0.2;
+const END_MARGIN = RIM + 0.1;
+const STORE_LENGTH = 1.06;
+const STORE_RADIUS = 0.47;
+const STORE_CENTRE = 3.04 + STORE_LENGTH / 2;
+const LENGTH = 2 * (END_MARGIN + STORE_LENGTH) + HOLES_PER_ROW;
+const LANE = { flat: 0.46, unlabelled: 0.08, upright: 0.94, narrowestUpright: 0.8 };
+const LETTER_BESIDE_NUMERAL = 0.36;
+
+/** An upright phone has width to spare, and the bowls stretch by up to this factor to take it. */
+const MOST_STRETCH = 1.7;
+/** How far into the lane a label sits. Upright, the numeral and the letter share its depth. */
+const LANE_DEPTH = { middle: 0.5, uprightNumeral: 0.36, uprightLetter: 0.81 };
+/** A seed's diameter, as a fraction of a bowl's mean size. */
+const SEED_SIZE = { labelled: 0.24, unlabelled: 0.3 };
+/** The hand keeps near the centre line, so that it hides neither the hole nor its numeral. */
+const HAND_REACH = 0.1;
+
+function largestPitch(roomAlong: number, roomAcross: number, lane: number): number {
+  const breadth = 2 * (RIM + lane + 2 * BOWL_RADIUS + HALF_GAP);
+  return Math.min(roomAlong / LENGTH, roomAcross / breadth);
+}
+
+/** The radii of a bowl's corners. A long bowl has straight sides between rounded ends. */
+export function cornerRadii({ rx, ry }: Oval): Point {
+  return { x: Math.min(rx, 1.25 * ry), y: Math.min(ry, 1.25 * rx) };
 }
 
 export class Geometry {
-  readonly upright: boolean;
+  readonly isUpright: boolean;
   readonly pitch: number;
   readonly length: number;
   readonly breadth: number;
   readonly rim: number;
-  readonly seed: number;
-  /** The strip beside each row that holds its numerals. */
-  private readonly lane: number;
-  private readonly bowlAcross: number;
+  readonly seedSize: number;
+  readonly #near: Side;
+  readonly #lane: number;
+  /** A hole's radius across the board. */
+  readonly #radiusAcross: number;
+  /** From the centre line to the centres of a row's holes. */
+  readonly #rowCentre: number;
 
-  constructor(
-    width: number,
-    height: number,
-    private readonly near: Side,
-    hasLabels = true,
-  ) {
-    const flatLane = hasLabels ? 0.46 : 0.08;
-    const fit = (long: number, short: number, lane: number): number =>
-      Math.min(long / LENGTH, short / (2 * (RIM + lane + 2 * BOWL + HALF_GAP)));
-    const [flat, upright] = [fit(width, height, flatLane), fit(height, width, 0.8)];
-    this.upright = upright > flat;
-    const pitch = Math.max(flat, upright, 1);
+  constructor({ width, height, near, hasLabels }: Layout) {
+    const flatLane = hasLabels ? LANE.flat : LANE.unlabelled;
+    const flatPitch = largestPitch(width, height, flatLane);
+    const uprightPitch = largestPitch(height, width, LANE.narrowestUpright);
+    const isUpright = uprightPitch > flatPitch;
+    const pitch = Math.max(flatPitch, uprightPitch, 1);
+    const rim = RIM * pitch;
+    const lane = (isUpright ? LANE.upright : flatLane) * pitch;
+    const halfGap = HALF_GAP * pitch;
+
+    const roomForRow = (isUpright ? width : height) / 2 - rim - lane - halfGap;
+    const radiusAcross = Math.min(roomForRow / 2, BOWL_RADIUS * pitch * (isUpright ? MOST_STRETCH : 1));
+    const meanBowlSize = Math.sqrt((pitch * radiusAcross) / BOWL_RADIUS);
+
+    this.isUpright = isUpright;
     this.pitch = pitch;
-    this.rim = RIM * pitch;
-    this.lane = (this.upright ? 0.94 : flatLane) * pitch;
-    // An upright phone has width to spare, and the bowls take it.
-    const spare = ((this.upright ? width : height) / 2 - this.rim - this.lane - HALF_GAP * pitch) / 2;
-    this.bowlAcross = Math.min(spare, BOWL * pitch * (this.upright ? 1.7 : 1));
     this.length = LENGTH * pitch;
-    this.breadth = 2 * (this.rim + this.lane + 2 * this.bowlAcross + HALF_GAP * pitch);
-    this.seed = (hasLabels ? 0.24 : 0.3) * Math.sqrt((pitch * this.bowlAcross) / BOWL);
+    this.breadth = 2 * (rim + lane + 2 * radiusAcross + halfGap);
+    this.rim = rim;
+    this.seedSize = (hasLabels ? SEED_SIZE.labelled : SEED_SIZE.unlabelled) * meanBowlSize;
+    this.#near = near;
+    this.#lane = lane;
+    this.#radiusAcross = radiusAcross;
+    this.#rowCentre = halfGap + radiusAcross;
   }
 
   get width(): number {
-    return this.upright ? this.breadth : this.length;
+    return this.isUpright ? this.breadth : this.length;
   }
 
   get height(): number {
-    return this.upright ? this.length : this.breadth;
+    return this.isUpright ? this.length : this.breadth;
   }
 
-  /** From the centre: along the near row's sowing, and across toward the near player. */
+  /** Turns distances from the board's centre into a point from its top left corner. */
   point(along: number, across: number): Point {
-    const [x, y] = this.upright ? [-across, along] : [along, across];
+    const x = this.isUpright ? -across : along;
+    const y = this.isUpright ? along : across;
     return { x: this.width / 2 + x, y: this.height / 2 + y };
   }
 
   bowl(place: number): Oval {
-    const along = this.along(place);
-    if (place >= STORE.south)
-      return this.oval(along, 0, 0.47 * this.pitch, 2 * this.bowlAcross + HALF_GAP * this.pitch);
-    return this.oval(along, this.sign(place) * this.rowCentre, BOWL * this.pitch, this.bowlAcross);
+    if (isStore(place)) {
+      return this.#oval(this.#pointAt(place, 0), STORE_RADIUS * this.pitch, this.#rowEdge);
+    }
+    return this.#oval(this.#pointAt(place, this.#rowCentre), BOWL_RADIUS * this.pitch, this.#radiusAcross);
   }
 
-  /** A hole with its numeral: what a finger may touch. */
-  cell(hole: number): Oval {
-    const half = (this.breadth / 2 - this.rim) / 2;
-    return this.oval(this.along(hole), this.sign(hole) * half, this.pitch / 2, half);
+  /** A hole with its numeral. These tile the two rows, so a finger cannot fall between them. */
+  touchArea(hole: number): Oval {
+    const halfDepth = (this.breadth / 2 - this.rim) / 2;
+    return this.#oval(this.#pointAt(hole, halfDepth), this.pitch / 2, halfDepth);
+  }
+
+  /** The hole beside this one on the screen. The direction is one step in x or in y. */
+  neighbour(hole: number, direction: Point): number | undefined {
+    const { x, y, rx, ry } = this.touchArea(hole);
+    const wantedX = x + 2 * rx * direction.x;
+    const wantedY = y + 2 * ry * direction.y;
+    return HOLES.find((candidate) => {
+      const area = this.touchArea(candidate);
+      return Math.abs(area.x - wantedX) < rx && Math.abs(area.y - wantedY) < ry;
+    });
   }
 
   numeral(place: number): Point {
-    const isStore = place >= STORE.south;
-    const depth = this.upright && !isStore ? 0.36 : 0.5;
-    return this.point(this.along(place), this.sign(place) * (this.rowEdge + depth * this.lane));
+    const sharesLane = this.isUpright && !isStore(place);
+    return this.#pointInLane(place, sharesLane ? LANE_DEPTH.uprightNumeral : LANE_DEPTH.middle);
   }
 
   letter(hole: number): Point {
-    const { x, y } = this.point(
-      this.along(hole),
-      this.sign(hole) * (this.rowEdge + (this.upright ? 0.81 : 0.5) * this.lane),
-    );
-    return { x: this.upright ? x : x - 0.36 * this.pitch, y };
+    if (this.isUpright) return this.#pointInLane(hole, LANE_DEPTH.uprightLetter);
+    const { x, y } = this.numeral(hole);
+    return { x: x - LETTER_BESIDE_NUMERAL * this.pitch, y };
   }
 
-  /** Between the rows, so that the hand hides neither the hole nor its count. */
-  hand(place: number): Point {
-    const across = place >= STORE.south ? 0 : this.sign(place) * this.rowCentre * 0.1;
-    return this.point(this.along(place), across);
+  handOver(place: number): Point {
+    return this.#pointAt(place, isStore(place) ? 0 : HAND_REACH * this.#rowCentre);
   }
 
-  /** Where a seed lies. It depends on no other seed, so each stays where it fell. */
-  rest(place: number, slot: number, id: number): Point {
-    const { x, y, rx, ry } = this.bowl(place);
-    const [roomX, roomY] = [rx - 0.6 * this.seed, ry - 0.6 * this.seed];
-    const capacity = Math.ceil((roomX * roomY) / (0.6 * this.seed) ** 2 + 1);
-    const [layer, turn] = [Math.floor(slot / capacity), slot % capacity];
-    const reach = Math.sqrt((turn + 0.5) / capacity) * (1 - 0.13 * Math.min(layer, 3));
-    const angle = turn * GOLDEN_ANGLE + 7 * scatter(place, layer) + 0.15 * scatter(id, place);
-    return { x: x + roomX * reach * Math.cos(angle), y: y + roomY * reach * Math.sin(angle) };
+  get #rowEdge(): number {
+    return this.#rowCentre + this.#radiusAcross;
   }
 
-  inHand(place: number, slot: number): Point {
-    const { x, y } = this.hand(place);
-    const reach = 0.4 * this.seed * Math.sqrt((slot % 7) + 0.1);
-    return { x: x + reach * Math.cos(slot * GOLDEN_ANGLE), y: y + reach * Math.sin(slot * GOLDEN_ANGLE) };
+  #pointInLane(place: number, depth: number): Point {
+    return this.#pointAt(place, this.#rowEdge + depth * this.#lane);
   }
 
-  private get rowCentre(): number {
-    return HALF_GAP * this.pitch + this.bowlAcross;
+  /** Level with a bowl, and some way from the centre line toward its owner. */
+  #pointAt(place: number, outward: number): Point {
+    const column = (place % HOLES_PER_ROW) - (HOLES_PER_ROW - 1) / 2;
+    const along = (isStore(place) ? STORE_CENTRE : column) * this.pitch;
+    // The far side is the near side turned through half a circle.
+    const sign = ownerOf(place) === this.#near ? 1 : -1;
+    return this.point(sign * along, sign * outward);
   }
 
-  private get rowEdge(): number {
-    return this.rowCentre + this.bowlAcross;
-  }
-
-  private sign(place: number): number {
-    const side = place >= STORE.south ? sideOf(6 * (place - STORE.south)) : sideOf(place);
-    return side === this.near ? 1 : -1;
-  }
-
-  private along(place: number): number {
-    const pitches = place >= STORE.south ? 3.04 + STORE_LENGTH / 2 : (place % 6) - 2.5;
-    return this.sign(place) * pitches * this.pitch;
-  }
-
-  private oval(along: number, across: number, halfAlong: number, halfAcross: number): Oval {
-    const [rx, ry] = this.upright ? [halfAcross, halfAlong] : [halfAlong, halfAcross];
-    return { ...this.point(along, across), rx, ry };
+  #oval(centre: Point, radiusAlong: number, radiusAcross: number): Oval {
+    if (this.isUpright) return { ...centre, rx: radiusAcross, ry: radiusAlong };
+    return { ...centre, rx: radiusAlong, ry: radiusAcross };
   }
 }

@@ -1,45 +1,14 @@
-// What is drawn on holes besides seeds.
-
-import { letter, withMoves } from "../core/game";
-import { lastSteps } from "../core/rules";
-import type { GameText, Step } from "../core/wire";
-import { t } from "../text";
-import { lastPlace, seedsIn, stepsOf } from "./story";
+// What a page can have drawn on a bowl, besides its seeds.
 
 export interface Mark {
+  /** It sets the colours. A `pointer` singles out one hole, so the other playable ones lose their rings. */
   kind: "exact" | "estimate" | "good" | "bad" | "taken" | "end" | "pointer";
+  /** A badge on the bowl. */
   text?: string;
-  /** Whether the hole is ringed too. */
-  ring?: boolean;
-  /** For a screen reader. */
-  words?: string;
+  isRinged?: boolean;
+  /** Added to the hole's name, for a screen reader. */
+  description?: string;
 }
 
 /** By place. */
 export type Marks = Record<number, Mark>;
-
-export function capturesOf(steps: Step[]): Marks {
-  const marks: Marks = {};
-  const captures = stepsOf(steps, "capture");
-  for (const { hole } of captures) {
-    const seeds = seedsIn(captures.filter((it) => it.hole === hole));
-    if (hole !== null) marks[hole] = { kind: "taken", text: `+${seeds}` };
-  }
-  return marks;
-}
-
-/** Where a move would end, and what it would take. */
-export function previewOf(game: GameText, hole: number): Marks {
-  const steps = lastSteps(withMoves(game, letter(hole)));
-  const [marks, end] = [capturesOf(steps), lastPlace(steps) ?? hole];
-  marks[end] = { kind: "end", ring: true, text: marks[end]?.text ?? t.board.ends };
-  const words = t.board.preview(letter(end), seedsIn(stepsOf(steps, "capture")));
-  marks[hole] = { kind: "pointer", ...marks[hole], ring: true, words };
-  return marks;
-}
-
-/** `+4` if exact, and `+3.7` if not. */
-export function signed(value: number, exact: boolean): string {
-  const digits = Math.abs(value).toFixed(exact ? 0 : 1);
-  return Number(digits) ? `${value < 0 ? "−" : "+"}${digits}` : digits;
-}

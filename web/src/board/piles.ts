@@ -1,44 +1,51 @@
-// Which seed lies where. Seeds keep their identity, so that each can be seen to travel.
+// Which seed lies where. Each seed has an id that it keeps, so that it can be seen to travel.
 
-import type { Step, View } from "../core/wire";
-import { HAND, STORE } from "./geometry";
+import type { Step } from "../core/wire";
+import { HAND, STORE } from "./places";
 
-/** The seeds' ids in each place, in the order that they came. */
-export type Piles = number[][];
+/** For each place, the ids of its seeds in the order that they arrived. */
+export type Piles = readonly (readonly number[])[];
 
-/** A final position still has its leftovers in the holes. They are shown where they ended up. */
-export function countsOf({ holes, stores, outcome }: View): number[] {
-  const score = outcome?.score ?? stores;
-  const isCleared = score.south + score.north > stores.south + stores.north;
-  return [...holes.map((seeds) => (isCleared ? 0 : seeds)), score.south, score.north, 0];
-}
-
-/** Reaches these counts by moving as few seeds as it can. */
-export function rearranged(piles: Piles, counts: number[]): Piles {
-  const kept = counts.map((count, place) => (piles[place] ?? []).slice(0, count));
-  const used = new Set(kept.flat());
-  let id = 0;
-  for (const [place, pile] of kept.entries()) {
-    for (; pile.length < (counts[place] ?? 0); id++) if (!used.has(id)) pile.push(id);
+/** Piles with the given count in each place, reached by moving as few seeds as possible. */
+export function rearranged(piles: Piles, counts: readonly number[]): Piles {
+  const result = counts.map((count, place) => piles[place]?.slice(0, count) ?? []);
+  const staying = new Set(result.flat());
+  let nextId = 0;
+  for (const [place, count] of counts.entries()) {
+    const pile = result[place] as number[];
+    while (pile.length < count) {
+      if (!staying.has(nextId)) pile.push(nextId);
+      nextId++;
+    }
   }
-  return kept;
+  return result;
 }
 
-export function applyStep(piles: Piles, step: Step): void {
-  const move = (from: number, to: number, seeds: number): void => {
-    const pile = piles[from] ?? [];
-    piles[to]?.push(...pile.splice(pile.length - seeds));
-  };
-  if (step.kind === "lift") move(step.hole, HAND, step.seeds);
-  else if (step.kind === "drop") move(HAND, step.hole, 1);
-  else if (step.kind === "dropInStore") move(HAND, STORE[step.side], 1);
-  else if (step.kind === "capture") move(step.hole ?? HAND, STORE[step.by], step.seeds);
-  else if (step.kind === "uur") move(step.facing, step.hole, 1);
-  else if (step.kind === "leftovers" && step.to) move(step.hole, STORE[step.to], step.seeds);
+export function afterStep(piles: Piles, step: Step): Piles {
+  switch (step.kind) {
+    case "lift":
+      return transferred(piles, step.hole, HAND, step.seeds);
+    case "drop":
+      return transferred(piles, HAND, step.hole, 1);
+    case "dropInStore":
+      return transferred(piles, HAND, STORE[step.side], 1);
+    case "capture":
+      return transferred(piles, step.hole ?? HAND, STORE[step.by], step.seeds);
+    case "uur":
+      return transferred(piles, step.facing, step.hole, 1);
+    case "leftovers":
+      return step.to ? transferred(piles, step.hole, STORE[step.to], step.seeds) : piles;
+    case "skip":
+    case "noCapture":
+    case "moveAgain":
+      return piles;
+  }
 }
 
-/** The place that a step is about. */
-export function placeOf(step: Step): number | null {
-  if (step.kind === "dropInStore") return STORE[step.side];
-  return step.kind === "moveAgain" ? null : step.hole;
+/** Takes seeds from the top of one pile to the top of another. */
+function transferred(piles: Piles, from: number, to: number, seeds: number): Piles {
+  const source = piles[from] ?? [];
+  const target = piles[to] ?? [];
+  const staying = source.length - seeds;
+  return piles.with(from, source.slice(0, staying)).with(to, [...target, ...source.slice(staying)]);
 }

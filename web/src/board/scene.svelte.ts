@@ -1,140 +1,96 @@
-import { moverOf, upTo } from "../core/game";
-import { lastSteps, view } from "../core/rules";
-import type { GameText, Side, Step, View } from "../core/wire";
-import { type Speed, speed } from "../state/settings.svelte";
-import { HAND } from "./geometry";
-import { durations } from "./pace";
-import { applyStep, countsOf, type Piles, placeOf, rearranged } from "./piles";
-import { click } from "./sound";
+// What a board shows at this instant, and the player of timelines that changes it. It knows no rule.
 
-const FRAME = 17;
-const USUAL_GLIDE = 250;
+import type { Timer } from "../platform/timer";
+import { type Piles, rearranged } from "./piles";
+import { type BoardState, type Frame, type Move, type Pace, type Sound, timelineOf } from "./timeline";
 
-/** The part of a move that is being shown. */
-export interface Moment {
-  step: Step;
-  lap: number;
-  mover: Side;
-  /** Where the hand is, while it is out. */
-  hand: number | null;
+/** How long seeds take to slide to their places, in milliseconds. */
+const GLIDE_AT_REST = 250;
+const LONGEST_GLIDE = 450;
+/** Time for the seeds to slide back, when a move starts from somewhere other than what is shown. */
+const REWIND = 2 * GLIDE_AT_REST;
+
+export interface SceneDevices {
+  timer: Timer;
+  playSound(sound: Sound): void;
 }
 
-/** A game as the board shows it. While a move plays, `view` is already where it will end. */
 export class Scene {
-  view: View;
-  /** Those of the last move. */
-  steps: Step[];
-  piles: Piles;
-  uurs: View["uurs"];
-  moment: Moment | null = $state.raw(null);
-  /** How long seeds take to reach their places, in milliseconds. */
-  glide = $state(USUAL_GLIDE);
-  #showing = 0;
-  #wake: (() => void) | null = null;
+  /** Where the board is, or will be once the move that is playing ends. */
+  target: BoardState;
+  /** Null at rest. */
+  frame: Frame | null = $state.raw(null);
+  #restingPiles: Piles;
+  #playback = new AbortController();
+  readonly #devices: SceneDevices;
 
-  /** With a speed of its own, it is a silent picture. */
-  constructor(
-    game: GameText,
-    private readonly ownSpeed?: Speed,
-  ) {
-    const shown = view(game);
-    this.view = $state.raw(shown);
-    this.steps = $state.raw(lastSteps(game));
-    this.piles = $state.raw(rearranged([], countsOf(shown)));
-    this.uurs = $state.raw(shown.uurs);
+  constructor(state: BoardState, devices: SceneDevices) {
+    this.target = $state.raw(state);
+    this.#restingPiles = $state.raw(rearranged([], state.counts));
+    this.#devices = devices;
   }
 
-  get game(): GameText {
-    return this.view.game;
+  get isAnimating(): boolean {
+    return this.frame !== null;
   }
 
-  get busy(): boolean {
-    return this.moment !== null;
+  get piles(): Piles {
+    return this.frame?.piles ?? this.#restingPiles;
   }
 
-  count(place: number): number {
+  get uurs(): BoardState["uurs"] {
+    return (this.frame ?? this.target).uurs;
+  }
+
+  /** How long seeds and the hand take to reach their places, in milliseconds. */
+  get glide(): number {
+    return this.frame ? Math.min(this.frame.duration, LONGEST_GLIDE) : GLIDE_AT_REST;
+  }
+
+  seedsIn(place: number): number {
     return this.piles[place]?.length ?? 0;
   }
 
-  /** Shows a game at once. */
-  jump(game: GameText): void {
-    [this.view, this.steps] = [view(game), lastSteps(game)];
+  /** Shows a state at once. */
+  show(state: BoardState): void {
+    this.target = state;
     this.skip();
   }
 
+  /** Cuts short the move that is playing, if one is. */
   skip(): void {
-    this.#showing++;
-    this.#wake?.();
-    this.moment = null;
-    this.#rest(this.view);
+    this.#settle(this.piles);
   }
 
-  /** Shows a game's last move being played, within a limit in milliseconds. It ends early if cut short. */
-  async play(game: GameText, limit?: number): Promise<void> {
-    const before = view(upTo(game, game.moves.length - 1));
-    const isReplay = this.view.position !== before.position;
-    const from = isReplay ? this.piles : rearranged(this.piles, countsOf(before));
-    this.jump(game);
-    const pace = this.ownSpeed ?? speed();
-    if (pace === "instant" || document.hidden) return this.#sound(1500);
-    const showing = this.#showing;
-    this.piles = from;
-    this.#rest(before);
-    await this.#perform(durations(this.steps, pace, limit), isReplay, () => showing === this.#showing);
-    if (showing === this.#showing) this.skip();
-  }
-
-  replay(): Promise<void> {
-    return this.game.moves ? this.play(this.game) : Promise.resolve();
-  }
-
-  async #perform(times: number[], isReplay: boolean, goesOn: () => boolean): Promise<void> {
-    const mover = moverOf(this.game.moves.slice(-1));
-    const piles = this.piles.map((pile) => [...pile]);
-    let [lap, owed, hand] = [0, isReplay ? 2 * USUAL_GLIDE : 0, null as number | null];
-    for (const [at, step] of this.steps.entries()) {
-      const time = times[at] ?? 0;
-      if (step.kind === "lift") lap++;
-      if (step.kind === "leftovers") hand = null;
-      else if (step.kind !== "capture") hand = placeOf(step) ?? hand;
-      // A seed falls once the hand has arrived. Seeds that are taken are pointed out first.
-      const isDrop = step.kind === "drop" || step.kind === "dropInStore";
-      const shares = isDrop || step.kind === "skip" ? [1] : [0.45, 0.55];
-      for (const [part, share] of shares.entries()) {
-        owed += time * share;
-        // Steps quicker than a frame are shown several at a time.
-        if (owed >= FRAME || !this.moment) {
-          [this.moment, this.glide] = [{ step, lap, mover, hand }, Math.min(owed, 450)];
-          this.piles = piles.map((pile) => [...pile]);
-          await this.#sleep(owed);
-          if (!goesOn()) return;
-          if (isDrop) this.#sound(piles[placeOf(step) ?? HAND]?.length ? 2600 : 1300);
-          else if (step.kind === "capture" && part === 1) this.#sound(2200, Math.min(step.seeds, 6));
-          owed = 0;
-        }
-        if (part === 0) applyStep(piles, step);
-      }
-      if (step.kind === "uur") this.uurs = this.view.uurs;
+  /** Resolves when the move has been shown, or has been cut short. */
+  async play(move: Move, pace: Pace): Promise<void> {
+    const { timer, playSound } = this.#devices;
+    if (pace.speed === "instant") {
+      this.show(move.after);
+      playSound({ kind: "move", seeds: 1 });
+      return;
     }
-    this.piles = piles;
+
+    const { counts } = move.before;
+    const mustRewind = counts.some((count, place) => count !== this.target.counts[place]);
+    const leadIn = mustRewind ? REWIND : 0;
+    const timeline = timelineOf(move, rearranged(this.piles, counts), { ...pace, leadIn });
+    this.show(move.after);
+
+    this.#playback = new AbortController();
+    const { signal } = this.#playback;
+    for (const frame of timeline.frames) {
+      this.frame = frame;
+      await timer.sleep(frame.duration, signal);
+      if (signal.aborted) return;
+      if (frame.sound) playSound(frame.sound);
+    }
+    this.#settle(timeline.finalPiles);
   }
 
-  #rest(shown: View): void {
-    [this.piles, this.uurs, this.glide] = [rearranged(this.piles, countsOf(shown)), shown.uurs, USUAL_GLIDE];
+  #settle(piles: Piles): void {
+    this.#playback.abort();
+    this.#restingPiles = rearranged(piles, this.target.counts);
+    this.frame = null;
   }
-
-  #sound(pitch: number, seeds = 1): void {
-    for (let seed = 0; seed < seeds && !this.ownSpeed; seed++) click(pitch, 0.035 * seed);
-  }
-
-  #sleep(milliseconds: number): Promise<void> {
-    return new Promise((resolve) => {
-      this.#wake = resolve;
-      setTimeout(resolve, milliseconds);
-    });
-  }
-}
-
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,51 +1,54 @@
+<!-- A small board on a rules page, which shows one rule and can be played on. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import Board from "../board/Board.svelte";
-  import { Scene } from "../board/scene.svelte";
-  import { caption, ending, moveStory } from "../board/story";
-  import { holeOf, letter, newGame, withMoves } from "../core/game";
+  import { browser } from "../browser";
+  import { letter, newGame, withMoves } from "../core/game";
+  import { caption, endingStory, moveStory, refusalText } from "../game/commentary";
+  import { GameDisplay } from "../game/display.svelte";
+  import GameBoard from "../game/GameBoard.svelte";
+  import { pointerMarks } from "../game/move-marks";
   import { t } from "../text";
+  import { SIDE_PLAYERS } from "../text/player";
   import { EXAMPLES, type ExampleName } from "./examples";
 
-  const { variant, name }: { variant: string; name: ExampleName } = $props();
-  const { position, move } = $derived(EXAMPLES[name]);
-  const start = $derived(newGame(variant, position));
-  const scene = untrack(() => new Scene(start));
+  const props: { variant: string; name: ExampleName } = $props();
+  const { variant, name } = untrack(() => props);
   const id = $props.id();
-  let refusal = $state("");
-  const told = $derived(
-    `${moveStory(scene.view, scene.steps, t.sides)} ${ending(scene.view, t.sides)}`.trim(),
-  );
+  const { position, move } = EXAMPLES[name];
+  const start = newGame(variant, position);
+  const display = new GameDisplay(start, browser);
+  let refusal: string | null = $state(null);
+
+  const commentary = $derived.by(() => {
+    const { scene, view, steps } = display;
+    if (scene.frame) return caption(scene.frame, steps, SIDE_PLAYERS);
+    if (refusal) return refusal;
+    if (!view.game.moves) return t.rules.play(move);
+    return t.paragraph([moveStory(view, steps, SIDE_PLAYERS), endingStory(view, SIDE_PLAYERS)]);
+  });
 
   function press(hole: number): void {
-    const why = scene.view.refusals[hole];
-    refusal = why && !scene.busy ? t.refusals[why](letter(hole)) : "";
-    if (scene.busy) scene.skip();
-    else if (!why) scene.play(withMoves(scene.game, letter(hole)));
+    if (display.isAnimating) {
+      display.skip();
+      return;
+    }
+    refusal = refusalText(display.view, hole);
+    if (!refusal) display.animate(withMoves(display.game, letter(hole)));
   }
 
   function reset(): void {
-    refusal = "";
-    scene.jump(start);
+    refusal = null;
+    display.show(start);
   }
-
-  $effect(() => () => scene.skip());
 </script>
 
 <section class="card" aria-labelledby={id}>
   <h3 {id}>{t.rules.examples[name]}</h3>
   <div class="board">
-    <Board
-      {scene}
-      active
-      marks={scene.game.moves ? {} : { [holeOf(move)]: { kind: "pointer", ring: true } }}
-      onhole={press}
-    />
+    <GameBoard {display} acceptsMoves marks={display.game.moves ? {} : pointerMarks(move)} onpress={press} />
   </div>
   <div class="foot">
-    <p aria-live={scene.busy ? "off" : "polite"}>
-      {scene.moment ? caption(scene.moment, scene.steps, t.sides) : refusal || told || t.rules.play(move)}
-    </p>
+    <p aria-live={display.isAnimating ? "off" : "polite"}>{commentary}</p>
     <button type="button" onclick={reset}>{t.rules.reset}</button>
   </div>
 </section>

@@ -1,30 +1,30 @@
+<!-- The page at `#/learn`, which lists the lessons, or at `#/learn/NAME`, which is one of them. -->
 <script lang="ts">
+  import { browser } from "../browser";
   import type { Route } from "../state/route.svelte";
   import { t } from "../text";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
-  import { LESSONS, type LessonName } from "./examples";
   import Lesson from "./Lesson.svelte";
+  import { LESSON_NAMES } from "./lessons";
   import { finishedLessons } from "./progress";
 
   const { route }: { route: Route } = $props();
-  const names = Object.keys(LESSONS) as LessonName[];
-  const at = $derived(names.indexOf(route.parts[0] as LessonName));
-  const lesson = $derived(names[at]);
-  const finished = finishedLessons();
-  const next = names.find((name) => !finished.includes(name));
+  const lesson = $derived(LESSON_NAMES.find((name) => name === route.parts[0]));
+  const finished = finishedLessons(browser.store);
+  const firstUnfinished = LESSON_NAMES.find((name) => !finished.includes(name));
 </script>
 
 {#if lesson}
-  <Lesson {lesson} number={at + 1} count={names.length} next={names[at + 1]} />
+  <Lesson {lesson} />
 {:else}
   <Page title={t.learn.title}>
     <p>{t.learn.introduction}</p>
     <ol class="plain">
-      {#each names as name, number (name)}
+      {#each LESSON_NAMES as name, index (name)}
         <li>
-          <a class={["button", { primary: name === next }]} href="#/learn/{name}">
-            <span>{number + 1}. {t.learn.lessons[name]}</span>
+          <a class={["button", { primary: name === firstUnfinished }]} href="#/learn/{name}">
+            <span>{t.learn.numbered(index + 1, t.learn.lessons[name])}</span>
             {#if finished.includes(name)}
               <Icon name="check" /><span class="unseen">{t.learn.done}</span>
             {/if}
@@ -34,7 +34,7 @@
     </ol>
     <h2>{t.learn.wordsTitle}</h2>
     <dl>
-      {#each t.learn.words as [word, meaning] (word)}
+      {#each t.learn.words as { word, meaning } (word)}
         <dt lang="yo">{word}</dt>
         <dd>{meaning}</dd>
       {/each}

@@ -1,89 +1,79 @@
+<!-- One lesson, on the board. The last one leads to a first game. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Marks } from "../board/marks";
-  import { pause, Scene } from "../board/scene.svelte";
-  import { moveStory } from "../board/story";
-  import { holeOf, letter, newGame, USUAL_RULES, withMoves } from "../core/game";
-  import { FIRST_SETUP, fresh, makeCurrent } from "../play/saved";
-  import { go } from "../state/route.svelte";
+  import { browser } from "../browser";
+  import GameScreen from "../game/GameScreen.svelte";
+  import { pointerMarks } from "../game/move-marks";
+  import ReplayTool from "../game/ReplayTool.svelte";
+  import { FIRST_SETUP, newSavedGame, SavedGames } from "../play/saved";
+  import { navigate } from "../state/route.svelte";
   import { t } from "../text";
-  import ReplayTool from "../ui/ReplayTool.svelte";
-  import Table from "../ui/Table.svelte";
+  import { SIDE_PLAYERS, YOU } from "../text/player";
   import Tool from "../ui/Tool.svelte";
-  import { LESSONS, type LessonName, TASKS, type Task } from "./examples";
-  import { finishLesson } from "./progress";
+  import { LessonRun } from "./lesson-run.svelte";
+  import { LESSON_NAMES, type LessonName } from "./lessons";
 
-  interface Props {
-    lesson: LessonName;
-    number: number;
-    count: number;
-    next: LessonName | undefined;
-  }
+  const PLAYERS = { ...SIDE_PLAYERS, south: YOU };
 
-  const { lesson, number, count, next }: Props = $props();
-  const names = { south: t.you, north: t.sides.north };
+  const props: { lesson: LessonName } = $props();
+  const lesson = untrack(() => props.lesson);
+  const index = LESSON_NAMES.indexOf(lesson);
+  const nextLesson = LESSON_NAMES[index + 1];
+  const run = new LessonRun(lesson, browser);
+  const { display } = run;
 
-  let at = $state(0);
-  const name = $derived(LESSONS[lesson][at] ?? "sow");
-  const task: Task = $derived(TASKS[name]);
-  const start = $derived(newGame(USUAL_RULES, task.position));
-  const scene = untrack(() => new Scene(start));
-  const tried = $derived(scene.game.moves.charAt(0));
-  const isRight = $derived(tried === task.move);
-  const isLast = $derived(at === LESSONS[lesson].length - 1);
-  const words = $derived(t.learn.tasks[name]);
-  const marks: Marks = $derived(
-    task.pointed && !tried ? { [holeOf(task.move)]: { kind: "pointer", ring: true } } : {},
+  const { prompt, story } = $derived(run.commentary);
+  const hasTried = $derived(run.state !== "choosing");
+  const blockedReason = $derived(
+    { choosing: null, right: t.learn.pressNext, wrong: t.learn.wrong }[run.state],
   );
+  const continueLabel = $derived.by(() => {
+    if (run.state === "wrong") return t.learn.again;
+    return run.isLastTask && !nextLesson ? t.learn.firstGame : t.learn.next;
+  });
 
-  async function attempt(hole: number): Promise<void> {
-    const played = scene.play(withMoves(start, letter(hole)));
-    const { view } = scene;
-    if (isRight && isLast) finishLesson(lesson);
-    if (isRight || !task.punishment) return;
-    await played;
-    await pause(500);
-    if (scene.view === view) await scene.play(withMoves(view.game, task.punishment));
+  function carryOn(): void {
+    if (run.state === "wrong") run.retry();
+    else if (!run.isLastTask) run.goToNextTask();
+    else if (nextLesson) navigate(`#/learn/${nextLesson}`);
+    else startFirstGame();
   }
 
-  function goOn(): void {
-    if (!isRight || !isLast) {
-      at += Number(isRight);
-      scene.jump(start);
-    } else if (next) go(`#/learn/${next}`);
-    else {
-      makeCurrent(fresh({ ...FIRST_SETUP, level: 1 }));
-      go("#/play");
-    }
+  function startFirstGame(): void {
+    new SavedGames(browser).makeCurrent(newSavedGame({ ...FIRST_SETUP, level: 1 }));
+    navigate("#/play");
   }
 </script>
 
-<Table
+<GameScreen
   title={t.learn.lessons[lesson]}
-  {scene}
-  {names}
-  {marks}
-  wordy
-  prompt={isRight ? t.learn.right : tried ? t.learn.wrong : words.task}
-  story={isRight ? words.after : tried ? moveStory(scene.view, scene.steps, names) : words.before}
-  waiting={tried ? (isRight ? t.learn.pressNext : t.learn.wrong) : null}
-  onmove={attempt}
+  {display}
+  players={PLAYERS}
+  marks={run.task.isPointedOut && !hasTried ? pointerMarks(run.task.move) : {}}
+  {prompt}
+  {story}
+  {blockedReason}
+  hidesResult
+  hasLongCommentary
+  onmove={(hole) => run.play(hole)}
 >
-  {#snippet top()}
-    <h2>{t.learn.lessons[lesson]} <span class="faint">{t.learn.progress(number, count)}</span></h2>
+  {#snippet header()}
+    <h2>
+      {t.learn.lessons[lesson]} <span class="faint">{t.learn.progress(index + 1, LESSON_NAMES.length)}</span>
+    </h2>
   {/snippet}
   {#snippet tools()}
-    <Tool icon="list" label={t.learn.all} onclick={() => go("#/learn")} />
-    <ReplayTool {scene} />
+    <Tool icon="list" label={t.learn.all} onclick={() => navigate("#/learn")} />
+    <ReplayTool {display} />
     <Tool
-      icon={tried && !isRight ? "undo" : "forward"}
-      label={tried && !isRight ? t.learn.again : isLast && !next ? t.learn.firstGame : t.learn.next}
-      primary={tried !== ""}
-      enabled={tried !== ""}
-      onclick={goOn}
+      icon={run.state === "wrong" ? "undo" : "forward"}
+      label={continueLabel}
+      primary={hasTried}
+      enabled={hasTried}
+      onclick={carryOn}
     />
   {/snippet}
-</Table>
+</GameScreen>
 
 <style>
   h2 {

@@ -1,43 +1,52 @@
+<!-- The page at `#/rules/NAME`: the library's own account of a rule set, with examples to play. -->
 <script lang="ts">
+  import { browser } from "../browser";
   import { newGame, USUAL_RULES } from "../core/game";
   import { explain, isSound, variants } from "../core/rules";
-  import RuleOptions from "../play/RuleOptions.svelte";
-  import { current, FIRST_SETUP, fresh, makeCurrent } from "../play/saved";
-  import { go, type Route } from "../state/route.svelte";
+  import RuleOptions from "../game/RuleOptions.svelte";
+  import { titleOf } from "../game/rule-sets";
+  import { FIRST_SETUP, newSavedGame, SavedGames } from "../play/saved";
+  import { navigate, type Route } from "../state/route.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
   import Example from "./Example.svelte";
   import { EXAMPLES_OF } from "./examples";
 
   const { route }: { route: Route } = $props();
-  const asked = $derived(route.parts[0]?.replace(/%2C/gi, ",").replace(/%3D/gi, "=") || USUAL_RULES);
-  const exists = $derived(isSound(newGame(asked)));
-  let rules = $derived(explain(exists ? asked : USUAL_RULES));
-  const title = $derived(t.fromLibrary(rules.title));
+  // Whatever passed the link on may have escaped the punctuation of a name like `kalah,seeds=3`.
+  const askedName = $derived(route.parts[0]?.replace(/%2C/gi, ",").replace(/%3D/gi, "=") || USUAL_RULES);
+  const isKnown = $derived(isSound(newGame(askedName)));
+  let ruleSet = $derived(explain(isKnown ? askedName : USUAL_RULES));
+  const title = $derived(titleOf(ruleSet.name));
+  const hasUsualOptions = $derived(ruleSet.name === ruleSet.variant);
 
-  function play(): void {
-    makeCurrent(fresh({ ...(current.read() ?? FIRST_SETUP), rules: rules.name }));
-    go("#/play");
+  /** Against the opponent of the current game. */
+  function startGame(): void {
+    const games = new SavedGames(browser);
+    const { computer, level } = games.current.read() ?? FIRST_SETUP;
+    games.makeCurrent(newSavedGame({ rules: ruleSet.name, computer, level }));
+    navigate("#/play");
   }
 </script>
 
 <Page title={t.rules.of(title)}>
-  {#if !exists}
-    <p class="problem">{t.rules.unknown(asked)}</p>
+  {#if !isKnown}
+    <p class="problem">{t.rules.unknown(askedName)}</p>
   {/if}
   <nav class="row" aria-label={t.rules.all}>
-    {#each variants() as it (it.variant)}
-      {const isHere = $derived(it.variant === rules.variant)}
+    {#each variants() as { variant } (variant)}
+      {const isCurrent = $derived(variant === ruleSet.variant)}
       <a
-        class={["button", { primary: isHere }]}
-        aria-current={isHere ? "page" : undefined}
-        href="#/rules/{it.variant}"
-        >{t.fromLibrary(it.title)}</a
+        class={["button", { primary: isCurrent }]}
+        aria-current={isCurrent ? "page" : undefined}
+        href="#/rules/{variant}"
       >
+        {titleOf(variant)}
+      </a>
     {/each}
   </nav>
-  <p>{t.rules.origins[rules.variant]}</p>
-  {#each rules.paragraphs as { topic, text, houseRule } (topic)}
+  <p>{t.rules.origins[ruleSet.variant]}</p>
+  {#each ruleSet.paragraphs as { topic, text, houseRule } (topic)}
     <section>
       <h2>{t.fromLibrary(topic)}</h2>
       <p>{t.fromLibrary(text)}</p>
@@ -48,13 +57,15 @@
   {/each}
   <details>
     <summary>{t.rules.options}</summary>
-    <div class="stack"><RuleOptions rules={rules.name} onchange={(next) => (rules = explain(next))} /></div>
+    <div class="stack">
+      <RuleOptions rules={ruleSet.name} onchange={(chosen) => (ruleSet = explain(chosen))} />
+    </div>
   </details>
-  <h2>{rules.name === rules.variant ? t.rules.tryIt : t.rules.tryUsual}</h2>
-  {#each EXAMPLES_OF[rules.variant] ?? [] as name (name)}
-    <Example variant={rules.variant} {name} />
+  <h2>{hasUsualOptions ? t.rules.tryIt : t.rules.tryUsual}</h2>
+  {#each EXAMPLES_OF[ruleSet.variant] ?? [] as name (name)}
+    <Example variant={ruleSet.variant} {name} />
   {/each}
-  <button type="button" class="primary" onclick={play}>{t.rules.start(title)}</button>
+  <button type="button" class="primary" onclick={startGame}>{t.rules.start(title)}</button>
 </Page>
 
 <style>

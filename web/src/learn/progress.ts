@@ -1,10 +1,16 @@
+// Which lessons this device has finished.
+
 import * as v from "valibot";
-import { Shelf } from "../state/storage";
+import type { Store } from "../state/storage";
 
-const shelf = new Shelf("lessons", v.array(v.string()));
+const KEY = "lessons";
+const LessonNames = v.array(v.string());
 
-export const finishedLessons = (): string[] => shelf.read() ?? [];
+export function finishedLessons(store: Store): string[] {
+  return store.value(KEY, LessonNames).read() ?? [];
+}
 
-export function finishLesson(name: string): void {
-  shelf.write([...new Set([...finishedLessons(), name])]);
+export function finishLesson(store: Store, name: string): void {
+  const finished = new Set(finishedLessons(store)).add(name);
+  store.value(KEY, LessonNames).write([...finished]);
 }

@@ -1,36 +1,38 @@
+<!-- One player's clock. It counts down by itself between the server's messages. -->
 <script lang="ts">
+  import { browser } from "../browser";
   import type { Side } from "../core/wire";
   import { t } from "../text";
-  import type { Remote } from "./api";
+  import type { RemoteClock } from "./api";
+  import { minutesAndSeconds, secondsLeft } from "./clock";
 
   interface Props {
-    clock: NonNullable<Remote["clock"]>;
-    heardAt: number;
+    clock: RemoteClock;
+    /** When the server gave `clock`. */
+    receivedAt: number;
     side: Side;
     /** With no connection, nobody knows whether the clock is running. */
-    isLive: boolean;
+    isConnected: boolean;
   }
 
-  const LOW = 10;
+  const LOW_SECONDS = 10;
+  const TICK_MILLISECONDS = 200;
 
-  const { clock, heardAt, side, isLive }: Props = $props();
-  let now = $state(performance.now());
-  const isRunning = $derived(clock.running === side && isLive);
-  const spent = $derived(clock.running === side ? Math.max(0, now - heardAt - clock.delay) : 0);
-  const seconds = $derived(Math.max(0, Math.ceil((clock.left[side] - spent) / 1000)));
+  const { clock, receivedAt, side, isConnected }: Props = $props();
+  let now = $state(browser.timer.now());
+  const isRunning = $derived(clock.running === side && isConnected);
+  const seconds = $derived(secondsLeft(clock, side, now - receivedAt));
+  const isLow = $derived(isRunning && seconds <= LOW_SECONDS);
 
   $effect(() => {
-    const timer = isRunning ? window.setInterval(() => (now = performance.now()), 200) : undefined;
-    return () => clearInterval(timer);
+    if (!isRunning) return;
+    const ticking = setInterval(() => (now = browser.timer.now()), TICK_MILLISECONDS);
+    return () => clearInterval(ticking);
   });
 </script>
 
-<span class={{ low: isRunning && seconds <= LOW }} role="timer"
-  >{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}</span
->
-<span class="unseen" role="status"
-  >{isRunning && seconds <= LOW ? t.online.lowOnTime(t.sides[side]) : ""}</span
->
+<span class={{ low: isLow }} role="timer">{minutesAndSeconds(seconds)}</span>
+<span class="unseen" role="status">{isLow ? t.online.lowOnTime(side) : ""}</span>
 
 <style>
   [role="timer"] {

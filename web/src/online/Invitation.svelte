@@ -1,24 +1,27 @@
-<!-- An address in the app, as a code to scan and a link to send. -->
+<!-- An address in the app, as a QR code to scan and a link to send. -->
 <script lang="ts">
   import { encode } from "uqr";
+  import { server } from "../core/server";
   import { t } from "../text";
   import ShareLink from "../ui/ShareLink.svelte";
-  import { addressFor } from "./api";
+  import { isLoopback, shareableBase } from "./address";
 
-  const { route, label }: { route: string; label: string } = $props();
+  /** `hash` is the part of the address from its `#`. */
+  const { hash, label }: { hash: string; label: string } = $props();
 
-  function squares(rows: boolean[][]): string {
+  function darkSquares(rows: boolean[][]): string {
     return rows.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
   }
 </script>
 
-{#await addressFor(route) then { url, isLocal }}
-  {const { size, data } = $derived(encode(url, { border: 4, ecc: "M" }))}
-  {#if isLocal}
+{#await server() then addresses}
+  {const url = $derived(shareableBase(addresses, location.href) + hash)}
+  {#if isLoopback(url)}
     <p class="problem">{t.online.onlyHere}</p>
   {:else}
+    {const { size, data } = $derived(encode(url, { border: 4, ecc: "M" }))}
     <svg viewBox="0 0 {size} {size}" role="img" aria-label={t.online.code} shape-rendering="crispEdges">
-      <path d={squares(data)} />
+      <path d={darkSquares(data)} />
     </svg>
   {/if}
   <ShareLink {url} {label} />

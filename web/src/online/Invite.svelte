@@ -1,42 +1,50 @@
+<!-- The page that sets up an online game. -->
 <script lang="ts">
+  import { browser } from "../browser";
   import { SIDES, USUAL_RULES } from "../core/game";
-  import { messageOf } from "../core/wasm";
   import RulesPicker from "../play/RulesPicker.svelte";
-  import { current } from "../play/saved";
-  import { go } from "../state/route.svelte";
+  import { SavedGames } from "../play/saved";
+  import { navigate } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
-  import { t } from "../text";
+  import { errorText, t } from "../text";
   import Choice from "../ui/Choice.svelte";
   import Page from "../ui/Page.svelte";
-  import { type Control, createGame } from "./api";
+  import type { TimeControl } from "./api";
+  import { httpServer } from "./http";
   import NameField from "./NameField.svelte";
   import NeedsServer from "./NeedsServer.svelte";
+  import { Seats } from "./seats";
 
-  const KINDS = ["none", "perMove", "total"] as const;
-  const WANTED = [...SIDES, "random"] as const;
+  const SIDE_CHOICES = [...SIDES, "random"] as const;
+  const CLOCK_KINDS = ["none", "perMove", "total"] as const;
 
-  let rules = $state(current.read()?.game.rules ?? USUAL_RULES);
-  let side: (typeof WANTED)[number] = $state("south");
-  let kind: (typeof KINDS)[number] = $state("none");
-  let perMove = $state(30);
-  let minutes = $state(5);
-  let increment = $state(3);
+  let rules = $state(new SavedGames(browser).current.read()?.game.rules ?? USUAL_RULES);
+  let side: (typeof SIDE_CHOICES)[number] = $state("south");
+  let clockKind: (typeof CLOCK_KINDS)[number] = $state("none");
+  let secondsPerMove = $state(30);
+  let minutesEach = $state(5);
+  let incrementSeconds = $state(3);
   let problem = $state("");
-  let isAsking = false;
+  let isCreating = false;
 
-  async function invite(): Promise<void> {
-    if (isAsking) return;
-    const clocks: Record<string, Control> = {
-      perMove: { per_move: perMove },
-      total: { total: 60 * minutes, increment },
-    };
-    [isAsking, problem] = [true, ""];
+  function timeControl(): TimeControl | undefined {
+    if (clockKind === "perMove") return { per_move: secondsPerMove };
+    if (clockKind === "total") return { total: 60 * minutesEach, increment: incrementSeconds };
+    return undefined;
+  }
+
+  async function createGame(): Promise<void> {
+    if (isCreating) return;
+    isCreating = true;
+    problem = "";
     try {
-      go(`#/g/${(await createGame({ rules, side, name: settings.name, clock: clocks[kind] })).id}`);
+      const seat = await httpServer.createGame({ rules, side, name: settings.name, clock: timeControl() });
+      new Seats(browser.store).take(seat);
+      navigate(`#/g/${seat.id}`);
     } catch (error) {
-      problem = t.fromLibrary(messageOf(error));
+      problem = errorText(error);
     }
-    isAsking = false;
+    isCreating = false;
   }
 </script>
 
@@ -45,46 +53,46 @@
     <NameField />
     <Choice
       legend={t.setup.side}
-      options={WANTED}
-      label={(it) => t.setup.sides[it]}
+      options={SIDE_CHOICES}
+      label={(option) => t.setup.sides[option]}
       value={side}
-      onchange={(it) => (side = it)}
+      onchange={(chosen) => (side = chosen)}
     />
     <Choice
       legend={t.online.clock}
-      options={KINDS}
-      label={(it) => t.online.clocks[it]}
-      value={kind}
-      onchange={(it) => (kind = it)}
+      options={CLOCK_KINDS}
+      label={(kind) => t.online.clocks[kind]}
+      value={clockKind}
+      onchange={(chosen) => (clockKind = chosen)}
     />
-    {#if kind === "perMove"}
+    {#if clockKind === "perMove"}
       <Choice
         legend={t.online.secondsPerMove}
         options={[10, 20, 30, 60, 120]}
         label={String}
-        value={perMove}
-        onchange={(it) => (perMove = it)}
+        value={secondsPerMove}
+        onchange={(chosen) => (secondsPerMove = chosen)}
       />
-    {:else if kind === "total"}
+    {:else if clockKind === "total"}
       <Choice
         legend={t.online.minutesEach}
         options={[1, 3, 5, 10, 20]}
         label={String}
-        value={minutes}
-        onchange={(it) => (minutes = it)}
+        value={minutesEach}
+        onchange={(chosen) => (minutesEach = chosen)}
       />
       <Choice
         legend={t.online.increment}
         options={[0, 2, 3, 5, 10]}
         label={String}
-        value={increment}
-        onchange={(it) => (increment = it)}
+        value={incrementSeconds}
+        onchange={(chosen) => (incrementSeconds = chosen)}
       />
     {/if}
     <RulesPicker bind:rules />
     <div class="send">
       <p class="problem" role="alert">{problem}</p>
-      <button type="button" class="primary" onclick={invite}>{t.online.invite}</button>
+      <button type="button" class="primary" onclick={createGame}>{t.online.invite}</button>
     </div>
   </Page>
 </NeedsServer>

@@ -1,5 +1,6 @@
+<!-- The name that a player goes by online. It is remembered as a setting. -->
 <script lang="ts">
-  import { change, settings } from "../state/settings.svelte";
+  import { changeSettings, settings } from "../state/settings.svelte";
   import { t } from "../text";
 </script>
 
@@ -9,6 +10,6 @@
     maxlength="64"
     autocomplete="nickname"
     value={settings.name}
-    oninput={(event) => change({ name: event.currentTarget.value })}
+    oninput={(event) => changeSettings({ name: event.currentTarget.value })}
   >
 </label>

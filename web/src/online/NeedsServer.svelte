@@ -1,29 +1,41 @@
+<!-- Shows its children if the app came from a server that hosts games, and otherwise says why not. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { server } from "../core/server";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
 
-  /** `patient` shows the children even if the server cannot be heard, since they keep trying. */
-  const { children, patient = false }: { children: Snippet; patient?: boolean } = $props();
-  const ask = (): Promise<boolean | null> =>
-    server().then(
-      (it) => it.online,
-      () => (patient ? true : null),
-    );
-  let asking = $state.raw(ask());
+  interface Props {
+    children: Snippet;
+    /** For children that keep trying by themselves. */
+    allowsUnreachable?: boolean;
+  }
+
+  const { children, allowsUnreachable = false }: Props = $props();
+  let checking = $state.raw(checkHost());
+
+  async function checkHost(): Promise<"hostsGames" | "static" | "unreachable"> {
+    try {
+      const { online } = await server();
+      return online ? "hostsGames" : "static";
+    } catch {
+      return "unreachable";
+    }
+  }
 </script>
 
-{#await asking then isOnline}
-  {#if isOnline}
+{#await checking then host}
+  {#if host === "hostsGames" || (host === "unreachable" && allowsUnreachable)}
     {@render children()}
   {:else}
     <Page title={t.pages.friend}>
-      <p role="alert">{isOnline === null ? t.online.unreachable : t.online.needsServer}</p>
+      <p role="alert">{host === "unreachable" ? t.online.unreachable : t.online.needsServer}</p>
       <p>{t.online.restWorks}</p>
       <div class="row">
-        {#if isOnline === null}
-          <button type="button" class="primary" onclick={() => (asking = ask())}>{t.app.retry}</button>
+        {#if host === "unreachable"}
+          <button type="button" class="primary" onclick={() => (checking = checkHost())}>
+            {t.app.retry}
+          </button>
         {/if}
         <a class="button" href="#/play">{t.pages.play}</a>
       </div>

@@ -1,35 +1,50 @@
+<!-- The page at `#/g/ID`, or at `#/g/ID/TOKEN` for a seat that comes from another device. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
-  import type { Route } from "../state/route.svelte";
+  import { browser } from "../browser";
+  import { notifyOfError } from "../state/notices.svelte";
+  import { type Route, redirect } from "../state/route.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
+  import { isNoSuchGame } from "./api";
+  import { connectionText } from "./commentary";
+  import { httpServer } from "./http";
   import NeedsServer from "./NeedsServer.svelte";
-  import OnlineTable from "./OnlineTable.svelte";
+  import OnlineGame from "./OnlineGame.svelte";
   import { Session } from "./session.svelte";
 
   const { route }: { route: Route } = $props();
   const [id = "", token] = untrack(() => route.parts);
-  const session = new Session(id);
-  const { line } = session;
+  const session = new Session(id, {
+    ...browser,
+    server: httpServer,
+    redirectToGame: (gameId) => redirect(`#/g/${gameId}`),
+    reportRefusal: notifyOfError,
+  });
+  const { connection } = session;
   onMount(() => session.open());
+
+  // A phone that slept holds a socket that may be dead without knowing it.
+  function reconnectOnWaking(): void {
+    if (!document.hidden) connection.connect();
+  }
 </script>
 
-<NeedsServer patient>
-  {#if line.refusal?.status === 404 || !session.remote || !session.scene}
+<svelte:document onvisibilitychange={reconnectOnWaking} />
+<svelte:window ononline={() => connection.connect()} onoffline={() => connection.reconnectLater()} />
+
+<NeedsServer allowsUnreachable>
+  {#if isNoSuchGame(connection.refusal) || !session.remote || !session.display}
     <Page title={t.pages.friend}>
-      <p class={{ problem: line.refusal }} role="status">
-        {line.refusal
-          ? t.online.refused(t.fromLibrary(line.refusal.message))
-          : t.online.connection[line.state]}
-      </p>
+      <p class={{ problem: connection.refusal }} role="status">{connectionText(connection)}</p>
       <a href="#/friend">{t.online.title}</a>
     </Page>
   {:else if token}
     <Page title={t.online.moveSeat}>
       <p>{t.online.adoptQuestion}</p>
-      <button type="button" class="primary" onclick={() => session.adopt(token)}>{t.online.adopt}</button>
+      <button type="button" class="primary" onclick={() => session.adoptSeat(token)}>{t.online.adopt}</button>
     </Page>
   {:else}
-    <OnlineTable {session} remote={session.remote} scene={session.scene} />
+    <OnlineGame {session} remote={session.remote} display={session.display} />
   {/if}
 </NeedsServer>

@@ -1,147 +1,170 @@
-import * as v from "valibot";
-import { pause, Scene } from "../board/scene.svelte";
-import { letter, other, randomWord, upTo, withMoves } from "../core/game";
-import { call, Refused } from "../core/server";
-import type { GameText } from "../core/wire";
-import { report } from "../state/notices.svelte";
-import { redirect } from "../state/route.svelte";
-import { Side } from "../state/schemas";
-import { type Action, gameOf, keepSeat, pathOf, Remote, retryKeys, type Seat, seats } from "./api";
-import { Line } from "./line.svelte";
+// One online game, as a player or an onlooker has it open.
+//
+// Moves are optimistic: the board shows the server's game, plus this player's move while it is on its
+// way. If the server refuses the move, the board goes back. Every request is safe to repeat, so one that
+// gets no answer is sent again until it does.
 
-const BETWEEN_RETRIES = 1000;
-/** Further behind than this, the board catches up at once. */
-const MOST_QUEUED_MOVES = 3;
+import { letter, other, randomWord, withMoves } from "../core/game";
+import { Refused } from "../core/server";
+import type { Environment } from "../environment";
+import { GameDisplay } from "../game/display.svelte";
+import { type Action, type GameServer, gameOf, type MoveRequest, type Remote } from "./api";
+import { freeTime } from "./clock";
+import { Connection, type Delivery } from "./connection.svelte";
+import { Follower } from "./follower";
+import { type Seat, Seats } from "./seats";
 
-/** One online game on this page. The board follows the server's, plus any move that is on its way. */
+/** In milliseconds. */
+const RETRY_DELAY = 1000;
+
+export interface OnlineEnvironment extends Environment {
+  server: GameServer;
+  /** Opens a game's plain address in place of this page. */
+  redirectToGame(id: string): void;
+  reportRefusal(refusal: Refused): void;
+}
+
 export class Session {
+  readonly connection: Connection;
+  /** Null until the server is first heard. */
   remote: Remote | null = $state.raw(null);
-  /** When `remote` arrived, by `performance.now()`. */
-  heardAt = $state(0);
-  scene: Scene | null = $state.raw(null);
+  /** When `remote` arrived, by the environment's timer. */
+  receivedAt = $state(0);
+  /** Null for an onlooker. */
   seat: Seat | null;
-  sending: { ply: number; move: string; revision: number } | null = $state.raw(null);
-  readonly line: Line;
-  #isOpen = true;
-  #isCatchingUp = false;
+  /** This player's move, until the server's game has it or the server refuses it. */
+  pendingMove: MoveRequest | null = $state.raw(null);
+  #follower: Follower | null = $state.raw(null);
+  #isClosed = false;
+  readonly #id: string;
+  readonly #environment: OnlineEnvironment;
+  readonly #seats: Seats;
 
-  constructor(readonly id: string) {
-    this.seat = $state.raw(seats.of(id).read());
-    this.line = new Line(id, (game, isFirst) => this.#hear(game, isFirst));
+  constructor(id: string, environment: OnlineEnvironment) {
+    this.#id = id;
+    this.#environment = environment;
+    this.#seats = new Seats(environment.store);
+    this.seat = $state.raw(this.#seats.in(id).read());
+    this.connection = new Connection(id, {
+      server: environment.server,
+      timer: environment.timer,
+      onGame: (game, delivery) => this.#receive(game, delivery),
+    });
   }
 
-  /** Returns how to close it. */
+  /** Null until the server is first heard. */
+  get display(): GameDisplay | null {
+    return this.#follower?.display ?? null;
+  }
+
+  /** Connects, and follows a seat that another tab takes. Returns how to close it. */
   open(): () => void {
-    const hangUp = this.line.open();
-    const unwatch = seats.of(this.id).watch(() => {
-      this.seat = seats.of(this.id).read();
+    this.connection.connect();
+    const storedSeat = this.#seats.in(this.#id);
+    const unwatch = storedSeat.watch(() => {
+      this.seat = storedSeat.read();
     });
     // A join whose answer never came is asked again, and gets the same seat.
-    if (!this.seat && retryKeys.of(this.id).read()) this.join("");
+    if (!this.seat && this.#seats.joinKey(this.#id).read()) this.join("");
+
     return () => {
-      this.#isOpen = false;
-      hangUp();
+      this.#isClosed = true;
+      this.#follower?.stop();
+      this.connection.close();
       unwatch();
     };
   }
 
   async join(name: string): Promise<void> {
-    const kept = retryKeys.of(this.id);
-    const key = kept.read() ?? randomWord();
-    kept.write(key);
-    const seat = await this.#persist(() =>
-      call(v.object({ token: v.string(), side: Side }), `${pathOf(this.id)}/join`, { body: { name, key } }),
-    );
-    if (seat) this.seat = keepSeat({ id: this.id, ...seat });
-    if (seat || this.#isOpen) kept.remove();
+    const storedKey = this.#seats.joinKey(this.#id);
+    const key = storedKey.read() ?? randomWord();
+    storedKey.write(key);
+    const granted = await this.#ask((server) => server.join(this.#id, { name, key }));
+    // With no answer, the server may have given the seat, so the key is kept for the next visit.
+    if (!granted && this.#isClosed) return;
+    if (granted) this.seat = this.#seats.take({ id: this.#id, ...granted });
+    storedKey.remove();
   }
 
-  /** Takes over a seat from another device. */
-  async adopt(token: string): Promise<void> {
-    const found = await this.#persist(() =>
-      call(v.object({ side: Side }), `${pathOf(this.id)}/seat`, { token }),
-    );
-    if (found) keepSeat({ id: this.id, token, ...found });
-    if (this.#isOpen) redirect(`#/g/${this.id}`);
+  /** Takes up a seat whose token came from another device. */
+  async adoptSeat(token: string): Promise<void> {
+    const found = await this.#ask((server) => server.findSeat(this.#id, token));
+    if (found) this.#seats.take({ id: this.#id, token, side: found.side });
+    if (!this.#isClosed) this.#environment.redirectToGame(this.#id);
   }
 
   async play(hole: number): Promise<void> {
-    if (!this.remote) return;
-    const sending = { ply: this.remote.moves.length, move: letter(hole), revision: this.remote.revision };
-    this.sending = sending;
-    this.#follow();
-    await this.#send("moves", sending);
-    if (this.sending === sending) this.sending = null;
-    this.#follow();
+    const { remote, seat } = this;
+    if (!remote || !seat) return;
+    const move = { ply: remote.moves.length, move: letter(hole), revision: remote.revision };
+    this.pendingMove = move;
+    this.#updateBoard();
+
+    const game = await this.#ask((server) => server.move(this.#id, seat.token, move));
+    if (game) this.#receive(game, "update");
+    if (this.pendingMove === move) this.pendingMove = null;
+    this.#updateBoard();
   }
 
-  act(action: Action): Promise<void> {
-    return this.#send("actions", { action, revision: this.remote?.revision });
+  async act(action: Action): Promise<void> {
+    const { remote, seat } = this;
+    if (!remote || !seat) return;
+    const request = { action, revision: remote.revision };
+    const game = await this.#ask((server) => server.act(this.#id, seat.token, request));
+    if (game) this.#receive(game, "update");
   }
 
-  async #send(kind: "moves" | "actions", body: object): Promise<void> {
-    const game = await this.#persist(() =>
-      call(Remote, `${pathOf(this.id)}/${kind}`, { body, token: this.seat?.token }),
-    );
-    if (game) this.#hear(game, false);
-  }
-
-  /** Asks until the server answers. Every request here is safe to repeat. */
-  async #persist<T>(ask: () => Promise<T>): Promise<T | null> {
-    while (this.#isOpen) {
+  /** Asks until the server answers. Null if it refuses, or if the session closes first. */
+  async #ask<T>(request: (server: GameServer) => Promise<T>): Promise<T | null> {
+    const { server, timer, reportRefusal } = this.#environment;
+    while (!this.#isClosed) {
       try {
-        return await ask();
+        return await request(server);
       } catch (error) {
         if (error instanceof Refused) {
-          report(error);
-          break;
+          reportRefusal(error);
+          return null;
         }
-        await pause(BETWEEN_RETRIES);
       }
+      await timer.sleep(RETRY_DELAY);
     }
     return null;
   }
 
-  #hear(game: Remote, isFirst: boolean): void {
-    const before = this.remote;
-    if (!this.#isOpen || (before && game.revision < before.revision && !isFirst)) return;
-    [this.remote, this.heardAt] = [game, performance.now()];
-    if (game.state.over || game.moves.length !== this.sending?.ply) this.sending = null;
-    this.scene ??= new Scene(gameOf(game));
-    this.#follow();
+  #receive(game: Remote, delivery: Delivery): void {
+    const previous = this.remote;
+    const isStale = delivery === "update" && previous !== null && game.revision < previous.revision;
+    if (this.#isClosed || isStale) return;
+
+    this.remote = game;
+    this.receivedAt = this.#environment.timer.now();
+    if (game.state.over || game.moves.length !== this.pendingMove?.ply) this.pendingMove = null;
+    this.#updateBoard();
+
     if (!game.rematch) return;
-    if (this.seat && !seats.of(game.rematch).read())
-      keepSeat({ ...this.seat, id: game.rematch, side: other(this.seat.side) });
-    if (before && !before.rematch) redirect(`#/g/${game.rematch}`);
+    this.#takeSeatInRematch(game.rematch);
+    // Someone who opens a finished game wants to see it, so only those who saw it agreed move on.
+    if (previous && !previous.rematch) this.#environment.redirectToGame(game.rematch);
   }
 
-  #target(remote: Remote): GameText {
-    return this.sending ? withMoves(gameOf(remote), this.sending.move) : gameOf(remote);
+  /** A token holds for the whole series, and the players change sides. */
+  #takeSeatInRematch(id: string): void {
+    if (!this.seat || this.#seats.in(id).read()) return;
+    this.#seats.take({ id, token: this.seat.token, side: other(this.seat.side) });
   }
 
-  async #follow(): Promise<void> {
-    const { scene } = this;
-    if (!scene || !this.remote) return;
-    const isBehind = (target: GameText): boolean => {
-      const gap = target.moves.length - scene.game.moves.length;
-      return gap > 0 && gap <= MOST_QUEUED_MOVES && target.moves.startsWith(scene.game.moves);
-    };
-    let target = this.#target(this.remote);
-    if (isBehind(target)) {
-      // The clock allows only for the newest move, so what is still playing gives way.
-      scene.skip();
-      if (this.#isCatchingUp) return;
-      this.#isCatchingUp = true;
-      for (; isBehind(target) && this.#isOpen; target = this.#target(this.remote)) {
-        const { clock } = this.remote;
-        const free =
-          clock?.running && !this.sending ? clock.delay - (performance.now() - this.heardAt) : undefined;
-        const moves = target.moves.length - scene.game.moves.length;
-        await scene.play(upTo(target, scene.game.moves.length + 1), free && Math.max(0, free / moves));
-      }
-      this.#isCatchingUp = false;
-    }
-    if (target.moves !== scene.game.moves || Boolean(target.end) !== Boolean(scene.game.end))
-      scene.jump(target);
+  #updateBoard(): void {
+    if (!this.remote) return;
+    const confirmed = gameOf(this.remote);
+    this.#follower ??= new Follower(new GameDisplay(confirmed, this.#environment), () =>
+      this.#timeToAnimate(),
+    );
+    this.#follower.follow(this.pendingMove ? withMoves(confirmed, this.pendingMove.move) : confirmed);
+  }
+
+  #timeToAnimate(): number {
+    // The clock that was last heard of is from before a pending move, so it says nothing of that move.
+    if (!this.remote || this.pendingMove) return Number.POSITIVE_INFINITY;
+    return freeTime(this.remote.clock, this.#environment.timer.now() - this.receivedAt);
   }
 }

@@ -1,63 +1,62 @@
+<!-- The dialog that sets up a game on this device. It starts from the choices of the game before. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { other, SIDES } from "../core/game";
-  import type { Side } from "../core/wire";
   import { t } from "../text";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import RulesPicker from "./RulesPicker.svelte";
-  import { nearSide, type Saved, type Setup } from "./saved";
+  import { nearSideOf, type SavedGame, type Setup, TOP_LEVEL } from "./saved";
 
   interface Props {
-    last: Saved;
+    previous: SavedGame;
     onstart: (setup: Setup) => void;
     onclose: () => void;
   }
 
-  const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+  const OPPONENTS = ["computer", "sameDevice"] as const;
+  const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 
-  const { last, onstart, onclose }: Props = $props();
-  const before = untrack(() => last);
-  let rules = $state(before.game.rules);
-  let level = $state(before.level);
-  let side: Side = $state(nearSide(before));
-  let isAlone = $state(before.computer !== null);
+  const { previous, onstart, onclose }: Props = $props();
+  const initial = untrack(() => previous);
+  let opponent: (typeof OPPONENTS)[number] = $state(initial.computer ? "computer" : "sameDevice");
+  let level = $state(initial.level);
+  let ownSide = $state(nearSideOf(initial));
+  let rules = $state(initial.game.rules);
+
+  function start(): void {
+    onstart({ rules, level, computer: opponent === "computer" ? other(ownSide) : null });
+  }
 </script>
 
 <Dialog title={t.play.newGame} {onclose}>
   <Choice
     legend={t.setup.opponent}
-    options={[true, false]}
-    label={(it) => (it ? t.setup.computer : t.setup.sameDevice)}
-    value={isAlone}
-    onchange={(it) => (isAlone = it)}
+    options={OPPONENTS}
+    label={(option) => t.setup[option]}
+    value={opponent}
+    onchange={(chosen) => (opponent = chosen)}
   />
-  {#if isAlone}
+  {#if opponent === "computer"}
     <Choice
-      legend={t.setup.level(t.levels.name(level))}
+      legend={t.setup.level(level)}
       options={LEVELS}
       label={String}
       value={level}
-      onchange={(it) => (level = it)}
+      onchange={(chosen) => (level = chosen)}
     />
     <Choice
       legend={t.setup.side}
       options={SIDES}
-      label={(it) => t.setup.sides[it]}
-      value={side}
-      onchange={(it) => (side = it)}
+      label={(side) => t.setup.sides[side]}
+      value={ownSide}
+      onchange={(chosen) => (ownSide = chosen)}
     />
   {:else}
     <a href="#/friend">{t.setup.byLink}</a>
   {/if}
   <RulesPicker bind:rules />
   {#snippet footer()}
-    <button
-      type="button"
-      class="primary"
-      onclick={() => onstart({ rules, level, computer: isAlone ? other(side) : null })}
-    >
-      {t.setup.start}
-    </button>
+    <button type="button" class="primary" onclick={start}>{t.setup.start}</button>
   {/snippet}
 </Dialog>

@@ -1,135 +1,150 @@
+<!-- The home page: the current game on this device. -->
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Marks } from "../board/marks";
-  import { outlook } from "../board/story";
-  import { letter, other, SIDES } from "../core/game";
+  import { browser } from "../browser";
+  import { other } from "../core/game";
+  import { downloadRecords, recordOf } from "../game/export";
+  import GameScreen from "../game/GameScreen.svelte";
+  import MoveList from "../game/MoveList.svelte";
+  import Offer from "../game/Offer.svelte";
+  import ReplayTool from "../game/ReplayTool.svelte";
+  import Scores from "../game/Scores.svelte";
   import { linkTo } from "../state/link";
-  import { go } from "../state/route.svelte";
+  import { navigate } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
-  import Offer from "../ui/Offer.svelte";
-  import ReplayTool from "../ui/ReplayTool.svelte";
-  import Scores from "../ui/Scores.svelte";
-  import Table from "../ui/Table.svelte";
   import Tool from "../ui/Tool.svelte";
-  import { download, sheetOf } from "./export";
-  import MoveList from "./MoveList.svelte";
-  import { Match } from "./match.svelte";
+  import { localCommentary } from "./commentary";
+  import { LocalGame } from "./local-game.svelte";
   import NewGame from "./NewGame.svelte";
-  import { fresh, namesOf, nearSide, rematch, standing } from "./saved";
+  import { nearSideOf, playersOf, type Setup } from "./saved";
 
-  /** By custom, this many wins in a row earn a title. */
-  const TITLE_STREAK = 3;
+  const local = new LocalGame(browser);
+  const { display } = local;
+  onMount(() => local.open());
 
-  const match = new Match();
-  const { scene } = match;
-  onMount(() => match.open());
-
-  let dialog: "new" | "moves" | null = $state(null);
+  let dialog: "newGame" | "thisGame" | null = $state(null);
   let isFlipped = $state(false);
-  const { saved, hint } = $derived(match);
-  const names = $derived(namesOf(saved));
-  const near = $derived(isFlipped ? other(nearSide(saved)) : nearSide(saved));
-  const isOver = $derived(scene.view.outcome !== null && !scene.busy);
-  const { series, streaks } = $derived(isOver ? standing(saved) : saved);
-  const linked = $derived({ game: saved.game, near, ...names });
-  const advice = $derived(hint === "wanted" ? null : hint);
+
+  const { saved, hint, isOver, certainWinner } = $derived(local);
+  const { prompt, story } = $derived(localCommentary(local));
+  const players = $derived(playersOf(saved));
+  const near = $derived(isFlipped ? other(nearSideOf(saved)) : nearSideOf(saved));
+  const linked = $derived({ game: saved.game, near, players });
   const marks: Marks = $derived(
-    advice ? { [advice.hole]: { kind: "good", ring: true, text: t.play.hint } } : {},
+    hint ? { [hint.hole]: { kind: "good", isRinged: true, text: t.play.hint } } : {},
   );
+  /** With nothing to undo and no series begun, the player may be new, so Undo's place leads to Learn. */
+  const offersLessons = $derived(!local.canUndo && saved.series.south + saved.series.north === 0);
 
-  const prompt = $derived.by(() => {
-    const { outcome, turn } = scene.view;
-    const champion = SIDES.find((side) => streaks[side] >= TITLE_STREAK);
-    if (outcome) return champion ? t.play.champion(names[champion], streaks[champion]) : "";
-    if (hint === "wanted") return t.play.findingHint;
-    if (advice) return t.play.advice(letter(advice.hole), outlook(advice.value, advice.exact, turn, names));
-    return match.isComputersTurn ? t.play.thinking(names[turn]) : t.play.toMove(names[turn]);
-  });
+  function undoOrLearn(): void {
+    if (offersLessons) navigate("#/learn");
+    else local.undo();
+  }
 
-  function close(then?: () => void): void {
+  function closeDialog(): void {
     dialog = null;
-    then?.();
+  }
+
+  function startNew(setup: Setup): void {
+    closeDialog();
+    local.startNew(setup);
+  }
+
+  function replay(): void {
+    closeDialog();
+    display.replay();
+  }
+
+  function resign(): void {
+    closeDialog();
+    local.resign();
+  }
+
+  function flip(): void {
+    closeDialog();
+    isFlipped = !isFlipped;
+  }
+
+  function exportGame(): void {
+    downloadRecords([recordOf(saved.game, players, new Date(saved.started))]);
   }
 </script>
 
-<Table
+<!-- If the tab that owed the computer's move was closed, this one makes it. -->
+<svelte:window onfocus={() => local.letComputerMove()} />
+
+<GameScreen
   title={t.pages.play}
-  {scene}
+  {display}
   {near}
-  {names}
+  {players}
   {marks}
   {prompt}
-  story={saved.game.moves || saved.game.end || match.isComputersTurn ? undefined : t.play.welcome}
-  previews={settings.preview}
-  waiting={match.isComputersTurn ? t.play.notYourTurn : null}
-  onmove={(hole) => match.play(hole)}
+  {story}
+  showsPreviews={settings.preview}
+  blockedReason={local.isComputersTurn ? t.play.notYourTurn : null}
+  onmove={(hole) => local.play(hole)}
 >
-  {#snippet top()}
-    <Scores {scene} {near} {names} {series} />
+  {#snippet header()}
+    <Scores {display} {near} {players} series={local.standing.series} />
   {/snippet}
   {#snippet offer()}
-    {const winner = $derived(scene.view.certain)}
-    {#if match.trouble}
+    {#if local.engineError !== null}
       <Offer
-        text={match.trouble}
-        answers={[[t.app.retry, () => (match.isComputersTurn ? match.carryOn() : match.askHint())]]}
+        text={t.play.cannotThink(local.engineError)}
+        answers={[{ label: t.app.retry, run: () => local.retry() }]}
       />
-    {:else if winner && !saved.playsOn && !scene.busy && !match.isComputersTurn}
+    {:else if certainWinner}
       <Offer
-        text={t.play.certain(names[winner])}
+        text={t.play.certain(players[certainWinner])}
         answers={[
-          [t.play.stopHere, () => match.end({ reason: "agreement", winner })],
-          [t.play.playOn, () => match.playOn()],
+          { label: t.play.stopHere, run: () => local.stopDecidedGame() },
+          { label: t.play.playOn, run: () => local.playOn() },
         ]}
       />
     {/if}
   {/snippet}
   {#snippet tools()}
-    {const isFresh = $derived(!match.canUndo && !saved.series.south && !saved.series.north)}
     <Tool
-      icon={isFresh ? "forward" : "undo"}
-      label={isFresh ? t.pages.learn : t.play.undo}
-      enabled={isFresh || match.canUndo}
-      onclick={() => (isFresh ? go("#/learn") : match.undo())}
+      icon={offersLessons ? "forward" : "undo"}
+      label={offersLessons ? t.pages.learn : t.play.undo}
+      enabled={offersLessons || local.canUndo}
+      onclick={undoOrLearn}
     />
     {#if isOver}
-      <Tool icon="graph" label={t.play.review} onclick={() => go(linkTo("review", linked))} />
-      <Tool icon="swap" label={t.play.rematch} primary onclick={() => match.begin(rematch(saved))} />
+      <Tool icon="graph" label={t.play.review} onclick={() => navigate(linkTo("review", linked))} />
+      <Tool icon="swap" label={t.play.rematch} primary onclick={() => local.startRematch()} />
     {:else}
       <Tool
         icon="hint"
         label={t.play.hint}
-        enabled={!match.isComputersTurn && !scene.busy && !hint}
-        onclick={() => match.askHint()}
+        enabled={local.awaitsPerson && !local.isFindingHint && !hint}
+        onclick={() => local.findHint()}
       />
-      <ReplayTool {scene} />
+      <ReplayTool {display} />
     {/if}
-    <Tool icon="list" label={t.play.game} onclick={() => (dialog = "moves")} />
-    <Tool icon="add" label={t.play.new} onclick={() => (dialog = "new")} />
+    <Tool icon="list" label={t.play.game} onclick={() => (dialog = "thisGame")} />
+    <Tool icon="add" label={t.play.new} onclick={() => (dialog = "newGame")} />
   {/snippet}
-</Table>
+</GameScreen>
 
-{#if dialog === "new"}
-  <NewGame last={saved} onclose={() => close()} onstart={(setup) => close(() => match.begin(fresh(setup)))} />
-{:else if dialog === "moves"}
-  <Dialog title={t.play.thisGame} onclose={() => close()}>
+{#if dialog === "newGame"}
+  <NewGame previous={saved} onstart={startNew} onclose={closeDialog} />
+{:else if dialog === "thisGame"}
+  <Dialog title={t.play.thisGame} onclose={closeDialog}>
     <div class="row">
-      {#if scene.view.outcome}
-        <button type="button" onclick={() => close(() => scene.replay())}>{t.play.replay}</button>
+      {#if display.view.outcome}
+        <button type="button" onclick={replay}>{t.play.replay}</button>
       {:else}
-        {const winner = $derived(saved.computer ?? other(scene.view.turn))}
-        <button type="button" onclick={() => close(() => match.end({ reason: "resignation", winner }))}>
-          {t.play.resign}
-        </button>
+        <button type="button" onclick={resign}>{t.play.resign}</button>
       {/if}
-      <button type="button" onclick={() => close(() => (isFlipped = !isFlipped))}>{t.play.flip}</button>
+      <button type="button" onclick={flip}>{t.play.flip}</button>
       <a class="button" href={linkTo("analysis", linked)}>{t.play.analyse}</a>
-      <button type="button" onclick={() => download([sheetOf(saved.game, names, saved.started)])}>
-        {t.play.export}
-      </button>
+      <button type="button" onclick={exportGame}>{t.play.export}</button>
     </div>
-    <MoveList view={scene.view} />
+    <MoveList view={display.view} />
   </Dialog>
 {/if}

@@ -1,42 +1,44 @@
+<!-- Chooses a rule set. The three games called ayò are shown moving, and the rest are a step further in. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { explain, variants } from "../core/rules";
-  import { CAPTURES } from "../learn/examples";
+  import RuleOptions from "../game/RuleOptions.svelte";
+  import { titleOf } from "../game/rule-sets";
+  import { AYO_CAPTURES } from "../learn/examples";
   import { t } from "../text";
-  import Picture from "./Picture.svelte";
-  import RuleOptions from "./RuleOptions.svelte";
+  import MovingPicture from "./MovingPicture.svelte";
 
   let { rules = $bindable() }: { rules: string } = $props();
   const name = $props.id();
-  const chosen = $derived(explain(rules));
-  const others = variants().filter((it) => !(it.variant in CAPTURES));
-  const startsOpen = untrack(() => !(rules in CAPTURES));
+  const chosenVariant = $derived(explain(rules).variant);
+  const otherVariants = variants().filter(({ variant }) => !(variant in AYO_CAPTURES));
+  const startsOpen = untrack(() => !(rules in AYO_CAPTURES));
 </script>
 
 <fieldset>
   <legend>{t.setup.whichAyo}</legend>
   <div class="list">
-    {#each Object.entries(CAPTURES) as [variant, game] (variant)}
+    {#each Object.entries(AYO_CAPTURES) as [variant, game] (variant)}
       <label class="card pictured">
-        <input type="radio" {name} checked={chosen.variant === variant} onchange={() => (rules = variant)}>
+        <input type="radio" {name} checked={variant === chosenVariant} onchange={() => (rules = variant)}>
         <span>
-          <b>{t.setup.captures[variant as keyof typeof CAPTURES]}</b>
-          <span class="faint">{t.fromLibrary(explain(variant).title)}</span>
+          <b>{t.setup.captures[variant as keyof typeof AYO_CAPTURES]}</b>
+          <span class="faint">{titleOf(variant)}</span>
         </span>
-        <Picture {game} />
+        <MovingPicture {game} />
       </label>
     {/each}
   </div>
   <details open={startsOpen}>
     <summary>{t.setup.more}</summary>
     <div class="list">
-      {#each others as { variant, title, summary } (variant)}
+      {#each otherVariants as { variant, summary } (variant)}
         <label class="card">
-          <input type="radio" {name} checked={chosen.variant === variant} onchange={() => (rules = variant)}>
-          <span><b>{t.fromLibrary(title)}</b> <span class="faint">{t.fromLibrary(summary)}</span></span>
+          <input type="radio" {name} checked={variant === chosenVariant} onchange={() => (rules = variant)}>
+          <span><b>{titleOf(variant)}</b> <span class="faint">{t.fromLibrary(summary)}</span></span>
         </label>
       {/each}
-      <RuleOptions {rules} onchange={(next) => (rules = next)} />
+      <RuleOptions {rules} onchange={(chosen) => (rules = chosen)} />
     </div>
   </details>
 </fieldset>

@@ -2,84 +2,112 @@
 
 import * as v from "valibot";
 import { type BySide, bySide, newGame, other, randomWord, USUAL_RULES } from "../core/game";
-import { view } from "../core/rules";
-import type { Side as SideName } from "../core/wire";
-import { Count, Level, Score, Side, SoundGame } from "../state/schemas";
-import { Shelf, Shelves } from "../state/storage";
-import { t } from "../text";
+import type * as wire from "../core/wire";
+import type { Environment, Rules } from "../environment";
+import { Count, CountBySide, legalGame, Side } from "../state/schemas";
+import type { StoredCollection, StoredValue } from "../state/storage";
+import { type Players, SIDE_PLAYERS, YOU } from "../text/player";
 
-const Saved = v.object({
-  id: v.pipe(v.string(), v.hexadecimal()),
-  started: v.pipe(Count, v.maxValue(8e15)),
-  game: SoundGame,
-  computer: v.nullable(Side),
-  level: Level,
+export const TOP_LEVEL = 8;
+/** A `Date` cannot hold a time much later than this. */
+const LATEST_TIME = 8e15;
+
+export interface SavedGame {
+  /** Random hexadecimal digits. */
+  id: string;
+  /** In milliseconds since 1970. */
+  started: number;
+  game: wire.GameText;
+  /** Null if two people share the device. */
+  computer: wire.Side | null;
+  level: number;
   /** The wins of each side's player before this game, and how many of them in a row. */
-  series: Score,
-  streaks: Score,
+  series: BySide<number>;
+  streaks: BySide<number>;
   /** Whether the offer to stop a decided game was turned down. */
-  playsOn: v.boolean(),
-});
+  playsOn: boolean;
+}
 
-export type Saved = v.InferOutput<typeof Saved>;
-export type Setup = Pick<Saved, "computer" | "level"> & { rules: string };
-
-export const current = new Shelf("game", Saved);
-export const past = new Shelves("past", Saved);
+export type Setup = Pick<SavedGame, "computer" | "level"> & { rules: string };
+export type Standing = Pick<SavedGame, "series" | "streaks">;
 
 export const FIRST_SETUP: Setup = { rules: USUAL_RULES, computer: "north", level: 2 };
 
-export function fresh({ rules, computer, level }: Setup): Saved {
-  const [series, streaks] = [bySide(() => 0), bySide(() => 0)];
+export class SavedGames {
+  readonly current: StoredValue<SavedGame>;
+  readonly past: StoredCollection<SavedGame>;
+
+  constructor({ store, rules }: Environment) {
+    const schema = v.object({
+      id: v.pipe(v.string(), v.hexadecimal()),
+      started: v.pipe(Count, v.maxValue(LATEST_TIME)),
+      game: legalGame(rules),
+      computer: v.nullable(Side),
+      level: v.pipe(Count, v.minValue(1), v.maxValue(TOP_LEVEL)),
+      series: CountBySide,
+      streaks: CountBySide,
+      playsOn: v.boolean(),
+    });
+    this.current = store.value("game", schema);
+    this.past = store.collection("past", schema);
+  }
+
+  /** The game that it replaces joins the past games, unless no move was played in it. */
+  makeCurrent(saved: SavedGame): void {
+    const replaced = this.current.read();
+    if (replaced?.game.moves) this.past.item(replaced.id).write(replaced);
+    this.current.write(saved);
+  }
+
+  /** Every game that has a move: the current one, and then the others from the newest. */
+  list(): SavedGame[] {
+    const current = this.current.read();
+    // A past game that was opened again has an older copy of itself there.
+    const past = this.past.readAll().filter((saved) => saved.id !== current?.id);
+    past.sort((first, second) => second.started - first.started);
+    return current?.game.moves ? [current, ...past] : past;
+  }
+}
+
+export function newSavedGame({ rules, computer, level }: Setup): SavedGame {
   return {
     id: randomWord(),
     started: Date.now(),
     game: newGame(rules),
     computer,
     level,
-    series,
-    streaks,
+    series: bySide(() => 0),
+    streaks: bySide(() => 0),
     playsOn: false,
   };
 }
 
-/** Makes a game the current one. The one that it replaces joins the past games. */
-export function makeCurrent(saved: Saved): void {
-  const replaced = current.read();
-  if (replaced?.game.moves) past.of(replaced.id).write(replaced);
-  current.write(saved);
-}
-
 /** Wins, and wins in a row, with this game counted if it is over. */
-export function standing({ game, series, streaks }: Saved): Pick<Saved, "series" | "streaks"> {
-  const { outcome } = view(game);
+export function standing({ game, series, streaks }: SavedGame, rules: Rules): Standing {
+  const { outcome } = rules.view(game);
   if (!outcome) return { series, streaks };
-  const won = (side: SideName): number => Number(outcome.winner === side);
   return {
-    series: bySide((side) => series[side] + won(side)),
-    streaks: bySide((side) => (streaks[side] + 1) * won(side)),
+    series: bySide((side) => series[side] + (side === outcome.winner ? 1 : 0)),
+    streaks: bySide((side) => (side === outcome.winner ? streaks[side] + 1 : 0)),
   };
 }
 
-export function rematch(saved: Saved): Saved {
-  const { series, streaks } = standing(saved);
-  const next = fresh({
-    ...saved,
-    rules: saved.game.rules,
-    computer: saved.computer && other(saved.computer),
-  });
+/** The next game of a series. The players change sides, and their wins go with them. */
+export function rematch(saved: SavedGame, rules: Rules): SavedGame {
+  const { series, streaks } = standing(saved, rules);
+  const computer = saved.computer ? other(saved.computer) : null;
   return {
-    ...next,
+    ...newSavedGame({ rules: saved.game.rules, computer, level: saved.level }),
     series: bySide((side) => series[other(side)]),
     streaks: bySide((side) => streaks[other(side)]),
   };
 }
 
-export function namesOf({ computer, level }: Saved): BySide<string> {
-  if (!computer) return t.sides;
-  return bySide((side) => (side === computer ? t.levels.name(level) : t.you));
+export function playersOf({ computer, level }: SavedGame): Players {
+  if (!computer) return SIDE_PLAYERS;
+  return bySide((side) => (side === computer ? { kind: "computer", level } : YOU));
 }
 
-export function nearSide({ computer }: Saved): SideName {
+export function nearSideOf({ computer }: SavedGame): wire.Side {
   return computer ? other(computer) : "south";
 }

@@ -1,95 +1,98 @@
+<!-- The page at `#/puzzles`, or at `#/puzzles/daily` to start with the puzzle of the day. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Marks } from "../board/marks";
-  import { moveStory, outlook } from "../board/story";
-  import { bySide, holeOf, newGame } from "../core/game";
+  import { browser } from "../browser";
+  import { holeOf, newGame } from "../core/game";
+  import GameScreen from "../game/GameScreen.svelte";
+  import Scores from "../game/Scores.svelte";
   import { linkTo } from "../state/link";
-  import { go, type Route } from "../state/route.svelte";
+  import { navigate, type Route } from "../state/route.svelte";
   import { t } from "../text";
-  import Scores from "../ui/Scores.svelte";
-  import Table from "../ui/Table.svelte";
   import Tool from "../ui/Tool.svelte";
   import { Attempt } from "./attempt.svelte";
-  import { dailyPuzzle, nextPuzzle, type Puzzle } from "./collection";
+  import { dailyPuzzle, nextPuzzle, PUZZLES, type Puzzle } from "./collection";
+  import { playersIn, puzzleCommentary } from "./commentary";
+  import { PuzzleProgress } from "./progress";
 
   const { route }: { route: Route } = $props();
-  const daily = dailyPuzzle();
-  let attempt = $state.raw(new Attempt(untrack(() => route.parts[0]) === "daily" ? daily : nextPuzzle()));
-  const { puzzle, scene, side, tried, best, progress } = $derived(attempt);
-  const stage = $derived(attempt.state);
-  const names = $derived(bySide((it) => (it === side ? t.you : t.sides[it])));
-  const marks: Marks = $derived(
-    attempt.isHinted && best && stage === "choosing"
-      ? { [holeOf(best.move)]: { kind: "good", ring: true, text: t.play.hint, words: t.play.hint } }
-      : {},
-  );
+  const storedProgress = new PuzzleProgress(browser.store);
+  const daily = dailyPuzzle(PUZZLES, new Date());
+  const startsWithDaily = untrack(() => route.parts[0] === "daily");
+  const firstPuzzle = startsWithDaily ? daily : nextPuzzle(PUZZLES, storedProgress.read());
+  let attempt = $state.raw(new Attempt(firstPuzzle, browser));
 
-  const [prompt, story]: [string, string] = $derived.by(() => {
-    const result = tried ? outlook(tried.value, true, side, names) : "";
-    if (stage === "wrong" && tried)
-      return [t.puzzles.wrong(tried.move), t.puzzles.refuted(tried.line.join(" "), result)];
-    if (stage === "solved")
-      return [
-        tried === best ? t.puzzles.solved : t.puzzles.justAsGood,
-        t.puzzles.outcome(result, puzzle.themes),
-      ];
-    if (attempt.step || stage === "answering")
-      return [
-        stage === "choosing" ? t.puzzles.goOn : t.puzzles.right,
-        moveStory(scene.view, scene.steps, names),
-      ];
-    const solved = Object.values(progress.results).filter(Boolean).length;
-    return [t.puzzles.goals[puzzle.goal], t.puzzles.about(puzzle === daily, puzzle.difficulty, solved)];
+  const { puzzle, display, side, best, progress } = $derived(attempt);
+  const { prompt, story } = $derived(puzzleCommentary(attempt, daily));
+  const players = $derived(playersIn(attempt));
+  const isChoosing = $derived(attempt.state === "choosing");
+  const isWrong = $derived(attempt.state === "wrong");
+  const marks: Marks = $derived.by(() => {
+    if (!attempt.isHinted || !isChoosing || !best) return {};
+    return {
+      [holeOf(best.move)]: { kind: "good", isRinged: true, text: t.play.hint, description: t.play.hint },
+    };
   });
-
-  function begin(next: Puzzle): void {
-    attempt = new Attempt(next);
-  }
 
   $effect(() => {
-    const current = attempt;
-    return () => current.stop();
+    const running = attempt;
+    return () => running.stop();
   });
+
+  function start(chosen: Puzzle): void {
+    attempt = new Attempt(chosen, browser);
+  }
+
+  function retryOrHint(): void {
+    if (isWrong) attempt.retry();
+    else attempt.takeHint();
+  }
+
+  function analyse(): void {
+    navigate(linkTo("analysis", { game: newGame(puzzle.rules, puzzle.position), near: side }));
+  }
 </script>
 
-<Table
+<GameScreen
   title={t.pages.puzzles}
-  {scene}
+  {display}
   near={side}
-  {names}
+  {players}
   {marks}
   {prompt}
   {story}
-  waiting={stage === "choosing" ? null : prompt}
+  hidesResult
+  blockedReason={isChoosing ? null : prompt}
   onmove={(hole) => attempt.play(hole)}
 >
-  {#snippet top()}
-    <Scores {scene} near={side} {names}>
-      {#snippet detail(whose)}
-        {whose === side ? t.puzzles.rating(Math.round(progress.rating)) : ""}
+  {#snippet header()}
+    <Scores {display} near={side} {players}>
+      {#snippet detail(shownSide)}
+        {shownSide === side ? t.puzzles.rating(Math.round(progress.rating)) : ""}
       {/snippet}
     </Scores>
   {/snippet}
   {#snippet tools()}
-    <Tool icon="day" label={t.puzzles.daily} onclick={() => begin(daily)} />
+    <Tool icon="day" label={t.puzzles.daily} onclick={() => start(daily)} />
+    <!-- Analysis would give the answer away, so it waits for a result. -->
     <Tool
       icon="graph"
       label={t.play.analyse}
       enabled={puzzle.position in progress.results}
-      onclick={() => go(linkTo("analysis", { game: newGame(puzzle.rules, puzzle.position), near: side }))}
+      onclick={analyse}
     />
     <Tool
-      icon={stage === "wrong" ? "undo" : "hint"}
-      label={stage === "wrong" ? t.learn.again : t.play.hint}
-      primary={stage === "wrong"}
-      enabled={stage === "wrong" || stage === "choosing"}
-      onclick={() => (stage === "wrong" ? attempt.retry() : attempt.hint())}
+      icon={isWrong ? "undo" : "hint"}
+      label={isWrong ? t.learn.again : t.play.hint}
+      primary={isWrong}
+      enabled={isWrong || isChoosing}
+      onclick={retryOrHint}
     />
     <Tool
       icon="forward"
       label={t.learn.next}
-      primary={stage === "solved"}
-      onclick={() => begin(nextPuzzle(puzzle))}
+      primary={attempt.state === "solved"}
+      onclick={() => start(nextPuzzle(PUZZLES, storedProgress.read(), puzzle))}
     />
   {/snippet}
-</Table>
+</GameScreen>

@@ -1,74 +1,110 @@
-import { pause, Scene } from "../board/scene.svelte";
+// A player's go at one puzzle. It needs no engine, since the line after every move was proved beforehand.
+
 import { letter, moverOf, newGame, withMoves } from "../core/game";
 import type { GameText, Side } from "../core/wire";
-import { speed } from "../state/settings.svelte";
-import { type Progress, type Puzzle, progress, record, type Try } from "./collection";
+import type { Environment } from "../environment";
+import { GameDisplay } from "../game/display.svelte";
+import type { Candidate, Puzzle } from "./collection";
+import { type Progress, PuzzleProgress } from "./progress";
 
-/** A player's go at a puzzle. It needs no engine, since every try's line was proved beforehand. */
+/** In milliseconds. Even with no animation, each move of a line must be seen. */
+const PAUSE_BETWEEN_MOVES = 700;
+const PAUSE_BETWEEN_INSTANT_MOVES = 400;
+
+/** The final margin that each goal needs. */
+const LEAST_VALUE = { win: 1, draw: 0 };
+
 export class Attempt {
-  readonly scene: Scene;
+  readonly puzzle: Puzzle;
+  readonly display: GameDisplay;
+  /** The player's. */
   readonly side: Side;
-  state: "choosing" | "answering" | "wrong" | "solved" = $state("choosing");
+  /** `replying` is while a right move and the opponent's reply are shown, with more to find after them. */
+  state: "choosing" | "replying" | "wrong" | "solved" = $state("choosing");
+  /** How many of the player's turns are done. */
   step = $state(0);
-  tried: Try | null = $state.raw(null);
+  tried: Candidate | null = $state.raw(null);
   isHinted = $state(false);
-  progress: Progress = $state.raw(progress());
-  /** The game at the start of this step. */
-  #turn: GameText;
-  #showing = 0;
+  progress: Progress;
+  #startOfStep: GameText;
+  #playback = new AbortController();
+  readonly #storedProgress: PuzzleProgress;
+  readonly #environment: Environment;
 
-  constructor(readonly puzzle: Puzzle) {
-    this.#turn = newGame(puzzle.rules, puzzle.position);
-    this.scene = new Scene(this.#turn);
-    this.side = this.scene.view.turn;
+  constructor(puzzle: Puzzle, environment: Environment) {
+    this.puzzle = puzzle;
+    this.#environment = environment;
+    this.#storedProgress = new PuzzleProgress(environment.store);
+    this.progress = $state.raw(this.#storedProgress.read());
+    this.#startOfStep = newGame(puzzle.rules, puzzle.position);
+    this.display = new GameDisplay(this.#startOfStep, environment);
+    this.side = this.display.view.turn;
   }
 
-  get best(): Try | undefined {
+  get best(): Candidate | undefined {
     return this.puzzle.steps[this.step]?.[0];
   }
 
   async play(hole: number): Promise<void> {
-    const tried = this.puzzle.steps[this.step]?.find((it) => it.move === letter(hole));
+    const { steps, goal } = this.puzzle;
+    const tried = steps[this.step]?.find((candidate) => candidate.move === letter(hole));
     if (!tried) return;
-    const isGood = tried.value >= (this.puzzle.goal === "win" ? 1 : 0);
-    const goesOn = tried === this.best && this.step + 1 < this.puzzle.steps.length;
-    [this.tried, this.state] = [tried, goesOn ? "answering" : isGood ? "solved" : "wrong"];
-    if (!goesOn) this.progress = record(this.puzzle, isGood);
-    const ownNext = tried.line.findIndex((move, at) => at > 0 && moverOf(move) === this.side);
-    const untilOwnTurn = tried.line.slice(0, ownNext < 0 ? undefined : ownNext);
-    const isShown = await this.#show(goesOn ? untilOwnTurn : isGood ? [tried.move] : tried.line);
-    if (goesOn && isShown)
-      [this.#turn, this.step, this.state, this.isHinted] = [
-        this.scene.game,
-        this.step + 1,
-        "choosing",
-        false,
-      ];
+    this.tried = tried;
+
+    if (tried === this.best && this.step + 1 < steps.length) {
+      await this.#goToNextStep(tried.line);
+    } else if (tried.value >= LEAST_VALUE[goal]) {
+      this.state = "solved";
+      this.progress = this.#storedProgress.record(this.puzzle, "solved");
+      await this.#showMoves([tried.move]);
+    } else {
+      this.state = "wrong";
+      this.progress = this.#storedProgress.record(this.puzzle, "failed");
+      await this.#showMoves(tried.line);
+    }
   }
 
   retry(): void {
     this.stop();
-    [this.tried, this.state] = [null, "choosing"];
-    this.scene.jump(this.#turn);
+    this.tried = null;
+    this.state = "choosing";
+    this.display.show(this.#startOfStep);
   }
 
-  hint(): void {
+  /** A hint counts as a failure. */
+  takeHint(): void {
     this.isHinted = true;
-    this.progress = record(this.puzzle, false);
+    this.progress = this.#storedProgress.record(this.puzzle, "failed");
   }
 
+  /** Ends the line that is being shown. */
   stop(): void {
-    this.#showing++;
+    this.#playback.abort();
+  }
+
+  async #goToNextStep(line: string[]): Promise<void> {
+    this.state = "replying";
+    const nextOwnMove = line.findIndex((move, ply) => ply > 0 && moverOf(move) === this.side);
+    const isFinished = await this.#showMoves(nextOwnMove < 0 ? line : line.slice(0, nextOwnMove));
+    if (!isFinished) return;
+    this.#startOfStep = this.display.game;
+    this.step++;
+    this.isHinted = false;
+    this.state = "choosing";
   }
 
   /** Says whether it was left to finish. */
-  async #show(line: string[]): Promise<boolean> {
-    const showing = ++this.#showing;
-    for (const [at, move] of line.entries()) {
-      if (at) await pause(speed() === "instant" ? 400 : 700);
-      if (showing !== this.#showing) return false;
-      await this.scene.play(withMoves(this.scene.game, move));
+  async #showMoves(moves: string[]): Promise<boolean> {
+    const { timer, speed } = this.#environment;
+    this.stop();
+    this.#playback = new AbortController();
+    const { signal } = this.#playback;
+    for (const [ply, move] of moves.entries()) {
+      if (ply > 0)
+        await timer.sleep(speed() === "instant" ? PAUSE_BETWEEN_INSTANT_MOVES : PAUSE_BETWEEN_MOVES);
+      if (signal.aborted) return false;
+      await this.display.animate(withMoves(this.display.game, move));
     }
-    return showing === this.#showing;
+    return !signal.aborted;
   }
 }

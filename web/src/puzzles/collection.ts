@@ -1,13 +1,14 @@
-// The puzzles, and the player's progress with them.
+// The puzzles, and which to offer.
 
-import * as v from "valibot";
-import { Count } from "../state/schemas";
-import { Shelf } from "../state/storage";
-import lines from "./ayoayo.jsonl?raw";
+import jsonLines from "./ayoayo.jsonl?raw";
+import type { Progress } from "./progress";
 
-export interface Try {
+/** A move that the player could try. */
+export interface Candidate {
   move: string;
+  /** The final margin for the player, with best play. It is exact. */
   value: number;
+  /** Best play, starting with this move. */
   line: string[];
 }
 
@@ -16,62 +17,40 @@ export interface Puzzle {
   rules: string;
   position: string;
   goal: "win" | "draw";
+  /** From 0 to 100. */
   difficulty: number;
   themes: string[];
-  /** Each turn's moves, the best first. */
-  steps: Try[][];
+  /** For each of the player's turns, every legal move, with the best first. */
+  steps: Candidate[][];
 }
 
-export const PUZZLES: Puzzle[] = lines
+const EASIEST_DAILY_PUZZLE = 30;
+const MILLISECONDS_PER_DAY = 86_400_000;
+/** Once all have been tried, this much chance is added to each one's distance from the rating. */
+const VARIETY = 100;
+
+export const PUZZLES: Puzzle[] = jsonLines
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
 
-const Progress = v.object({
-  /** On the scale of difficulty, from 0 to 100. */
-  rating: v.pipe(v.number(), v.finite()),
-  /** Whether the first go succeeded, by position, so that a new collection does not confuse it. */
-  results: v.record(v.string(), v.boolean()),
-  streak: Count,
-});
-
-export type Progress = v.InferOutput<typeof Progress>;
-
-const shelf = new Shelf("puzzles", Progress);
-/** A gap of this much gives odds of ten to one. */
-const SPREAD = 40;
-const LARGEST_STEP = 12;
-
-export const progress = (): Progress => shelf.read() ?? { rating: 12, results: {}, streak: 0 };
-
-/** Only a first go at a puzzle counts. */
-export function record({ position, difficulty }: Puzzle, solved: boolean): Progress {
-  const before = progress();
-  if (position in before.results) return before;
-  const expected = 1 / (1 + 10 ** ((difficulty - before.rating) / SPREAD));
-  const rating = Math.min(100, Math.max(0, before.rating + LARGEST_STEP * (Number(solved) - expected)));
-  const after = {
-    rating,
-    results: { ...before.results, [position]: solved },
-    streak: solved ? before.streak + 1 : 0,
-  };
-  shelf.write(after);
-  return after;
+/** The untried puzzle that is nearest the player's rating. It is never the `current` one. */
+export function nextPuzzle(puzzles: Puzzle[], { rating, results }: Progress, current?: Puzzle): Puzzle {
+  const others = puzzles.filter((puzzle) => puzzle !== current);
+  const untried = others.filter((puzzle) => !(puzzle.position in results));
+  const distance = (puzzle: Puzzle): number => Math.abs(puzzle.difficulty - rating);
+  if (untried.length > 0) return leastBy(untried, distance);
+  return leastBy(others, (puzzle) => distance(puzzle) + VARIETY * Math.random());
 }
 
-/** The one nearest the player's strength that they have not met. */
-export function nextPuzzle(except?: Puzzle): Puzzle {
-  const { rating, results } = progress();
-  const distance = (it: Puzzle): number =>
-    Math.abs(it.difficulty - rating) +
-    (it.position in results ? 200 + 100 * Math.random() : 0) +
-    (it === except ? 1000 : 0);
-  return PUZZLES.reduce((nearest, it) => (distance(it) < distance(nearest) ? it : nearest));
+/** The same for everyone whose calendar shows this date, and never a trivial one. */
+export function dailyPuzzle(puzzles: Puzzle[], date: Date): Puzzle {
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MILLISECONDS_PER_DAY;
+  const hardEnough = puzzles.filter((puzzle) => puzzle.difficulty >= EASIEST_DAILY_PUZZLE);
+  return hardEnough.at(day % hardEnough.length) as Puzzle;
 }
 
-/** The same for everyone on a given date, and never a trivial one. */
-export function dailyPuzzle(now = new Date()): Puzzle {
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-  const worthy = PUZZLES.filter((it) => it.difficulty >= 30);
-  return worthy.at(day % worthy.length) as Puzzle;
+function leastBy(puzzles: Puzzle[], cost: (puzzle: Puzzle) => number): Puzzle {
+  const costs = puzzles.map(cost);
+  return puzzles[costs.indexOf(Math.min(...costs))] as Puzzle;
 }

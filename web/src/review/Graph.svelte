@@ -1,43 +1,68 @@
+<!-- The value for South through a game, with a dot at each mistake. An invisible slider lies over it. -->
 <script lang="ts">
-  import type { BySide } from "../core/game";
-  import type { Judgement } from "../core/wire";
+  import { sideOf } from "../core/game";
+  import type { Judgement, Valued } from "../core/wire";
   import { t } from "../text";
-  import { forSouth } from "./reviewer.svelte";
+  import type { Players } from "../text/player";
 
   interface Props {
     judgements: (Judgement | undefined)[];
-    names: BySide<string>;
+    players: Players;
     /** How many moves have been played on the board. */
     ply: number;
     onchoose: (ply: number) => void;
   }
 
-  const { judgements, names, ply, onchoose }: Props = $props();
-  const values = $derived(
-    [judgements[0]?.best, ...judgements.map((it) => it?.played)].map((it) => (it ? forSouth(it) : 0)),
-  );
-  const reach = $derived(1.15 * values.reduce((most, it) => Math.max(most, Math.abs(it)), 8));
-  const x = (at: number): number => 2 + (96 * at) / Math.max(1, judgements.length);
-  const y = (value: number): number => 50 - (50 * value) / reach;
-  const line = $derived(
-    `0,${y(values[0] ?? 0)} ${values.map((it, at) => `${x(at)},${y(it)}`).join(" ")} 100,${y(values.at(-1) ?? 0)}`,
-  );
+  /** In seeds. The scale is never finer, so that an even game looks even. */
+  const SMALLEST_RANGE = 8;
+  const HEADROOM = 1.15;
+  /** At each end, as a percentage of the width. */
+  const MARGIN = 2;
+
+  const { judgements, players, ply, onchoose }: Props = $props();
+
+  /** At the start, and after each move. */
+  const values = $derived([
+    valueForSouth(judgements[0]?.best),
+    ...judgements.map((judgement) => valueForSouth(judgement?.played)),
+  ]);
+  const range = $derived(HEADROOM * Math.max(SMALLEST_RANGE, ...values.map(Math.abs)));
+  const southsArea = $derived.by(() => {
+    const curve = values.map((value, plies) => `${x(plies)},${y(value)}`).join(" ");
+    return `0,${y(values[0] ?? 0)} ${curve} 100,${y(values.at(-1) ?? 0)} 100,100 0,100`;
+  });
+
+  /** A move that is not judged yet is drawn as level. */
+  function valueForSouth(move: Valued | undefined): number {
+    if (!move) return 0;
+    return sideOf(move.hole) === "south" ? move.value : -move.value;
+  }
+
+  // Both are percentages, from the top left corner.
+  function x(plies: number): number {
+    return MARGIN + ((100 - 2 * MARGIN) * plies) / Math.max(1, judgements.length);
+  }
+
+  function y(value: number): number {
+    return 50 - (50 * value) / range;
+  }
 </script>
 
 <div>
   <svg aria-hidden="true">
+    <!-- The inner picture is stretched to fit. The dots are outside it, so that they stay round. -->
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      <polygon points="{line} 100,100 0,100" fill="var(--south)" />
+      <polygon points={southsArea} fill="var(--south)" />
       <path d="M0 50h100" stroke="#8c8477" stroke-dasharray="4 4" />
       <path d="M{x(ply)} 0v100" stroke="#e08a00" stroke-width="2.5" />
     </svg>
-    {#each judgements as it, at (at)}
-      {#if it?.severity}
+    {#each judgements as judgement, judgedPly (judgedPly)}
+      {#if judgement?.severity}
         <circle
-          cx="{x(at + 1)}%"
-          cy="{y(forSouth(it.played))}%"
-          r={it.severity === "slip" ? 2.5 : 4.5}
-          fill={it.severity === "blunder" ? "#d92d20" : "#e08a00"}
+          cx="{x(judgedPly + 1)}%"
+          cy="{y(valueForSouth(judgement.played))}%"
+          r={judgement.severity === "slip" ? 2.5 : 4.5}
+          fill={judgement.severity === "blunder" ? "#d92d20" : "#e08a00"}
           stroke="#fff"
         />
       {/if}
@@ -49,7 +74,7 @@
     max={judgements.length}
     value={ply}
     aria-label={t.review.graph}
-    aria-valuetext={t.review.graphAt(ply, names.south, values[ply] ?? 0)}
+    aria-valuetext={t.review.graphAt(ply, players.south, values[ply] ?? 0)}
     oninput={(event) => onchoose(event.currentTarget.valueAsNumber)}
   >
 </div>

@@ -1,5 +1,6 @@
+<!-- The page at `#/review`, which takes its game from its link. -->
 <script lang="ts">
-  import FromLink from "../analysis/FromLink.svelte";
+  import FromLink from "../game/FromLink.svelte";
   import type { Route } from "../state/route.svelte";
   import Review from "./Review.svelte";
 

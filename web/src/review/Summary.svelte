@@ -1,25 +1,36 @@
+<!-- How far a review has got, what each player gave up, where the result turned, and each move's loss. -->
 <script lang="ts">
-  import { type BySide, SIDES } from "../core/game";
+  import { SIDES } from "../core/game";
+  import type { Judgement } from "../core/wire";
   import { t } from "../text";
+  import type { Players } from "../text/player";
   import type { Reviewer } from "./reviewer.svelte";
 
   interface Props {
     reviewer: Reviewer;
     moves: string;
-    names: BySide<string>;
+    players: Players;
     /** The move that the board is about to play. */
     ply: number;
     onchoose: (ply: number) => void;
   }
 
-  const { reviewer, moves, names, ply, onchoose }: Props = $props();
-  const turn = $derived(reviewer.turningPoint);
   const MARKS = { slip: "?!", mistake: "?", blunder: "??" };
+  /** In seeds. A smaller loss is within the error of an estimate. */
+  const SMALLEST_LOSS_SHOWN = 0.5;
+
+  const { reviewer, moves, players, ply, onchoose }: Props = $props();
+  const { turningPoint, isTurningPointExact } = $derived(reviewer);
+
+  function lossText(judgement: Judgement | undefined): string {
+    if (!judgement || judgement.loss < SMALLEST_LOSS_SHOWN) return "";
+    return t.value.signed(-judgement.loss, judgement.exact);
+  }
 </script>
 
 <div class="row state">
-  <span class={{ problem: reviewer.trouble }} role="status"
-    >{reviewer.trouble || t.review.states[reviewer.state]}</span
+  <span class={{ problem: reviewer.error }} role="status"
+    >{reviewer.error ?? t.review.states[reviewer.state]}</span
   >
   {#if reviewer.state === "running"}
     <progress value={reviewer.progress} aria-label={t.review.states.running}></progress>
@@ -29,30 +40,30 @@
 <ul class="plain">
   {#each SIDES as side (side)}
     {const { seeds, exact } = $derived(reviewer.totalLoss(side))}
-    <li>{t.review.total(names[side], Math.round(seeds), exact)}</li>
+    <li>{t.review.total(players[side], Math.round(seeds), exact)}</li>
   {/each}
 </ul>
-{#if turn >= 0}
-  <button type="button" onclick={() => onchoose(turn)}>
-    {t.review.turned(turn + 1, moves.charAt(turn), reviewer.isTurningPointExact)}
+{#if turningPoint >= 0}
+  <button type="button" onclick={() => onchoose(turningPoint)}>
+    {t.review.turned(turningPoint + 1, moves.charAt(turningPoint), isTurningPointExact)}
   </button>
 {:else if reviewer.state === "done"}
-  <p>{t.review.neverTurned(reviewer.isTurningPointExact)}</p>
+  <p>{t.review.neverTurned(isTurningPointExact)}</p>
 {/if}
 <ol class="plain" aria-label={t.review.losses}>
-  {#each reviewer.judgements as it, at (at)}
-    {const loss = $derived(it && it.loss >= 0.5 ? it.loss.toFixed(it.exact ? 0 : 1) : "")}
+  {#each reviewer.judgements as judgement, judgedPly (judgedPly)}
+    {const severity = $derived(judgement?.severity)}
     <li>
       <button
         type="button"
-        class={it?.severity}
-        aria-current={at === ply}
-        tabindex={at === ply || it?.severity ? 0 : -1}
-        onclick={() => onchoose(at)}
+        class={severity}
+        aria-current={judgedPly === ply}
+        tabindex={judgedPly === ply || severity ? 0 : -1}
+        onclick={() => onchoose(judgedPly)}
       >
-        <span class="number">{at + 1}.</span>
-        {moves[at]}{it?.severity ? MARKS[it.severity] : ""}
-        <span class="loss">{loss && `−${loss}`}</span>
+        <span class="number">{judgedPly + 1}.</span>
+        {moves[judgedPly]}{severity ? MARKS[severity] : ""}
+        <span class="loss">{lossText(judgement)}</span>
       </button>
     </li>
   {/each}

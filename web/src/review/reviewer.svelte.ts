@@ -1,32 +1,40 @@
-import { buildTables } from "../analysis/tables";
-import { think } from "../core/engine";
-import { moverOf, sideOf, upTo } from "../core/game";
-import { messageOf } from "../core/wasm";
-import type { GameText, Judgement, Side, Valued } from "../core/wire";
+// Has the engine judge every move of a game: first at a glance, so that there is soon something to show,
+// and then again, with the time that is left, for the moves that the glance did not prove.
 
-/** All in milliseconds. */
+import { buildTables } from "../analysis/tables";
+import { moverOf, upTo } from "../core/game";
+import type { GameText, Judgement, Side } from "../core/wire";
+import type { Environment } from "../environment";
+import { errorText } from "../text";
+
+// All in milliseconds.
 const GLANCE = 6;
-const BUDGET = 8000;
-const FOR_TABLES = 2500;
-const LEAST = 15;
-const MOST = 500;
+const WHOLE_REVIEW = 8000;
+const LONGEST_TABLE_BUILD = 2500;
+const SHORTEST_SECOND_LOOK = 15;
+const LONGEST_SECOND_LOOK = 500;
+
 const TABLE_SEEDS = 12;
 
-export const forSouth = ({ hole, value }: Valued): number => (sideOf(hole) === "south" ? value : -value);
-
-/** Judges every move at a glance, and then again with the time that is left. */
 export class Reviewer {
-  /** By move, with gaps at first. */
+  /** By ply. A move that is not judged yet has a gap. */
   judgements: (Judgement | undefined)[] = $state.raw([]);
   /** From 0 to 1. */
   progress = $state(0);
   state: "running" | "done" | "stopped" = $state("running");
-  trouble = $state("");
+  /** Why the engine stopped. */
+  error: string | null = $state(null);
+  readonly #game: GameText;
+  readonly #environment: Environment;
 
-  constructor(private readonly game: GameText) {}
+  constructor(game: GameText, environment: Environment) {
+    this.#game = game;
+    this.#environment = environment;
+  }
 
+  /** The ply of the last move that changed the result, or -1. */
   get turningPoint(): number {
-    return this.judgements.findLastIndex((it) => it?.severity === "blunder");
+    return this.judgements.findLastIndex((judgement) => judgement?.severity === "blunder");
   }
 
   /** Whether it is proved that the result turned there, or that it never did. */
@@ -35,28 +43,20 @@ export class Reviewer {
   }
 
   totalLoss(side: Side): { seeds: number; exact: boolean } {
-    const own = this.judgements.filter((_, ply) => moverOf(this.game.moves.charAt(ply)) === side);
-    return { seeds: own.reduce((sum, it) => sum + (it?.loss ?? 0), 0), exact: own.every((it) => it?.exact) };
+    const own = this.judgements.filter((_, ply) => moverOf(this.#game.moves.charAt(ply)) === side);
+    return {
+      seeds: own.reduce((total, judgement) => total + (judgement?.loss ?? 0), 0),
+      exact: own.every((judgement) => judgement?.exact),
+    };
   }
 
   async run(): Promise<void> {
-    // From the last move back, since what is proved there helps with those before.
-    const plies = Array.from(this.game.moves, (_, ply) => ply).reverse();
-    const deadline = performance.now() + BUDGET;
-    this.judgements = plies.map(() => undefined);
     try {
-      for (const ply of plies) await this.#judge(ply, GLANCE);
-      const open = plies.filter((ply) => !this.judgements[ply]?.moves.every((it) => it.exact));
-      if (open.length && this.state === "running")
-        await buildTables(this.game.rules, TABLE_SEEDS, FOR_TABLES);
-      for (const [done, ply] of open.entries()) {
-        const share = (deadline - performance.now()) / (open.length - done);
-        await this.#judge(ply, Math.round(Math.min(MOST, Math.max(LEAST, share))));
-        this.progress = (done + 1) / open.length;
-      }
+      await this.#judgeAll();
       if (this.state === "running") this.state = "done";
     } catch (error) {
-      [this.state, this.trouble] = ["stopped", messageOf(error)];
+      this.state = "stopped";
+      this.error = errorText(error);
     }
   }
 
@@ -64,9 +64,34 @@ export class Reviewer {
     if (this.state === "running") this.state = "stopped";
   }
 
+  async #judgeAll(): Promise<void> {
+    const { think, timer } = this.#environment;
+    const deadline = timer.now() + WHOLE_REVIEW;
+    // From the last move back, since what is proved there helps with those before.
+    const plies = Array.from(this.#game.moves, (_, ply) => ply).reverse();
+    this.judgements = plies.map(() => undefined);
+    for (const ply of plies) await this.#judge(ply, GLANCE);
+
+    const unproved = plies.filter((ply) => !this.judgements[ply]?.moves.every((move) => move.exact));
+    if (unproved.length === 0 || this.state !== "running") return;
+    await buildTables(think, {
+      rules: this.#game.rules,
+      seeds: TABLE_SEEDS,
+      milliseconds: LONGEST_TABLE_BUILD,
+    });
+    for (const [done, ply] of unproved.entries()) {
+      const evenShare = Math.round((deadline - timer.now()) / (unproved.length - done));
+      await this.#judge(ply, Math.min(LONGEST_SECOND_LOOK, Math.max(SHORTEST_SECOND_LOOK, evenShare)));
+      this.progress = (done + 1) / unproved.length;
+    }
+  }
+
   async #judge(ply: number, milliseconds: number): Promise<void> {
     if (this.state !== "running") return;
-    const judgement = await think("judge", { game: upTo(this.game, ply + 1), milliseconds });
+    const judgement = await this.#environment.think("judge", {
+      game: upTo(this.#game, ply + 1),
+      milliseconds,
+    });
     if (this.state === "running") this.judgements = this.judgements.with(ply, judgement);
   }
 }

@@ -1,6 +1,7 @@
+// Messages that lie over the page until they are dismissed. One that is showing is not added again.
+
 import { untrack } from "svelte";
-import { messageOf } from "../core/wasm";
-import { t } from "../text";
+import { errorText } from "../text";
 
 export interface Notice {
   text: string;
@@ -8,26 +9,31 @@ export interface Notice {
 }
 
 export const notices: Notice[] = $state([]);
-const told = new Set<string>();
+const shownOnce = new Set<string>();
 
 export function notify(text: string, action?: Notice["action"]): void {
-  // Later, since it may be called while the page is being drawn.
+  // This may be called while the page is being drawn, when state must not change.
   queueMicrotask(() => {
-    if (!untrack(() => notices.some((it) => it.text === text))) notices.push({ text, action });
+    if (indexOf(text) < 0) notices.push({ text, action });
   });
 }
 
-/** Takes away notices that no longer apply. */
-export function withdraw(texts: readonly string[]): void {
-  notices.splice(0, notices.length, ...notices.filter((notice) => !texts.includes(notice.text)));
-}
-
-/** For trouble that would come up again at every move. */
+/** For a problem that would come up again at every move. */
 export function notifyOnce(text: string): void {
-  if (!told.has(text)) notify(text);
-  told.add(text);
+  if (shownOnce.has(text)) return;
+  shownOnce.add(text);
+  notify(text);
 }
 
-export function report(error: unknown): void {
-  notify(t.fromLibrary(messageOf(error)));
+export function notifyOfError(error: unknown): void {
+  notify(errorText(error));
+}
+
+export function dismiss(text: string): void {
+  const index = indexOf(text);
+  if (index >= 0) notices.splice(index, 1);
+}
+
+function indexOf(text: string): number {
+  return untrack(() => notices.findIndex((notice) => notice.text === text));
 }

@@ -1,30 +1,29 @@
+// Shapes that several stored values, links and answers from the server have in common.
+
 import * as v from "valibot";
-import { newGame } from "../core/game";
-import { isSound } from "../core/rules";
+import type { Rules } from "../environment";
 
 export const Side = v.picklist(["south", "north"]);
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const Level = v.pipe(Count, v.minValue(1), v.maxValue(8));
-export const Score = v.object({ south: Count, north: Count });
+export const CountBySide = v.object({ south: Count, north: Count });
 
-export const Rules = v.pipe(
-  v.string(),
-  v.check((rules) => isSound(newGame(rules))),
-);
-
+/** An ending that the moves do not show. */
 export const End = v.object({
   reason: v.picklist(["resignation", "time", "forfeit", "agreement"]),
   winner: v.nullable(Side),
 });
 
-export const Game = v.object({
+const Game = v.object({
   rules: v.string(),
   start: v.nullable(v.string()),
   moves: v.pipe(v.string(), v.regex(/^[A-Fa-f]*$/)),
   end: v.nullable(End),
 });
 
-export const SoundGame = v.pipe(
-  Game,
-  v.check((game) => isSound(game)),
-);
+/** A game whose rule set exists, and whose every move is legal. */
+export function legalGame(rules: Rules): v.GenericSchema<unknown, v.InferOutput<typeof Game>> {
+  return v.pipe(
+    Game,
+    v.check((game) => rules.isSound(game)),
+  );
+}

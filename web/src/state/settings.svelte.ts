@@ -1,43 +1,45 @@
+// The player's preferences, kept in step with other tabs. Those not chosen follow the device's.
+
 import { MediaQuery } from "svelte/reactivity";
 import * as v from "valibot";
-import { Shelf } from "./storage";
+import { SPEEDS, type Speed } from "../board/pacing";
+import { browserStore } from "./browser-store";
 
 export const THEMES = ["auto", "light", "dark", "contrast"] as const;
-export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 
 const Settings = v.object({
   theme: v.picklist(THEMES),
-  /** Until it is chosen, it follows the device's wish for less motion. */
+  /** Null until it is chosen. */
   speed: v.nullable(v.picklist(SPEEDS)),
   sound: v.boolean(),
   preview: v.boolean(),
+  /** For online games. */
   name: v.string(),
 });
 
 type Settings = v.InferOutput<typeof Settings>;
-export type Speed = (typeof SPEEDS)[number];
 
-const shelf = new Shelf("settings", Settings);
-const wantsDark = new MediaQuery("prefers-color-scheme: dark");
-const wantsContrast = new MediaQuery("prefers-contrast: more");
-export const wantsStillness = new MediaQuery("prefers-reduced-motion: reduce");
+const DEFAULTS: Settings = { theme: "auto", speed: null, sound: true, preview: false, name: "" };
 
-export const settings: Settings = $state(
-  shelf.read() ?? { theme: "auto", speed: null, sound: true, preview: false, name: "" },
-);
+const prefersDark = new MediaQuery("prefers-color-scheme: dark");
+const prefersContrast = new MediaQuery("prefers-contrast: more");
+export const prefersReducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
 
-shelf.watch(() => Object.assign(settings, shelf.read()));
+const stored = browserStore.value("settings", Settings);
+export const settings: Readonly<Settings> = $state(stored.read() ?? DEFAULTS);
+stored.watch(() => Object.assign(settings, stored.read()));
 
-export function change(changes: Partial<Settings>): void {
-  shelf.write(Object.assign(settings, changes));
+export function changeSettings(changes: Partial<Settings>): void {
+  Object.assign(settings, changes);
+  stored.write(settings);
 }
 
-export function speed(): Speed {
-  return settings.speed ?? (wantsStillness.current ? "instant" : "normal");
+export function currentSpeed(): Speed {
+  return settings.speed ?? (prefersReducedMotion.current ? "instant" : "normal");
 }
 
-export function theme(): string {
+export function currentTheme(): Exclude<Settings["theme"], "auto"> {
   if (settings.theme !== "auto") return settings.theme;
-  if (wantsContrast.current) return "contrast";
-  return wantsDark.current ? "dark" : "light";
+  if (prefersContrast.current) return "contrast";
+  return prefersDark.current ? "dark" : "light";
 }

@@ -1,39 +1,78 @@
-// Every word that the app shows or speaks. A sentence is one entry, so that a language can reorder it.
+// Every word that the app shows or speaks.
+//
+// An entry is a whole sentence or label. It takes values, such as players, counts and outlooks, and not
+// phrases, so that a language can order and inflect them as it needs. A hole is given as its letter.
 
-// The invisible mark tells the player from someone who has named themselves "You".
-const YOU = "You\u2060";
-const lists = new Intl.ListFormat("en-GB");
+import type { Side } from "../core/wire";
+import type { Outlook, Player } from "./player";
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const seeds = (count: number): string => counted(count, "seed");
-const about = (exact: boolean): string => (exact ? "" : "about ");
-const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-/** With a full stop, unless it is a question. */
-const closed = (text: string): string => (text.endsWith("?") ? text : `${text}.`);
-/** A name in the middle of a sentence. */
-const mid = (name: string): string => (name === YOU ? "you" : name);
-const does = (name: string, you: string, other = `${you}s`): string =>
-  `${mid(name)} ${name === YOU ? you : other}`;
-/** The same, to begin a sentence. A name keeps its own capitals. */
-const Does = (name: string, you: string, other = `${you}s`): string =>
-  `${name} ${name === YOU ? you : other}`;
-const whose = (name: string): string => (name === YOU ? "your" : `${name}’s`);
+type Severity = "slip" | "mistake" | "blunder";
 
-const LEVELS = ["First steps", "Beginner", "Learner", "Regular", "Sharp", "Expert", "Master", "Ọ̀ta"];
+const SIDE_NAMES = { south: "South", north: "North" };
+const LEVEL_NAMES = ["First steps", "Beginner", "Learner", "Regular", "Sharp", "Expert", "Master", "Ọ̀ta"];
+const SEVERITIES = { slip: "a slip", mistake: "a mistake", blunder: "a blunder" };
 
-const THEMES: Record<string, string> = {
+const PUZZLE_THEMES: Record<string, string> = {
   "long-relay": "a long relay",
   feeding: "feeding",
   starving: "starving",
   "declining-a-capture": "declining a capture",
 };
 
+const OPTION_VALUES: Record<string, string> = {
+  lap: "Its own hole",
+  move: "The first hole",
+  none: "No hole",
+};
+
+const listFormat = new Intl.ListFormat("en-GB");
+
+const list = (items: string[]): string => listFormat.format(items);
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+const seeds = (count: number): string => counted(count, "seed");
+const about = (isExact: boolean): string => (isExact ? "" : "about ");
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** With a full stop, unless it is a question. */
+const closed = (text: string): string => (text.endsWith("?") ? text : `${text}.`);
+/** Where a move ends: a hole, or null for the store. */
+const landing = (hole: string | null): string => hole ?? "the store";
+
+/** As a label, or at the start of a sentence. A person's name keeps its own capitals. */
+function name(player: Player): string {
+  switch (player.kind) {
+    case "you":
+      return "You";
+    case "person":
+      return player.name;
+    case "side":
+      return SIDE_NAMES[player.side];
+    case "computer":
+      return LEVEL_NAMES[player.level - 1] ?? "";
+  }
+}
+
+function midSentence(player: Player): string {
+  return player.kind === "you" ? "you" : name(player);
+}
+
+function possessive(player: Player): string {
+  return player.kind === "you" ? "your" : `${name(player)}’s`;
+}
+
+/** The form of a verb that agrees with the player. */
+function verb(player: Player, secondPerson: string, thirdPerson = `${secondPerson}s`): string {
+  return player.kind === "you" ? secondPerson : thirdPerson;
+}
+
+function outlookClause({ leader, margin, isExact }: Outlook): string {
+  if (!leader) return isExact ? "a draw" : "about level";
+  return `${midSentence(leader)} ${verb(leader, isExact ? "win" : "lead")} by ${about(isExact)}${margin}`;
+}
+
 export const en = {
-  you: YOU,
-  youInRecords: "You",
-  sides: { south: "South", north: "North" },
-  list: (items: string[]): string => lists.format(items),
-  moves: (count: number): string => counted(count, "move"),
+  player: name,
+  /** Joins whole sentences into a paragraph, leaving out the empty ones. */
+  paragraph: (sentences: string[]): string => sentences.filter(Boolean).join(" "),
   /** The rule paragraphs, titles and errors of the library and the server, which come in English. */
   fromLibrary: (english: string): string => english,
 
@@ -86,18 +125,19 @@ export const en = {
     keys: "With a keyboard, 1 to 6 or a hole’s letter plays it, and the arrows move between holes.",
   },
 
-  levels: { name: (level: number): string => LEVELS[level - 1] ?? "" },
-
   board: {
     name: "Board",
     commentary: "Commentary",
-    hole: (letter: string, count: number, owner: string): string =>
-      `${letter}, ${count ? seeds(count) : "empty"}, ${whose(owner)} row`,
+    hole(hole: { letter: string; count: number; owner: Player; uurOwner?: Player; remark?: string }): string {
+      const parts = [hole.letter, hole.count ? seeds(hole.count) : "empty", `${possessive(hole.owner)} row`];
+      if (hole.uurOwner) parts.push(`${possessive(hole.uurOwner)} uur`);
+      if (hole.remark) parts.push(hole.remark);
+      return parts.join(", ");
+    },
     uur: "uur",
-    uurOf: (owner: string): string => `${whose(owner)} uur`,
     ends: "ends",
-    preview: (end: string, taken: number): string =>
-      `ends in ${end || "the store"}${taken ? `, with ${seeds(taken)} taken` : ""}`,
+    preview: (end: string | null, taken: number): string =>
+      `ends in ${landing(end)}${taken ? `, with ${seeds(taken)} taken` : ""}`,
   },
 
   refusals: {
@@ -117,18 +157,18 @@ export const en = {
       `${lap > 1 ? `Lap ${lap}: sowing` : "Sowing"} ${seeds(count)} from ${hole}`,
     skipping: (hole: string): string => `Skipping ${hole}, where these seeds began`,
     gameOver: "The game is over, and the seeds that are left are counted",
-    played: (name: string, hole: string, laps: number, end: string): string =>
-      `${name} played ${hole}${laps > 1 ? `, ${laps} laps` : ""}, ending in ${end || "the store"}.`,
+    played: (player: Player, hole: string, laps: number, end: string | null): string =>
+      `${name(player)} played ${hole}${laps > 1 ? `, ${laps} laps` : ""}, ending in ${landing(end)}.`,
     captured: {
-      facing: (name: string, count: number, holes: string): string =>
-        `${name} took ${count} from ${holes}, which faces it.`,
-      lastSeed: (name: string): string => `${name} took the last seed too.`,
-      twoOrThree: (name: string, count: number, holes: string): string =>
-        `${name} took ${count} from ${holes}, for making two or three.`,
-      four: (name: string, count: number, holes: string): string =>
-        `${name} took ${count} from ${holes}, on reaching four.`,
-      lastInPlay: (name: string, count: number): string =>
-        `${name} also took the last ${seeds(count)} in play.`,
+      facing: (player: Player, count: number, holes: string[]): string =>
+        `${name(player)} took ${count} from ${list(holes)}, which faces it.`,
+      lastSeed: (player: Player): string => `${name(player)} took the last seed too.`,
+      twoOrThree: (player: Player, count: number, holes: string[]): string =>
+        `${name(player)} took ${count} from ${list(holes)}, for making two or three.`,
+      four: (player: Player, count: number, holes: string[]): string =>
+        `${name(player)} took ${count} from ${list(holes)}, on reaching four.`,
+      lastInPlay: (player: Player, count: number): string =>
+        `${name(player)} also took the last ${seeds(count)} in play.`,
     },
     spared: {
       otherRow: "That is the other row, so nothing is taken.",
@@ -142,45 +182,52 @@ export const en = {
   },
 
   result: {
-    wonBy: (name: string, score: number, against: number): string =>
-      `${Does(name, "win")} ${score}–${against}.`,
-    won: (name: string): string => `${Does(name, "win")}.`,
+    wonBy: (player: Player, score: number, against: number): string =>
+      `${name(player)} ${verb(player, "win")} ${score}–${against}.`,
+    won: (player: Player): string => `${name(player)} ${verb(player, "win")}.`,
     draw: (south: number, north: number): string => `A draw, ${south}–${north}.`,
     drawn: "A draw.",
     reasons: {
-      "no-move": (name: string): string => `${name} had no move.`,
-      "cannot-feed": (name: string): string => `${name} could not feed the other row.`,
-      "empty-row": (name: string): string => `${name} had an empty row.`,
-      "over-half": (name: string): string => `${name} took over half of the seeds.`,
+      "no-move": (player: Player): string => `${name(player)} had no move.`,
+      "cannot-feed": (player: Player): string => `${name(player)} could not feed the other row.`,
+      "empty-row": (player: Player): string => `${name(player)} had an empty row.`,
+      "over-half": (player: Player): string => `${name(player)} took over half of the seeds.`,
       "empty-board": (): string => "No seed was left on the board.",
       repetition: (): string => "The position came round a second time.",
-      resignation: (name: string): string => `${name} resigned.`,
-      time: (name: string): string => `${name} ran out of time.`,
-      forfeit: (name: string): string => `${name} forfeited.`,
+      resignation: (player: Player): string => `${name(player)} resigned.`,
+      time: (player: Player): string => `${name(player)} ran out of time.`,
+      forfeit: (player: Player): string => `${name(player)} forfeited.`,
       agreement: (): string => "The game was stopped by agreement.",
     },
     drawnOnTime: "Time ran out.",
-    share: (name: string, count: number): string => `${count} to ${mid(name)}`,
-    leftovers: (shares: string): string => `The seeds left over went: ${shares}.`,
+    leftovers(shares: { player: Player; count: number }[]): string {
+      const parts = shares.map(({ player, count }) => `${count} to ${midSentence(player)}`);
+      return `The seeds left over went: ${list(parts)}.`;
+    },
     unclaimed: (count: number): string => `Nobody gets the ${seeds(count)} left.`,
   },
 
   value: {
-    wins: (name: string, margin: number): string => `${does(name, "win")} by ${margin}`,
-    draw: "a draw",
-    leads: (name: string, margin: number): string => `${does(name, "lead")} by about ${margin}`,
-    level: "about level",
+    /** It stands alone, beside a move. */
+    outlook: outlookClause,
+    /** `+4` if exact, and `+3.7` if not. */
+    signed(value: number, isExact: boolean): string {
+      const digits = Math.abs(value).toFixed(isExact ? 0 : 1);
+      if (Number(digits) === 0) return digits;
+      return `${value < 0 ? "−" : "+"}${digits}`;
+    },
   },
 
   play: {
-    toMove: (name: string): string => (name === YOU ? "Your move." : `${name} to move.`),
-    thinking: (name: string): string => `${name} is thinking…`,
+    toMove: (player: Player): string => (player.kind === "you" ? "Your move." : `${name(player)} to move.`),
+    thinking: (player: Player): string => `${name(player)} is thinking…`,
     notYourTurn: "It is not your turn.",
     welcome: "Tap a ringed hole to sow its seeds. Whoever ends with more seeds wins.",
     undo: "Undo",
     hint: "Hint",
     findingHint: "Looking for a good move…",
-    advice: (hole: string, outlook: string): string => `Try ${hole}. With best play, ${outlook}.`,
+    advice: (hole: string, outlook: Outlook): string =>
+      `Try ${hole}. With best play, ${outlookClause(outlook)}.`,
     skip: "Skip",
     replay: "Replay",
     game: "Game",
@@ -196,11 +243,13 @@ export const en = {
     export: "Export OGN",
     rematch: "Rematch",
     wins: (count: number): string => counted(count, "win"),
-    champion: (name: string, wins: number): string => `${wins} in a row: ${does(name, "are", "is")} ọ̀ta!`,
-    certain: (name: string): string => `${Does(name, "have", "has")} over half the seeds, and must win.`,
+    champion: (player: Player, wins: number): string =>
+      `${wins} in a row: ${midSentence(player)} ${verb(player, "are", "is")} ọ̀ta!`,
+    certain: (player: Player): string =>
+      `${name(player)} ${verb(player, "have", "has")} over half the seeds, and must win.`,
     stopHere: "Stop here",
     playOn: "Play on",
-    cannotThink: (why: string): string => `The computer cannot think just now. ${sentence(why)}.`,
+    cannotThink: (why: string): string => `The computer cannot think just now. ${capitalised(why)}.`,
   },
 
   setup: {
@@ -208,7 +257,7 @@ export const en = {
     computer: "The computer",
     sameDevice: "A friend here",
     byLink: "Or play a friend by link",
-    level: (name: string): string => `Level: ${name}`,
+    level: (level: number): string => `Level: ${LEVEL_NAMES[level - 1]}`,
     side: "You move",
     sides: { south: "First", north: "Second", random: "Either" },
     whichAyo: "How do you capture?",
@@ -225,8 +274,7 @@ export const en = {
       "grand-slam": "Emptying the other row",
       "empty-capture": "A last seed is taken even facing nothing",
     } as Record<string, string>,
-    optionValue: (value: string): string =>
-      ({ lap: "Its own hole", move: "The first hole", none: "No hole" })[value] ?? sentence(value),
+    optionValue: (value: string): string => OPTION_VALUES[value] ?? capitalised(value),
     start: "Start",
   },
 
@@ -234,9 +282,11 @@ export const en = {
     online: "With friends",
     onDevice: "On this device",
     none: "Your games will be kept here.",
-    versus: (south: string, north: string): string => `${south} v ${north}.`,
-    about: (rules: string, moves: number, time: number): string =>
-      `${rules}, ${counted(moves, "move")}, ${new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" })}`,
+    versus: (south: Player, north: Player): string => `${name(south)} v ${name(north)}.`,
+    about(rules: string, moves: number, started: Date): string {
+      const date = started.toLocaleDateString("en-GB", { dateStyle: "medium" });
+      return `${rules}, ${counted(moves, "move")}, ${date}`;
+    },
     open: "Open",
     delete: "Delete",
     reallyDelete: "Delete for good",
@@ -257,6 +307,7 @@ export const en = {
       ending: "The end",
       tactics: "First tactics",
     },
+    numbered: (number: number, lesson: string): string => `${number}. ${lesson}`,
     progress: (number: number, count: number): string => `${number} of ${count}`,
     done: "done",
     all: "Lessons",
@@ -333,22 +384,22 @@ export const en = {
     },
     wordsTitle: "In Yoruba",
     words: [
-      ["ayò, ayò ọlọ́pọ́n", "the game"],
-      ["ọpọ́n", "the board"],
-      ["ọmọ ayò", "a seed"],
-      ["ihò, ilé", "a hole"],
-      ["jẹ", "to capture"],
-      ["alátakò", "the opponent"],
-      ["ọ̀ta", "the winner; by custom, of three games in a row"],
-      ["òpè", "the loser"],
-      ["Mo kí ọ̀ta, mo kí òpè", "how a passer-by greets the players"],
-    ] as [string, string][],
+      { word: "ayò, ayò ọlọ́pọ́n", meaning: "the game" },
+      { word: "ọpọ́n", meaning: "the board" },
+      { word: "ọmọ ayò", meaning: "a seed" },
+      { word: "ihò, ilé", meaning: "a hole" },
+      { word: "jẹ", meaning: "to capture" },
+      { word: "alátakò", meaning: "the opponent" },
+      { word: "ọ̀ta", meaning: "the winner; by custom, of three games in a row" },
+      { word: "òpè", meaning: "the loser" },
+      { word: "Mo kí ọ̀ta, mo kí òpè", meaning: "how a passer-by greets the players" },
+    ],
   },
 
   rules: {
     of: (title: string): string => `Rules of ${title}`,
     all: "Games",
-    unknown: (name: string): string => `There is no game called “${name}”. These are the usual rules.`,
+    unknown: (rules: string): string => `There is no game called “${rules}”. These are the usual rules.`,
     houseRule: "A house rule: no source covers this case, so this app decides it.",
     options: "Options",
     tryIt: "Try it",
@@ -408,7 +459,7 @@ export const en = {
 
   analysis: {
     lines: "Each move’s value",
-    verdict: (hole: string, outlook: string): string => `Best is ${hole}: ${outlook}.`,
+    verdict: (hole: string, outlook: Outlook): string => `Best is ${hole}: ${outlookClause(outlook)}.`,
     allExact: "These values are exact.",
     fromServer: "Exact values from the server’s tables, which know nothing of earlier positions repeating.",
     depth: (depth: number, isThinking: boolean): string =>
@@ -429,12 +480,12 @@ export const en = {
   editor: {
     title: "Set up a position",
     hole: (letter: string): string => `Hole ${letter}`,
-    store: (name: string): string => `${name}’s store`,
+    store: (side: Side): string => `${SIDE_NAMES[side]}’s store`,
     turn: "To move",
     uurs: "For an uur, add its owner’s letter: 2s for South, or 2n for North.",
     start: "Starting position",
     clear: "Empty board",
-    invalid: (why: string): string => `${sentence(why)}.`,
+    invalid: (why: string): string => `${capitalised(why)}.`,
   },
 
   importing: {
@@ -454,15 +505,15 @@ export const en = {
     },
     open: "Open",
     file: "Or choose a file",
-    choose: (count: number, more: boolean): string =>
-      `Choose one of ${more ? "the first " : ""}${count} games`,
+    choose: (count: number, hasMore: boolean): string =>
+      `Choose one of ${hasMore ? "the first " : ""}${count} games`,
     tooLarge: (megabytes: number): string => `That is over the limit of ${megabytes} MB.`,
     failed: (why: string): string => `That could not be read: ${closed(why)}`,
     summary: (opening: string, count: number): string =>
       `${opening}${count > opening.length ? "…" : ""} (${counted(count, "move")})`,
-    note: (text: string): string => `${sentence(text)}.`,
+    note: (text: string): string => `${capitalised(text)}.`,
     warnings: (first: string, more: number): string =>
-      `${sentence(closed(first))}${more ? ` And ${counted(more, "more warning")}.` : ""}`,
+      `${capitalised(closed(first))}${more ? ` And ${counted(more, "more warning")}.` : ""}`,
   },
 
   review: {
@@ -473,36 +524,37 @@ export const en = {
     },
     cancel: "Cancel",
     graph: "The value through the game",
-    graphAt: (ply: number, south: string, value: number): string =>
-      `After ${counted(ply, "move")}, ${value.toFixed(1)} for ${mid(south)}`,
-    total: (name: string, count: number, exact: boolean): string =>
-      `${name} gave up ${about(exact)}${seeds(count)} of margin.`,
-    turned: (number: number, hole: string, exact: boolean): string =>
-      `The result ${exact ? "turned" : "seems to have turned"} at move ${number}, ${hole}`,
-    neverTurned: (exact: boolean): string =>
-      exact
+    graphAt: (ply: number, south: Player, value: number): string =>
+      `After ${counted(ply, "move")}, ${value.toFixed(1)} for ${midSentence(south)}`,
+    total: (player: Player, count: number, isExact: boolean): string =>
+      `${name(player)} gave up ${about(isExact)}${seeds(count)} of margin.`,
+    turned: (number: number, hole: string, isExact: boolean): string =>
+      `The result ${isExact ? "turned" : "seems to have turned"} at move ${number}, ${hole}`,
+    neverTurned: (isExact: boolean): string =>
+      isExact
         ? "No move changed the result."
         : "No turning point was found, but some values are only estimates.",
     losses: "Each move’s loss in seeds",
     nextMistake: "Next mistake",
-    severities: { slip: "a slip", mistake: "a mistake", blunder: "a blunder" },
-    sound: (number: number, name: string, hole: string): string =>
-      `Move ${number}: ${mid(name)} played ${hole}, a sound move.`,
-    erred: (
+    sound: (number: number, player: Player, hole: string): string =>
+      `Move ${number}: ${midSentence(player)} played ${hole}, a sound move.`,
+    erred(
       number: number,
-      name: string,
+      player: Player,
       hole: string,
-      severity: string,
-      loss: number,
-      exact: boolean,
-    ): string => `Move ${number}: ${whose(name)} ${hole} was ${severity}, costing ${about(exact)}${loss}.`,
-    after: (hole: string, outlook: string): string => `After ${hole}, with best play: ${outlook}.`,
+      cost: { severity: Severity; loss: number; isExact: boolean },
+    ): string {
+      const verdict = `${SEVERITIES[cost.severity]}, costing ${about(cost.isExact)}${cost.loss}`;
+      return `Move ${number}: ${possessive(player)} ${hole} was ${verdict}.`;
+    },
+    after: (hole: string, outlook: Outlook): string =>
+      `After ${hole}, with best play: ${outlookClause(outlook)}.`,
     wouldTake: (hole: string, count: number): string => `${hole} would have taken ${seeds(count)} at once.`,
     wouldAvoid: (hole: string, count: number, reply: string): string =>
       `${hole} would have avoided the reply ${reply}, which takes ${count}.`,
     paysLater: (hole: string): string => `${hole} was better, and gains later on.`,
-    compared: (better: string, ifBetter: string, played: string, ifPlayed: string): string =>
-      `After ${better}, ${ifBetter}; after ${played}, ${ifPlayed}.`,
+    compared: (better: string, ifBetter: Outlook, played: string, ifPlayed: Outlook): string =>
+      `After ${better}, ${outlookClause(ifBetter)}; after ${played}, ${outlookClause(ifPlayed)}.`,
     played: "played",
     better: "better",
     findBetter: (hole: string): string => `Find a better move than ${hole}.`,
@@ -521,10 +573,14 @@ export const en = {
     goOn: "Right! Now find the next move.",
     solved: "Solved!",
     justAsGood: "Solved! That move does it too.",
-    outcome: (outlook: string, themes: string[]): string =>
-      `With best play, ${outlook}.${themes.length ? ` Theme: ${lists.format(themes.map((it) => THEMES[it] ?? it))}.` : ""}`,
+    outcome(outlook: Outlook, themes: string[]): string {
+      const result = `With best play, ${outlookClause(outlook)}.`;
+      if (themes.length === 0) return result;
+      return `${result} Theme: ${list(themes.map((theme) => PUZZLE_THEMES[theme] ?? theme))}.`;
+    },
     wrong: (hole: string): string => `${hole} lets it slip.`,
-    refuted: (line: string, outlook: string): string => `Best play goes ${line}, and then: ${outlook}.`,
+    refuted: (line: string[], outlook: Outlook): string =>
+      `Best play goes ${line.join(" ")}, and then: ${outlookClause(outlook)}.`,
   },
 
   online: {
@@ -533,7 +589,7 @@ export const en = {
       "Playing by link needs a server, and this copy of the app has none. Run “ayo serve” on a computer that you can both reach, and open the app from there.",
     unreachable: "The server cannot be reached. Check your connection.",
     restWorks: "Everything else works without it, including two people on this device.",
-    refused: (why: string): string => `${sentence(why)}.`,
+    refused: (why: string): string => `${capitalised(why)}.`,
     expired: "This invitation has expired.",
     connection: { connecting: "Connecting…", live: "Connected", lost: "Reconnecting…" },
     name: "Your name (optional)",
@@ -542,13 +598,14 @@ export const en = {
     secondsPerMove: "Seconds for each move",
     minutesEach: "Minutes for each player",
     increment: "Seconds added for each move",
-    terms: (
-      rules: string,
-      clock: { per_move?: number; total?: number; increment?: number } | null,
-    ): string => {
+    /** The clock's times are in seconds. */
+    terms(rules: string, clock: { per_move?: number; total?: number; increment?: number } | null): string {
       if (!clock) return `${rules}, with no clock.`;
-      const total = `${counted((clock.total ?? 0) / 60, "minute")} each, plus ${counted(clock.increment ?? 0, "second")} a move`;
-      return `${rules}, ${clock.per_move ? `${counted(clock.per_move, "second")} a move` : total}. The clock starts once both have moved.`;
+      const { per_move, total = 0, increment = 0 } = clock;
+      const allowance = per_move
+        ? counted(per_move, "second")
+        : `${counted(total / 60, "minute")} each, plus ${counted(increment, "second")}`;
+      return `${rules}, ${allowance} a move. The clock starts once both have moved.`;
     },
     invite: "Make the invitation",
     inviteTitle: "Invite your friend",
@@ -558,14 +615,13 @@ export const en = {
     onlyHere:
       "This link works only on this computer, and will not open on a friend’s phone. To reach phones on your network, start the server with: ayo serve --host 0.0.0.0",
     waitingForFriend: "Waiting for a friend to join.",
-    invitedBy: (name: string | null | undefined): string =>
-      name ? `${name} invites you` : "You are invited",
+    invitedBy: (host: Player | null): string => (host ? `${name(host)} invites you` : "You are invited"),
     join: "Join the game",
     joinShort: "Join",
     watch: "Just watch",
     onlyWatching: "You are watching this game.",
     sending: "Sending your move…",
-    lowOnTime: (name: string): string => `${name} has ten seconds left.`,
+    lowOnTime: (side: Side): string => `${SIDE_NAMES[side]} has ten seconds left.`,
     takeback: "Take back",
     draw: "Draw",
     reallyResign: "Resign this game?",
@@ -575,9 +631,9 @@ export const en = {
       rematch: "You asked for a rematch.",
     },
     asks: {
-      draw: (name: string): string => `${name} offers a draw.`,
-      takeback: (name: string): string => `${name} asks to take back a move.`,
-      rematch: (name: string): string => `${name} wants a rematch.`,
+      draw: (player: Player): string => `${name(player)} offers a draw.`,
+      takeback: (player: Player): string => `${name(player)} asks to take back a move.`,
+      rematch: (player: Player): string => `${name(player)} wants a rematch.`,
     },
     accept: "Accept",
     decline: "Decline",

@@ -1,9 +1,10 @@
+<!-- Radio buttons that are drawn as a row of tiles. -->
 <script lang="ts" generics="T">
   interface Props {
     legend: string;
     options: readonly T[];
     label: (option: T) => string;
-    value: T;
+    value: T | undefined;
     onchange: (option: T) => void;
   }
 

@@ -1,3 +1,4 @@
+<!-- A modal dialog. It is open while it is mounted, and then hands the focus back. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../text";
@@ -14,21 +15,22 @@
   const { title, onclose, children, footer }: Props = $props();
   const id = $props.id();
 
-  function open(dialog: HTMLDialogElement): () => void {
+  function showModal(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
     dialog.querySelector("h2")?.focus();
-    const closeOnBackdrop = (event: PointerEvent): void => {
+    dialog.addEventListener("click", (event) => {
+      // The dialog's children cover it, so a click on the element itself is on its backdrop.
       if (event.target === dialog) onclose();
-    };
-    dialog.addEventListener("click", closeOnBackdrop);
+    });
     return () => {
-      if (opener instanceof HTMLElement && !document.querySelector("dialog[open]")) opener.focus();
+      const isAnotherOpen = document.querySelector("dialog[open]") !== null;
+      if (opener instanceof HTMLElement && !isAnotherOpen) opener.focus();
     };
   }
 </script>
 
-<dialog {@attach open} aria-labelledby={id} {onclose}>
+<dialog {@attach showModal} aria-labelledby={id} {onclose}>
   <div class="head">
     <h2 {id} tabindex="-1">{title}</h2>
     <button type="button" aria-label={t.app.close} onclick={onclose}><Icon name="close" /></button>

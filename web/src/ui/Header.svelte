@@ -1,5 +1,6 @@
+<!-- The links to the pages, and the menu. A phone shows only the menu's button. -->
 <script lang="ts">
-  import { route } from "../state/route.svelte";
+  import { currentRoute } from "../state/route.svelte";
   import { t } from "../text";
   import Dialog from "./Dialog.svelte";
   import Icon from "./Icon.svelte";
@@ -7,15 +8,16 @@
 
   const PAGES = ["play", "friend", "learn", "puzzles", "analysis", "rules", "games"] as const;
 
-  let isOpen = $state(false);
-  const close = (): void => {
-    isOpen = false;
-  };
+  let isMenuOpen = $state(false);
+
+  function closeMenu(): void {
+    isMenuOpen = false;
+  }
 </script>
 
 {#snippet links()}
   {#each PAGES as page (page)}
-    <a href="#/{page}" aria-current={page === (route().page || "play") ? "page" : undefined} onclick={close}
+    <a href="#/{page}" aria-current={page === currentRoute().page ? "page" : undefined} onclick={closeMenu}
       >{t.pages[page]}</a
     >
   {/each}
@@ -24,11 +26,13 @@
 <header>
   <a class="name" href="#/play">{t.app.name}</a>
   <nav class="bar" aria-label={t.app.pages}>{@render links()}</nav>
-  <button type="button" aria-label={t.app.menu} onclick={() => (isOpen = true)}><Icon name="menu" /></button>
+  <button type="button" aria-label={t.app.menu} onclick={() => (isMenuOpen = true)}>
+    <Icon name="menu" />
+  </button>
 </header>
 
-{#if isOpen}
-  <Dialog title={t.app.name} onclose={close}>
+{#if isMenuOpen}
+  <Dialog title={t.app.name} onclose={closeMenu}>
     <nav class="tiles" aria-label={t.app.menu}>{@render links()}</nav>
     <Settings />
   </Dialog>

@@ -1,3 +1,4 @@
+<!-- A line drawing in the colour of the text. Screen readers skip it. -->
 <script lang="ts" module>
   const PATHS = {
     menu: "M4 7h16M4 12h16M4 17h16",

@@ -1,19 +1,25 @@
+<!-- The notices that are showing, over the top of the page. -->
 <script lang="ts">
-  import { notices } from "../state/notices.svelte";
+  import { dismiss, type Notice, notices } from "../state/notices.svelte";
   import { t } from "../text";
   import Icon from "./Icon.svelte";
+
+  function act({ text, action }: Notice): void {
+    dismiss(text);
+    action?.run();
+  }
 </script>
 
 <div class="notices" role="alert">
-  {#each notices as { text, action }, at (text)}
+  {#each notices as notice (notice)}
     <div class="card">
-      <p>{text}</p>
-      {#if action}
-        <button type="button" class="primary" onclick={() => notices.splice(at, 1) && action.run()}>
-          {action.label}
+      <p>{notice.text}</p>
+      {#if notice.action}
+        <button type="button" class="primary" onclick={() => act(notice)}>
+          {notice.action.label}
         </button>
       {/if}
-      <button type="button" aria-label={t.app.dismiss} onclick={() => notices.splice(at, 1)}>
+      <button type="button" aria-label={t.app.dismiss} onclick={() => dismiss(notice.text)}>
         <Icon name="close" />
       </button>
     </div>

@@ -1,3 +1,4 @@
+<!-- The layout of a page of text: a fixed title, over a column that scrolls. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { t } from "../text";

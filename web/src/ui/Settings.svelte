@@ -1,5 +1,7 @@
+<!-- The settings, as the menu shows them. -->
 <script lang="ts">
-  import { change, SPEEDS, settings, speed, THEMES } from "../state/settings.svelte";
+  import { SPEEDS } from "../board/pacing";
+  import { changeSettings, currentSpeed, settings, THEMES } from "../state/settings.svelte";
   import { t } from "../text";
   import Choice from "./Choice.svelte";
 
@@ -9,9 +11,9 @@
 <Choice
   legend={t.settings.speed}
   options={SPEEDS}
-  label={(it) => t.settings.speeds[it]}
-  value={speed()}
-  onchange={(it) => change({ speed: it })}
+  label={(speed) => t.settings.speeds[speed]}
+  value={currentSpeed()}
+  onchange={(speed) => changeSettings({ speed })}
 />
 <div class="pair">
   <Choice
@@ -19,14 +21,14 @@
     options={[true, false]}
     label={onOff}
     value={settings.sound}
-    onchange={(sound) => change({ sound })}
+    onchange={(sound) => changeSettings({ sound })}
   />
   <Choice
     legend={t.settings.preview}
     options={[true, false]}
     label={onOff}
     value={settings.preview}
-    onchange={(preview) => change({ preview })}
+    onchange={(preview) => changeSettings({ preview })}
   />
 </div>
 {#if settings.preview}
@@ -35,9 +37,9 @@
 <Choice
   legend={t.settings.theme}
   options={THEMES}
-  label={(it) => t.settings.themes[it]}
+  label={(theme) => t.settings.themes[theme]}
   value={settings.theme}
-  onchange={(theme) => change({ theme })}
+  onchange={(theme) => changeSettings({ theme })}
 />
 <p class="faint">{t.settings.keys}</p>
 <p class="faint">{navigator.serviceWorker?.controller ? t.app.isOffline : t.app.notOffline}</p>

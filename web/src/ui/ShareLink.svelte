@@ -1,21 +1,26 @@
+<!-- A link to copy, or to send through the device's own sharing. -->
 <script lang="ts">
   import { t } from "../text";
 
   const { url, label }: { url: string; label: string } = $props();
   let field: HTMLInputElement;
-  let outcome = $state("");
+  let status = $state("");
 
   async function copy(): Promise<void> {
     field.select();
-    // Plain HTTP has no clipboard interface, but still has the old command.
-    const copied = await (navigator.clipboard?.writeText(url).then(() => true) ?? Promise.reject()).catch(
-      () => document.execCommand("copy"),
-    );
-    outcome = copied ? t.link.copied : t.link.copyByHand;
+    try {
+      await navigator.clipboard.writeText(url);
+      status = t.link.copied;
+    } catch {
+      // Plain HTTP has no clipboard interface, but still has the old command.
+      status = document.execCommand("copy") ? t.link.copied : t.link.copyByHand;
+    }
   }
 
-  // It is refused when the player changes their mind, which needs no word.
-  const share = (): Promise<void> => navigator.share({ url }).catch(() => {});
+  function share(): void {
+    // It rejects when the player changes their mind, which needs no word.
+    navigator.share({ url }).catch(() => {});
+  }
 </script>
 
 <label class="field">
@@ -27,5 +32,5 @@
   {#if "share" in navigator}
     <button type="button" onclick={share}>{t.link.share}</button>
   {/if}
-  <span role="status">{outcome}</span>
+  <span role="status">{status}</span>
 </div>

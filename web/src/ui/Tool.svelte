@@ -1,3 +1,4 @@
+<!-- A button in the row under a board: an icon over a label. -->
 <script lang="ts">
   import Icon, { type IconName } from "./Icon.svelte";
 
@@ -6,14 +7,18 @@
     label: string;
     enabled?: boolean;
     primary?: boolean;
-    onclick: () => unknown;
+    onclick: () => void;
   }
 
   const { icon, label, enabled = true, primary = false, onclick }: Props = $props();
+
+  function click(): void {
+    if (enabled) onclick();
+  }
 </script>
 
 <!-- Never `disabled`, which would drop the keyboard's focus. -->
-<button class={{ primary }} type="button" aria-disabled={!enabled} onclick={() => enabled && onclick()}>
+<button class={{ primary }} type="button" aria-disabled={!enabled} onclick={click}>
   <Icon name={icon} />
   {label}
 </button>

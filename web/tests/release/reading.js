@@ -22,3 +22,8 @@ export function recordContents(text) {
     words: moveText.split(/\s+/).filter((word) => word && !/^\d+\.+$/.test(word)),
   };
 }
+
+/** A release's page may have had a word joiner in a name. It cannot be seen, and is no part of the promise. */
+export function visibleText(text) {
+  return text.replaceAll("\u2060", "");
+}

@@ -13,7 +13,7 @@ import {
   Server,
   said,
 } from "../support.js";
-import { pageOutline, recordContents } from "./reading.js";
+import { pageOutline, recordContents, visibleText } from "./reading.js";
 
 const RELEASES = "../releases";
 
@@ -144,7 +144,7 @@ for (const commit of commits) {
         await expectState(page, link.state);
         if (link.near)
           await expect(page.locator("[data-side]").first()).toHaveAttribute("data-side", link.near);
-        if (link.names) await expect(page.locator("[data-side] bdi")).toHaveText(link.names);
+        if (link.names) await expect(page.locator("[data-side] bdi")).toHaveText(link.names.map(visibleText));
         if (link.ending) await expect(said(page)).toContainText(link.ending);
         if (link.hash.startsWith("#/review")) {
           await expect(page.getByRole("slider")).toHaveAttribute("max", `${link.moves.length}`);

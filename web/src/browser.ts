@@ -1,0 +1,21 @@
+// The real environment: WebAssembly, local storage, the system's clock and the player's settings.
+
+import { think } from "./core/engine";
+import { isSound, lastSteps, view } from "./core/rules";
+import type { Environment } from "./environment";
+import { playSound } from "./platform/sound";
+import { systemTimer } from "./platform/timer";
+import { browserStore } from "./state/browser-store";
+import { currentSpeed, settings } from "./state/settings.svelte";
+
+export const browser: Environment = {
+  rules: { view, lastSteps, isSound },
+  think,
+  store: browserStore,
+  timer: systemTimer,
+  speed: currentSpeed,
+  isHidden: () => document.hidden,
+  playSound(sound) {
+    if (settings.sound) playSound(sound);
+  },
+};

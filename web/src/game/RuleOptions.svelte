@@ -1,0 +1,20 @@
+<!-- A choice for each option of a rule set. Choosing makes the name of another rule set. -->
+<script lang="ts">
+  import { explain } from "../core/rules";
+  import { t } from "../text";
+  import Choice from "../ui/Choice.svelte";
+
+  const { rules, onchange }: { rules: string; onchange: (rules: string) => void } = $props();
+</script>
+
+{#each explain(rules).options as option (option.name)}
+  {const rulesByValue = $derived(new Map(option.choices))}
+  {const values = $derived([...rulesByValue.keys()])}
+  <Choice
+    legend={t.setup.options[option.name] ?? t.fromLibrary(option.about)}
+    options={values}
+    label={t.setup.optionValue}
+    value={values.find((value) => rulesByValue.get(value) === rules)}
+    onchange={(value) => onchange(rulesByValue.get(value) ?? rules)}
+  />
+{/each}

@@ -1,0 +1,112 @@
+<!-- Both players, the near one first: their stores, whose turn it is, and their wins in a series. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { STORE } from "../board/places";
+  import { type BySide, other } from "../core/game";
+  import type { Side } from "../core/wire";
+  import { t } from "../text";
+  import type { Players } from "../text/player";
+  import type { GameDisplay } from "./display.svelte";
+
+  interface Props {
+    display: GameDisplay;
+    near: Side;
+    players: Players;
+    series?: BySide<number>;
+    /** Shown under a player's name. */
+    detail?: Snippet<[Side]>;
+  }
+
+  const { display, near, players, series, detail }: Props = $props();
+  const activeSide = $derived.by(() => {
+    const { scene, view } = display;
+    if (scene.frame) return scene.frame.mover;
+    return view.outcome ? null : view.turn;
+  });
+</script>
+
+<div class="scores">
+  {#each [near, other(near)] as side (side)}
+    <p class={[side, { turn: side === activeSide }]} data-side={side}>
+      <span class="who">
+        <bdi>{t.player(players[side])}</bdi>
+        <small>
+          {@render detail?.(side)}
+          {#if series && series.south + series.north > 0}
+            <span>{t.play.wins(series[side])}</span>
+          {/if}
+        </small>
+      </span>
+      <b>{display.scene.seedsIn(STORE[side])}</b>
+    </p>
+  {/each}
+</div>
+
+<style>
+  .scores {
+    display: flex;
+    gap: 0.4em;
+    justify-content: center;
+  }
+  p {
+    display: flex;
+    flex: 0 1 auto;
+    gap: 0.45em;
+    align-items: center;
+    justify-content: flex-end;
+    min-width: 0;
+    height: 2.6em;
+    padding: 0 0.2em 0 0.9em;
+    border: 2px solid transparent;
+    border-radius: 1.3em;
+    text-align: end;
+  }
+  p:last-child {
+    flex-direction: row-reverse;
+    padding: 0 0.9em 0 0.2em;
+    text-align: start;
+  }
+  .turn {
+    border-color: var(--accent);
+    background: var(--card);
+  }
+  .who {
+    display: grid;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  bdi,
+  small {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  bdi {
+    font-weight: 700;
+    line-height: 1.3;
+  }
+  small {
+    color: var(--faint);
+    font-size: 0.78em;
+  }
+  b {
+    flex: none;
+    min-width: 1.85em;
+    border-radius: 1em;
+    background: var(--south);
+    color: var(--on-south);
+    font-size: 1.2em;
+    line-height: 1.5;
+    text-align: center;
+    box-shadow: 0 0 0 1px var(--faint);
+  }
+  .north b {
+    background: var(--north);
+    color: var(--on-north);
+  }
+  @media (min-width: 900px) and (min-height: 700px) {
+    .scores {
+      font-size: max(1.1rem, 2.8vh);
+    }
+  }
+</style>

@@ -1,0 +1,12 @@
+<!-- My games: those online, and then those on this device. -->
+<script lang="ts">
+  import { t } from "../text";
+  import Page from "../ui/Page.svelte";
+  import LocalGames from "./LocalGames.svelte";
+  import OnlineGames from "./OnlineGames.svelte";
+</script>
+
+<Page title={t.pages.games}>
+  <OnlineGames />
+  <LocalGames />
+</Page>

@@ -1,0 +1,46 @@
+<!-- An online game's moves, its links for onlookers and for another device, and its export. -->
+<script lang="ts">
+  import type { View } from "../core/wire";
+  import { downloadRecords, recordOf } from "../game/export";
+  import MoveList from "../game/MoveList.svelte";
+  import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
+  import { gameOf, playersIn, type Remote, startOf } from "./api";
+  import Invitation from "./Invitation.svelte";
+  import type { Seat } from "./seats";
+
+  interface Props {
+    remote: Remote;
+    seat: Seat | null;
+    view: View;
+    onflip: () => void;
+    onclose: () => void;
+  }
+
+  const { remote, seat, view, onflip, onclose }: Props = $props();
+  let shownLink: "watch" | "seat" | null = $state(null);
+
+  function exportGame(): void {
+    downloadRecords([recordOf(gameOf(remote), playersIn(remote), startOf(remote))]);
+  }
+</script>
+
+<Dialog title={t.play.thisGame} {onclose}>
+  {#if shownLink === "watch"}
+    <Invitation hash="#/g/{remote.id}" label={t.online.watchLink} />
+  {:else if shownLink === "seat" && seat}
+    <p>{t.online.seatWarning}</p>
+    <Invitation hash="#/g/{remote.id}/{seat.token}" label={t.online.seatLink} />
+  {/if}
+  <div class="row">
+    <button type="button" onclick={() => (shownLink = "watch")}>{t.online.share}</button>
+    {#if seat}
+      <button type="button" onclick={() => (shownLink = "seat")}>{t.online.moveSeat}</button>
+    {/if}
+    <button type="button" onclick={onflip}>{t.play.flip}</button>
+    {#if remote.state.over}
+      <button type="button" onclick={exportGame}>{t.play.export}</button>
+    {/if}
+  </div>
+  <MoveList {view} />
+</Dialog>

@@ -1,0 +1,25 @@
+<!-- What someone sees on opening an invitation: its terms, and the choice to join or to watch. -->
+<script lang="ts">
+  import { settings } from "../state/settings.svelte";
+  import { t } from "../text";
+  import Dialog from "../ui/Dialog.svelte";
+  import type { Remote } from "./api";
+  import NameField from "./NameField.svelte";
+
+  interface Props {
+    remote: Remote;
+    terms: string;
+    onjoin: (name: string) => void;
+    onclose: () => void;
+  }
+
+  const { remote, terms, onjoin, onclose }: Props = $props();
+  const hostName = $derived(remote.players.south?.name ?? remote.players.north?.name);
+</script>
+
+<Dialog title={t.online.invitedBy(hostName ? { kind: "person", name: hostName } : null)} {onclose}>
+  <p>{terms}</p>
+  <NameField />
+  <button type="button" class="primary" onclick={() => onjoin(settings.name)}>{t.online.join}</button>
+  <button type="button" onclick={onclose}>{t.online.watch}</button>
+</Dialog>

@@ -1,0 +1,69 @@
+// A seed's dry click, synthesised from a burst of noise through a band-pass filter.
+
+import type { Sound } from "../board/timeline";
+
+/** In hertz. */
+const PITCHES: Record<Sound["kind"], number> = { onWood: 1300, onSeeds: 2600, capture: 2200, move: 1500 };
+/** No two clicks are quite alike: each is off its pitch by up to this fraction. */
+const PITCH_VARIATION = 0.08;
+const MOST_CLICKS = 6;
+const SECONDS_BETWEEN_CLICKS = 0.035;
+const BURST_SECONDS = 0.05;
+/** The burst fades by this power of e. */
+const BURST_DECAY = 9;
+/** A running audio context keeps the phone awake, so it is suspended after this many milliseconds. */
+const SUSPEND_AFTER = 2000;
+
+interface Synthesiser {
+  context: AudioContext;
+  burst: AudioBuffer;
+}
+
+let synthesiser: Synthesiser | null = null;
+let suspendTimeout = 0;
+
+function createSynthesiser(): Synthesiser {
+  const context = new AudioContext();
+  const burst = context.createBuffer(1, context.sampleRate * BURST_SECONDS, context.sampleRate);
+  const samples = burst.getChannelData(0);
+  for (const index of samples.keys()) {
+    samples[index] = randomSigned() * Math.exp((-BURST_DECAY * index) / samples.length);
+  }
+  return { context, burst };
+}
+
+/** From -1 to 1. */
+function randomSigned(): number {
+  return 2 * Math.random() - 1;
+}
+
+/** Starting the sound system stalls a slow phone, so it is done ahead of the first move. */
+export function prepareSound(): void {
+  if (!("AudioContext" in window)) return;
+  synthesiser ??= createSynthesiser();
+  synthesiser.context.suspend();
+}
+
+export function playSound({ kind, seeds }: Sound): void {
+  // Browsers refuse to play before the first touch.
+  if (!("AudioContext" in window) || !navigator.userActivation?.hasBeenActive) return;
+  synthesiser ??= createSynthesiser();
+  for (let seed = 0; seed < Math.min(seeds, MOST_CLICKS); seed++) {
+    scheduleClick(synthesiser, PITCHES[kind], seed * SECONDS_BETWEEN_CLICKS);
+  }
+
+  const { context } = synthesiser;
+  if (context.state !== "running") context.resume();
+  clearTimeout(suspendTimeout);
+  suspendTimeout = window.setTimeout(() => context.suspend(), SUSPEND_AFTER);
+}
+
+function scheduleClick({ context, burst }: Synthesiser, pitch: number, delaySeconds: number): void {
+  const frequency = pitch * (1 + PITCH_VARIATION * randomSigned());
+  const source = new AudioBufferSourceNode(context, { buffer: burst });
+  source
+    .connect(new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 5 }))
+    .connect(new GainNode(context, { gain: 1.6 }))
+    .connect(context.destination);
+  source.start(context.currentTime + delaySeconds);
+}
