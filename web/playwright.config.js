@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
+  // The files named *.test.js are the unit tests, which Vitest runs.
+  testMatch: "*.spec.js",
   timeout: 120_000,
   expect: { timeout: 20_000 },
   fullyParallel: true,

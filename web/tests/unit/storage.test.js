@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { expect, test, vi } from "vitest";
+import { Store } from "../../src/state/storage";
+import { FakeBackend } from "./support/environment";
+
+function setUp() {
+  const backend = new FakeBackend();
+  const store = new Store(backend);
+  return { backend, count: store.value("count", v.number()), counts: store.collection("count", v.number()) };
+}
+
+function failWith(name) {
+  throw new DOMException("", name);
+}
+
+test("a value is stored with its version, and can be removed", () => {
+  const { backend, count } = setUp();
+  count.write(7);
+  expect({ ...backend.storage }).toEqual({ "ayoayo.count": '{"version":1,"data":7}' });
+  expect(count.read()).toBe(7);
+  count.remove();
+  expect(count.read()).toBeNull();
+  expect(backend.problems).toEqual([]);
+});
+
+test.each(['{"version":1,"da', '{"version":1,"data":"seven"}', '{"data":7}', "null", ""])(
+  "the damaged text %j is reported and set aside",
+  (text) => {
+    const { backend, count } = setUp();
+    backend.storage.setItem("ayoayo.count", text);
+    expect(count.read()).toBeNull();
+    expect(backend.problems).toEqual(["damaged"]);
+    expect({ ...backend.storage }).toEqual({ [`ayoayo.damaged.${Date.now()}.ayoayo.count`]: text });
+  },
+);
+
+test("a newer version's value is never overwritten, and play goes on in memory", () => {
+  const { backend, count } = setUp();
+  const newer = '{"version":2,"data":7}';
+  backend.storage.setItem("ayoayo.count", newer);
+  expect(count.read()).toBeNull();
+  count.write(8);
+  expect(count.read()).toBe(8);
+  expect({ ...backend.storage }).toEqual({ "ayoayo.count": newer });
+  expect(backend.problems).toEqual(["newer"]);
+});
+
+test("while storage is full a value lives in memory, and it is stored again once there is room", () => {
+  const { backend, count } = setUp();
+  const full = vi.spyOn(backend.storage, "setItem").mockImplementation(() => failWith("QuotaExceededError"));
+  count.write(7);
+  expect(count.read()).toBe(7);
+  expect(backend.problems).toEqual(["full"]);
+
+  full.mockRestore();
+  count.write(8);
+  backend.set("count", 9);
+  expect(count.read()).toBe(9);
+});
+
+test("with storage blocked, a collection is still listed", () => {
+  const { backend, counts } = setUp();
+  backend.open = () => failWith("SecurityError");
+  counts.item("a").write(1);
+  expect(counts.readAll()).toEqual([1]);
+  expect(new Set(backend.problems)).toEqual(new Set(["blocked"]));
+});
+
+test("a collection has only its own keys, and damage to one spares the rest", () => {
+  const { backend, counts } = setUp();
+  backend.set("count.a", 0);
+  backend.set("count.b", "damaged");
+  backend.set("count.c", 3);
+  backend.set("counter", 4);
+  expect(counts.readAll()).toEqual([0, 3]);
+});

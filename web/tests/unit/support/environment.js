@@ -1,0 +1,81 @@
+// An environment with no browser behind it.
+
+import { vi } from "vitest";
+import { systemTimer } from "../../../src/platform/timer";
+import { Store } from "../../../src/state/storage";
+import { toyRules } from "./rules";
+
+/** Lets this many milliseconds pass. With none, it only lets pending promises settle. */
+export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
+
+/** As in `localStorage`, the keys are the object's own properties. */
+class MemoryStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, text) {
+    this[key] = text;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export class FakeBackend {
+  storage = new MemoryStorage();
+  problems = [];
+  #watchers = new Set();
+
+  open() {
+    return this.storage;
+  }
+
+  watch(key, onChange) {
+    const watcher = { key, onChange };
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  report(problem) {
+    this.problems.push(problem);
+  }
+
+  /** What is stored under `ayoayo.NAME`, without its envelope. */
+  get(name) {
+    return JSON.parse(this.storage.getItem(`ayoayo.${name}`))?.data;
+  }
+
+  /** Writes as an earlier visit or another tab would. */
+  set(name, data) {
+    const key = `ayoayo.${name}`;
+    this.storage.setItem(key, JSON.stringify({ version: 1, data }));
+    for (const watcher of this.#watchers) {
+      if (watcher.key === key) watcher.onChange();
+    }
+  }
+}
+
+/** Moves are instant unless `changes` gives a speed. */
+export function fakeEnvironment(changes = {}) {
+  const backend = new FakeBackend();
+  return {
+    backend,
+    store: new Store(backend),
+    rules: toyRules,
+    think: vi.fn(),
+    timer: systemTimer,
+    speed: () => "instant",
+    isHidden: () => false,
+    playSound: vi.fn(),
+    ...changes,
+  };
+}
+
+/** A function that is answered by hand: each call adds its `args`, `resolve` and `reject` to `calls`. */
+export function answeredByHand() {
+  const calls = [];
+  const ask = (...args) => new Promise((resolve, reject) => calls.push({ args, resolve, reject }));
+  return Object.assign(ask, { calls });
+}
