@@ -1,9 +1,9 @@
 // What the app's logic needs from outside itself. Components hand it `browser`, and tests hand it fakes.
 
 import type { Speed } from "./board/pacing";
-import type { Sound } from "./board/timeline";
 import type { think } from "./core/engine";
 import type { GameText, Step, View } from "./core/wire";
+import type { Sound } from "./platform/sound";
 import type { Timer } from "./platform/timer";
 import type { Store } from "./state/storage";
 

@@ -1,8 +1,9 @@
 // What a board shows at this instant, and the player of timelines that changes it. It knows no rule.
 
+import type { Sound } from "../platform/sound";
 import type { Timer } from "../platform/timer";
 import { type Piles, rearranged } from "./piles";
-import { type BoardState, type Frame, type Move, type Pace, type Sound, timelineOf } from "./timeline";
+import { type BoardState, type Frame, type Move, type Pace, timelineOf } from "./timeline";
 
 /** How long seeds take to slide to their places, in milliseconds. */
 const GLIDE_AT_REST = 250;

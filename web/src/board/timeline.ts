@@ -5,6 +5,7 @@
 // short for a screen to draw are left out, and their time is added to the next.
 
 import type { Side, Step } from "../core/wire";
+import type { Sound } from "../platform/sound";
 import { type Speed, stepDurations } from "./pacing";
 import { afterStep, type Piles } from "./piles";
 import { HAND, isDrop, placeOf } from "./places";
@@ -24,12 +25,6 @@ export interface Move {
   before: BoardState;
   steps: Step[];
   after: BoardState;
-}
-
-export interface Sound {
-  /** `move` stands for a whole move that is not animated. */
-  kind: "onWood" | "onSeeds" | "capture" | "move";
-  seeds: number;
 }
 
 export interface Frame {

@@ -1,6 +1,10 @@
 // A seed's dry click, synthesised from a burst of noise through a band-pass filter.
 
-import type { Sound } from "../board/timeline";
+export interface Sound {
+  /** `move` stands for a whole move that is not animated. */
+  kind: "onWood" | "onSeeds" | "capture" | "move";
+  seeds: number;
+}
 
 /** In hertz. */
 const PITCHES: Record<Sound["kind"], number> = { onWood: 1300, onSeeds: 2600, capture: 2200, move: 1500 };
