@@ -101,10 +101,10 @@ describe("an attempt", () => {
 
   test("trying again stops the refutation, and goes back only to the start of the step", async () => {
     const attempt = await attemptWith("A");
-    attempt.play(holeOf("D"));
+    const refutation = attempt.play(holeOf("D"));
     await wait(100);
     attempt.retry();
-    await wait(5000);
+    await Promise.all([refutation, wait(5000)]);
     expect([attempt.state, attempt.display.game.moves]).toEqual(["choosing", "Aa"]);
   });
 
