@@ -87,10 +87,12 @@ pub struct MoveValue {
     pub line: Vec<Hole>,
 }
 
-/// Which moves an analysis gives a value.
+/// Which values a search or a proof is to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
+    /// The position's, with a move that secures it.
     BestMove,
+    /// That of every legal move.
     EveryMove,
 }
 

@@ -101,7 +101,7 @@ fn store_lead(game: &Game) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
     use crate::solver::Solver;
     use crate::tables::Tables;
 
@@ -132,8 +132,8 @@ mod tests {
         game.play_list("Bb").unwrap();
         let mut solver = Solver::new(Tables::new(game.rules()).unwrap()).unwrap();
         solver.set_threads(2.try_into().unwrap());
-        let solution = solver.solve_moves(&game, &Patient).unwrap();
-        solver.check(&game, &solution, &Patient).unwrap();
+        let solution = solver.solve_moves(&game, &NeverStops).unwrap();
+        solver.check(&game, &solution, &NeverStops).unwrap();
         let mut in_book = margins(&game).unwrap();
         in_book.sort_by_key(|(hole, _)| hole.column());
         let solved = solution.moves.iter().map(|&(hole, value)| (hole, value.exact().unwrap()));

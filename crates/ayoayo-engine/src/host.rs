@@ -71,9 +71,9 @@ impl Host for Stopwatch {
 }
 
 /// A host with no clock, for work that is never stopped.
-pub(crate) struct Patient;
+pub(crate) struct NeverStops;
 
-impl Host for Patient {
+impl Host for NeverStops {
     fn elapsed(&self) -> Duration {
         Duration::ZERO
     }

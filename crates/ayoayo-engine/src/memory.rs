@@ -32,23 +32,23 @@ unsafe impl Zeroable for u8 {}
 /// An array of fixed length that starts as zeros. Unlike a `Vec`, it reports a lack of memory as an
 /// error, and is on huge pages where the system has them: with ordinary pages, nearly every random
 /// access also misses the TLB.
-pub(crate) struct Zeroed<T> {
+pub(crate) struct ZeroedArray<T> {
     pages: Pages,
     len: usize,
     items: PhantomData<T>,
 }
 
-impl<T: Zeroable> Zeroed<T> {
-    pub fn new(len: u64) -> Result<Zeroed<T>, OutOfMemory> {
+impl<T: Zeroable> ZeroedArray<T> {
+    pub fn new(len: u64) -> Result<ZeroedArray<T>, OutOfMemory> {
         let bytes = len.saturating_mul(size_of::<T>() as u64);
         let Some(pages) = usize::try_from(bytes).ok().and_then(Pages::new) else {
             return Err(OutOfMemory { bytes });
         };
-        Ok(Zeroed { pages, len: len as usize, items: PhantomData })
+        Ok(ZeroedArray { pages, len: len as usize, items: PhantomData })
     }
 }
 
-impl<T: Zeroable> Deref for Zeroed<T> {
+impl<T: Zeroable> Deref for ZeroedArray<T> {
     type Target = [T];
 
     #[inline]
@@ -59,7 +59,7 @@ impl<T: Zeroable> Deref for Zeroed<T> {
     }
 }
 
-impl<T: Zeroable> DerefMut for Zeroed<T> {
+impl<T: Zeroable> DerefMut for ZeroedArray<T> {
     #[inline]
     fn deref_mut(&mut self) -> &mut [T] {
         // SAFETY: as for `deref`, and this borrow is the only one.
@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn an_impossible_array_is_an_error() {
-        let error = Zeroed::<AtomicU64>::new(1 << 60).err();
+        let error = ZeroedArray::<AtomicU64>::new(1 << 60).err();
         assert_eq!(error, Some(OutOfMemory { bytes: 1 << 63 }));
     }
 

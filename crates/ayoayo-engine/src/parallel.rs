@@ -11,7 +11,10 @@ use std::{panic, thread};
 ///
 /// `work` is given that number, which is 0 for the calling thread. If the system will not start
 /// all the threads, there are fewer results.
-pub(crate) fn on_each<T: Send>(threads: NonZeroUsize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+pub(crate) fn on_each_thread<T: Send>(
+    threads: NonZeroUsize,
+    work: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
     if cfg!(target_family = "wasm") || threads.get() == 1 {
         return vec![work(0)];
     }
@@ -48,7 +51,7 @@ pub(crate) fn run_tasks<Task, State: Default + Send, Error: Send>(
     let (_, most_tasks) = tasks.size_hint();
     let useful_threads = most_tasks.and_then(NonZeroUsize::new).unwrap_or(threads);
     let queue = TaskQueue { remaining: Mutex::new(Some(tasks)) };
-    let results = on_each(threads.min(useful_threads), |_| {
+    let results = on_each_thread(threads.min(useful_threads), |_| {
         let mut state = State::default();
         while let Some(task) = queue.pop() {
             if let Err(error) = work(&mut state, task) {
@@ -75,7 +78,7 @@ impl<Tasks: Iterator> TaskQueue<Tasks> {
         *self.lock() = None;
     }
 
-    /// A poisoned lock can be ignored, since [`on_each`] passes on the panic that caused it.
+    /// A poisoned lock can be ignored, since [`on_each_thread`] passes on the panic that caused it.
     fn lock(&self) -> MutexGuard<'_, Option<Tasks>> {
         self.remaining.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -91,7 +94,7 @@ mod tests {
 
     #[test]
     fn results_come_in_order_of_thread_number() {
-        assert_eq!(on_each(THREE, |number| number), [0, 1, 2]);
+        assert_eq!(on_each_thread(THREE, |number| number), [0, 1, 2]);
     }
 
     #[test]

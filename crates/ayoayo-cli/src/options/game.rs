@@ -79,7 +79,7 @@ impl StartOptions {
         if !self.rules.is_given()
             && let Some(implied) = Rules::implied_by(position).or_else(|| Rules::implied_by(moves))
         {
-            terminal::note(format!("PlayStrategy's notation is read as {implied}"));
+            terminal::note(implied.implied_note());
             return Ok(implied);
         }
         self.rules.resolve()
@@ -109,7 +109,7 @@ impl GameOptions {
         if self.start.numbers.is_none()
             && let Some(found) = numbering
         {
-            terminal::note(format!("the holes are read as numbered {found}"));
+            terminal::note(found.inferred_note());
         }
         Ok(game)
     }

@@ -45,7 +45,7 @@ fn what_is_no_record_is_refused() {
 #[test]
 fn each_doubt_is_noted_up_to_a_limit_and_a_numbering_only_once() {
     let labelled = run("replay - --rules oware", "B\n1. F f\n\n".repeat(203));
-    assert_has(&labelled.err, "note: game 2: line 5: the text above it is taken for prose");
+    assert_has(&labelled.err, "note: game 2: line 4: the text above the game is taken for prose");
     assert_has(&labelled.err, "3 more notes not shown");
     assert_eq!(labelled.err.lines().count(), 201);
     let numbered = run("replay - --rules oware", "0 11 3 *\n".repeat(3));

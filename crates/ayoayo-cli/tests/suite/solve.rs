@@ -37,7 +37,7 @@ fn each_move_is_worth_what_follows_it_and_the_line_ends_on_the_value() {
     assert_eq!(all["value"], end["score"][0].as_i64().unwrap() - end["score"][1].as_i64().unwrap());
 }
 
-/// Awari's circles fill any memory long before anything is proved of its start.
+/// Awari's cycles fill any memory long before anything is proved of its start.
 #[cfg(target_os = "linux")]
 #[track_caller]
 fn assert_out_of_memory(output: &std::process::Output) {

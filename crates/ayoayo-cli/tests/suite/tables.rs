@@ -75,6 +75,6 @@ fn killed_and_simultaneous_builds_leave_sound_tables() {
 fn what_cannot_be_built_is_refused_at_once() {
     assert_refused("tables build --seeds 60", "of memory and");
     assert_refused("tables build --seeds 73", "over the limit of 72");
-    assert_refused("tables build --seeds 4 --rules oware", "where the circle closes");
+    assert_refused("tables build --seeds 4 --rules oware", "where the cycle closes");
     assert_refused("solve --rules layli-goobalay", "uurs");
 }

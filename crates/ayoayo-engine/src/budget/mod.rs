@@ -176,7 +176,7 @@ impl Host for Share<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
 
     const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
 
@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn threads_pool_their_nodes_and_give_back_what_they_do_not_spend() {
-        let budget = Budget::new(Limits::nodes(50), NonZeroUsize::new(2).unwrap(), 0, &Patient);
+        let budget = Budget::new(Limits::nodes(50), NonZeroUsize::new(2).unwrap(), 0, &NeverStops);
         let whole = budget.whole();
         assert_eq!(whole.reserve(70), 70);
         assert_eq!(whole.reserve(70), 30);
@@ -201,7 +201,7 @@ mod tests {
 
     #[test]
     fn a_share_draws_on_the_whole_and_cannot_outgrow_it() {
-        let budget = Budget::new(Limits::nodes(100), ONE_THREAD, 0, &Patient);
+        let budget = Budget::new(Limits::nodes(100), ONE_THREAD, 0, &NeverStops);
         let whole = budget.whole();
         assert_eq!(whole.with_nodes(30).reserve(u64::MAX), 30);
         assert_eq!(whole.with_nodes(30).reserve(u64::MAX), 30);

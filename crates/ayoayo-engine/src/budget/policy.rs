@@ -239,10 +239,10 @@ mod tests {
 
     use super::*;
     use crate::Limits;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
 
     fn budget(limits: Limits) -> Budget<'static> {
-        Budget::new(limits, NonZeroUsize::MIN, 0, &Patient)
+        Budget::new(limits, NonZeroUsize::MIN, 0, &NeverStops)
     }
 
     fn table(seeds: u8, boards: u64) -> TableCost {

@@ -122,7 +122,7 @@ impl Engine {
 
         // In the tables, the search's own choice is the one that heads for a capture.
         let tables = self.endgame.tables(game.rules());
-        let is_in_tables = tables.is_some_and(|tables| tables.hold(game));
+        let is_in_tables = tables.is_some_and(|tables| tables.cover(game));
         if is_in_tables || !choice.value.is_exact() {
             return Ok(choice);
         }

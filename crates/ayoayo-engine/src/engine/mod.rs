@@ -61,7 +61,7 @@ impl Engine {
 
     /// An engine with a transposition table of so many megabytes. Its solver may take as much for
     /// what it proves, and as much again, or 64 MB if that is more, for positions where play can
-    /// go round in circles.
+    /// cycle.
     pub fn with_hash(megabytes: u32) -> Result<Engine, OutOfMemory> {
         Ok(Engine {
             evaluation: Evaluation::default(),

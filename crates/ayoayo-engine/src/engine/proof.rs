@@ -37,13 +37,12 @@ impl<'a> Proof<'a> {
         scope: Scope,
         share: Share<'a>,
     ) -> Result<Proof<'a>, TableError> {
-        let every_move = scope == Scope::EveryMove;
-        let root = solver.start(game, every_move, &share).map_err(table_error)?;
+        let root = solver.new_root(game, scope, &share).map_err(table_error)?;
         Ok(Proof { solver, game, scope, share, root, proved_moves: Vec::new(), line_nodes: 0 })
     }
 
     pub fn starts_in_tables(&self) -> bool {
-        self.solver.tables().hold(self.game)
+        self.solver.tables().cover(self.game)
     }
 
     /// Whether every value in its scope is exact.
@@ -154,9 +153,10 @@ impl<'a> Proof<'a> {
     fn cheap_best_move(&mut self, game: &Game) -> Result<Option<Hole>, TableError> {
         let turn = policy::solver_line_move(self.share);
         let nodes = turn.share.reserve(turn.most_nodes);
-        let every_move = false;
-        let solution =
-            self.solver.solve_within(game, every_move, nodes, &turn.share).map_err(table_error)?;
+        let solution = self
+            .solver
+            .solve_within(game, Scope::BestMove, nodes, &turn.share)
+            .map_err(table_error)?;
         turn.share.settle(nodes, solution.nodes);
         self.line_nodes += solution.nodes;
         Ok(if solution.value.exact().is_some() { solution.best } else { None })

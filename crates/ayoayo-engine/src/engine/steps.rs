@@ -95,7 +95,7 @@ impl Engine {
             Some(solver) => solver,
             None => self.solver.insert(Solver::new(exact_tables.clone())?),
         };
-        solver.assist(exact_tables, &self.evaluation, share.solver_bytes());
+        solver.configure_for_engine(exact_tables, &self.evaluation, share.solver_bytes());
         let proof = Proof::start(solver, game, scope, share)?;
         search::run(task, share, |search| deepen_with_proof(search, proof, share))
     }

@@ -7,8 +7,8 @@ use super::Task;
 use super::score::Score;
 use crate::analysis::SEED;
 use crate::evaluation::Evaluator;
-use crate::tables::index::Place;
-use crate::tables::{Damaged, Layer, Tables};
+use crate::tables::index::BoardIndex;
+use crate::tables::{DamagedTable, Layer, Tables};
 
 /// A move that has been played, and not yet searched.
 #[derive(Clone, Copy)]
@@ -57,12 +57,12 @@ impl<'a> LeafScorer<'a> {
     #[inline(always)]
     pub fn prefetch(&self, board: Board) {
         if let Some(layer) = self.layer(board) {
-            layer.prefetch(Place::of(board).index);
+            layer.prefetch(BoardIndex::of(board).index);
         }
     }
 
     #[inline(always)]
-    pub fn score(&self, played: Played) -> Result<Child, Damaged> {
+    pub fn score(&self, played: Played) -> Result<Child, DamagedTable> {
         let board = played.board;
         let next_score = match self.layer(board) {
             Some(layer) => self.score_from_table(board, layer)?,
@@ -73,8 +73,8 @@ impl<'a> LeafScorer<'a> {
     }
 
     #[inline(always)]
-    fn score_from_table(&self, board: Board, layer: &Layer) -> Result<Score, Damaged> {
-        let gain = layer.gain(Place::of(board).index)?;
+    fn score_from_table(&self, board: Board, layer: &Layer) -> Result<Score, DamagedTable> {
+        let gain = layer.gain(BoardIndex::of(board).index)?;
         if board.seeds() < self.terminal_below {
             return Ok(Score::resolved(board.lead() + gain));
         }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::Host;
 use crate::budget::Share;
-use crate::tables::Damaged;
+use crate::tables::DamagedTable;
 
 /// A thread reserves this many nodes at a time, and looks at the clock between batches. They are
 /// few enough for a slow phone to stop within a millisecond.
@@ -18,7 +18,7 @@ pub(super) struct Stopped;
 #[derive(Default)]
 pub(super) struct StopSignal {
     is_raised: AtomicBool,
-    damage: OnceLock<Damaged>,
+    damage: OnceLock<DamagedTable>,
 }
 
 impl StopSignal {
@@ -27,7 +27,7 @@ impl StopSignal {
     }
 
     /// The damaged table that ended the search, if one did.
-    pub fn damage(&self) -> Option<Damaged> {
+    pub fn damage(&self) -> Option<DamagedTable> {
         self.damage.get().copied()
     }
 }
@@ -90,7 +90,7 @@ impl<'a> Meter<'a> {
 
     /// Ends the search on every thread, because a table cannot be read.
     #[cold]
-    pub fn abort(&self, damaged: Damaged) -> Stopped {
+    pub fn abort(&self, damaged: DamagedTable) -> Stopped {
         self.signal.damage.get_or_init(|| damaged);
         self.signal.raise();
         Stopped

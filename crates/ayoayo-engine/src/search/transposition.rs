@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::score::Bound;
 use crate::OutOfMemory;
-use crate::memory::{Zeroed, prefetch};
+use crate::memory::{ZeroedArray, prefetch};
 
 const WORD_BYTES: u64 = size_of::<u64>() as u64;
 const BUCKET_WORDS: usize = 4;
@@ -97,7 +97,7 @@ impl Entry {
 }
 
 pub(crate) struct TranspositionTable {
-    words: Zeroed<AtomicU64>,
+    words: ZeroedArray<AtomicU64>,
     /// Counts searches, and wraps round.
     generation: u64,
 }
@@ -105,7 +105,7 @@ pub(crate) struct TranspositionTable {
 impl TranspositionTable {
     pub fn new(megabytes: u32) -> Result<TranspositionTable, OutOfMemory> {
         let bytes = u64::from(megabytes) << 20;
-        let words = Zeroed::new((bytes / WORD_BYTES).max(FEWEST_WORDS))?;
+        let words = ZeroedArray::new((bytes / WORD_BYTES).max(FEWEST_WORDS))?;
         Ok(TranspositionTable { words, generation: 0 })
     }
 

@@ -10,7 +10,7 @@ use super::order::MoveOrder;
 use super::transposition::TranspositionTable;
 use super::working_memory::WorkingMemory;
 use crate::tables::Tables;
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 
 /// Threads share out a board's moves only if it has at least this many more seeds than the endgame
 /// tables. Nearer to the tables, its subtrees are too small to pay for the marks.
@@ -29,7 +29,7 @@ pub(super) struct Context<'a> {
 impl Context<'_> {
     /// What is known of a board's gain. It is exact for a board in the endgame tables.
     #[inline(always)]
-    pub fn look_up(&self, place: Place) -> Result<Bounds, Halt> {
+    pub fn look_up(&self, place: BoardIndex) -> Result<Bounds, Halt> {
         if let Some(layer) = self.tables.layer(place.seeds) {
             return Ok(Bounds::exactly(layer.gain(place.index)?));
         }
@@ -45,7 +45,7 @@ impl Context<'_> {
 
     /// Starts to fetch what [`look_up`](Self::look_up) will read.
     #[inline(always)]
-    pub fn prefetch(&self, place: Place) {
+    pub fn prefetch(&self, place: BoardIndex) {
         match self.tables.layer(place.seeds) {
             Some(layer) => layer.prefetch(place.index),
             None => self.transpositions.prefetch(place.rank()),

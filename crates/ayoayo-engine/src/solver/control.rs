@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::Host;
-use crate::tables::Damaged;
+use crate::tables::DamagedTable;
 
 /// A thread counts up to this many nodes by itself, so that threads seldom contend for the total.
 const NODES_BETWEEN_REPORTS: u64 = 256;
@@ -18,12 +18,12 @@ pub(super) enum Halt {
     /// The [working memory](super::working_memory) is used up.
     OutOfMemory,
     /// An endgame table failed its checksum.
-    Damaged(Damaged),
+    DamagedTable(DamagedTable),
 }
 
-impl From<Damaged> for Halt {
-    fn from(damaged: Damaged) -> Halt {
-        Halt::Damaged(damaged)
+impl From<DamagedTable> for Halt {
+    fn from(damaged: DamagedTable) -> Halt {
+        Halt::DamagedTable(damaged)
     }
 }
 

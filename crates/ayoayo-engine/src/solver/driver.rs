@@ -11,8 +11,9 @@ use super::busy::BusyBoards;
 use super::context::Context;
 use super::control::{Control, Halt};
 use super::null_window::Searcher;
-use super::root::{Answer, Question, Root, Scope};
+use super::root::{Answer, Question, Root};
 use super::solution::{Solution, SolveError};
+use crate::analysis::Scope;
 use crate::{Host, Status, parallel};
 
 const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
@@ -38,7 +39,7 @@ impl Job<'_> {
 
 impl Solver {
     /// Solves a game as far as so many nodes allow.
-    pub(super) fn solve_scope(
+    pub(crate) fn solve_within(
         &mut self,
         game: &Game,
         scope: Scope,
@@ -55,7 +56,7 @@ impl Solver {
     }
 
     /// What is known at once of a game that has the solver's rules and is not over.
-    pub(super) fn new_root(
+    pub(crate) fn new_root(
         &mut self,
         game: &Game,
         scope: Scope,
@@ -114,14 +115,14 @@ impl Solver {
                     root.give_up(question);
                 }
             }
-            Err(halt @ (Halt::Stopped | Halt::Damaged(_))) => return Err(self.error_for(halt)),
+            Err(halt @ (Halt::Stopped | Halt::DamagedTable(_))) => return Err(self.error_for(halt)),
         }
         Ok(())
     }
 
     /// Runs a job on as many threads as will help it.
     fn run(&mut self, job: Job<'_>) -> Result<Answer, Halt> {
-        if self.tables.hold(job.game) {
+        if self.tables.cover(job.game) {
             // All the work is one attractor, which neither threads nor growth can speed up.
             return self.run_on(ONE_THREAD, job);
         }
@@ -148,7 +149,7 @@ impl Solver {
             busy: BusyBoards::new(threads),
             ..self.context(job.host)
         };
-        let results = parallel::on_each(threads, |_| {
+        let results = parallel::on_each_thread(threads, |_| {
             let result = job.root.answer(job.question, job.game, &mut Searcher::new(&context));
             context.control.finish();
             result

@@ -44,7 +44,7 @@ impl Solver {
     pub(super) fn may_build_next_table(&self, seeds: u8) -> bool {
         let next_seeds = self.tables.seeds() + 1;
         next_seeds <= seeds.min(self.most_table_seeds)
-            && self.tables.memory_for(next_seeds) <= self.plan.table_building
+            && self.tables.memory_to_build(next_seeds) <= self.plan.table_building
     }
 
     /// If the system has no memory for the table, the solver does without it and any larger ones.

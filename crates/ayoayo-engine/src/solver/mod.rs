@@ -53,6 +53,7 @@ use std::num::NonZeroUsize;
 use ayoayo::fast::Sower;
 use ayoayo::{Game, MAX_SEEDS};
 
+use crate::analysis::Scope;
 use crate::tables::Tables;
 use crate::{Evaluation, Host, OutOfMemory};
 pub use bounds::Bounds;
@@ -63,7 +64,6 @@ use growth::FIRST_TRANSPOSITION_BYTES;
 use memory_plan::MemoryPlan;
 use order::MoveOrder;
 pub(crate) use root::Root;
-use root::Scope;
 pub use solution::{Solution, SolveError};
 use transposition::TranspositionTable;
 use working_memory::WorkingMemory;
@@ -131,7 +131,7 @@ impl Solver {
     /// Finds the value and a best move. If the host stops it, or its memory runs out, it gives the
     /// bounds proved so far.
     pub fn solve(&mut self, game: &Game, host: &dyn Host) -> Result<Solution, SolveError> {
-        self.solve_scope(game, Scope::BestMove, NO_NODE_LIMIT, host)
+        self.solve_within(game, Scope::BestMove, NO_NODE_LIMIT, host)
     }
 
     /// As [`solve`](Self::solve), with the value of every legal move.
@@ -147,7 +147,7 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve_moves(&mut self, game: &Game, host: &dyn Host) -> Result<Solution, SolveError> {
-        self.solve_scope(game, Scope::EveryMove, NO_NODE_LIMIT, host)
+        self.solve_within(game, Scope::EveryMove, NO_NODE_LIMIT, host)
     }
 
     /// Walks both sides' strategies for a solution with the seed-by-seed rules, and returns how
@@ -181,31 +181,15 @@ impl Solver {
     }
 
     /// Makes it an engine's helper, with the engine's tables and so many bytes for what it proves.
-    pub(crate) fn assist(&mut self, tables: &Tables, evaluation: &Evaluation, bytes: u64) {
+    pub(crate) fn configure_for_engine(
+        &mut self,
+        tables: &Tables,
+        evaluation: &Evaluation,
+        bytes: u64,
+    ) {
         self.order = MoveOrder::new(tables.rules(), evaluation);
         self.tables = tables.clone();
         self.plan = MemoryPlan::for_engine(bytes);
-    }
-
-    /// As [`solve`](Self::solve) or [`solve_moves`](Self::solve_moves), within so many nodes.
-    pub(crate) fn solve_within(
-        &mut self,
-        game: &Game,
-        every_move: bool,
-        most_nodes: u64,
-        host: &dyn Host,
-    ) -> Result<Solution, SolveError> {
-        self.solve_scope(game, Scope::new(every_move), most_nodes, host)
-    }
-
-    /// A root to [`narrow`](Self::narrow), for a game that has the solver's rules and is not over.
-    pub(crate) fn start(
-        &mut self,
-        game: &Game,
-        every_move: bool,
-        host: &dyn Host,
-    ) -> Result<Root, SolveError> {
-        self.new_root(game, Scope::new(every_move), host)
     }
 
     /// A context for one thread, with all the working memory and no limit on nodes.
@@ -237,7 +221,7 @@ impl Solver {
         match halt {
             Halt::Stopped | Halt::Paused => SolveError::Stopped,
             Halt::OutOfMemory => SolveError::TooManyCircles,
-            Halt::Damaged(damaged) => self.tables.damage(damaged).into(),
+            Halt::DamagedTable(damaged) => self.tables.damage(damaged).into(),
         }
     }
 }

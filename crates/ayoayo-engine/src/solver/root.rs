@@ -14,24 +14,9 @@ use super::cycles::History;
 use super::null_window::Searcher;
 use super::solution::Solution;
 use super::target::{TooHard, next_target};
-use crate::analysis::SEED;
+use crate::analysis::{SEED, Scope};
 use crate::tables::Tables;
-use crate::tables::index::Place;
-
-/// Which values are wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
-    /// The position's, with a move that secures it.
-    BestMove,
-    /// That of every legal move.
-    EveryMove,
-}
-
-impl Scope {
-    pub fn new(every_move: bool) -> Scope {
-        if every_move { Scope::EveryMove } else { Scope::BestMove }
-    }
-}
+use crate::tables::index::BoardIndex;
 
 #[derive(Clone, Copy)]
 pub(super) enum Question {
@@ -105,8 +90,8 @@ impl Root {
             too_hard: TooHard::default(),
             nodes: 0,
         };
-        if context.tables.hold(game) {
-            let table_gain = context.look_up(Place::of(board))?.lower;
+        if context.tables.cover(game) {
+            let table_gain = context.look_up(BoardIndex::of(board))?.lower;
             if !history.before_latest().may_block(context, mover, table_gain)? {
                 root.learn_exact_gain(table_gain);
             }
@@ -117,7 +102,7 @@ impl Root {
     /// The next question, unless all that is wanted is proved or too hard.
     pub(super) fn next_question(&self, game: &Game, tables: &Tables) -> Option<Question> {
         let gain = self.gain();
-        if tables.hold(game) && gain.upper > 0 && !self.is_conversion_settled {
+        if tables.cover(game) && gain.upper > 0 && !self.is_conversion_settled {
             return Some(Question::Converts { need: gain.upper });
         }
         match self.scope {

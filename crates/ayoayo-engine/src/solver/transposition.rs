@@ -11,7 +11,7 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bounds::Bounds;
-use crate::memory::{Zeroed, high_product, prefetch};
+use crate::memory::{ZeroedArray, high_product, prefetch};
 use crate::{Host, OutOfMemory};
 
 pub(super) const ENTRY_BYTES: u64 = size_of::<Entry>() as u64;
@@ -63,14 +63,14 @@ impl Entry {
 }
 
 pub(super) struct TranspositionTable {
-    slots: Zeroed<AtomicU64>,
+    slots: ZeroedArray<AtomicU64>,
 }
 
 impl TranspositionTable {
     /// An empty table. Its size is rounded up to whole buckets.
     pub fn new(bytes: u64) -> Result<TranspositionTable, OutOfMemory> {
         let entries = (bytes / ENTRY_BYTES).max(1).next_multiple_of(BUCKET_ENTRIES as u64);
-        Ok(TranspositionTable { slots: Zeroed::new(entries)? })
+        Ok(TranspositionTable { slots: ZeroedArray::new(entries)? })
     }
 
     /// The largest size within so many bytes that needs no rounding up.
@@ -153,7 +153,7 @@ impl TranspositionTable {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
 
     fn one_bucket() -> TranspositionTable {
         TranspositionTable::new(1).unwrap()
@@ -183,7 +183,7 @@ mod tests {
     fn growing_keeps_the_entries() {
         let table = one_bucket();
         table.store(7, Bounds { lower: -2, upper: 5 });
-        let larger = table.grown(4096, &Patient).unwrap();
+        let larger = table.grown(4096, &NeverStops).unwrap();
         assert_eq!(larger.bytes(), 4096);
         assert_eq!(larger.probe(7), Bounds { lower: -2, upper: 5 });
     }

@@ -103,7 +103,7 @@ fn running_totals_in_order(length: usize, most: u8) -> impl Iterator<Item = u64>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tables::index::Place;
+    use crate::tables::index::BoardIndex;
 
     #[test]
     fn each_board_has_its_own_index() {
@@ -112,8 +112,8 @@ mod tests {
             let boards = Boards::new(seeds);
             let mut cursor = boards.cursor_at(0);
             for index in 0..index::count(seeds) {
-                let place = Place::of(cursor.advance_to(index));
-                assert_eq!(place, Place { seeds, index });
+                let place = BoardIndex::of(cursor.advance_to(index));
+                assert_eq!(place, BoardIndex { seeds, index });
                 assert_eq!(place.rank(), rank);
                 rank += 1;
             }

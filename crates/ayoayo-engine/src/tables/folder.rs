@@ -13,7 +13,7 @@ use super::error::{FileFault, TableError};
 use super::layer::Layer;
 use super::storage::{Cache, TableFile};
 use super::{Tables, build, size};
-use crate::memory::Zeroed;
+use crate::memory::ZeroedArray;
 use crate::{Host, Status};
 
 /// Files up to this size are read into memory as they are opened.
@@ -126,7 +126,7 @@ impl Folder {
         host: &dyn Host,
     ) -> Result<Tables, TableError> {
         // Asking for it all now refuses a hopeless build before any time is spent.
-        drop(Zeroed::<u8>::new(self.needs(seeds)?.memory)?);
+        drop(ZeroedArray::<u8>::new(self.needs(seeds)?.memory)?);
         fs::create_dir_all(&self.path).map_err(|error| TableError::io(&self.path, error))?;
         let _lock = self.lock(host)?;
 

@@ -60,14 +60,14 @@ pub(crate) fn count(seeds: u8) -> u64 {
 
 /// Where a board is in the tables: its layer, and its index there. The stores play no part.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct BoardIndex {
     pub seeds: u8,
     pub index: u64,
 }
 
-impl Place {
+impl BoardIndex {
     #[inline(always)]
-    pub fn of(board: Board) -> Place {
+    pub fn of(board: Board) -> BoardIndex {
         let [mover_row, opponent_row] = board.rows();
         let mover_totals = running_totals(mover_row);
         let mover_seeds = mover_totals >> 56;
@@ -82,7 +82,7 @@ impl Place {
         for hole in 0..HOLES_IN_ROW - 1 {
             index += spreads_of_fewer_than(byte(opponent_totals, hole), HOLES_IN_ROW + hole + 1);
         }
-        Place { seeds: byte(opponent_totals, 7), index }
+        BoardIndex { seeds: byte(opponent_totals, 7), index }
     }
 
     /// The board's number among those of all layers, smallest layer first. It is below 2^47.
@@ -110,12 +110,12 @@ mod tests {
     #[test]
     fn the_example_has_the_index_that_the_documentation_says() {
         let board = Board::from_holes([0, 0, 0, 0, 1, 0, 1, 0, 0, 0, 0, 0]).unwrap();
-        assert_eq!(Place::of(board), Place { seeds: 2, index: 52 });
+        assert_eq!(BoardIndex::of(board), BoardIndex { seeds: 2, index: 52 });
     }
 
     #[test]
     fn the_last_board_of_all_has_the_last_rank() {
-        let last = Place::of(Board::from_rows([72, 0]).unwrap());
+        let last = BoardIndex::of(Board::from_rows([72, 0]).unwrap());
         assert_eq!(last.index + 1, 16_141_841_823_510, "C(83, 11)");
         assert_eq!(last.rank() + 1, 112_992_892_764_570, "C(84, 12)");
         assert_eq!(count(72), last.index + 1);

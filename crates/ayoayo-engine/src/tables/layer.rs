@@ -11,7 +11,7 @@ use super::format::{
 #[cfg(not(target_family = "wasm"))]
 use super::storage::MappedFile;
 use super::storage::{Cache, CachedFile, Storage, TableFile};
-use crate::memory::{Prefetcher, Zeroed};
+use crate::memory::{Prefetcher, ZeroedArray};
 
 /// The gain of every board with one number of seeds, by index.
 pub(crate) struct Layer {
@@ -27,13 +27,13 @@ pub(crate) struct Layer {
 /// A look-up failed in the table for this many seeds. It is small, to keep look-ups quick;
 /// [`Tables::damage`](super::Tables::damage) makes a full error of it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Damaged {
+pub(crate) struct DamagedTable {
     pub seeds: u8,
 }
 
 impl Layer {
     /// A table that was just built.
-    pub(super) fn built(header: Header, table: Zeroed<u8>) -> Layer {
+    pub(super) fn built(header: Header, table: ZeroedArray<u8>) -> Layer {
         Layer::new(&header, Storage::Memory(table), PathBuf::new())
     }
 
@@ -111,7 +111,7 @@ impl Layer {
 
     /// The gain of the board with this index.
     #[inline(always)]
-    pub fn gain(&self, index: u64) -> Result<i32, Damaged> {
+    pub fn gain(&self, index: u64) -> Result<i32, DamagedTable> {
         let Some(word) = self.storage.word(self.packing.word_number(index)) else {
             return self.gain_from_unread_block(index);
         };
@@ -123,7 +123,7 @@ impl Layer {
 
     /// It answers from its own copy of the block, since the cache may have no room to keep one.
     #[cold]
-    fn gain_from_unread_block(&self, index: u64) -> Result<i32, Damaged> {
+    fn gain_from_unread_block(&self, index: u64) -> Result<i32, DamagedTable> {
         let position = self.layout.position_of(index);
         let block = self.storage.read_block(position.block).ok_or(self.damaged())?;
         let word_in_block = self.packing.word_number(index) % BLOCK_WORDS;
@@ -135,20 +135,20 @@ impl Layer {
     }
 
     #[cold]
-    fn rare_gain(&self, index: u64) -> Result<i32, Damaged> {
+    fn rare_gain(&self, index: u64) -> Result<i32, DamagedTable> {
         let position = self.layout.position_of(index);
         self.check_rare_gain(self.storage.rare_gain(&self.layout, position))
     }
 
     /// A rare gain that is not listed, or is more than the board holds, shows damage.
-    fn check_rare_gain(&self, listed: Option<i8>) -> Result<i32, Damaged> {
+    fn check_rare_gain(&self, listed: Option<i8>) -> Result<i32, DamagedTable> {
         match listed {
             Some(gain) if gain.unsigned_abs() <= self.seeds => Ok(gain.into()),
             _ => Err(self.damaged()),
         }
     }
 
-    fn damaged(&self) -> Damaged {
-        Damaged { seeds: self.seeds }
+    fn damaged(&self) -> DamagedTable {
+        DamagedTable { seeds: self.seeds }
     }
 }

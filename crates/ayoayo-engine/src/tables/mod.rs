@@ -55,13 +55,13 @@ use ayoayo::fast::Board;
 use ayoayo::{Game, MAX_SEEDS, Position, Rules};
 
 use crate::Host;
-use crate::host::Patient;
+use crate::host::NeverStops;
 pub use error::{FileFault, TableError};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, Needs};
 use histogram::Histogram;
-use index::Place;
-pub(crate) use layer::{Damaged, Layer};
+use index::BoardIndex;
+pub(crate) use layer::{DamagedTable, Layer};
 use premises::Support;
 
 /// The tables of one rule set, from 0 seeds up. A clone shares their memory.
@@ -103,7 +103,7 @@ impl Tables {
 
     fn of_empty_board(rules: Rules) -> Result<Tables, TableError> {
         let rules = with_default_start(rules);
-        let layer = pack::pack(rules, 0, NonZeroUsize::MIN, &Patient, |_| 0)?;
+        let layer = pack::pack(rules, 0, NonZeroUsize::MIN, &NeverStops, |_| 0)?;
         Ok(Tables { rules, layers: vec![Arc::new(layer)] })
     }
 
@@ -151,7 +151,7 @@ impl Tables {
         if !self.are_for(position.rules()) {
             return Ok(None);
         }
-        let place = Place::of(Board::from(position));
+        let place = BoardIndex::of(Board::from(position));
         let Some(layer) = self.layer(place.seeds) else { return Ok(None) };
         layer.gain(place.index).map(Some).map_err(|_| layer.damage())
     }
@@ -178,7 +178,7 @@ impl Tables {
             None => &**layer,
         };
         let gain_at = |index| layer.gain(index).map(|gain| gain as i8).map_err(|_| layer.damage());
-        let histogram = Histogram::of_layer(seeds, threads, &Patient, gain_at)?;
+        let histogram = Histogram::of_layer(seeds, threads, &NeverStops, gain_at)?;
         Ok(histogram.gains().map(|gain| (gain.into(), histogram.count(gain))).collect())
     }
 
@@ -206,7 +206,7 @@ impl Tables {
 /// What the search and the solver need besides.
 impl Tables {
     /// Whether the game's present position is in the tables.
-    pub(crate) fn hold(&self, game: &Game) -> bool {
+    pub(crate) fn cover(&self, game: &Game) -> bool {
         self.are_for(game.rules()) && game.position().seeds_on_board() <= self.seeds()
     }
 
@@ -226,17 +226,17 @@ impl Tables {
     }
 
     /// The error for a look-up that has failed, which names the file.
-    pub(crate) fn damage(&self, damaged: Damaged) -> TableError {
+    pub(crate) fn damage(&self, damaged: DamagedTable) -> TableError {
         self.layers[usize::from(damaged.seeds)].damage()
     }
 
     /// The least memory that it takes to build and hold the tables up to this many seeds.
-    pub(crate) fn memory_for(&self, seeds: u8) -> u64 {
+    pub(crate) fn memory_to_build(&self, seeds: u8) -> u64 {
         size::up_to(self.rules, seeds) + build::least_memory(seeds)
     }
 
     /// Builds the table for one more seed within `memory`, which counts the tables too. It must be
-    /// at least their [`memory_for`](Self::memory_for).
+    /// at least their [`memory_to_build`](Self::memory_to_build).
     pub(crate) fn build_next(
         &mut self,
         memory: u64,

@@ -13,7 +13,7 @@ use super::format::{
 use super::histogram::Histogram;
 use super::index;
 use super::layer::Layer;
-use crate::memory::Zeroed;
+use crate::memory::ZeroedArray;
 use crate::{Host, parallel};
 
 const BLOCKS_IN_TASK: usize = 16;
@@ -30,7 +30,7 @@ pub(super) fn pack(
     let header = header_of_smallest_table(rules, seeds, &histogram);
     let layout = header.layout();
 
-    let mut table = Zeroed::<u8>::new(layout.total_bytes)?;
+    let mut table = ZeroedArray::<u8>::new(layout.total_bytes)?;
     table[..HEADER_BYTES].copy_from_slice(&header.to_bytes());
     let words = &mut table[HEADER_BYTES..layout.directory_start as usize];
     let rare_gains_by_block = Encoder::new(&header, gain_at).write_words(words, threads, host)?;
@@ -150,7 +150,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
     use crate::tables::storage::{Cache, TableFile};
 
     const SEEDS: u8 = 9;
@@ -182,7 +182,7 @@ mod tests {
         for spread in 0..=SEEDS as i8 {
             let gains = random_gains(spread, &mut rng);
             let gain_at = |index: u64| gains[index as usize];
-            let layer = pack(Rules::default(), SEEDS, threads, &Patient, gain_at).unwrap();
+            let layer = pack(Rules::default(), SEEDS, threads, &NeverStops, gain_at).unwrap();
             for index in 0..index::count(SEEDS) {
                 assert_eq!(layer.gain(index).unwrap(), gain_at(index).into());
             }

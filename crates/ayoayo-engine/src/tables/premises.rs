@@ -36,7 +36,7 @@ pub(super) fn support(rules: Rules) -> Support {
     // needs no record of how a board was reached.
     if rules.can_repeat() && rules.awards_seeds_on_repetition() {
         return Support::GuideOnly {
-            reason: "a repetition's score depends on where the circle closes, so a board has no \
+            reason: "a repetition's score depends on where the cycle closes, so a board has no \
                      one value",
         };
     }

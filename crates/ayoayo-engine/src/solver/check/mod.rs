@@ -35,7 +35,7 @@ impl Solver {
             ..self.context(host)
         };
 
-        let results = parallel::on_each(self.threads, |thread| {
+        let results = parallel::on_each_thread(self.threads, |thread| {
             let walker = Walker::new(&context, &verified, thread);
             let result = walk_all(walker, &claims, game, host);
             if result.is_err() {
@@ -83,14 +83,14 @@ mod tests {
     use ayoayo::fast::Board;
 
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
     use crate::solver::Bounds;
     use crate::tables::Tables;
-    use crate::tables::index::Place;
+    use crate::tables::index::BoardIndex;
 
     fn solver_for(game: &Game) -> Solver {
         let mut tables = Tables::new(game.rules()).unwrap();
-        tables.build(6, NonZeroUsize::MIN, &Patient).unwrap();
+        tables.build(6, NonZeroUsize::MIN, &NeverStops).unwrap();
         let mut solver = Solver::new(tables).unwrap();
         solver.set_table_limit(0);
         solver
@@ -99,19 +99,19 @@ mod tests {
     #[test]
     fn the_check_catches_an_error_planted_deep_in_the_search() {
         let game = Game::new("ayoayo,seeds=1".parse().unwrap());
-        let truth = solver_for(&game).solve(&game, &Patient).unwrap();
+        let truth = solver_for(&game).solve(&game, &NeverStops).unwrap();
 
         // Whatever the opponent replies, this solver believes that the mover takes everything.
         let mut misled = solver_for(&game);
         let after_best = game.position().play(truth.best.unwrap()).unwrap();
         for (_, after_reply) in after_best.successors() {
-            let place = Place::of(Board::from(&after_reply));
+            let place = BoardIndex::of(Board::from(&after_reply));
             misled.transpositions.store(place.rank(), Bounds::exactly(place.seeds.into()));
         }
 
-        let wrong = misled.solve(&game, &Patient).unwrap();
+        let wrong = misled.solve(&game, &NeverStops).unwrap();
         assert!(wrong.value.lower > truth.value.upper);
-        assert!(matches!(misled.check(&game, &wrong, &Patient), Err(SolveError::Hole(..))));
-        assert!(solver_for(&game).check(&game, &truth, &Patient).is_ok());
+        assert!(matches!(misled.check(&game, &wrong, &NeverStops), Err(SolveError::Hole(..))));
+        assert!(solver_for(&game).check(&game, &truth, &NeverStops).is_ok());
     }
 }

@@ -20,7 +20,7 @@ use crate::solver::cycles::{History, Strategy};
 use crate::solver::null_window::Searcher;
 use crate::solver::transposition::TranspositionTable;
 use crate::solver::working_memory::Reservation;
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 
 /// One to leave the position, and one to enter each successor.
 const MOST_TASKS_PER_POSITION: usize = 1 + MOST_MOVES;
@@ -175,7 +175,7 @@ impl<'a> Walker<'a> {
             return stretch.judge_end(position);
         }
         for successor in &successors {
-            self.searcher.context.prefetch(Place::of(Board::from(successor)));
+            self.searcher.context.prefetch(BoardIndex::of(Board::from(successor)));
         }
         for successor in successors {
             if successor.stores() == position.stores() {
@@ -192,7 +192,7 @@ impl<'a> Walker<'a> {
         // What was shown with the help of a history need not hold without it.
         if stretch.history.is_empty() {
             let gain = stretch.orient(position, Bounds::at_least(stretch.target));
-            self.verified.store(Place::of(Board::from(&position)).rank(), gain);
+            self.verified.store(BoardIndex::of(Board::from(&position)).rank(), gain);
         }
     }
 
@@ -206,7 +206,7 @@ impl<'a> Walker<'a> {
         }
         let is_enough = |gain: Bounds| stretch.orient(position, gain).lower >= stretch.target;
 
-        let place = Place::of(Board::from(&position));
+        let place = BoardIndex::of(Board::from(&position));
         let Some(layer) = self.searcher.context.tables.layer(place.seeds) else {
             let gain = self.verified.probe(place.rank());
             return Ok(is_enough(gain.intersect(Bounds::of_seeds(place.seeds))));

@@ -9,7 +9,7 @@ use super::roles::{Role, attacker_need, fail_soft_bound};
 use crate::solver::bounds::Bounds;
 use crate::solver::control::{Halt, NodeCounter};
 use crate::solver::null_window::Searcher;
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 
 /// A fail-soft bound on a board's gain. All that the graph decides on the way is stored.
 pub(in crate::solver) fn decide_gain(
@@ -31,7 +31,7 @@ pub(in crate::solver) fn decide_gain(
             Role::Attacker => Bounds::at_least(need),
             Role::Defender => Bounds::at_most(need - 1),
         };
-        let rank = Place::of(vertex.board).rank();
+        let rank = BoardIndex::of(vertex.board).rank();
         context.transpositions.store(rank, vertex.mover.orient(attacker_gain));
     }
     Ok(fail_soft_bound(target, winner))

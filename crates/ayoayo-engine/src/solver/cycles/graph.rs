@@ -9,7 +9,7 @@ use super::arena::{Move, Vertex};
 use super::roles::Role;
 use crate::solver::control::Halt;
 use crate::solver::working_memory::{Reservation, WorkingMemory};
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 
 /// Nodes and edges are numbered in 32 bits, since memory is what limits a graph.
 pub(super) type NodeId = u32;
@@ -162,5 +162,5 @@ impl IndexMut<NodeId> for Graph<'_> {
 
 /// A vertex in a third of its size: the board's rank, and then a bit for who moves.
 fn key(vertex: Vertex) -> u64 {
-    Place::of(vertex.board).rank() << 1 | u64::from(vertex.mover == Role::Attacker)
+    BoardIndex::of(vertex.board).rank() << 1 | u64::from(vertex.mover == Role::Attacker)
 }

@@ -22,7 +22,7 @@ use crate::solver::child::{Child, board_of};
 use crate::solver::context::Context;
 use crate::solver::control::Halt;
 use crate::solver::null_window::Searcher;
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 
 /// The positions that a move could repeat, oldest first.
 #[derive(Clone, Copy)]
@@ -179,7 +179,7 @@ impl<'h> History<'h> {
         let mut highest = 0;
         for position in self.positions {
             let Vertex { board, mover } = vertex(position, attacker);
-            let attacker_gain = mover.orient(context.look_up(Place::of(board))?);
+            let attacker_gain = mover.orient(context.look_up(BoardIndex::of(board))?);
             highest = highest.max(attacker_gain.upper);
         }
         Ok(highest + 1)

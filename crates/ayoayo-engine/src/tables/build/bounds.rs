@@ -98,11 +98,11 @@ impl AtomicBounds {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::memory::Zeroed;
+    use crate::memory::ZeroedArray;
 
     #[test]
     fn fresh_memory_holds_unknown_bounds() {
-        let bounds = Zeroed::<AtomicBounds>::new(1).unwrap();
+        let bounds = ZeroedArray::<AtomicBounds>::new(1).unwrap();
         assert_eq!(bounds[0].load(), Bounds::UNKNOWN);
     }
 

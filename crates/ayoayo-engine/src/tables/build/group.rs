@@ -13,7 +13,7 @@ use super::bounds::Bounds;
 use super::branchless::Filter;
 use super::unsolved::UnsolvedLayer;
 use crate::tables::error::TableError;
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 
 /// Few enough for the whole group to stay in the processor's nearest caches.
 pub(super) const MOST_BOARDS: usize = 256;
@@ -76,14 +76,14 @@ impl Group {
         // Note where each move leads, prefetch what is known there, and list the move by its kind.
         // `&` and `|` avoid branches, since captures and quiet moves come in no predictable order.
         for (slot, played) in batch.iter() {
-            let target = Place::of(played.board);
+            let target = BoardIndex::of(played.board);
             let is_capture = target.seeds != layer.seeds;
             let may_have_bounds = !is_capture & (target.index < unknown_from);
             debug_assert!(is_capture || !played.again, "a quiet move must pass the turn");
 
             // Fetching entry 0 again costs less than a branch to fetch nothing.
             let index = select_unpredictable(is_capture | may_have_bounds, target.index, 0);
-            layer.prefetch(Place { index, ..target });
+            layer.prefetch(BoardIndex { index, ..target });
 
             let cell = cell(slot, played.column);
             moves.target_seeds[cell] = target.seeds;

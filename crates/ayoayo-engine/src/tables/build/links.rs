@@ -194,7 +194,7 @@ mod tests {
     }
 
     #[test]
-    fn the_example_of_two_circles_settles_as_the_documentation_says() {
+    fn the_example_of_two_cycles_settles_as_the_documentation_says() {
         let [p, q, r, s, t] = [0, 1, 2, 3, 4];
         let bounds = boards_with_lows(&[-2, -1, -INFINITY, 3, 2]);
         let quiet_moves = [(p, q), (q, p), (r, s), (s, r), (t, p)];

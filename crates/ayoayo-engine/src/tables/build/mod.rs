@@ -10,8 +10,8 @@
 //! - A *quiet move* takes nothing, so it leads to another board of this layer. It is worth minus
 //!   that board's gain, which is not known yet.
 //!
-//! A board with no legal move has the gain that the rules give it. Quiet moves can go round in a
-//! circle, so no order of the boards has each after all those that it depends on. Play that circles
+//! A board with no legal move has the gain that the rules give it. Quiet moves can form a
+//! cycle, so no order of the boards has each after all those that it depends on. Play that cycles
 //! for ever gains 0.
 //!
 //! # The method
@@ -36,7 +36,7 @@
 //! gain at most `high`. An infinite bound claims nothing. Bounds only ever tighten.
 //!
 //! A board's *provisional gain* is the number nearest 0 within its bounds. Sweeps repeat until one
-//! changes no provisional gain, and those are then the gains. Circles are never looked for, and the
+//! changes no provisional gain, and those are then the gains. Cycles are never looked for, and the
 //! bounds need not meet: where neither side can force more than 0, the gain simply stays at 0.
 //!
 //! # An example
@@ -49,7 +49,7 @@
 //! | S     | capture worth 3; quiet to R  | 3 to +∞  | 3 to +∞        | 3    |
 //! | T     | capture worth 2; quiet to P  | 2 to 2   | 2 to 2         | 2    |
 //!
-//! On P and Q both players would rather circle than capture. R and S form a circle too, but the
+//! On P and Q both players would rather cycle than capture. R and S form a cycle too, but the
 //! player on S does better to leave it. T's quiet move is worth at most 2, so it closes at once.
 //!
 //! # Why it ends
@@ -66,7 +66,7 @@
 //! the players.)
 //!
 //! - The opponent can hold the mover to `g`, by always making a best move. Play then either leaves
-//!   the layer with at most `g`, or circles for ever and gains 0, which is no more.
+//!   the layer with at most `g`, or cycles for ever and gains 0, which is no more.
 //! - The mover can get `g`. If it is positive it is the board's `low`, which by the invariant can
 //!   be forced. If it is 0, always making a best move is enough, as for the opponent.
 //!
@@ -101,7 +101,7 @@ use super::error::TableError;
 use super::index;
 use super::layer::Layer;
 use super::pack::pack;
-use crate::memory::Zeroed;
+use crate::memory::ZeroedArray;
 use crate::{Host, Status, parallel};
 use bounds::AtomicBounds;
 use links::Links;
@@ -135,7 +135,7 @@ pub(super) fn next_layer(
     host: &dyn Host,
 ) -> Result<Layer, TableError> {
     let seeds = smaller.len() as u8;
-    let bounds = Zeroed::<AtomicBounds>::new(index::count(seeds))?;
+    let bounds = ZeroedArray::<AtomicBounds>::new(index::count(seeds))?;
     let layer = UnsolvedLayer::new(rules, smaller, &bounds);
     sweep_until_settled(&layer, work_memory, threads, host)?;
     pack(rules, seeds, threads, host, |index| bounds[index as usize].load().gain())
@@ -149,7 +149,7 @@ fn sweep_until_settled(
     host: &dyn Host,
 ) -> Result<(), TableError> {
     let seeds = layer.seeds;
-    let mut open_moves = Zeroed::<u8>::new(index::count(seeds))?;
+    let mut open_moves = ZeroedArray::<u8>::new(index::count(seeds))?;
     let mut tasks = Task::split(&mut open_moves);
     if Links::memory(seeds).is_some() && ample_memory(seeds) <= work_memory {
         for task in &mut tasks {
@@ -181,7 +181,7 @@ fn sweep_until_settled(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
     use crate::tables::Tables;
 
     #[test]
@@ -192,9 +192,10 @@ mod tests {
         let three_threads = NonZeroUsize::new(3).unwrap();
         for name in ["ayoayo", "awari", "kalah"] {
             let mut smaller = Tables::new(name.parse().unwrap()).unwrap();
-            smaller.build(SEEDS - 1, one_thread, &Patient).unwrap();
+            smaller.build(SEEDS - 1, one_thread, &NeverStops).unwrap();
             let table = |memory, threads| {
-                let layer = next_layer(smaller.rules, &smaller.layers, memory, threads, &Patient);
+                let layer =
+                    next_layer(smaller.rules, &smaller.layers, memory, threads, &NeverStops);
                 layer.unwrap().bytes().unwrap().to_vec()
             };
             let expected = table(least_memory(SEEDS), one_thread);

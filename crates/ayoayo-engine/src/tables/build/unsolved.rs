@@ -8,7 +8,7 @@ use ayoayo::fast::Sower;
 use super::bounds::AtomicBounds;
 use crate::memory::Prefetcher;
 use crate::tables::boards::Boards;
-use crate::tables::index::{self, Place};
+use crate::tables::index::{self, BoardIndex};
 use crate::tables::layer::Layer;
 
 pub(super) struct UnsolvedLayer<'a> {
@@ -42,7 +42,7 @@ impl<'a> UnsolvedLayer<'a> {
 
     /// Starts to fetch what is known of a board, in this layer or a smaller one.
     #[inline(always)]
-    pub fn prefetch(&self, place: Place) {
+    pub fn prefetch(&self, place: BoardIndex) {
         self.prefetchers[usize::from(place.seeds)].prefetch(place.index);
     }
 }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
 use std::sync::{Arc, OnceLock};
 
 use super::file::TableFile;
-use crate::memory::Zeroed;
+use crate::memory::ZeroedArray;
 use crate::tables::error::TableError;
 use crate::tables::format::{BLOCK_WORDS, Block, RARE_GAIN_BYTES, RareGain, WORD_BYTES};
 
@@ -27,7 +27,7 @@ pub struct Cache {
     capacity: usize,
     used: AtomicUsize,
     /// It is asked of the system at the first block, and holds `None` if that was refused.
-    memory: OnceLock<Option<Zeroed<AtomicU64>>>,
+    memory: OnceLock<Option<ZeroedArray<AtomicU64>>>,
 }
 
 impl Cache {
@@ -54,7 +54,8 @@ impl Cache {
         let (words, _) = block.words.as_chunks::<WORD_BYTES>();
         let (rare_gains, _) = block.rare_gains.as_chunks::<RARE_GAIN_BYTES>();
         let start = self.reserve(RARE_GAINS_AT + rare_gains.len())?;
-        let memory = self.memory.get_or_init(|| Zeroed::new(self.capacity as u64).ok()).as_ref()?;
+        let memory =
+            self.memory.get_or_init(|| ZeroedArray::new(self.capacity as u64).ok()).as_ref()?;
 
         let room = &memory[start..];
         for (slot, &word) in room.iter().zip(words) {

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use ayoayo::Rules;
 
-use crate::memory::Zeroed;
+use crate::memory::ZeroedArray;
 use crate::tables::error::{FileFault, TableError};
 use crate::tables::format::{Block, HEADER_BYTES, Header, Layout, ReadAt};
 
@@ -58,8 +58,8 @@ impl TableFile {
     }
 
     /// A checked copy of the whole file.
-    pub fn read_whole(&self) -> Result<Zeroed<u8>, TableError> {
-        let mut table = Zeroed::<u8>::new(self.layout.total_bytes)?;
+    pub fn read_whole(&self) -> Result<ZeroedArray<u8>, TableError> {
+        let mut table = ZeroedArray::<u8>::new(self.layout.total_bytes)?;
         self.read_or_reopen(|file| {
             file.fill_from(0, &mut table)?;
             for block in 0..self.layout.blocks {

@@ -13,7 +13,7 @@ use super::format::{
     BLOCK_WORDS, Block, BlockListing, BlockPosition, HEADER_BYTES, Layout, RareGain, WORD_BYTES,
     word_at,
 };
-use crate::memory::{Zeroed, prefetch};
+use crate::memory::{ZeroedArray, prefetch};
 pub(super) use cache::{Cache, CachedFile};
 pub(super) use file::TableFile;
 #[cfg(not(target_family = "wasm"))]
@@ -21,7 +21,7 @@ pub(super) use mapped::MappedFile;
 
 pub(super) enum Storage {
     /// The whole table, which was built here or checked as it was read.
-    Memory(Zeroed<u8>),
+    Memory(ZeroedArray<u8>),
     Cached(CachedFile),
     #[cfg(not(target_family = "wasm"))]
     Mapped(MappedFile),

@@ -9,7 +9,7 @@ use ayoayo::{Position, Side};
 use super::forcing::PendingMoves;
 use super::under_test::LayerUnderTest;
 use crate::tables::error::TableError;
-use crate::tables::index::{self, Place};
+use crate::tables::index::{self, BoardIndex};
 use crate::{Host, Status, parallel};
 
 /// Enough boards for their moves' entries to be fetched while the rest are played.
@@ -49,7 +49,7 @@ struct Move {
     /// The mover's store after it, less the opponent's.
     taken: i32,
     earns_another: bool,
-    target: Place,
+    target: BoardIndex,
 }
 
 fn check_task(
@@ -81,7 +81,7 @@ fn check_task(
 /// Adds a position's moves to a list, and starts to fetch the entries that they lead to.
 fn play_moves(layer: &LayerUnderTest<'_>, position: &Position, moves: &mut Vec<Move>) {
     for (hole, after) in position.successors() {
-        let target = Place::of(Board::from(&after));
+        let target = BoardIndex::of(Board::from(&after));
         layer.prefetch(target);
         moves.push(Move {
             column: hole.column(),
@@ -98,7 +98,7 @@ fn check_board(
     board: &PlayedBoard,
     moves: &[Move],
 ) -> Result<u8, TableError> {
-    let claimed = layer.gain(Place { seeds: layer.seeds, index: board.index })?;
+    let claimed = layer.gain(BoardIndex { seeds: layer.seeds, index: board.index })?;
     let mut best = None;
     let mut best_quiet_columns = 0;
     let mut a_capture_is_best = false;

@@ -1,7 +1,7 @@
 //! Checks that the side which gains can force play out of the layer, by computing an *attractor*.
 //!
-//! A board is *proved* once it is known that its gain does not rest on a circle. A gain of 0 needs
-//! no proof, since a circle gives just that. For the others, only best moves matter, since any
+//! A board is *proved* once it is known that its gain does not rest on a cycle. A gain of 0 needs
+//! no proof, since a cycle gives just that. For the others, only best moves matter, since any
 //! other move gives the side that gains still more. A capture, or the end of the game, leaves the
 //! layer. So:
 //!
@@ -18,20 +18,20 @@ use ayoayo::fast::Board;
 use ayoayo::{Hole, Position, Side};
 
 use super::under_test::LayerUnderTest;
-use crate::memory::Zeroed;
+use crate::memory::ZeroedArray;
 use crate::tables::error::TableError;
-use crate::tables::index::Place;
+use crate::tables::index::BoardIndex;
 use crate::{Host, OutOfMemory, parallel};
 
 /// For each board that is not proved, the best quiet moves that it still waits on.
 pub(super) struct PendingMoves {
     /// By index, a bit for each column. A proved board has none.
-    columns: Zeroed<AtomicU8>,
+    columns: ZeroedArray<AtomicU8>,
 }
 
 impl PendingMoves {
     pub fn none(boards: u64) -> Result<PendingMoves, OutOfMemory> {
-        Ok(PendingMoves { columns: Zeroed::new(boards)? })
+        Ok(PendingMoves { columns: ZeroedArray::new(boards)? })
     }
 
     pub fn set(&self, index: u64, columns: u8) {
@@ -103,7 +103,7 @@ fn still_pending(
     index: u64,
     position: &Position,
 ) -> Result<u8, TableError> {
-    let mover_gains = layer.gain(Place { seeds: layer.seeds, index })? > 0;
+    let mover_gains = layer.gain(BoardIndex { seeds: layer.seeds, index })? > 0;
     let mut columns = pending.get(index);
     for hole in Hole::row(Side::South) {
         let bit = 1 << hole.column();
@@ -111,7 +111,7 @@ fn still_pending(
             continue;
         }
         let after = position.play(hole).expect("a pending move has been played before");
-        if !pending.is_proved(Place::of(Board::from(&after)).index) {
+        if !pending.is_proved(BoardIndex::of(Board::from(&after)).index) {
             continue;
         }
         if mover_gains {

@@ -5,7 +5,7 @@
 //!
 //! 1. [`consistency`]: each gain is the worth of the board's best move (the Bellman equation).
 //! 2. [`forcing`]: whoever gains can force play out of the layer. The first check alone would let a
-//!    circle of boards promise each other a gain that nobody ever takes.
+//!    cycle of boards promise each other a gain that nobody ever takes.
 
 mod consistency;
 mod forcing;
@@ -39,17 +39,17 @@ mod tests {
     use ayoayo::{Position, Setup};
 
     use super::*;
-    use crate::host::Patient;
+    use crate::host::NeverStops;
     use crate::tables::Tables;
     use crate::tables::boards::Boards;
-    use crate::tables::index::{self, Place};
+    use crate::tables::index::{self, BoardIndex};
     use crate::tables::pack::pack;
 
     const ONE: NonZeroUsize = NonZeroUsize::MIN;
 
     fn awari(seeds: u8) -> Tables {
         let mut tables = Tables::new("awari".parse().unwrap()).unwrap();
-        tables.build(seeds, ONE, &Patient).unwrap();
+        tables.build(seeds, ONE, &NeverStops).unwrap();
         tables
     }
 
@@ -61,10 +61,10 @@ mod tests {
     /// Why the tables fail if their largest layer has these gains.
     fn complaint(tables: &Tables, gains: &[i8]) -> String {
         let gain_at = |index| gains[index as usize];
-        let wrong = pack(tables.rules, tables.seeds(), ONE, &Patient, gain_at).unwrap();
+        let wrong = pack(tables.rules, tables.seeds(), ONE, &NeverStops, gain_at).unwrap();
         let mut layers = tables.layers.clone();
         *layers.last_mut().unwrap() = Arc::new(wrong);
-        largest_layer(tables.rules, &layers, ONE, &Patient).unwrap_err().to_string()
+        largest_layer(tables.rules, &layers, ONE, &NeverStops).unwrap_err().to_string()
     }
 
     #[test]
@@ -89,7 +89,7 @@ mod tests {
     fn best_worth(tables: &Tables, gains: &[i8], board: Board) -> Option<i8> {
         let position = Position::new(tables.rules, Setup::new(board.holes())).unwrap();
         let worths = position.successors().map(|(_, after)| match after.stores().south {
-            0 => -gains[Place::of(Board::from(&after)).index as usize],
+            0 => -gains[BoardIndex::of(Board::from(&after)).index as usize],
             taken => taken as i8 - tables.gain(&after).unwrap().unwrap() as i8,
         });
         worths.max()
@@ -117,7 +117,7 @@ mod tests {
     }
 
     #[test]
-    fn gains_that_agree_but_only_circle_are_found() {
+    fn gains_that_agree_but_only_cycle_are_found() {
         let mut rng = fastrand::Rng::with_seed(1);
         let mut found = 0;
         for seeds in 2..=6 {

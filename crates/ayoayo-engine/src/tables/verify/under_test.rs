@@ -8,7 +8,7 @@ use ayoayo::{Position, Rules, Setup};
 
 use crate::tables::boards::Boards;
 use crate::tables::error::TableError;
-use crate::tables::index::{self, Place};
+use crate::tables::index::{self, BoardIndex};
 use crate::tables::layer::Layer;
 
 const BOARDS_IN_TASK: u64 = 1 << 14;
@@ -42,8 +42,8 @@ impl<'a> LayerUnderTest<'a> {
     /// A look-up of the position that is listed at an index must lead back to that index, or the
     /// entry that is checked would not be the one that is used.
     pub fn check_index(&self, index: u64, position: &Position) -> Result<(), TableError> {
-        let found = Place::of(Board::from(position));
-        if found != (Place { seeds: self.seeds, index }) {
+        let found = BoardIndex::of(Board::from(position));
+        if found != (BoardIndex { seeds: self.seeds, index }) {
             let why = format!("it is listed at {index}, but looked up at {}", found.index);
             return Err(TableError::WrongEntry(*position, why));
         }
@@ -51,13 +51,13 @@ impl<'a> LayerUnderTest<'a> {
     }
 
     #[inline]
-    pub fn prefetch(&self, place: Place) {
+    pub fn prefetch(&self, place: BoardIndex) {
         self.layers[usize::from(place.seeds)].prefetch(place.index);
     }
 
     /// The gain that the tables claim for a board of this layer or a smaller one.
     #[inline]
-    pub fn gain(&self, place: Place) -> Result<i32, TableError> {
+    pub fn gain(&self, place: BoardIndex) -> Result<i32, TableError> {
         let table = &self.layers[usize::from(place.seeds)];
         table.gain(place.index).map_err(|_| table.damage())
     }

@@ -3,7 +3,7 @@
 use super::super::arena::Move;
 use super::Role::{Attacker, Defender};
 use super::*;
-use crate::host::Patient;
+use crate::host::NeverStops;
 use crate::solver::control::Control;
 
 /// Each row is a vertex's name, its mover, and the names that its moves lead to, by column. A `!`
@@ -58,7 +58,7 @@ struct Solved {
 }
 
 fn solve(rows: &Rows, start: char, forbidden: &str) -> Solved {
-    let control = Control::new(&Patient, u64::MAX);
+    let control = Control::new(&NeverStops, u64::MAX);
     let memory = WorkingMemory::new(1 << 20);
     let mut arena = ToyArena { rows, nodes: NodeCounter::new(&control) };
     let start = arena.vertex(start);

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use ayoayo::Rules;
 
 use super::*;
-use crate::host::Patient;
+use crate::host::NeverStops;
 use crate::solver::Solver;
 use crate::tables::Tables;
 
@@ -25,7 +25,7 @@ fn blocked_game() -> Game {
 
 fn solver(table_seeds: u8) -> Solver {
     let mut tables = Tables::new(Rules::default()).unwrap();
-    tables.build(table_seeds, NonZeroUsize::MIN, &Patient).unwrap();
+    tables.build(table_seeds, NonZeroUsize::MIN, &NeverStops).unwrap();
     Solver::new(tables).unwrap()
 }
 
@@ -51,7 +51,7 @@ fn assert_gains(game: &Game, hole: &str, expected: Gains) {
     };
     for table_seeds in [0, MOST_SEEDS] {
         let solver = solver(table_seeds);
-        let context = solver.context(&Patient);
+        let context = solver.context(&NeverStops);
         let mut searcher = Searcher::new(&context);
         let child = child(&context, game, hole);
         for target in -i32::from(MOST_SEEDS)..=i32::from(MOST_SEEDS) {
@@ -91,7 +91,7 @@ fn a_blocked_attacker_may_still_gain_less() {
 fn the_converting_move_avoids_the_history() {
     let game = game("0-1-1-0-0-0-0-0-1-0-0-0-0-0-S", "B c D d F b A f");
     let solver = solver(MOST_SEEDS);
-    let context = solver.context(&Patient);
+    let context = solver.context(&NeverStops);
     let mut searcher = Searcher::new(&context);
 
     let column = History::of(&game).converting_move(&mut searcher, 3).unwrap();
@@ -103,7 +103,7 @@ fn the_converting_move_avoids_the_history() {
 fn only_a_gain_that_an_earlier_position_matches_may_be_blocked() {
     let game = blocked_game();
     let solver = solver(MOST_SEEDS);
-    let context = solver.context(&Patient);
+    let context = solver.context(&NeverStops);
     let may_block = |history: History<'_>, gain| history.may_block(&context, Side::South, gain);
 
     // The best of these positions gives South 4, and the worst gives North 4.
