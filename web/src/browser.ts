@@ -1,7 +1,7 @@
 // The real environment: WebAssembly, local storage, the system's clock and the player's settings.
 
-import { think } from "./core/engine";
-import { isSound, lastSteps, view } from "./core/rules";
+import { engine } from "./core/engine";
+import * as rules from "./core/rules";
 import type { Environment } from "./environment";
 import { playSound } from "./platform/sound";
 import { systemTimer } from "./platform/timer";
@@ -9,8 +9,8 @@ import { browserStore } from "./state/browser-store";
 import { currentSpeed, settings } from "./state/settings.svelte";
 
 export const browser: Environment = {
-  rules: { view, lastSteps, isSound },
-  think,
+  rules,
+  engine,
   store: browserStore,
   timer: systemTimer,
   speed: currentSpeed,

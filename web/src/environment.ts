@@ -1,27 +1,28 @@
 // What the app's logic needs from outside itself. Components hand it `browser`, and tests hand it fakes.
 
 import type { Speed } from "./board/pacing";
-import type { think } from "./core/engine";
-import type { GameText, Step, View } from "./core/wire";
+import type { EngineClient } from "./core/engine";
+import type { GameText, GameView, Series, Step } from "./core/wire";
 import type { Sound } from "./platform/sound";
 import type { Timer } from "./platform/timer";
 import type { Store } from "./state/storage";
 
 export interface Rules {
   /** Throws if the game is not legal. */
-  view(game: GameText): View;
+  view(game: GameText): GameView;
   /** What happened in the game's last move. */
   lastSteps(game: GameText): Step[];
   /** Whether the rule set exists and every move is legal. */
-  isSound(game: GameText): boolean;
+  isLegal(game: GameText): boolean;
+  /** The score with one more game counted, if that game is over. */
+  seriesIncluding(series: Series, game: GameText): Series;
+  /** The score once the players have changed sides. */
+  seriesSwapped(series: Series): Series;
 }
-
-/** Asks the engine a question. */
-export type Think = typeof think;
 
 export interface Environment {
   rules: Rules;
-  think: Think;
+  engine: EngineClient;
   store: Store;
   timer: Timer;
   /** The speed of sowing that the player wants. */

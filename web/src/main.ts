@@ -2,8 +2,8 @@
 
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { keepOffline } from "./core/offline";
 import { loadRules, warmUp } from "./core/rules";
+import { keepOffline } from "./platform/offline";
 import { prepareSound } from "./platform/sound";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";

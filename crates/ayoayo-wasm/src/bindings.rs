@@ -130,12 +130,12 @@ mod worker {
         }
 
         /// Begins a review, with no move judged yet.
-        #[wasm_bindgen(js_name = startReview)]
+        #[wasm_bindgen(js_name = startReview, unchecked_return_type = "wire.ReviewSummary")]
         pub fn start_review(
             &mut self,
             #[wasm_bindgen(unchecked_param_type = "library.GameText")] game: JsValue,
-        ) -> Result<()> {
-            self.engine.start_review(&from_js(game)?)
+        ) -> Result<JsValue> {
+            to_js(&self.engine.start_review(&from_js(game)?)?)
         }
 
         /// Judges one move of the game under review, in place of any earlier judgement of it.

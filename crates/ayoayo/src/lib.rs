@@ -31,7 +31,7 @@ pub use hole::{Hole, ParseHoleError};
 pub use hole_set::{HoleSet, HoleSetIter};
 pub use illegal_move::IllegalMove;
 pub use message::Message;
-pub use move_list::MoveListError;
+pub use move_text::MoveListError;
 pub use numbering::{Numbering, UnknownNumbering};
 pub use outcome::{EarlyEnd, EndReason, Outcome};
 pub use position::Position;

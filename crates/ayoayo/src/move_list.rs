@@ -2,7 +2,7 @@
 //! it has no way to warn, so whatever is doubtful is an error.
 
 use crate::catalogue::move_list as say;
-pub use crate::move_text::MoveListError;
+use crate::move_text::MoveListError;
 use crate::move_text::{Dialect, MoveCounter, Token, WrittenMove, starts_with_squares};
 use crate::{Game, Hole, Message, Numbering, Position, Quoted, Rules, Variant, setup};
 

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { browser } from "../browser";
   import { newGame, other } from "../core/game";
-  import type { GameText, Sheet, Side } from "../core/wire";
+  import type { FlatRecord, GameText, Side } from "../core/wire";
   import { downloadRecords } from "../game/export";
   import GameScreen from "../game/GameScreen.svelte";
   import { titleOf } from "../game/rule-sets";
@@ -34,7 +34,7 @@
   let dialog: "menu" | "import" | "editor" | "share" | null = $state(null);
   const players = $derived(study.players);
   const evaluation = $derived(
-    new Evaluation(display.view, { think: browser.think, probeTables: probeServerTables }),
+    new Evaluation(display.view, { engine: browser.engine, probeTables: probeServerTables }),
   );
 
   $effect(() => {
@@ -67,7 +67,7 @@
     closeDialog();
   }
 
-  function open(record: Sheet): void {
+  function open(record: FlatRecord): void {
     study.open(record);
     closeDialog();
   }

@@ -4,7 +4,7 @@
   import { rowOf, STORE } from "../board/places";
   import { letter, newGame, SIDES } from "../core/game";
   import { variants, view } from "../core/rules";
-  import type { GameText, View } from "../core/wire";
+  import type { GameText, GameView } from "../core/wire";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf, variantOf } from "../game/rule-sets";
   import { errorText, t } from "../text";
@@ -13,7 +13,7 @@
   import { formOf, positionOf } from "./position-form";
 
   interface Props {
-    initial: View;
+    initial: GameView;
     onopen: (game: GameText) => void;
     onclose: () => void;
   }

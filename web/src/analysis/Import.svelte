@@ -8,28 +8,28 @@
   import { untrack } from "svelte";
   import { browser } from "../browser";
   import { variants } from "../core/rules";
-  import type { Sheet } from "../core/wire";
+  import type { FlatRecord } from "../core/wire";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf, variantOf } from "../game/rule-sets";
   import { dismiss, notify } from "../state/notices.svelte";
-  import { t } from "../text";
+  import { messageText, t } from "../text";
   import { personOrSide } from "../text/player";
   import Dialog from "../ui/Dialog.svelte";
   import { Importer } from "./importer.svelte";
 
   interface Props {
     boardRules: string;
-    onopen: (record: Sheet) => void;
+    onopen: (record: FlatRecord) => void;
     onclose: () => void;
   }
 
   const NUMBERINGS = ["1-6", "0-5", "1-12", "0-11", "1-13"] as const;
 
   const { boardRules, onopen, onclose }: Props = $props();
-  const importer = new Importer({ think: browser.think, boardRules: untrack(() => boardRules), onOpen });
+  const importer = new Importer({ engine: browser.engine, boardRules: untrack(() => boardRules), onOpen });
   let pasted = $state("");
 
-  function onOpen(record: Sheet, remarks: string[]): void {
+  function onOpen(record: FlatRecord, remarks: string[]): void {
     for (const remark of shownRemarks) dismiss(remark);
     for (const remark of remarks) notify(remark);
     shownRemarks = remarks;
@@ -92,7 +92,7 @@
       {#each importer.listing.games as { south, north, moves, opening, error }, index (index)}
         <li>
           {#if error}
-            <span class="problem">{t.fromLibrary(error)}</span>
+            <span class="problem">{messageText(error)}</span>
           {:else}
             <button type="button" onclick={() => importer.openListed(index)}>
               {t.games.versus(personOrSide(south, "south"), personOrSide(north, "north"))}

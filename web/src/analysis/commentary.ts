@@ -2,18 +2,18 @@
 
 import type { Marks } from "../board/marks";
 import { letter, sideOf } from "../core/game";
-import type { Valued, View } from "../core/wire";
+import type { GameView, MoveValue } from "../core/wire";
 import { outlookOf } from "../game/commentary";
 import { t } from "../text";
 import { SIDE_PLAYERS } from "../text/player";
 import type { Evaluation } from "./evaluation.svelte";
 
-export function outlookText(move: Valued): string {
+export function outlookText(move: MoveValue): string {
   return t.value.outlook(outlookOf(move, sideOf(move.hole), SIDE_PLAYERS));
 }
 
 /** `moves` has the best first. Each move that is as good as that one is ringed. */
-export function valueMarks(moves: Valued[]): Marks {
+export function valueMarks(moves: MoveValue[]): Marks {
   const marks: Marks = {};
   for (const move of moves) {
     marks[move.hole] = {
@@ -27,7 +27,7 @@ export function valueMarks(moves: Valued[]): Marks {
 }
 
 /** It is read aloud, so it names no move until the engine has settled. */
-export function analysisPrompt({ outcome, turn }: View, evaluation: Evaluation): string {
+export function analysisPrompt({ outcome, turn }: GameView, evaluation: Evaluation): string {
   if (outcome) return "";
   const [best] = evaluation.moves;
   if (!best || evaluation.isThinking) return t.play.toMove(SIDE_PLAYERS[turn]);

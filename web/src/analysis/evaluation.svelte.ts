@@ -3,8 +3,8 @@
 // Nothing can interrupt the engine, so it is asked for short slices of time. It keeps its transposition
 // table between them, so each slice goes on from the last.
 
-import type { Valued, Values, View } from "../core/wire";
-import type { Think } from "../environment";
+import type { EngineClient } from "../core/engine";
+import type { GameView, MoveValue, MoveValues } from "../core/wire";
 import { errorText } from "../text";
 import { buildTables } from "./tables";
 
@@ -20,30 +20,30 @@ const TABLE_SEEDS_BY_SLICE = new Map([
 ]);
 
 export interface ValueSources {
-  think: Think;
+  engine: EngineClient;
   /** Exact values from elsewhere, or none. It never rejects. */
-  probeTables(view: View): Promise<Valued[]>;
+  probeTables(view: GameView): Promise<MoveValue[]>;
 }
 
 export class Evaluation {
   isThinking = $state(false);
   /** Why the engine stopped. */
   error: string | null = $state(null);
-  #searched: Values = $state.raw({ moves: [], depth: 0 });
-  #probed: Valued[] = $state.raw([]);
+  #searched: MoveValues = $state.raw({ moves: [], depth: 0 });
+  #probed: MoveValue[] = $state.raw([]);
   #slicesDone = 0;
   #isStopped = false;
-  readonly #view: View;
+  readonly #view: GameView;
   readonly #sources: ValueSources;
 
   /** The best first. */
-  readonly moves: Valued[] = $derived(
+  readonly moves: MoveValue[] = $derived(
     this.#searched.moves
       .map((move) => this.#bestKnown(move))
       .sort((first, second) => second.value - first.value),
   );
 
-  constructor(view: View, sources: ValueSources) {
+  constructor(view: GameView, sources: ValueSources) {
     this.#view = view;
     this.#sources = sources;
   }
@@ -88,31 +88,31 @@ export class Evaluation {
   }
 
   async #runSlice(): Promise<void> {
-    const { think } = this.#sources;
+    const { engine } = this.#sources;
     const { game } = this.#view;
     const slice = this.#slicesDone++;
     const seeds = TABLE_SEEDS_BY_SLICE.get(slice);
     if (seeds) {
-      await buildTables(think, { rules: game.rules, seeds, milliseconds: LONGEST_TABLE_BUILD });
+      await buildTables(engine, { rules: game.rules, seeds, milliseconds: LONGEST_TABLE_BUILD });
       return;
     }
-    const values = await think("analyse", { game, milliseconds: FIRST_SLICES[slice] ?? LATER_SLICE });
+    const values = await engine.analyse({ game, milliseconds: FIRST_SLICES[slice] ?? LATER_SLICE });
     if (isAtLeastAsGood(values, this.#searched)) this.#searched = values;
   }
 
   /** The search's own exact value comes first, since tables know nothing of the game's history. */
-  #bestKnown(searched: Valued): Valued {
+  #bestKnown(searched: MoveValue): MoveValue {
     if (searched.exact) return searched;
     return this.#probed.find((probed) => probed.hole === searched.hole) ?? searched;
   }
 }
 
 /** More proved moves count for more than depth. */
-function isAtLeastAsGood(values: Values, other: Values): boolean {
+function isAtLeastAsGood(values: MoveValues, other: MoveValues): boolean {
   const gain = provedCount(values) - provedCount(other);
   return gain === 0 ? values.depth >= other.depth : gain > 0;
 }
 
-function provedCount({ moves }: Values): number {
+function provedCount({ moves }: MoveValues): number {
   return moves.filter((move) => move.exact).length;
 }

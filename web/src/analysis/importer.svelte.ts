@@ -1,19 +1,18 @@
 // Reads pasted text or a file with the library's own reader. A lone game opens, and several are listed.
 
-import { asCharacters } from "../core/wasm";
-import type { Contents, Sheet } from "../core/wire";
-import type { Think } from "../environment";
-import { errorText, t } from "../text";
+import type { EngineClient } from "../core/engine";
+import type { FlatRecord, RecordFile } from "../core/wire";
+import { errorText, messageText, t } from "../text";
 
 const MOST_MEGABYTES = 16;
 const MEGABYTE = 2 ** 20;
 
 export interface ImporterOptions {
-  think: Think;
+  engine: EngineClient;
   /** For games that name no rules, unless the player chooses others. */
   boardRules: string;
   /** The remarks are sentences on what had to be worked out, or was left out. */
-  onOpen(record: Sheet, remarks: string[]): void;
+  onOpen(record: FlatRecord, remarks: string[]): void;
 }
 
 export class Importer {
@@ -24,9 +23,9 @@ export class Importer {
   offersNumbering = $state(false);
   problem = $state("");
   /** The games to choose from, if the source has several. */
-  listing: Contents | null = $state.raw(null);
+  listing: RecordFile | null = $state.raw(null);
   #source: Blob | undefined;
-  #bytes = "";
+  #bytes = new Uint8Array();
   readonly #options: ImporterOptions;
 
   constructor(options: ImporterOptions) {
@@ -50,7 +49,7 @@ export class Importer {
     }
 
     try {
-      this.#bytes = asCharacters(new Uint8Array(await source.arrayBuffer()));
+      this.#bytes = new Uint8Array(await source.arrayBuffer());
       const contents = await this.#parse(0);
       if (contents.games.length > 1) this.listing = contents;
       else this.#open(contents, 0);
@@ -81,10 +80,9 @@ export class Importer {
     if (this.listing) await this.read(this.#source);
   }
 
-  async #parse(index: number): Promise<Contents> {
-    const { think, boardRules } = this.#options;
-    const contents = await think("read", {
-      bytes: this.#bytes,
+  async #parse(index: number): Promise<RecordFile> {
+    const { engine, boardRules } = this.#options;
+    const contents = await engine.readRecords(this.#bytes, {
       rules: this.rules || boardRules,
       rulesAreChosen: this.rules !== "",
       numbering: this.numbering || null,
@@ -94,15 +92,16 @@ export class Importer {
     return contents;
   }
 
-  #open(contents: Contents, index: number): void {
-    if (contents.sheet) this.#options.onOpen(contents.sheet, remarksOn(contents));
-    else this.problem = t.importing.failed(t.fromLibrary(contents.games[index]?.error ?? ""));
+  #open(contents: RecordFile, index: number): void {
+    const error = contents.games[index]?.error;
+    if (error) this.problem = t.importing.failed(messageText(error));
+    if (contents.record) this.#options.onOpen(contents.record, remarksOn(contents));
   }
 }
 
-function remarksOn({ notes, warnings }: Contents): string[] {
-  const remarks = notes.map((note) => t.importing.note(t.fromLibrary(note)));
+function remarksOn({ notes, warnings }: RecordFile): string[] {
+  const remarks = notes.map((note) => t.importing.note(messageText(note)));
   const [firstWarning] = warnings;
-  if (firstWarning) remarks.push(t.importing.warnings(t.fromLibrary(firstWarning), warnings.length - 1));
+  if (firstWarning) remarks.push(t.importing.warnings(messageText(firstWarning), warnings.length - 1));
   return remarks;
 }

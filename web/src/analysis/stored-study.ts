@@ -1,7 +1,7 @@
 // The analysis board as it is stored.
 
 import * as v from "valibot";
-import type { Sheet } from "../core/wire";
+import type { FlatRecord } from "../core/wire";
 import type { Environment, Rules } from "../environment";
 import { Count, legalGame } from "../state/schemas";
 import type { StoredValue } from "../state/storage";
@@ -9,7 +9,7 @@ import { childLists, gameAt, isWellFormed } from "./tree";
 
 export interface StoredStudy {
   /** The record. */
-  sheet: Sheet;
+  sheet: FlatRecord;
   /** The index of the node that is shown. */
   at: number;
 }
@@ -32,6 +32,6 @@ function isUsable({ sheet, at }: StoredStudy, rules: Rules): boolean {
   if (at >= sheet.nodes.length || !isWellFormed(sheet.nodes)) return false;
   // Every move is on the way to some leaf.
   return childLists(sheet.nodes).every(
-    (children, index) => children.length > 0 || rules.isSound(gameAt(sheet, index)),
+    (children, index) => children.length > 0 || rules.isLegal(gameAt(sheet, index)),
   );
 }

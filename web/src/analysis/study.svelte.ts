@@ -4,7 +4,7 @@
 // it is first edited.
 
 import { bySide, letter, newGame, SIDES, USUAL_RULES } from "../core/game";
-import type { Node, Sheet, Side } from "../core/wire";
+import type { FlatNode, FlatRecord, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import type { LinkedGame } from "../state/link";
@@ -32,7 +32,7 @@ const NAME_TAGS = { south: "South", north: "North" };
 const UNKNOWN_NAME = "?";
 
 export class Study {
-  record: Sheet;
+  record: FlatRecord;
   /** The index of the node that is shown. */
   cursor: number;
   /** Whether it is still just the game of a link, and so is not stored. */
@@ -52,7 +52,7 @@ export class Study {
     this.display = new GameDisplay(gameAt(record, cursor), environment);
   }
 
-  get node(): Node {
+  get node(): FlatNode {
     return nodeAt(this.record.nodes, this.cursor);
   }
 
@@ -135,7 +135,7 @@ export class Study {
   }
 
   /** Replaces the whole study. */
-  open(record: Sheet, cursor = ROOT): void {
+  open(record: FlatRecord, cursor = ROOT): void {
     this.#edit(record);
     this.cursor = cursor;
     this.display.show(gameAt(record, cursor));
@@ -150,7 +150,7 @@ export class Study {
     this.open(withNodes(this.record, nodes), cursor);
   }
 
-  #edit(record: Sheet): void {
+  #edit(record: FlatRecord): void {
     this.record = record;
     this.isFromLink = false;
   }
@@ -160,8 +160,8 @@ export class Study {
   }
 }
 
-function recordOfLink({ game, players }: LinkedGame): Sheet {
-  const tags: Sheet["tags"] = [];
+function recordOfLink({ game, players }: LinkedGame): FlatRecord {
+  const tags: FlatRecord["tags"] = [];
   for (const side of SIDES) {
     const player = players?.[side];
     if (player) tags.push([NAME_TAGS[side], encodePlayer(player)]);
@@ -169,7 +169,7 @@ function recordOfLink({ game, players }: LinkedGame): Sheet {
   return recordOfGame(game, tags);
 }
 
-function nameIn({ tags }: Sheet, side: Side): string | undefined {
+function nameIn({ tags }: FlatRecord, side: Side): string | undefined {
   for (const [tag, name] of tags) {
     if (tag.toLowerCase() === side && name && name !== UNKNOWN_NAME) return name;
   }

@@ -2,7 +2,7 @@
 // replaces: `1. A ( 1. B b ) 1… a`.
 
 import { moverOf, opensTurn } from "../core/game";
-import type { Node } from "../core/wire";
+import type { FlatNode } from "../core/wire";
 import { childLists, nodeAt, ROOT } from "./tree";
 
 export type Token =
@@ -16,7 +16,7 @@ export type Token =
     }
   | { kind: "comment" | "bracket"; text: string };
 
-export function tokensOf(nodes: Node[]): Token[] {
+export function tokensOf(nodes: FlatNode[]): Token[] {
   const children = childLists(nodes);
   const turns = turnNumbers(nodes);
   const tokens: Token[] = [];
@@ -63,7 +63,7 @@ export function tokensOf(nodes: Node[]): Token[] {
 }
 
 /** The number of each node's turn, from 1. The root's is 0. */
-function turnNumbers(nodes: Node[]): number[] {
+function turnNumbers(nodes: FlatNode[]): number[] {
   const turns = [0];
   for (const { parent, letter } of nodes.slice(1)) {
     const parentsTurn = turns[parent] ?? 0;

@@ -1,53 +1,102 @@
 // The engine and records, in a worker that starts when it is first needed.
 
-import plain from "../../wasm/engine.wasm?url";
-import vector from "../../wasm/engine-simd.wasm?url";
+import plainModule from "../../wasm/engine.wasm?url";
+import simdModule from "../../wasm/engine-simd.wasm?url";
+import type { Engine } from "../generated/bindings/engine";
 import { t } from "../text";
+import { MessageError } from "./errors";
 import { explain } from "./rules";
-import type { Answers, Asked, Topic } from "./wasm";
-import type { Think } from "./wire";
-import type { Reply, Request } from "./worker";
+import type * as wire from "./wire";
+import type { Method, WorkerReply, WorkerRequest } from "./worker-protocol";
 
-// A function that makes a vector from a number.
-const VECTOR_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
-const hasVectors = WebAssembly.validate(Uint8Array.from(atob(VECTOR_PROBE), (it) => it.charCodeAt(0)));
-const url = hasVectors ? vector : plain;
-export const unusedModule = hasVectors ? plain : vector;
+/** Nothing interrupts the engine, so long work is asked for in short slices. */
+export interface EngineClient {
+  /** Resolves to whether the tables were built in the time. */
+  buildTables(request: wire.TablesRequest): Promise<boolean>;
+  choose(request: wire.MoveRequest): Promise<wire.MoveValue>;
+  analyse(request: wire.AnalysisRequest): Promise<wire.MoveValues>;
+  startReview(game: wire.GameText): Promise<wire.ReviewSummary>;
+  /** Judges one move of the game whose review was started last. */
+  reviewMove(ply: number, milliseconds: number): Promise<wire.ReviewUpdate>;
+  readRecords(file: Uint8Array, options: wire.ReadOptions): Promise<wire.RecordFile>;
+  writeRecord(record: wire.FlatRecord): Promise<string>;
+}
 
-const NETWORKS = import.meta.glob<string>("../../../crates/ayoayo-engine/networks/*.ayon", {
+export const engine: EngineClient = {
+  buildTables: (request) => call("buildTables", [request]),
+  choose: (request) => call("choose", [request], networkFor(request.game)),
+  analyse: (request) => call("analyse", [request], networkFor(request.game)),
+  startReview: (game) => call("startReview", [game], networkFor(game)),
+  reviewMove: (ply, milliseconds) => call("reviewMove", [ply, milliseconds]),
+  readRecords: (file, options) => call("readRecords", [file, options]),
+  writeRecord: (record) => call("writeRecord", [record]),
+};
+
+/** The smallest module that uses SIMD, in base 64: one function, which makes a vector from a number. */
+const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
+const hasSimd = WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (byte) => byte.charCodeAt(0)));
+const moduleUrl = hasSimd ? simdModule : plainModule;
+
+/** The build that this browser will never run, and so need not keep for offline use. */
+export const unusedModule = hasSimd ? plainModule : simdModule;
+
+/** Each network's address, by the path of its source. */
+const NETWORK_URLS = import.meta.glob<string>("../../../crates/ayoayo-engine/networks/*.ayon", {
   query: "?url",
   import: "default",
   eager: true,
 });
 
-function networkFor(rules: string): string | undefined {
-  return Object.entries(NETWORKS).find(([path]) => path.endsWith(`/${explain(rules).variant}.ayon`))?.[1];
+function networkFor(game: wire.GameText): string | null {
+  const { variant } = explain(game.rules);
+  return NETWORK_URLS[`../../../crates/ayoayo-engine/networks/${variant}.ayon`] ?? null;
+}
+
+interface PendingCall {
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
 }
 
 let worker: Worker | null = null;
-/** The worker answers in order. */
-const waiting: ((reply: Reply) => void)[] = [];
+/** Oldest first, which is the order of the worker's replies. */
+const pendingCalls: PendingCall[] = [];
 
-function start(): Worker {
+function call<M extends Method>(
+  method: M,
+  inputs: Parameters<Engine[M]>,
+  networkUrl: string | null = null,
+): Promise<ReturnType<Engine[M]>> {
+  return new Promise((resolve, reject) => {
+    worker ??= startWorker();
+    worker.postMessage({ moduleUrl, networkUrl, method, inputs } satisfies WorkerRequest);
+    pendingCalls.push({ resolve, reject });
+  });
+}
+
+function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url));
-  started.onmessage = (event: MessageEvent<Reply>) => waiting.shift()?.(event.data);
-  started.onerror = () => {
-    started.terminate();
-    worker = null;
-    for (const settle of waiting.splice(0)) settle({ error: t.app.noEngine });
-  };
+  started.onmessage = ({ data: reply }: MessageEvent<WorkerReply>) => receive(reply);
+  started.onerror = () => abandonWorker(new Error(t.app.noEngine));
   return started;
 }
 
-/** Nothing interrupts an answer, so long work is asked for in short slices. */
-export function think<T extends Topic>(topic: T, asked: Asked<T>): Promise<Answers[T]> {
-  worker ??= start();
-  const thought = asked as Partial<Think>;
-  const network = thought.milliseconds && thought.game ? networkFor(thought.game.rules) : undefined;
-  worker.postMessage({ url, network, topic, asked: JSON.stringify(asked) } satisfies Request);
-  return new Promise((resolve, reject) => {
-    waiting.push((reply) =>
-      "error" in reply ? reject(new Error(reply.error)) : resolve(reply.answer as Answers[T]),
-    );
-  });
+function receive(reply: WorkerReply): void {
+  switch (reply.kind) {
+    case "answer":
+      pendingCalls.shift()?.resolve(reply.answer);
+      break;
+    case "refusal":
+      pendingCalls.shift()?.reject(new MessageError(reply.message));
+      break;
+    case "failure":
+      abandonWorker(new Error(reply.details));
+      break;
+  }
+}
+
+/** The next call starts a fresh one. */
+function abandonWorker(error: Error): void {
+  worker?.terminate();
+  worker = null;
+  for (const pending of pendingCalls.splice(0)) pending.reject(error);
 }

@@ -1,13 +1,11 @@
 // Notation. A hole is a number from 0 (A) to 11 (f), and a game's moves are a string of letters.
 
-import type { GameText, Side } from "./wire";
+import type { BySide, GameText, Side } from "./wire";
 
 export const LETTERS = "ABCDEFabcdef";
 export const HOLES = Array.from(LETTERS, (_, hole) => hole);
 export const SIDES: readonly Side[] = ["south", "north"];
 export const USUAL_RULES = "ayoayo";
-
-export type BySide<T> = Record<Side, T>;
 
 export const letter = (hole: number): string => LETTERS.charAt(hole);
 export const holeOf = (move: string): number => LETTERS.indexOf(move);
@@ -23,22 +21,20 @@ export function newGame(rules: string, start: string | null = null): GameText {
   return { rules, start, moves: "", end: null };
 }
 
+/** The game with more moves played. */
 export function withMoves(game: GameText, moves: string): GameText {
   return { rules: game.rules, start: game.start, moves: game.moves + moves, end: null };
 }
 
+/** The game after only its first so many moves, and with no early ending. */
 export function upTo(game: GameText, ply: number): GameText {
-  return ply >= game.moves.length && !game.end
-    ? game
-    : { ...game, moves: game.moves.slice(0, ply), end: null };
+  const isUnchanged = ply >= game.moves.length && game.end === null;
+  if (isUnchanged) return game;
+  return { ...game, moves: game.moves.slice(0, ply), end: null };
 }
 
-/** Whether a move is numbered in a move list: South's first of a turn. */
-export function opensTurn(move: string, before: string | undefined): boolean {
-  return !before || (moverOf(move) === "south" && moverOf(before) === "north");
-}
-
-export function randomWord(): string {
-  const words = crypto.getRandomValues(new Uint32Array(4));
-  return Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+/** Whether a move is numbered in a move list: the game's first, or the first of a turn of South's. */
+export function opensTurn(move: string, previous: string | undefined): boolean {
+  if (!previous) return true;
+  return moverOf(move) === "south" && moverOf(previous) === "north";
 }

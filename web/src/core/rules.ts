@@ -1,23 +1,45 @@
-// The rules, which answer at once on the page's own thread.
+// The rules, which answer at once on the page's own thread. Each function throws a `MessageError` if it
+// is given a rule set or a game that is wrong.
 
-import url from "../../wasm/rules.wasm?url";
-import { type Ask, load } from "./wasm";
-import type { GameText, RuleSet, Step, View } from "./wire";
+import moduleUrl from "../../wasm/rules.wasm?url";
+import initialise, * as wasm from "../generated/bindings/rules";
+import { isMessage, MessageError } from "./errors";
+import { fetchBytes } from "./fetch-bytes";
+import { newGame, USUAL_RULES, withMoves } from "./game";
+import type { GameText, Step } from "./wire";
 
-let ask: Ask;
-
+/** Nothing else here may be called until this is done. */
 export async function loadRules(): Promise<void> {
-  ask = await load(url);
+  await initialise({ module_or_path: await fetchBytes(moduleUrl) });
 }
 
-export const variants = (): RuleSet[] => ask("variants", null);
-export const explain = (rules: string): RuleSet => ask("explain", rules);
-export const view = (game: GameText): View => ask("view", game);
-export const lastSteps = (game: GameText): Step[] => (game.moves ? ask("steps", game) : []);
+function withErrors<Inputs extends unknown[], Output>(
+  call: (...inputs: Inputs) => Output,
+): (...inputs: Inputs) => Output {
+  return (...inputs) => {
+    try {
+      return call(...inputs);
+    } catch (thrown) {
+      throw isMessage(thrown) ? new MessageError(thrown) : thrown;
+    }
+  };
+}
 
-export function isSound(game: GameText): boolean {
+export const variants = withErrors(wasm.variants);
+export const explain = withErrors(wasm.explain);
+export const view = withErrors(wasm.view);
+export const seriesIncluding = withErrors(wasm.seriesIncluding);
+export const seriesSwapped = withErrors(wasm.seriesSwapped);
+
+/** A game with no moves has none. */
+export function lastSteps(game: GameText): Step[] {
+  return game.moves ? withErrors(wasm.lastSteps)(game) : [];
+}
+
+export function isLegal(game: GameText): boolean {
   try {
-    return Boolean(view(game));
+    view(game);
+    return true;
   } catch {
     return false;
   }
@@ -25,7 +47,8 @@ export function isSound(game: GameText): boolean {
 
 /** WebAssembly is compiled as it is first run, which would otherwise stall the first move. */
 export function warmUp(): void {
-  const game = { rules: explain("ayoayo").name, start: null, moves: "Bb", end: null };
+  const game = withMoves(newGame(USUAL_RULES), "Bb");
+  explain(game.rules);
   view(game);
   lastSteps(game);
 }

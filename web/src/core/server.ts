@@ -1,49 +1,65 @@
 // The server, if the app came from one. Addresses are relative, so it may sit under any path.
 
-import * as v from "valibot";
+import type { ErrorBody, ServerInfo } from "../generated/server";
 import { t } from "../text";
+import { MessageError } from "./errors";
 
-const PATIENCE = 8000;
+/** In milliseconds. */
+const TIMEOUT = 8000;
 
-export class Refused extends Error {
+/** The server said no. */
+export class Refused extends MessageError {
   constructor(
     readonly status: number,
-    message: string,
+    body: ErrorBody,
   ) {
-    super(message);
+    super(body.message, body.error);
   }
 }
 
-/** Throws `Refused` if the server says no, and any other error if it could not be heard. */
-export async function call<T>(
-  schema: v.GenericSchema<unknown, T>,
-  path: string,
-  { body, token }: { body?: object; token?: string } = {},
-): Promise<T> {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-  const sent = body && { method: "POST", body: JSON.stringify(body) };
-  const unheard = (): never => {
-    throw new Error(t.online.unreachable);
-  };
-  const signal = AbortSignal.timeout(PATIENCE);
-  const response = await fetch(path, { ...sent, headers, signal, cache: "no-store" }).catch(unheard);
-  const answer: unknown = await response.json().catch(unheard);
-  if (v.is(v.object({ error: v.string() }), answer)) throw new Refused(response.status, answer.error);
-  const parsed = v.safeParse(schema, answer);
-  return parsed.success ? parsed.output : unheard();
+interface CallOptions {
+  /** With a body, the request is a POST. */
+  body?: object;
+  token?: string;
 }
 
-const Server = v.object({
-  online: v.boolean(),
-  public_url: v.nullish(v.string()),
-  lan_url: v.nullish(v.string()),
-});
+/** Throws `Refused` if the server says no, and any other error if it could not be heard. */
+export async function call<Answer>(path: string, options: CallOptions = {}): Promise<Answer> {
+  let response: Response;
+  let json: unknown;
+  try {
+    response = await fetch(path, requestOf(options));
+    json = await response.json();
+  } catch {
+    throw new Error(t.online.unreachable);
+  }
+  if (response.ok) return json as Answer;
+  // Any other error is from a proxy that could not reach the server.
+  throw isErrorBody(json) ? new Refused(response.status, json) : new Error(t.online.unreachable);
+}
 
-export type Server = v.InferOutput<typeof Server>;
+function requestOf({ body, token }: CallOptions): RequestInit {
+  const headers = new Headers({ "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  return {
+    method: body ? "POST" : "GET",
+    body: body ? JSON.stringify(body) : null,
+    headers,
+    signal: AbortSignal.timeout(TIMEOUT),
+    cache: "no-store",
+  };
+}
+
+function isErrorBody(json: unknown): json is ErrorBody {
+  return typeof json === "object" && json !== null && "error" in json && "message" in json;
+}
+
+/** A static copy of the app has a `server.json` too, which says only that it is not online. */
+export type Server = Pick<ServerInfo, "online"> & Partial<ServerInfo>;
 
 let known: Server | null = null;
 
 export async function server(): Promise<Server> {
-  known ??= await call(Server, "server.json");
+  known ??= await call<Server>("server.json");
   return known;
 }

@@ -1,37 +1,46 @@
-import { type Ask, asCharacters, fetchBytes, load, messageOf, type Topic } from "./wasm";
+// The engine's own thread. It loads the module and each network when they are first needed.
 
-export interface Request {
-  url: string;
-  /** The address of the network that the question needs, if it needs one. */
-  network: string | undefined;
-  topic: Topic;
-  asked: string;
+import initialise, { Engine } from "../generated/bindings/engine";
+import { isMessage } from "./errors";
+import { fetchBytes } from "./fetch-bytes";
+import type { WorkerReply, WorkerRequest } from "./worker-protocol";
+
+let engine: Engine | null = null;
+let loadedNetworkUrl: string | null = null;
+
+async function startEngine(moduleUrl: string): Promise<Engine> {
+  await initialise({ module_or_path: await fetchBytes(moduleUrl) });
+  return new Engine();
 }
 
-export type Reply = { answer: unknown } | { error: string };
+async function prepareEngine({ moduleUrl, networkUrl }: WorkerRequest): Promise<Engine> {
+  const needsNetwork = networkUrl !== null && networkUrl !== loadedNetworkUrl;
+  // The two downloads go side by side.
+  const [started, network] = await Promise.all([
+    engine ?? startEngine(moduleUrl),
+    needsNetwork ? fetchBytes(networkUrl) : null,
+  ]);
+  engine = started;
+  if (network) {
+    engine.setNetwork(network);
+    loadedNetworkUrl = networkUrl;
+  }
+  return engine;
+}
 
-let ask: Ask | null = null;
-let heldNetwork: string | undefined;
-let turn: Promise<void> = Promise.resolve();
-
-async function answer({ url, network, topic, asked }: Request): Promise<Reply> {
+async function replyTo(request: WorkerRequest): Promise<WorkerReply> {
   try {
-    if (!ask) heldNetwork = undefined;
-    const [module, weights] = await Promise.all([
-      ask ?? load(url),
-      network && network !== heldNetwork && fetchBytes(network),
-    ]);
-    ask = module;
-    if (weights) ask("network", asCharacters(new Uint8Array(weights)));
-    heldNetwork = network ?? heldNetwork;
-    return { answer: ask(topic, JSON.parse(asked) as never) };
-  } catch (error) {
-    // After a trap the module's memory cannot be trusted.
-    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) ask = null;
-    return { error: messageOf(error) };
+    const prepared = await prepareEngine(request);
+    return { kind: "answer", answer: Reflect.apply(prepared[request.method], prepared, request.inputs) };
+  } catch (thrown) {
+    if (isMessage(thrown)) return { kind: "refusal", message: thrown };
+    return { kind: "failure", details: thrown instanceof Error ? thrown.message : String(thrown) };
   }
 }
 
-self.onmessage = (event: MessageEvent<Request>) => {
-  turn = turn.then(async () => self.postMessage(await answer(event.data)));
+/** A request may wait for a download, and the next must not overtake it. */
+let queue: Promise<void> = Promise.resolve();
+
+self.onmessage = ({ data: request }: MessageEvent<WorkerRequest>) => {
+  queue = queue.then(async () => self.postMessage(await replyTo(request)));
 };

@@ -1,11 +1,11 @@
 <!-- A game's numbered moves, under a link to its rules. -->
 <script lang="ts">
-  import type { View } from "../core/wire";
+  import type { GameView } from "../core/wire";
   import { t } from "../text";
   import { titleOf } from "./rule-sets";
   import { turnsOf } from "./turns";
 
-  const { view }: { view: View } = $props();
+  const { view }: { view: GameView } = $props();
 </script>
 
 <a href="#/rules/{view.game.rules}">{t.rules.of(titleOf(view.game.rules))}</a>

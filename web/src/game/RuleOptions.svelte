@@ -1,7 +1,7 @@
 <!-- A choice for each option of a rule set. Choosing makes the name of another rule set. -->
 <script lang="ts">
   import { explain } from "../core/rules";
-  import { t } from "../text";
+  import { messageText, t } from "../text";
   import Choice from "../ui/Choice.svelte";
 
   const { rules, onchange }: { rules: string; onchange: (rules: string) => void } = $props();
@@ -11,7 +11,7 @@
   {const rulesByValue = $derived(new Map(option.choices))}
   {const values = $derived([...rulesByValue.keys()])}
   <Choice
-    legend={t.setup.options[option.name] ?? t.fromLibrary(option.about)}
+    legend={t.setup.options[option.name] ?? messageText(option.about)}
     options={values}
     label={t.setup.optionValue}
     value={values.find((value) => rulesByValue.get(value) === rules)}

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { STORE } from "../board/places";
-  import { type BySide, other } from "../core/game";
-  import type { Side } from "../core/wire";
+  import { other } from "../core/game";
+  import type { BySide, Side } from "../core/wire";
   import { t } from "../text";
   import type { Players } from "../text/player";
   import type { GameDisplay } from "./display.svelte";

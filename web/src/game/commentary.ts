@@ -2,7 +2,7 @@
 
 import type { Frame } from "../board/timeline";
 import { letter, moverOf, other, SIDES } from "../core/game";
-import type { Side, Step, View } from "../core/wire";
+import type { GameView, Side, Step } from "../core/wire";
 import { t } from "../text";
 import type { Outlook, Players } from "../text/player";
 import { landingLetter, type StepOfKind, seedsCaptured, stepsOfKind } from "./steps";
@@ -29,7 +29,7 @@ export function caption({ step, lap }: Frame, steps: Step[], players: Players): 
 }
 
 /** The whole of the last move, or nothing if there is none. */
-export function moveStory(view: View, steps: Step[], players: Players): string {
+export function moveStory(view: GameView, steps: Step[], players: Players): string {
   const move = view.game.moves.slice(-1);
   if (!move) return "";
   const laps = stepsOfKind(steps, "lift").length;
@@ -63,7 +63,7 @@ function remarkOn(step: Step): string {
 }
 
 /** Who won, or nothing while the game goes on. A game that was stopped early has no score to give. */
-export function resultText({ game, outcome }: View, players: Players): string {
+export function resultText({ game, outcome }: GameView, players: Players): string {
   if (!outcome) return "";
   const { winner, score } = outcome;
   if (game.end) return winner ? t.result.won(players[winner]) : t.result.drawn;
@@ -72,12 +72,12 @@ export function resultText({ game, outcome }: View, players: Players): string {
 }
 
 /** Who won, or else whose turn it is. */
-export function statusText(view: View, players: Players): string {
+export function statusText(view: GameView, players: Players): string {
   return view.outcome ? resultText(view, players) : t.play.toMove(players[view.turn]);
 }
 
 /** Why the game ended and who got the seeds that were left, or nothing while it goes on. */
-export function endingStory({ game, outcome, holes, stores }: View, players: Players): string {
+export function endingStory({ game, outcome, holes, stores }: GameView, players: Players): string {
   if (!outcome) return "";
   const isDrawnOnTime = outcome.reason === "time" && !outcome.winner;
   const reason = isDrawnOnTime
@@ -93,7 +93,7 @@ export function endingStory({ game, outcome, holes, stores }: View, players: Pla
 }
 
 /** Why the rules forbid a hole, or null if they allow it. */
-export function refusalText(view: View, hole: number): string | null {
+export function refusalText(view: GameView, hole: number): string | null {
   const refusal = view.refusals[hole];
   return refusal ? t.refusals[refusal](letter(hole)) : null;
 }

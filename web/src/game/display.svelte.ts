@@ -3,13 +3,13 @@
 import { Scene } from "../board/scene.svelte";
 import type { BoardState } from "../board/timeline";
 import { HOLES, holeOf, upTo } from "../core/game";
-import type { GameText, Step, View } from "../core/wire";
+import type { GameText, GameView, Step } from "../core/wire";
 import type { Environment } from "../environment";
 
 /** A game as it is shown. While a move is being animated, `game` and `view` already include it. */
 export class GameDisplay {
   readonly scene: Scene;
-  view: View;
+  view: GameView;
   /** Those of the last move. */
   steps: Step[];
   readonly #environment: Environment;
@@ -68,7 +68,7 @@ export class GameDisplay {
   }
 }
 
-function boardStateOf({ game, holes, stores, uurs, turn, outcome }: View): BoardState {
+function boardStateOf({ game, holes, stores, uurs, turn, outcome }: GameView): BoardState {
   // A final position keeps its leftover seeds in the holes. If anyone gets them, they show in the stores.
   const score = outcome?.score ?? stores;
   const areLeftoversTaken = score.south + score.north > stores.south + stores.north;

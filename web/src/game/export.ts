@@ -1,7 +1,7 @@
 // Saves games to the device as OGN.
 
-import { think } from "../core/engine";
-import type { GameText, Sheet } from "../core/wire";
+import { engine } from "../core/engine";
+import type { FlatRecord, GameText } from "../core/wire";
 import { notifyOfError } from "../state/notices.svelte";
 import { t } from "../text";
 import type { Players } from "../text/player";
@@ -10,7 +10,7 @@ import type { Players } from "../text/player";
 const KEEP_DOWNLOAD = 10_000;
 
 /** A record with no comments or variations. */
-export function recordOf(game: GameText, players: Players, started: Date): Sheet {
+export function recordOf(game: GameText, players: Players, started: Date): FlatRecord {
   const tags = { Date: recordDate(started), South: t.player(players.south), North: t.player(players.north) };
   return { game, tags: Object.entries(tags), nodes: [] };
 }
@@ -22,9 +22,9 @@ function recordDate(date: Date): string {
 }
 
 /** They all go in one file. */
-export async function downloadRecords(records: Sheet[]): Promise<void> {
+export async function downloadRecords(records: FlatRecord[]): Promise<void> {
   try {
-    const texts = await Promise.all(records.map((record) => think("write", record)));
+    const texts = await Promise.all(records.map((record) => engine.writeRecord(record)));
     downloadFile("ayoayo.ogn", texts.join("\n"));
   } catch (error) {
     notifyOfError(error);

@@ -1,12 +1,12 @@
 // The names of rule sets, such as `kalah,seeds=3`: a variant, and then any options.
 
 import { explain } from "../core/rules";
-import { t } from "../text";
+import { messageText } from "../text";
 
 export function variantOf(rules: string): string {
   return rules.split(",")[0] ?? rules;
 }
 
 export function titleOf(rules: string): string {
-  return t.fromLibrary(explain(rules).title);
+  return messageText(explain(rules).title);
 }

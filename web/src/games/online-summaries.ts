@@ -3,7 +3,7 @@
 import { view } from "../core/rules";
 import { statusText } from "../game/commentary";
 import { titleOf } from "../game/rule-sets";
-import { gameOf, hasBothPlayers, isNoSuchGame, playersIn, startOf } from "../online/api";
+import { hasBothPlayers, isNoSuchGame, playersIn, startOf } from "../online/api";
 import { httpServer } from "../online/http";
 import type { Seat } from "../online/seats";
 import { t } from "../text";
@@ -30,13 +30,13 @@ async function summaryOf(seat: Seat): Promise<GameSummary> {
   try {
     const remote = await httpServer.fetchGame(seat.id);
     const players = playersIn(remote, seat.side);
-    const position = view(gameOf(remote));
+    const position = view(remote.game);
     const hasStarted = hasBothPlayers(remote);
     return {
       seat,
       heading: t.games.versus(players.south, players.north),
       status: hasStarted ? statusText(position, players) : t.online.waitingForFriend,
-      details: t.games.about(titleOf(remote.rules), remote.moves.length, startOf(remote)),
+      details: t.games.about(titleOf(remote.game.rules), remote.game.moves.length, startOf(remote)),
       isOwnTurn: hasStarted && !position.outcome && position.turn === seat.side,
     };
   } catch (error) {

@@ -32,6 +32,26 @@ export type ErrorBody = {
  */
 error: string, message: Message, };
 
+export type JoinRequest = { name?: string | null, 
+/**
+ * A random secret. The same key gets the same token again.
+ */
+key?: string | null, };
+
+export type Joined = { token: string, side: Side, };
+
+export type MoveRequest = { 
+/**
+ * The number of moves before this one.
+ */
+ply: number, move: string, 
+/**
+ * The revision that the player saw.
+ */
+revision?: number, };
+
+export type Offer = { action: Proposal, by: Side, };
+
 export type OnlineGameView = { id: string, 
 /**
  * It rises with every change.
@@ -66,26 +86,6 @@ series: BySide<number>,
  */
 standing: Series, };
 
-export type JoinRequest = { name?: string | null, 
-/**
- * A random secret. The same key gets the same token again.
- */
-key?: string | null, };
-
-export type Joined = { token: string, side: Side, };
-
-export type MoveRequest = { 
-/**
- * The number of moves before this one.
- */
-ply: number, move: string, 
-/**
- * The revision that the player saw.
- */
-revision?: number, };
-
-export type Offer = { action: Proposal, by: Side, };
-
 export type Player = { name: string | null, };
 
 export type Proposal = "draw" | "takeback" | "rematch";
@@ -114,7 +114,7 @@ seeds: number,
  */
 moves: { [key in string]?: number }, };
 
-export const MESSAGES = {
+export const SERVER_MESSAGES = {
   "server.bad_body": "the body is wrong: {cause}",
   "server.bad_query": "{cause}",
   "server.bad_socket_message": "the message is over the limit of {limit}, or is broken",

@@ -205,7 +205,7 @@ export type TablesRequest = { rules: string, seeds: number, milliseconds: number
 
 export type TotalLoss = { seeds: number, exact: boolean, };
 
-export const MESSAGES = {
+export const WASM_MESSAGES = {
   "page.internal": "something went wrong: {details}",
   "page.move_before_parent": "a move comes before its parent",
   "page.no_move_played": "no move has been played",

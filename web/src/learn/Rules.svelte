@@ -2,12 +2,12 @@
 <script lang="ts">
   import { browser } from "../browser";
   import { newGame, USUAL_RULES } from "../core/game";
-  import { explain, isSound, variants } from "../core/rules";
+  import { explain, isLegal, variants } from "../core/rules";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf } from "../game/rule-sets";
   import { FIRST_SETUP, newSavedGame, SavedGames } from "../play/saved";
   import { navigate, type Route } from "../state/route.svelte";
-  import { t } from "../text";
+  import { messageText, t } from "../text";
   import Page from "../ui/Page.svelte";
   import Example from "./Example.svelte";
   import { EXAMPLES_OF } from "./examples";
@@ -15,7 +15,7 @@
   const { route }: { route: Route } = $props();
   // Whatever passed the link on may have escaped the punctuation of a name like `kalah,seeds=3`.
   const askedName = $derived(route.parts[0]?.replace(/%2C/gi, ",").replace(/%3D/gi, "=") || USUAL_RULES);
-  const isKnown = $derived(isSound(newGame(askedName)));
+  const isKnown = $derived(isLegal(newGame(askedName)));
   let ruleSet = $derived(explain(isKnown ? askedName : USUAL_RULES));
   const title = $derived(titleOf(ruleSet.name));
   const hasUsualOptions = $derived(ruleSet.name === ruleSet.variant);
@@ -46,10 +46,10 @@
     {/each}
   </nav>
   <p>{t.rules.origins[ruleSet.variant]}</p>
-  {#each ruleSet.paragraphs as { topic, text, houseRule } (topic)}
+  {#each ruleSet.paragraphs as { heading, sentences, houseRule } (heading.id)}
     <section>
-      <h2>{t.fromLibrary(topic)}</h2>
-      <p>{t.fromLibrary(text)}</p>
+      <h2>{messageText(heading)}</h2>
+      <p>{sentences.map(messageText).join(" ")}</p>
       {#if houseRule}
         <p class="faint">{t.rules.houseRule}</p>
       {/if}

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { browser } from "../browser";
   import type { Side } from "../core/wire";
+  import type { ClockView } from "../generated/server";
   import { t } from "../text";
-  import type { RemoteClock } from "./api";
   import { minutesAndSeconds, secondsLeft } from "./clock";
 
   interface Props {
-    clock: RemoteClock;
+    clock: ClockView;
     /** When the server gave `clock`. */
     receivedAt: number;
     side: Side;

@@ -1,18 +1,19 @@
 <!-- An online game's moves, its links for onlookers and for another device, and its export. -->
 <script lang="ts">
-  import type { View } from "../core/wire";
+  import type { GameView } from "../core/wire";
   import { downloadRecords, recordOf } from "../game/export";
   import MoveList from "../game/MoveList.svelte";
+  import type { OnlineGameView } from "../generated/server";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
-  import { gameOf, playersIn, type Remote, startOf } from "./api";
+  import { playersIn, startOf } from "./api";
   import Invitation from "./Invitation.svelte";
   import type { Seat } from "./seats";
 
   interface Props {
-    remote: Remote;
+    remote: OnlineGameView;
     seat: Seat | null;
-    view: View;
+    view: GameView;
     onflip: () => void;
     onclose: () => void;
   }
@@ -21,7 +22,7 @@
   let shownLink: "watch" | "seat" | null = $state(null);
 
   function exportGame(): void {
-    downloadRecords([recordOf(gameOf(remote), playersIn(remote), startOf(remote))]);
+    downloadRecords([recordOf(remote.game, playersIn(remote), startOf(remote))]);
   }
 </script>
 

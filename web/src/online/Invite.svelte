@@ -2,6 +2,7 @@
 <script lang="ts">
   import { browser } from "../browser";
   import { SIDES, USUAL_RULES } from "../core/game";
+  import type { ClockSettings } from "../generated/server";
   import RulesPicker from "../play/RulesPicker.svelte";
   import { SavedGames } from "../play/saved";
   import { navigate } from "../state/route.svelte";
@@ -9,7 +10,6 @@
   import { errorText, t } from "../text";
   import Choice from "../ui/Choice.svelte";
   import Page from "../ui/Page.svelte";
-  import type { TimeControl } from "./api";
   import { httpServer } from "./http";
   import NameField from "./NameField.svelte";
   import NeedsServer from "./NeedsServer.svelte";
@@ -27,7 +27,7 @@
   let problem = $state("");
   let isCreating = false;
 
-  function timeControl(): TimeControl | undefined {
+  function timeControl(): ClockSettings | undefined {
     if (clockKind === "perMove") return { per_move: secondsPerMove };
     if (clockKind === "total") return { total: 60 * minutesEach, increment: incrementSeconds };
     return undefined;

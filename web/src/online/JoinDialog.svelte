@@ -1,13 +1,13 @@
 <!-- What someone sees on opening an invitation: its terms, and the choice to join or to watch. -->
 <script lang="ts">
+  import type { OnlineGameView } from "../generated/server";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
-  import type { Remote } from "./api";
   import NameField from "./NameField.svelte";
 
   interface Props {
-    remote: Remote;
+    remote: OnlineGameView;
     terms: string;
     onjoin: (name: string) => void;
     onclose: () => void;

@@ -1,18 +1,19 @@
 <!-- An online game's board, clocks and tools, for a player or an onlooker. -->
 <script lang="ts">
-  import { bySide, moverOf, other } from "../core/game";
+  import { moverOf, other } from "../core/game";
   import type { GameDisplay } from "../game/display.svelte";
   import GameScreen from "../game/GameScreen.svelte";
   import Offer from "../game/Offer.svelte";
   import ReplayTool from "../game/ReplayTool.svelte";
   import { titleOf } from "../game/rule-sets";
   import Scores from "../game/Scores.svelte";
+  import type { OnlineGameView } from "../generated/server";
   import { linkTo } from "../state/link";
   import { navigate } from "../state/route.svelte";
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import Tool from "../ui/Tool.svelte";
-  import { gameOf, hasBothPlayers, playersIn, type Remote } from "./api";
+  import { hasBothPlayers, playersIn } from "./api";
   import Clock from "./Clock.svelte";
   import ConnectionStatus from "./ConnectionStatus.svelte";
   import { onlinePrompt, whyBlocked } from "./commentary";
@@ -23,7 +24,7 @@
 
   interface Props {
     session: Session;
-    remote: Remote;
+    remote: OnlineGameView;
     display: GameDisplay;
   }
 
@@ -33,7 +34,7 @@
   const hasStarted = $derived(hasBothPlayers(remote));
   const isOver = $derived(remote.state.over);
   const players = $derived(playersIn(remote, ownSide));
-  const terms = $derived(t.online.terms(titleOf(remote.rules), remote.clock));
+  const terms = $derived(t.online.terms(titleOf(remote.game.rules), remote.clock));
   const situation = $derived({
     remote,
     ownSide,
@@ -41,9 +42,7 @@
     isSendingMove: session.pendingMove !== null,
   });
   /** A win counts once its last move has been shown. */
-  const series = $derived(
-    bySide((side) => remote.series[side] + Number(!display.isAnimating && remote.state.winner === side)),
-  );
+  const series = $derived(display.isAnimating ? remote.series : remote.standing.wins);
 
   let isFlipped = $state(false);
   const usualNear = $derived(ownSide ?? "south");
@@ -66,7 +65,7 @@
   }
 
   function review(): void {
-    navigate(linkTo("review", { game: gameOf(remote), near, players }));
+    navigate(linkTo("review", { game: remote.game, near, players }));
   }
 
   function openOrOfferRematch(): void {
@@ -129,7 +128,7 @@
       <Tool
         icon="undo"
         label={t.online.takeback}
-        enabled={remote.moves.some((move) => moverOf(move) === ownSide)}
+        enabled={[...remote.game.moves].some((move) => moverOf(move) === ownSide)}
         onclick={() => session.act("takeback")}
       />
       <Tool icon="equal" label={t.online.draw} onclick={() => session.act("draw")} />

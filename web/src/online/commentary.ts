@@ -1,12 +1,13 @@
 // What the page of an online game says about its state.
 
 import type { Side } from "../core/wire";
+import type { OnlineGameView } from "../generated/server";
 import { errorText, t } from "../text";
-import { hasBothPlayers, playersIn, type Remote } from "./api";
+import { hasBothPlayers, playersIn } from "./api";
 import type { Connection } from "./connection.svelte";
 
 export interface OnlineSituation {
-  remote: Remote;
+  remote: OnlineGameView;
   /** Undefined for an onlooker. */
   ownSide: Side | undefined;
   /** On the board, which may be ahead of the server's game or behind it. */

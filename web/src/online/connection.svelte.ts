@@ -3,8 +3,9 @@
 // While it is open, one timeout is pending: a socket's deadline for speaking, or the wait before the next.
 
 import { Refused } from "../core/server";
+import type { OnlineGameView } from "../generated/server";
 import type { Timer } from "../platform/timer";
-import { type GameServer, isNoSuchGame, type Remote } from "./api";
+import { type GameServer, isNoSuchGame } from "./api";
 
 // All in milliseconds.
 /** The server sends the game every ten seconds, so this long a silence is a dead connection. */
@@ -21,7 +22,7 @@ export type Delivery = "snapshot" | "update";
 export interface ConnectionOptions {
   server: GameServer;
   timer: Timer;
-  onGame(game: Remote, delivery: Delivery): void;
+  onGame(game: OnlineGameView, delivery: Delivery): void;
 }
 
 export class Connection {
@@ -75,7 +76,7 @@ export class Connection {
   /** A socket cannot say why it was refused. This also keeps a game going where sockets are blocked. */
   async #poll(): Promise<void> {
     const { server, onGame } = this.#options;
-    let game: Remote;
+    let game: OnlineGameView;
     try {
       game = await server.fetchGame(this.#gameId);
     } catch (error) {

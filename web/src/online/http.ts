@@ -1,13 +1,7 @@
 // The real game server, over HTTP and a WebSocket.
 
-import * as v from "valibot";
 import { call } from "../core/server";
-import { Side } from "../state/schemas";
-import { type GameListener, type GameServer, Remote } from "./api";
-
-const CreatedGame = v.object({ id: v.string(), token: v.string(), side: Side });
-const JoinedSeat = v.object({ token: v.string(), side: Side });
-const FoundSeat = v.object({ side: Side });
+import type { GameListener, GameServer } from "./api";
 
 function pathOf(id: string): string {
   return `api/games/${encodeURIComponent(id)}`;
@@ -16,7 +10,7 @@ function pathOf(id: string): string {
 function listen(id: string, listener: GameListener): () => void {
   const address = new URL(`${pathOf(id)}/live`, location.href).href.replace(/^http/, "ws");
   const socket = new WebSocket(address);
-  socket.onmessage = ({ data }: MessageEvent<string>) => listener.onGame(v.parse(Remote, JSON.parse(data)));
+  socket.onmessage = ({ data }: MessageEvent<string>) => listener.onGame(JSON.parse(data));
   socket.onclose = () => listener.onClose();
   return () => {
     socket.onmessage = null;
@@ -26,11 +20,11 @@ function listen(id: string, listener: GameListener): () => void {
 }
 
 export const httpServer: GameServer = {
-  createGame: (body) => call(CreatedGame, "api/games", { body }),
-  fetchGame: (id) => call(Remote, pathOf(id)),
-  join: (id, body) => call(JoinedSeat, `${pathOf(id)}/join`, { body }),
-  findSeat: (id, token) => call(FoundSeat, `${pathOf(id)}/seat`, { token }),
-  move: (id, token, body) => call(Remote, `${pathOf(id)}/moves`, { body, token }),
-  act: (id, token, body) => call(Remote, `${pathOf(id)}/actions`, { body, token }),
+  createGame: (body) => call("api/games", { body }),
+  fetchGame: (id) => call(pathOf(id)),
+  join: (id, body) => call(`${pathOf(id)}/join`, { body }),
+  findSeat: (id, token) => call(`${pathOf(id)}/seat`, { token }),
+  move: (id, token, body) => call(`${pathOf(id)}/moves`, { body, token }),
+  act: (id, token, body) => call(`${pathOf(id)}/actions`, { body, token }),
   listen,
 };

@@ -4,11 +4,13 @@
 // way. If the server refuses the move, the board goes back. Every request is safe to repeat, so one that
 // gets no answer is sent again until it does.
 
-import { letter, other, randomWord, withMoves } from "../core/game";
+import { letter, other, withMoves } from "../core/game";
 import { Refused } from "../core/server";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
-import { type Action, type GameServer, gameOf, type MoveRequest, type Remote } from "./api";
+import type { ActionName, MoveRequest, OnlineGameView } from "../generated/server";
+import { randomId } from "../platform/random";
+import type { GameServer } from "./api";
 import { freeTime } from "./clock";
 import { Connection, type Delivery } from "./connection.svelte";
 import { Follower } from "./follower";
@@ -27,7 +29,7 @@ export interface OnlineEnvironment extends Environment {
 export class Session {
   readonly connection: Connection;
   /** Null until the server is first heard. */
-  remote: Remote | null = $state.raw(null);
+  remote: OnlineGameView | null = $state.raw(null);
   /** When `remote` arrived, by the environment's timer. */
   receivedAt = $state(0);
   /** Null for an onlooker. */
@@ -77,7 +79,7 @@ export class Session {
 
   async join(name: string): Promise<void> {
     const storedKey = this.#seats.joinKey(this.#id);
-    const key = storedKey.read() ?? randomWord();
+    const key = storedKey.read() ?? randomId();
     storedKey.write(key);
     const granted = await this.#ask((server) => server.join(this.#id, { name, key }));
     // With no answer, the server may have given the seat, so the key is kept for the next visit.
@@ -96,7 +98,7 @@ export class Session {
   async play(hole: number): Promise<void> {
     const { remote, seat } = this;
     if (!remote || !seat) return;
-    const move = { ply: remote.moves.length, move: letter(hole), revision: remote.revision };
+    const move = { ply: remote.game.moves.length, move: letter(hole), revision: remote.revision };
     this.pendingMove = move;
     this.#updateBoard();
 
@@ -106,7 +108,7 @@ export class Session {
     this.#updateBoard();
   }
 
-  async act(action: Action): Promise<void> {
+  async act(action: ActionName): Promise<void> {
     const { remote, seat } = this;
     if (!remote || !seat) return;
     const request = { action, revision: remote.revision };
@@ -131,20 +133,20 @@ export class Session {
     return null;
   }
 
-  #receive(game: Remote, delivery: Delivery): void {
+  #receive(remote: OnlineGameView, delivery: Delivery): void {
     const previous = this.remote;
-    const isStale = delivery === "update" && previous !== null && game.revision < previous.revision;
+    const isStale = delivery === "update" && previous !== null && remote.revision < previous.revision;
     if (this.#isClosed || isStale) return;
 
-    this.remote = game;
+    this.remote = remote;
     this.receivedAt = this.#environment.timer.now();
-    if (game.state.over || game.moves.length !== this.pendingMove?.ply) this.pendingMove = null;
+    if (remote.state.over || remote.game.moves.length !== this.pendingMove?.ply) this.pendingMove = null;
     this.#updateBoard();
 
-    if (!game.rematch) return;
-    this.#takeSeatInRematch(game.rematch);
+    if (!remote.rematch) return;
+    this.#takeSeatInRematch(remote.rematch);
     // Someone who opens a finished game wants to see it, so only those who saw it agreed move on.
-    if (previous && !previous.rematch) this.#environment.redirectToGame(game.rematch);
+    if (previous && !previous.rematch) this.#environment.redirectToGame(remote.rematch);
   }
 
   /** A token holds for the whole series, and the players change sides. */
@@ -155,7 +157,7 @@ export class Session {
 
   #updateBoard(): void {
     if (!this.remote) return;
-    const confirmed = gameOf(this.remote);
+    const confirmed = this.remote.game;
     this.#follower ??= new Follower(new GameDisplay(confirmed, this.#environment), () =>
       this.#timeToAnimate(),
     );

@@ -1,33 +1,44 @@
+// Keeps the app for use offline, through a service worker, and offers each new version.
+
+import { unusedModule } from "../core/engine";
 import { notify } from "../state/notices.svelte";
 import { t } from "../text";
-import { unusedModule } from "./engine";
 
-/** The board comes first on a slow connection, and the rest of the app a little after. */
-const HEAD_START = 2000;
+/** In milliseconds. The board comes first on a slow connection, and the rest of the app after this. */
+const DELAY = 2000;
 
 /** Browsers allow this only on HTTPS and on loopback. Everything else works without it. */
 export function keepOffline(): void {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
   // The menu says whether it worked.
-  setTimeout(() => register().catch(() => {}), HEAD_START);
+  setTimeout(() => register().catch(() => {}), DELAY);
 }
 
 async function register(): Promise<void> {
-  const workers = navigator.serviceWorker;
-  const registration = await workers.register(`sw.js?without=${unusedModule.split("/").pop()}`);
-  // Games are saved at every move, so reloading loses nothing.
-  if (workers.controller) workers.addEventListener("controllerchange", () => location.reload());
-  const offer = (): void => {
-    const next = registration.waiting;
-    if (!next || !workers.controller) return;
-    const run = (): void => {
-      workers.addEventListener("controllerchange", () => location.reload());
-      next.postMessage("take over");
-    };
-    notify(t.app.updateReady, { label: t.app.update, run });
+  const unusedFile = unusedModule.split("/").pop();
+  const registration = await navigator.serviceWorker.register(`sw.js?without=${unusedFile}`);
+  // Another tab may accept an update, and this one's files are then gone.
+  if (navigator.serviceWorker.controller) reloadOnUpdate();
+
+  const watchInstallation = (): void => {
+    registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
   };
-  const follow = (): void => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", follow);
-  follow();
-  offer();
+  registration.addEventListener("updatefound", watchInstallation);
+  watchInstallation();
+  offerUpdate(registration);
+}
+
+function offerUpdate({ waiting }: ServiceWorkerRegistration): void {
+  // With no controller, this is the first installation and not an update.
+  if (!waiting || !navigator.serviceWorker.controller) return;
+  const run = (): void => {
+    reloadOnUpdate();
+    waiting.postMessage("take over");
+  };
+  notify(t.app.updateReady, { label: t.app.update, run });
+}
+
+/** Games are saved at every move, so reloading loses nothing. */
+function reloadOnUpdate(): void {
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
 }

@@ -5,7 +5,7 @@
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf } from "../game/rule-sets";
   import { AYO_CAPTURES } from "../learn/examples";
-  import { t } from "../text";
+  import { messageText, t } from "../text";
   import MovingPicture from "./MovingPicture.svelte";
 
   let { rules = $bindable() }: { rules: string } = $props();
@@ -35,7 +35,7 @@
       {#each otherVariants as { variant, summary } (variant)}
         <label class="card">
           <input type="radio" {name} checked={variant === chosenVariant} onchange={() => (rules = variant)}>
-          <span><b>{titleOf(variant)}</b> <span class="faint">{t.fromLibrary(summary)}</span></span>
+          <span><b>{titleOf(variant)}</b> <span class="faint">{messageText(summary)}</span></span>
         </label>
       {/each}
       <RuleOptions {rules} onchange={(chosen) => (rules = chosen)} />

@@ -4,19 +4,18 @@
 // work that was begun for the game as it stood, so a late answer from the engine is never played.
 
 import { letter, moverOf, other, upTo, withMoves } from "../core/game";
-import type { End, GameText, Side, Valued } from "../core/wire";
+import type { End, GameText, MoveValue, Series, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { errorText } from "../text";
 import {
+  earlierGames,
   FIRST_SETUP,
   newSavedGame,
   rematch,
   type SavedGame,
   SavedGames,
   type Setup,
-  type Standing,
-  standing,
   TOP_LEVEL,
 } from "./saved";
 
@@ -35,7 +34,7 @@ const RANDOM_SEED_DIGITS = 8;
 export class LocalGame {
   saved: SavedGame;
   readonly display: GameDisplay;
-  hint: Valued | null = $state.raw(null);
+  hint: MoveValue | null = $state.raw(null);
   isFindingHint = $state(false);
   /** Why the engine gave no move or hint. */
   engineError: string | null = $state(null);
@@ -61,8 +60,9 @@ export class LocalGame {
     return this.display.view.outcome !== null && !this.display.isAnimating;
   }
 
-  get standing(): Standing {
-    return this.isOver ? standing(this.saved, this.#environment.rules) : this.saved;
+  get standing(): Series {
+    const earlier = earlierGames(this.saved);
+    return this.isOver ? this.#environment.rules.seriesIncluding(earlier, this.saved.game) : earlier;
   }
 
   get canUndo(): boolean {
@@ -159,14 +159,14 @@ export class LocalGame {
   }
 
   /** Null if the engine fails. */
-  async #chooseMove(level: number, milliseconds: number, signal: AbortSignal): Promise<Valued | null> {
-    const { think, timer } = this.#environment;
+  async #chooseMove(level: number, milliseconds: number, signal: AbortSignal): Promise<MoveValue | null> {
+    const { engine, timer } = this.#environment;
     const { game, id } = this.saved;
     const seed = Number.parseInt(id.slice(0, RANDOM_SEED_DIGITS), 16);
     this.engineError = null;
     await timer.sleep(DRAWING_TIME);
     try {
-      return await think("choose", { game, level, seed, milliseconds });
+      return await engine.choose({ game, level, seed, milliseconds });
     } catch (error) {
       if (!signal.aborted) this.engineError = errorText(error);
       return null;

@@ -1,9 +1,10 @@
 // Games on this device: the current one, and those that it replaced.
 
 import * as v from "valibot";
-import { type BySide, bySide, newGame, other, randomWord, USUAL_RULES } from "../core/game";
+import { bySide, newGame, other, USUAL_RULES } from "../core/game";
 import type * as wire from "../core/wire";
 import type { Environment, Rules } from "../environment";
+import { randomId } from "../platform/random";
 import { Count, CountBySide, legalGame, Side } from "../state/schemas";
 import type { StoredCollection, StoredValue } from "../state/storage";
 import { type Players, SIDE_PLAYERS, YOU } from "../text/player";
@@ -22,14 +23,13 @@ export interface SavedGame {
   computer: wire.Side | null;
   level: number;
   /** The wins of each side's player before this game, and how many of them in a row. */
-  series: BySide<number>;
-  streaks: BySide<number>;
+  series: wire.BySide<number>;
+  streaks: wire.BySide<number>;
   /** Whether the offer to stop a decided game was turned down. */
   playsOn: boolean;
 }
 
 export type Setup = Pick<SavedGame, "computer" | "level"> & { rules: string };
-export type Standing = Pick<SavedGame, "series" | "streaks">;
 
 export const FIRST_SETUP: Setup = { rules: USUAL_RULES, computer: "north", level: 2 };
 
@@ -71,7 +71,7 @@ export class SavedGames {
 
 export function newSavedGame({ rules, computer, level }: Setup): SavedGame {
   return {
-    id: randomWord(),
+    id: randomId(),
     started: Date.now(),
     game: newGame(rules),
     computer,
@@ -82,25 +82,18 @@ export function newSavedGame({ rules, computer, level }: Setup): SavedGame {
   };
 }
 
-/** Wins, and wins in a row, with this game counted if it is over. */
-export function standing({ game, series, streaks }: SavedGame, rules: Rules): Standing {
-  const { outcome } = rules.view(game);
-  if (!outcome) return { series, streaks };
-  return {
-    series: bySide((side) => series[side] + (side === outcome.winner ? 1 : 0)),
-    streaks: bySide((side) => (side === outcome.winner ? streaks[side] + 1 : 0)),
-  };
+/** The score of the games that led to this one. */
+export function earlierGames({ series, streaks }: SavedGame): wire.Series {
+  return { wins: series, streaks };
 }
 
 /** The next game of a series. The players change sides, and their wins go with them. */
 export function rematch(saved: SavedGame, rules: Rules): SavedGame {
-  const { series, streaks } = standing(saved, rules);
+  const standing = rules.seriesIncluding(earlierGames(saved), saved.game);
+  const { wins, streaks } = rules.seriesSwapped(standing);
   const computer = saved.computer ? other(saved.computer) : null;
-  return {
-    ...newSavedGame({ rules: saved.game.rules, computer, level: saved.level }),
-    series: bySide((side) => series[other(side)]),
-    streaks: bySide((side) => streaks[other(side)]),
-  };
+  const next = newSavedGame({ rules: saved.game.rules, computer, level: saved.level });
+  return { ...next, series: wins, streaks };
 }
 
 export function playersOf({ computer, level }: SavedGame): Players {

@@ -1,7 +1,7 @@
 <!-- The value for South through a game, with a dot at each mistake. An invisible slider lies over it. -->
 <script lang="ts">
   import { sideOf } from "../core/game";
-  import type { Judgement, Valued } from "../core/wire";
+  import type { Judgement, MoveValue } from "../core/wire";
   import { t } from "../text";
   import type { Players } from "../text/player";
 
@@ -33,7 +33,7 @@
   });
 
   /** A move that is not judged yet is drawn as level. */
-  function valueForSouth(move: Valued | undefined): number {
+  function valueForSouth(move: MoveValue | undefined): number {
     if (!move) return 0;
     return sideOf(move.hole) === "south" ? move.value : -move.value;
   }

@@ -15,12 +15,11 @@
     onchoose: (ply: number) => void;
   }
 
-  const MARKS = { slip: "?!", mistake: "?", blunder: "??" };
   /** In seeds. A smaller loss is within the error of an estimate. */
   const SMALLEST_LOSS_SHOWN = 0.5;
 
   const { reviewer, moves, players, ply, onchoose }: Props = $props();
-  const { turningPoint, isTurningPointExact } = $derived(reviewer);
+  const { totalLoss, turningPoint, isTurningPointExact } = $derived(reviewer.summary);
 
   function lossText(judgement: Judgement | undefined): string {
     if (!judgement || judgement.loss < SMALLEST_LOSS_SHOWN) return "";
@@ -39,11 +38,11 @@
 </div>
 <ul class="plain">
   {#each SIDES as side (side)}
-    {const { seeds, exact } = $derived(reviewer.totalLoss(side))}
+    {const { seeds, exact } = $derived(totalLoss[side])}
     <li>{t.review.total(players[side], Math.round(seeds), exact)}</li>
   {/each}
 </ul>
-{#if turningPoint >= 0}
+{#if turningPoint !== null}
   <button type="button" onclick={() => onchoose(turningPoint)}>
     {t.review.turned(turningPoint + 1, moves.charAt(turningPoint), isTurningPointExact)}
   </button>
@@ -62,7 +61,7 @@
         onclick={() => onchoose(judgedPly)}
       >
         <span class="number">{judgedPly + 1}.</span>
-        {moves[judgedPly]}{severity ? MARKS[severity] : ""}
+        {moves[judgedPly]}{judgement?.mark}
         <span class="loss">{lossText(judgement)}</span>
       </button>
     </li>

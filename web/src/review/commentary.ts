@@ -2,7 +2,7 @@
 
 import type { Marks } from "../board/marks";
 import { letter, moverOf, sideOf, upTo, withMoves } from "../core/game";
-import type { GameText, Judgement, Valued } from "../core/wire";
+import type { GameText, Judgement, MoveValue } from "../core/wire";
 import type { Rules } from "../environment";
 import { type Commentary, outlookOf } from "../game/commentary";
 import { t } from "../text";
@@ -49,7 +49,7 @@ export function reviewCommentary(walkthrough: Walkthrough, players: Players, rul
   };
 }
 
-function consequence(move: Valued, players: Players): string {
+function consequence(move: MoveValue, players: Players): string {
   return t.review.after(letter(move.hole), outlookOf(move, sideOf(move.hole), players));
 }
 
@@ -76,7 +76,7 @@ function whyBetter(before: GameText, { played, best }: Judgement, rules: Rules):
 /** The seeds that a line's first move takes, and those that the opponent's reply does. */
 function firstCaptures(
   before: GameText,
-  { hole, line }: Valued,
+  { hole, line }: MoveValue,
   rules: Rules,
 ): { own: number; reply: number } {
   const { captures } = rules.view(withMoves(before, line.slice(0, 2)));

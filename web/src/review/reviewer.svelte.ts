@@ -2,8 +2,8 @@
 // and then again, with the time that is left, for the moves that the glance did not prove.
 
 import { buildTables } from "../analysis/tables";
-import { moverOf, upTo } from "../core/game";
-import type { GameText, Judgement, Side } from "../core/wire";
+import { bySide } from "../core/game";
+import type { GameText, Judgement, ReviewSummary } from "../core/wire";
 import type { Environment } from "../environment";
 import { errorText } from "../text";
 
@@ -16,9 +16,17 @@ const LONGEST_SECOND_LOOK = 500;
 
 const TABLE_SEEDS = 12;
 
+const NOTHING_JUDGED: ReviewSummary = {
+  totalLoss: bySide(() => ({ seeds: 0, exact: false })),
+  turningPoint: null,
+  isTurningPointExact: false,
+};
+
 export class Reviewer {
   /** By ply. A move that is not judged yet has a gap. */
   judgements: (Judgement | undefined)[] = $state.raw([]);
+  /** Of the moves that are judged so far. */
+  summary: ReviewSummary = $state.raw(NOTHING_JUDGED);
   /** From 0 to 1. */
   progress = $state(0);
   state: "running" | "done" | "stopped" = $state("running");
@@ -30,24 +38,6 @@ export class Reviewer {
   constructor(game: GameText, environment: Environment) {
     this.#game = game;
     this.#environment = environment;
-  }
-
-  /** The ply of the last move that changed the result, or -1. */
-  get turningPoint(): number {
-    return this.judgements.findLastIndex((judgement) => judgement?.severity === "blunder");
-  }
-
-  /** Whether it is proved that the result turned there, or that it never did. */
-  get isTurningPointExact(): boolean {
-    return this.judgements.slice(Math.max(0, this.turningPoint)).every((judgement) => judgement?.exact);
-  }
-
-  totalLoss(side: Side): { seeds: number; exact: boolean } {
-    const own = this.judgements.filter((_, ply) => moverOf(this.#game.moves.charAt(ply)) === side);
-    return {
-      seeds: own.reduce((total, judgement) => total + (judgement?.loss ?? 0), 0),
-      exact: own.every((judgement) => judgement?.exact),
-    };
   }
 
   async run(): Promise<void> {
@@ -65,16 +55,17 @@ export class Reviewer {
   }
 
   async #judgeAll(): Promise<void> {
-    const { think, timer } = this.#environment;
+    const { engine, timer } = this.#environment;
     const deadline = timer.now() + WHOLE_REVIEW;
     // From the last move back, since what is proved there helps with those before.
     const plies = Array.from(this.#game.moves, (_, ply) => ply).reverse();
     this.judgements = plies.map(() => undefined);
+    this.summary = await engine.startReview(this.#game);
     for (const ply of plies) await this.#judge(ply, GLANCE);
 
     const unproved = plies.filter((ply) => !this.judgements[ply]?.moves.every((move) => move.exact));
     if (unproved.length === 0 || this.state !== "running") return;
-    await buildTables(think, {
+    await buildTables(engine, {
       rules: this.#game.rules,
       seeds: TABLE_SEEDS,
       milliseconds: LONGEST_TABLE_BUILD,
@@ -88,10 +79,9 @@ export class Reviewer {
 
   async #judge(ply: number, milliseconds: number): Promise<void> {
     if (this.state !== "running") return;
-    const judgement = await this.#environment.think("judge", {
-      game: upTo(this.#game, ply + 1),
-      milliseconds,
-    });
-    if (this.state === "running") this.judgements = this.judgements.with(ply, judgement);
+    const { judgement, summary } = await this.#environment.engine.reviewMove(ply, milliseconds);
+    if (this.state !== "running") return;
+    this.judgements = this.judgements.with(ply, judgement);
+    this.summary = summary;
   }
 }

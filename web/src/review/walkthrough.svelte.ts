@@ -1,7 +1,7 @@
 // A player's way through a reviewed game: the move that they are at, and their second try at it.
 
 import { letter, upTo, withMoves } from "../core/game";
-import type { GameText, Judgement, Valued } from "../core/wire";
+import type { GameText, Judgement, MoveValue } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import type { Reviewer } from "./reviewer.svelte";
@@ -16,7 +16,7 @@ export class Walkthrough {
   ply: number;
   /** Whether the board waits for a second try. */
   isChoosing = $state(false);
-  secondTry: Valued | null = $state.raw(null);
+  secondTry: MoveValue | null = $state.raw(null);
   readonly #reviewer: Reviewer;
 
   constructor(game: GameText, reviewer: Reviewer, environment: Environment) {

@@ -1,6 +1,8 @@
-// Shapes that several stored values, links and answers from the server have in common.
+// Shapes that several stored values and links have in common. They check what comes from outside, and
+// their types hold them to the Rust.
 
 import * as v from "valibot";
+import type * as wire from "../core/wire";
 import type { Rules } from "../environment";
 
 export const Side = v.picklist(["south", "north"]);
@@ -8,12 +10,12 @@ export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const CountBySide = v.object({ south: Count, north: Count });
 
 /** An ending that the moves do not show. */
-export const End = v.object({
-  reason: v.picklist(["resignation", "time", "forfeit", "agreement"]),
-  winner: v.nullable(Side),
-});
+export const End: v.GenericSchema<wire.End> = v.union([
+  v.object({ reason: v.picklist(["resignation", "forfeit"]), winner: Side }),
+  v.object({ reason: v.picklist(["time", "agreement"]), winner: v.nullable(Side) }),
+]);
 
-const Game = v.object({
+const Game: v.GenericSchema<wire.GameText> = v.object({
   rules: v.string(),
   start: v.nullable(v.string()),
   moves: v.pipe(v.string(), v.regex(/^[A-Fa-f]*$/)),
@@ -21,9 +23,9 @@ const Game = v.object({
 });
 
 /** A game whose rule set exists, and whose every move is legal. */
-export function legalGame(rules: Rules): v.GenericSchema<unknown, v.InferOutput<typeof Game>> {
+export function legalGame(rules: Rules): v.GenericSchema<unknown, wire.GameText> {
   return v.pipe(
     Game,
-    v.check((game) => rules.isSound(game)),
+    v.check((game) => rules.isLegal(game)),
   );
 }

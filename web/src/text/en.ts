@@ -4,6 +4,9 @@
 // phrases, so that a language can order and inflect them as it needs. A hole is given as its letter.
 
 import type { Side } from "../core/wire";
+import { LIBRARY_MESSAGES } from "../generated/library";
+import { SERVER_MESSAGES } from "../generated/server";
+import { WASM_MESSAGES } from "../generated/wasm";
 import type { Outlook, Player } from "./player";
 
 type Severity = "slip" | "mistake" | "blunder";
@@ -73,8 +76,8 @@ export const en = {
   player: name,
   /** Joins whole sentences into a paragraph, leaving out the empty ones. */
   paragraph: (sentences: string[]): string => sentences.filter(Boolean).join(" "),
-  /** The rule paragraphs, titles and errors of the library and the server, which come in English. */
-  fromLibrary: (english: string): string => english,
+  /** The templates for messages from Rust, by id. Their English is written there. */
+  messages: { ...LIBRARY_MESSAGES, ...WASM_MESSAGES, ...SERVER_MESSAGES },
 
   app: {
     name: "Ayoayo",

@@ -1,14 +1,22 @@
 // The catalogue that the app is using.
 
-import { messageOf } from "../core/wasm";
+import { MessageError } from "../core/errors";
+import type { Message } from "../core/wire";
 import { en } from "./en";
+import { canWord, word } from "./messages";
 
 /** A translation is another file of this type. */
 export type Catalogue = typeof en;
 
 export const t: Catalogue = en;
 
+/** A message from the library or the server, in the player's language. */
+export function messageText(message: Message): string {
+  return word(message, t.messages);
+}
+
 /** What was thrown, in the player's language. */
 export function errorText(error: unknown): string {
-  return t.fromLibrary(messageOf(error));
+  if (error instanceof MessageError && canWord(error.reason, t.messages)) return messageText(error.reason);
+  return error instanceof Error ? error.message : String(error);
 }

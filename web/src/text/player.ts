@@ -1,7 +1,7 @@
 // Who a sentence is about. The catalogue words these, since grammar depends on the kind of player.
 
-import { type BySide, bySide } from "../core/game";
-import type { Side } from "../core/wire";
+import { bySide } from "../core/game";
+import type { BySide, Side } from "../core/wire";
 
 export type Player =
   | { kind: "you" }

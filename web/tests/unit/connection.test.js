@@ -1,9 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { Refused } from "../../src/core/server";
 import { Connection } from "../../src/online/connection.svelte";
 import { systemTimer } from "../../src/platform/timer";
 import { wait } from "./support/environment";
-import { fakeServer, remoteGame } from "./support/server";
+import { fakeServer, refusalOf, remoteGame } from "./support/server";
 
 function connect() {
   const server = fakeServer();
@@ -80,16 +79,16 @@ test("where sockets fail, the game still comes by HTTP", async () => {
 test("it gives up on a game that does not exist", async () => {
   const { connection, server, sockets } = connect();
   sockets[0].drop();
-  server.fetchGame.calls[0].reject(new Refused(404, "no such game"));
+  server.fetchGame.calls[0].reject(refusalOf(404, "no_such_game"));
   await wait(60_000);
-  expect(connection.refusal.message).toBe("no such game");
+  expect(connection.refusal.reason.id).toBe("server.no_such_game");
   expect(sockets).toHaveLength(1);
 });
 
 test("any other refusal is shown until the server is heard again", async () => {
   const { connection, server, sockets } = connect();
   sockets[0].drop();
-  server.fetchGame.calls[0].reject(new Refused(429, "too many requests"));
+  server.fetchGame.calls[0].reject(refusalOf(429, "too_many_connections"));
   await wait(200);
   expect(connection.refusal.status).toBe(429);
   sockets[1].send(remoteGame(""));

@@ -7,14 +7,17 @@ const estimate = (hole, value) => ({ hole, value, exact: false, line: "" });
 const exact = (hole, value) => ({ hole, value, exact: true, line: "" });
 
 function start(probed = []) {
-  const think = answeredByHand();
-  const evaluation = new Evaluation(toyRules.view(game("")), { think, probeTables: async () => probed });
+  const analyse = answeredByHand();
+  const evaluation = new Evaluation(toyRules.view(game("")), {
+    engine: { analyse },
+    probeTables: async () => probed,
+  });
   evaluation.start();
   async function answer(depth, moves) {
-    think.calls.at(-1).resolve({ depth, moves });
+    analyse.calls.at(-1).resolve({ depth, moves });
     await wait();
   }
-  return { evaluation, think, answer };
+  return { evaluation, analyse, answer };
 }
 
 test("it keeps the answer that proves most, and then the deepest", async () => {
@@ -27,23 +30,23 @@ test("it keeps the answer that proves most, and then the deepest", async () => {
 });
 
 test("tables replace estimates but not proofs, and it rests once all is exact", async () => {
-  const { evaluation, think, answer } = start([exact(0, 9), exact(1, 6)]);
+  const { evaluation, analyse, answer } = start([exact(0, 9), exact(1, 6)]);
   await answer(1, [exact(0, 4), estimate(1, 2)]);
   expect(evaluation.moves).toEqual([exact(1, 6), exact(0, 4)]);
   expect(evaluation).toMatchObject({ usesProbedValues: true, isThinking: false });
-  expect(think.calls).toHaveLength(1);
+  expect(analyse.calls).toHaveLength(1);
 });
 
 test("once stopped, it asks no more", async () => {
-  const { evaluation, think, answer } = start();
+  const { evaluation, analyse, answer } = start();
   evaluation.stop();
   await answer(1, [estimate(0, 1)]);
-  expect(think.calls).toHaveLength(1);
+  expect(analyse.calls).toHaveLength(1);
 });
 
 test("the engine's failure is shown", async () => {
-  const { evaluation, think } = start();
-  think.calls[0].reject(new Error("out of memory"));
+  const { evaluation, analyse } = start();
+  analyse.calls[0].reject(new Error("out of memory"));
   await wait();
   expect(evaluation).toMatchObject({ error: "out of memory", isThinking: false });
 });

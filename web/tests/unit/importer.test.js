@@ -1,35 +1,46 @@
 import { expect, test, vi } from "vitest";
 import { Importer } from "../../src/analysis/importer.svelte";
 
+const message = (id, values = {}) => ({ id, arguments: values });
+
 const READABLE = { error: null, needsNumbering: false };
 
 /** The reader finds these contents in any text. */
 function setUp(contents) {
-  const think = vi.fn(async () => ({
+  const readRecords = vi.fn(async () => ({
     games: [READABLE],
-    sheet: "record",
+    record: "record",
     notes: [],
     warnings: [],
     ...contents,
   }));
   const onOpen = vi.fn();
-  return { importer: new Importer({ think, boardRules: "ayoayo", onOpen }), think, onOpen };
+  return {
+    importer: new Importer({ engine: { readRecords }, boardRules: "ayoayo", onOpen }),
+    readRecords,
+    onOpen,
+  };
 }
 
 test("a lone game opens, with its notes and the first of its warnings", async () => {
-  const { importer, onOpen } = setUp({ notes: ["read as oware"], warnings: ["one", "two", "three"] });
+  const { importer, onOpen } = setUp({
+    notes: [message("move_list.implied_rules", { rules: "oware" })],
+    warnings: ["game.game_over", "game.empty_hole", "game.uur"].map((id) => message(id)),
+  });
   await importer.readText("1. A a");
-  expect(onOpen.mock.calls).toEqual([["record", ["Read as oware.", "One. And 2 more warnings."]]]);
+  expect(onOpen.mock.calls).toEqual([
+    ["record", ["PlayStrategy's notation is read as oware.", "The game is over. And 2 more warnings."]],
+  ]);
 });
 
 test("several games are listed, and are read again under other rules", async () => {
-  const { importer, think, onOpen } = setUp({ games: [READABLE, READABLE] });
+  const { importer, readRecords, onOpen } = setUp({ games: [READABLE, READABLE] });
   await importer.readText("two games");
   await importer.chooseRules("kalah");
   expect(onOpen).not.toHaveBeenCalled();
   await importer.openListed(1);
   expect(
-    think.mock.calls.map(([, { rules, rulesAreChosen, index }]) => [rules, rulesAreChosen, index]),
+    readRecords.mock.calls.map(([, { rules, rulesAreChosen, index }]) => [rules, rulesAreChosen, index]),
   ).toEqual([
     ["ayoayo", false, 0],
     ["kalah", true, 0],
@@ -40,17 +51,19 @@ test("several games are listed, and are read again under other rules", async () 
 
 test("a game that needs its numbering says so, and offers the choice", async () => {
   const { importer } = setUp({
-    games: [{ error: "it could be 1-6 or 0-5", needsNumbering: true }],
-    sheet: null,
+    games: [{ error: message("move_list.numbering_unclear", { numberings: "1-6" }), needsNumbering: true }],
+    record: null,
   });
   await importer.readText("3 4 2");
-  expect(importer.problem).toBe("That could not be read: it could be 1-6 or 0-5.");
+  expect(importer.problem).toBe(
+    "That could not be read: the holes could be numbered 1-6, which give different games.",
+  );
   expect(importer.offersNumbering).toBe(true);
 });
 
 test("a source over the limit is not read", async () => {
-  const { importer, think } = setUp();
+  const { importer, readRecords } = setUp();
   await importer.read({ size: 16 * 2 ** 20 + 1 });
   expect(importer.problem).toBe("That is over the limit of 16 MB.");
-  expect(think).not.toHaveBeenCalled();
+  expect(readRecords).not.toHaveBeenCalled();
 });

@@ -11,8 +11,9 @@ const A_MOMENT = 50;
 
 /** The computer is North, unless `saved` says otherwise. */
 function open(saved = {}, speed = "instant") {
-  const environment = fakeEnvironment({ think: answeredByHand(), speed: () => speed });
-  const { backend, think } = environment;
+  const choose = answeredByHand();
+  const environment = fakeEnvironment({ engine: { choose }, speed: () => speed });
+  const { backend } = environment;
   backend.set("game", { ...newSavedGame(FIRST_SETUP), id: "000000ffabcd", ...saved });
   const local = new LocalGame(environment);
   const close = local.open();
@@ -20,19 +21,19 @@ function open(saved = {}, speed = "instant") {
   /** Answers the engine's latest question. */
   async function answer(move) {
     await wait(A_MOMENT);
-    think.calls.at(-1).resolve({ hole: holeOf(move), value: 6, exact: true, line: move });
+    choose.calls.at(-1).resolve({ hole: holeOf(move), value: 6, exact: true, line: move });
     await wait();
   }
-  return { local, close, answer, environment, backend, think };
+  return { local, close, answer, environment, backend, choose };
 }
 
 describe("the computer", () => {
   test("answers a move at its level, with a seed from the game's id", async () => {
-    const { local, answer, think, backend } = open();
+    const { local, answer, choose, backend } = open();
     local.play(holeOf("A"));
     await answer("b");
-    expect(think.calls.map((call) => call.args)).toEqual([
-      ["choose", { game: game("A"), level: 2, seed: 255, milliseconds: 1500 }],
+    expect(choose.calls.map((call) => call.args)).toEqual([
+      [{ game: game("A"), level: 2, seed: 255, milliseconds: 1500 }],
     ]);
     expect(backend.get("game").game.moves).toBe("Ab");
   });
@@ -60,12 +61,12 @@ describe("the computer", () => {
   });
 
   test("moves once when it is prompted twice", async () => {
-    const { local, think } = open({ game: game("A") });
+    const { local, choose } = open({ game: game("A") });
     local.letComputerMove();
     await wait(A_MOMENT);
-    for (const call of think.calls) call.resolve({ hole: holeOf("b") });
+    for (const call of choose.calls) call.resolve({ hole: holeOf("b") });
     await wait();
-    expect(think.calls).toHaveLength(2);
+    expect(choose.calls).toHaveLength(2);
     expect(local.saved.game.moves).toBe("Ab");
   });
 
@@ -84,9 +85,9 @@ describe("the computer", () => {
   });
 
   test("says why it cannot think, and can be asked again", async () => {
-    const { local, answer, think } = open({ game: game("A") });
+    const { local, answer, choose } = open({ game: game("A") });
     await wait(A_MOMENT);
-    think.calls[0].reject(new Error("no engine"));
+    choose.calls[0].reject(new Error("no engine"));
     await wait();
     expect(local.engineError).toBe("no engine");
     local.retry();
@@ -98,22 +99,22 @@ describe("the computer", () => {
 
 describe("a hint", () => {
   test("comes from the top level, and goes with the next move", async () => {
-    const { local, answer, think } = open();
+    const { local, answer, choose } = open();
     local.findHint();
     await answer("C");
-    expect(think.calls[0].args[1].level).toBe(8);
+    expect(choose.calls[0].args[0].level).toBe(8);
     expect(localCommentary(local).prompt).toBe("Try C. With best play, you win by 6.");
     local.play(holeOf("C"));
     expect(local.hint).toBeNull();
   });
 
   test("for an earlier position does not end the wait for a later one", async () => {
-    const { local, think } = open({ computer: null });
+    const { local, choose } = open({ computer: null });
     local.findHint();
     local.play(holeOf("A"));
     local.findHint();
     await wait(A_MOMENT);
-    think.calls[0].resolve({ hole: holeOf("C") });
+    choose.calls[0].resolve({ hole: holeOf("C") });
     await wait();
     expect(local).toMatchObject({ hint: null, isFindingHint: true });
   });
@@ -159,7 +160,7 @@ test("a win counts once it has been shown, and goes with its player to the other
   const before = { series: { south: 2, north: 1 }, streaks: { south: 2, north: 0 } };
   const { local } = open({ game: game("", { start: LAST_MOVE }), ...before }, "normal");
   local.play(holeOf("C"));
-  expect(local.standing).toMatchObject(before);
+  expect(local.standing).toEqual({ wins: before.series, streaks: before.streaks });
   local.display.skip();
   expect(localCommentary(local).prompt).toBe("3 in a row: you are ọ̀ta!");
   local.startRematch();
@@ -182,11 +183,11 @@ test("a replaced game is kept if it has a move, and one that is opened again is 
 });
 
 test("another tab's move is shown, and that tab is left to answer it", async () => {
-  const { local, backend, think } = open();
+  const { local, backend, choose } = open();
   backend.set("game", { ...local.saved, game: game("A") });
   await wait(A_MOMENT);
   expect(local.display.game.moves).toBe("A");
-  expect(think.calls).toEqual([]);
+  expect(choose.calls).toEqual([]);
 });
 
 test("a saved game with an illegal move is set aside for a new one", () => {

@@ -13,38 +13,51 @@ const valued = (line, value, exact) => ({ hole: holeOf(line[0]), value, exact, l
 const BEST = valued("Ba", 8, true);
 const BLUNDER = valued("Fa", -2, true);
 const REPLY = valued("aB", 2, false);
-const JUDGEMENTS = {
-  F: { played: BLUNDER, best: BEST, moves: [BEST, BLUNDER], loss: 10, exact: true, severity: "blunder" },
-  Fa: { played: REPLY, best: REPLY, moves: [REPLY], loss: 0, exact: false, severity: null },
-};
+const JUDGEMENTS = [
+  { played: BLUNDER, best: BEST, moves: [BEST, BLUNDER], loss: 10, exact: true, severity: "blunder" },
+  { played: REPLY, best: REPLY, moves: [REPLY], loss: 0, exact: false, severity: null },
+];
 
 function setUp() {
-  const environment = fakeEnvironment();
-  environment.think.mockImplementation(async (topic, asked) =>
-    topic === "judge" ? JUDGEMENTS[asked.game.moves] : true,
-  );
+  const calls = [];
+  const engine = {
+    async startReview(reviewed) {
+      calls.push(["startReview", reviewed.moves]);
+      return "empty summary";
+    },
+    async reviewMove(ply, milliseconds) {
+      calls.push(["reviewMove", ply, milliseconds]);
+      return { judgement: JUDGEMENTS[ply], summary: `summary after ${calls.length} calls` };
+    },
+    async buildTables({ milliseconds }) {
+      calls.push(["buildTables", milliseconds]);
+      return true;
+    },
+  };
+  const environment = fakeEnvironment({ engine });
   const reviewer = new Reviewer(GAME, environment);
-  return { think: environment.think, reviewer, walkthrough: new Walkthrough(GAME, reviewer, environment) };
+  return { calls, reviewer, walkthrough: new Walkthrough(GAME, reviewer, environment) };
 }
 
 test("every move gets a glance, from the last back, and only the unproved get a second look", async () => {
-  const { think, reviewer } = setUp();
+  const { calls, reviewer } = setUp();
   await reviewer.run();
-  expect(think.mock.calls.map(([topic, asked]) => [topic, asked.game?.moves, asked.milliseconds])).toEqual([
-    ["judge", "Fa", 6],
-    ["judge", "F", 6],
-    ["prepare", undefined, 2500],
-    ["judge", "Fa", 500],
+  expect(calls).toEqual([
+    ["startReview", "Fa"],
+    ["reviewMove", 1, 6],
+    ["reviewMove", 0, 6],
+    ["buildTables", 2500],
+    ["reviewMove", 1, 500],
   ]);
-  expect(reviewer).toMatchObject({ state: "done", progress: 1 });
+  expect(reviewer).toMatchObject({ state: "done", progress: 1, summary: "summary after 5 calls" });
 });
 
 test("a cancelled review asks no more", async () => {
-  const { think, reviewer } = setUp();
+  const { calls, reviewer } = setUp();
   const running = reviewer.run();
   reviewer.stop();
   await running;
-  expect(think).toHaveBeenCalledTimes(1);
+  expect(calls).toHaveLength(1);
   expect(reviewer.state).toBe("stopped");
 });
 

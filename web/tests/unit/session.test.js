@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { holeOf } from "../../src/core/game";
-import { Refused } from "../../src/core/server";
 import { Session } from "../../src/online/session.svelte";
 import { fakeEnvironment, wait } from "./support/environment";
-import { fakeServer, remoteGame } from "./support/server";
+import { game } from "./support/rules";
+import { fakeServer, refusalOf, remoteGame } from "./support/server";
 
 const SEAT = { id: "first", token: "secret", side: "south", taken: 0 };
 const UNHEARD = new Error("the server cannot be reached");
@@ -49,7 +49,7 @@ describe("a move", () => {
 
   test("is taken back, with the reason, if the server refuses it", async () => {
     const { session, display, server, reportRefusal } = open();
-    const refusal = new Refused(409, "the board has changed");
+    const refusal = refusalOf(409, "stale_move");
     session.play(holeOf("A"));
     server.move.calls[0].reject(refusal);
     await wait(5000);
@@ -69,7 +69,8 @@ describe("a move", () => {
   test("is dropped if the clock runs out first", async () => {
     const { session, display, send } = open();
     session.play(holeOf("A"));
-    send(remoteGame("", { revision: 1, state: { over: true, reason: "time", winner: "north" } }));
+    const lostOnTime = game("", { end: { reason: "time", winner: "north" } });
+    send(remoteGame("", { revision: 1, state: { over: true }, game: lostOnTime }));
     await wait();
     expect(display.game).toMatchObject({ moves: "", end: { reason: "time", winner: "north" } });
   });
@@ -188,7 +189,7 @@ describe("a seat", () => {
 
   test("that is refused is not asked for again", async () => {
     const { server, backend } = open({ stored: { "joining.first": "key" } });
-    server.join.calls[0].reject(new Refused(409, "the game is full"));
+    server.join.calls[0].reject(refusalOf(409, "seats_taken"));
     await wait();
     expect({ ...backend.storage }).toEqual({});
   });

@@ -15,7 +15,7 @@ use serde::Deserialize;
 
 use crate::{Error, Result, catalogue};
 use review::ReviewInProgress;
-pub use review::ReviewUpdate;
+pub use review::{ReviewSummary, ReviewUpdate};
 pub use timer::Clock;
 use timer::Timer;
 pub use values::{MoveValue, MoveValues};
@@ -104,9 +104,9 @@ impl PageEngine {
     }
 
     /// Begins a review, with no move judged yet.
-    pub fn start_review(&mut self, game: &GameText) -> Result<()> {
+    pub fn start_review(&mut self, game: &GameText) -> Result<ReviewSummary> {
         self.review = ReviewInProgress::new(game.replay()?);
-        Ok(())
+        Ok(self.review.summary())
     }
 
     /// Judges one move of the game under review, in place of any earlier judgement of it.

@@ -38,7 +38,7 @@ struct Judgement {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-struct ReviewSummary {
+pub struct ReviewSummary {
     total_loss: BySide<TotalLoss>,
     /// The ply of the last move that gave up a win or a draw.
     turning_point: Option<usize>,
@@ -96,7 +96,7 @@ impl ReviewInProgress {
         Ok(ReviewUpdate { judgement, summary: self.summary() })
     }
 
-    fn summary(&self) -> ReviewSummary {
+    pub fn summary(&self) -> ReviewSummary {
         let judged_plies: Vec<usize> =
             (0..self.moves.len()).filter(|&ply| self.moves[ply].is_some()).collect();
         let review: Review = self.moves.iter().flatten().cloned().collect();

@@ -143,8 +143,3 @@ impl From<Rules> for Argument {
         Argument::Text(rules.to_string())
     }
 }
-
-/// `lap, move or none`.
-pub(crate) fn alternatives(names: impl Iterator<Item = &'static str>) -> String {
-    crate::catalogue::common::alternatives(names).to_string()
-}

@@ -43,7 +43,7 @@ export class Engine {
     /**
      * Begins a review, with no move judged yet.
      */
-    startReview(game: library.GameText): void;
+    startReview(game: library.GameText): wire.ReviewSummary;
     /**
      * A record as OGN.
      */

@@ -160,6 +160,7 @@ export class Engine {
     /**
      * Begins a review, with no move judged yet.
      * @param {library.GameText} game
+     * @returns {wire.ReviewSummary}
      */
     startReview(game) {
         try {
@@ -167,9 +168,11 @@ export class Engine {
             wasm.engine_startReview(retptr, this.__wbg_ptr, game);
             var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
             var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-            if (r1) {
-                throw takeFromExternrefTable0(r0);
+            var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+            if (r2) {
+                throw takeFromExternrefTable0(r1);
             }
+            return takeFromExternrefTable0(r0);
         } finally {
             wasm.__wbindgen_add_to_stack_pointer(16);
         }

@@ -64,7 +64,7 @@ export function fakeEnvironment(changes = {}) {
     backend,
     store: new Store(backend),
     rules: toyRules,
-    think: vi.fn(),
+    engine: {},
     timer: systemTimer,
     speed: () => "instant",
     isHidden: () => false,

@@ -4,7 +4,7 @@
 // When the side to move has no seeds, the other side takes all that are left. Any rule set's name means
 // this game, except "chess", which does not exist.
 
-import { HOLES, holeOf, other, SIDES, sideOf } from "../../../src/core/game";
+import { bySide, HOLES, holeOf, other, SIDES, sideOf } from "../../../src/core/game";
 
 const USUAL_START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 
@@ -92,7 +92,20 @@ function view(game) {
 export const toyRules = {
   view,
   lastSteps: (game) => replay(game).stepsByMove.at(-1) ?? [],
-  isSound(game) {
+  seriesIncluding(series, game) {
+    const { outcome } = view(game);
+    if (!outcome) return series;
+    const gained = (side) => Number(side === outcome.winner);
+    return {
+      wins: bySide((side) => series.wins[side] + gained(side)),
+      streaks: bySide((side) => (series.streaks[side] + 1) * gained(side)),
+    };
+  },
+  seriesSwapped: ({ wins, streaks }) => ({
+    wins: bySide((side) => wins[other(side)]),
+    streaks: bySide((side) => streaks[other(side)]),
+  }),
+  isLegal(game) {
     try {
       replay(game);
       return true;

@@ -1,6 +1,8 @@
 // A game server that the test answers by hand.
 
+import { Refused } from "../../../src/core/server";
 import { answeredByHand } from "./environment";
+import { game } from "./rules";
 
 export function fakeServer() {
   const sockets = [];
@@ -21,13 +23,17 @@ export function fakeServer() {
   };
 }
 
+/** What a request throws when the server says no, with the message of that name. */
+export function refusalOf(status, name) {
+  return new Refused(status, { error: name, message: { id: `server.${name}`, arguments: {} } });
+}
+
 /** A game as the server gives it. Its revision is its number of moves, unless `more` says otherwise. */
 export function remoteGame(moves, more = {}) {
   return {
     id: "first",
-    rules: "ayoayo",
     revision: moves.length,
-    moves: [...moves],
+    game: game(moves),
     state: { over: false },
     players: { south: { name: "Adé" }, north: { name: null } },
     clock: null,
