@@ -222,6 +222,7 @@ export const LIBRARY_MESSAGES = {
   "rules.about_oware": "Abapa or Warri: twos and threes as played in tournaments.",
   "rules.about_seeds": "The seeds in each hole at the start.",
   "rules.about_skip": "Which hole a lap passes over: its own, the move's first, or none.",
+  "rules.about_skip_own_hole": "Which hole a lap passes over: its own, or none.",
   "rules.about_take_last_seed": "Whether a capture takes the last seed too.",
   "rules.about_twos_and_threes": "Ayò to many Nigerians. One lap; capture twos and threes.",
   "rules.awari": "Awari",

@@ -29,5 +29,6 @@ crate::messages! {
     about_grand_slam() = "Whether a move may empty the opponent's row while another would not.";
     about_seeds() = "The seeds in each hole at the start.";
     about_skip() = "Which hole a lap passes over: its own, the move's first, or none.";
+    about_skip_own_hole() = "Which hole a lap passes over: its own, or none.";
     about_take_last_seed() = "Whether a capture takes the last seed too.";
 }

@@ -104,6 +104,16 @@ pub(super) const SKIP: RuleOption = RuleOption {
     ],
 };
 
+/// As [`SKIP`], for a game in which no source has the move's first hole skipped.
+pub(super) const SKIP_OWN_HOLE: RuleOption = RuleOption {
+    name: "skip",
+    about: say::about_skip_own_hole,
+    choices: &[
+        choice("lap", |parts| parts.sowing = Sowing::Relay(Skip::Lap)),
+        choice("none", |parts| parts.sowing = Sowing::Relay(Skip::None)),
+    ],
+};
+
 pub(super) const TAKE_LAST_SEED: RuleOption = RuleOption {
     name: "take-last-seed",
     about: say::about_take_last_seed,

@@ -140,7 +140,7 @@ const JERIN: Definition = Definition {
     title: say::jerin,
     summary: say::about_jerin,
     parts: Parts { sowing: Sowing::Relay(Skip::None), capture: Capture::Fours, ..AYOAYO.parts },
-    options: &[option::SEEDS],
+    options: &[option::SEEDS, option::SKIP_OWN_HOLE],
 };
 
 const ENDODOI: Definition = Definition {
@@ -202,7 +202,7 @@ const TWOS_AND_THREES: Definition = Definition {
         },
         ..AWARI.parts
     },
-    options: &[option::SEEDS],
+    options: &[option::GRAND_SLAM, option::SEEDS],
 };
 
 const OWARE: Definition = Definition {
