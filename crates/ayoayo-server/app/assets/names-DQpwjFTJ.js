@@ -1,1 +1,0 @@
-import{Tt as e,kt as t}from"./index-MKYZovgb.js";function n({players:n},r){return t(t=>t===r?e.you:n[t]?.name??e.sides[t])}export{n as t};
