@@ -127,6 +127,23 @@ test("a new game takes its rules, options and opponent from the dialog @both", a
   expect((await stored(page, "game")).game.rules).toBe("kalah,seeds=3");
 });
 
+for (const [game, option, value, rules] of [
+  [/By making four/, "A lap passes over", "Its own hole", "jerin,skip=lap"],
+  [/By making two or three/, "Emptying the other row", "Allowed", "twos-and-threes,grand-slam=allowed"],
+]) {
+  test(`the picker offers ${rules}, and the computer plays it`, async ({ page }) => {
+    await page.goto("./");
+    await button(page, "New").click();
+    await page.getByRole("radio", { name: game }).check();
+    await page.getByText("More games, and options").click();
+    await page.getByRole("group", { name: option }).getByLabel(value).check();
+    await button(page, "Start").click();
+    await press(page, "B");
+    await expect.poll(async () => (await stored(page, "game")).game.moves).toMatch(/^B[a-f]$/);
+    expect((await stored(page, "game")).game.rules).toBe(rules);
+  });
+}
+
 test("a refused hole says why", async ({ page }) => {
   await openGame(page, { moves: "BbBaAd" });
   for (const [letter, why] of [

@@ -34,9 +34,13 @@ fn assert_no_false_claim(analysis: &Analysis, ending: &Ending) {
 
 #[test]
 fn small_endings_have_the_values_of_minimax_with_any_tables() {
-    for &variant in Variant::ALL {
-        let endings = endings(variant.into(), 12, 1);
-        for mut engine in engines(variant.into()) {
+    let mut rule_sets: Vec<Rules> = Variant::ALL.iter().map(|&variant| variant.into()).collect();
+    for with_option in ["jerin,skip=lap", "twos-and-threes,grand-slam=allowed"] {
+        rule_sets.push(with_option.parse().unwrap());
+    }
+    for rules in rule_sets {
+        let endings = endings(rules, 12, 1);
+        for mut engine in engines(rules) {
             // The small limits come first, since the large one builds more tables.
             for nodes in [1, 30, 1_000, 200_000] {
                 for ending in &endings {

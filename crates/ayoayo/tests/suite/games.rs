@@ -68,6 +68,31 @@ fn an_outcome_says_who_won_and_why() {
 }
 
 #[test]
+fn jerin_can_skip_the_hole_that_a_lap_came_from() {
+    let after = |rules| position(rules, "12-0-0-0-0-0-0-0-0-0-0-1-0-0-S").play(hole('A')).unwrap();
+    // The twelfth seed falls in the emptied A, and the move is over.
+    assert_eq!(after("jerin").to_string(), "1-1-1-1-1-1-1-1-1-1-1-2-0-0-N");
+    // It passes over A to B instead, and the relay goes on from B, D, F, b, d, f and C.
+    assert_eq!(after("jerin,skip=lap").to_string(), "1-1-0-1-3-1-2-0-2-0-2-0-0-0-N");
+    assert!("jerin,skip=move".parse::<Rules>().is_err());
+}
+
+#[test]
+fn twos_and_threes_can_allow_a_grand_slam_but_must_still_feed() {
+    let one_seed_to_take = "1-2-0-0-0-1-1-0-0-0-0-0-22-21-S";
+    let barred = position("twos-and-threes", one_seed_to_take);
+    assert_eq!(barred.play(hole('F')), Err(IllegalMove::GrandSlam));
+
+    let rules = "twos-and-threes,grand-slam=allowed";
+    let after = position(rules, one_seed_to_take).play(hole('F')).unwrap();
+    assert_eq!(after.to_string(), "1-2-0-0-0-0-0-0-0-0-0-0-24-21-N");
+    assert_eq!(after.outcome().unwrap().to_string(), "South wins 27-21: North has no move");
+
+    let empty_row = position(rules, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S");
+    assert_eq!(empty_row.play(hole('A')), Err(IllegalMove::MustFeed));
+}
+
+#[test]
 fn a_relay_reports_each_seed() {
     let by = Side::South;
     let reason = CaptureReason::Facing;

@@ -58,8 +58,8 @@ fn as_seen_in_random_games(rules: Rules) -> Possible {
 fn exactly_what_a_rule_set_says_can_happen_does() {
     for rules in all_rules() {
         let mut seen = as_seen_in_random_games(rules);
-        // In most relay games, random play hardly ever repeats a position.
-        if rules.has_relays() && rules != Rules::default() {
+        // Random play hardly ever repeats a position in a relay game, so none need be seen there.
+        if rules.has_relays() && rules.can_repeat() {
             seen.repetition = true;
         }
         assert_eq!(seen, as_said(rules), "{rules}");
