@@ -55,6 +55,21 @@ impl Game {
         &self.moves
     }
 
+    /// For each move so far, the seeds that it put into its own player's store.
+    ///
+    /// ```
+    /// let mut game = ayoayo::Game::default();
+    /// game.play_list("B b")?;
+    /// assert!(game.captures().eq([6, 10]));
+    /// # Ok::<(), ayoayo::MoveListError>(())
+    /// ```
+    pub fn captures(&self) -> impl DoubleEndedIterator<Item = u8> + ExactSizeIterator + '_ {
+        self.positions.array_windows().map(|[before, after]| {
+            let mover = before.turn();
+            after.stores()[mover] - before.stores()[mover]
+        })
+    }
+
     /// The result, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome

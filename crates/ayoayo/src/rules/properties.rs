@@ -20,13 +20,28 @@ impl Rules {
         }
     }
 
+    /// Whether a lap drops a seed in the mover's store as it passes.
+    pub fn sows_into_store(self) -> bool {
+        match self.parts.sowing {
+            Sowing::ThroughStore => true,
+            Sowing::Relay(_) | Sowing::OneLap => false,
+        }
+    }
+
+    /// Whether every move that stores no seed passes the turn. No rule set so far has one that does
+    /// not, and [`fast`](crate::fast)'s users may ask before they rely on it.
+    pub fn quiet_moves_pass_the_turn(self) -> bool {
+        match self.parts.sowing {
+            Sowing::Relay(_) | Sowing::OneLap => true,
+            // Only a last seed in the store earns another move.
+            Sowing::ThroughStore => true,
+        }
+    }
+
     /// Whether a position can occur twice in a game. It cannot if seeds are sown into the stores,
     /// since no seed gets round the board without one being stored.
     pub fn can_repeat(self) -> bool {
-        match self.parts.sowing {
-            Sowing::Relay(_) | Sowing::OneLap => true,
-            Sowing::ThroughStore => false,
-        }
+        !self.sows_into_store()
     }
 
     /// Whether a hole can become an uur.

@@ -8,6 +8,8 @@ use crate::common::{all_rules, random_move, random_position};
 #[derive(Debug, Default, PartialEq)]
 struct Possible {
     relay: bool,
+    seed_sown_into_store: bool,
+    quiet_extra_move: bool,
     repetition: bool,
     uur: bool,
     capture_for_opponent: bool,
@@ -18,6 +20,8 @@ struct Possible {
 fn as_said(rules: Rules) -> Possible {
     Possible {
         relay: rules.has_relays(),
+        seed_sown_into_store: rules.sows_into_store(),
+        quiet_extra_move: !rules.quiet_moves_pass_the_turn(),
         repetition: rules.can_repeat(),
         uur: rules.has_uurs(),
         capture_for_opponent: rules.can_capture_for_opponent(),
@@ -32,15 +36,20 @@ fn as_seen_in_random_games(rules: Rules) -> Possible {
     for _ in 0..1000 {
         let mut game = Game::from(random_position(rules, &mut rng));
         while let Some(hole) = random_move(&game, &mut rng) {
+            let before = game.position();
             let mut laps = 0;
             let observe = |event| match event {
                 Event::Lift { .. } => laps += 1,
+                Event::DropInStore { .. } => seen.seed_sown_into_store = true,
                 Event::Uur { .. } => seen.uur = true,
                 Event::Capture { by, .. } => seen.capture_for_opponent |= by != hole.side(),
                 _ => {}
             };
             game.play_with(hole, observe).unwrap();
+            let after = game.position();
             seen.relay |= laps > 1;
+            seen.quiet_extra_move |=
+                after.stores() == before.stores() && after.turn() == before.turn();
         }
         match game.outcome().unwrap().reason {
             EndReason::OverHalf(_) => seen.end_on_stores = true,
