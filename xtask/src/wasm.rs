@@ -47,11 +47,16 @@ const ENGINE_SIMD: Module =
 
 pub fn build() -> Result<()> {
     let toolchain = Toolchain::find()?;
-    tools::empty_folder(&root().join(MODULES_FOLDER))?;
-    tools::empty_folder(&root().join(BINDINGS_FOLDER))?;
-    for module in [RULES, ENGINE, ENGINE_SIMD] {
+    let modules = [RULES, ENGINE, ENGINE_SIMD];
+    for module in &modules {
         let compiled = module.compile(&toolchain)?;
         module.bind(&compiled)?;
+    }
+    // Only now that all have built are the committed files replaced.
+    tools::empty_folder(&root().join(MODULES_FOLDER))?;
+    tools::empty_folder(&root().join(BINDINGS_FOLDER))?;
+    for module in &modules {
+        module.install()?;
     }
     Ok(())
 }
@@ -74,16 +79,25 @@ impl Module {
         cargo.arg("--target-dir").arg(self.target_folder());
         // This form of RUSTFLAGS allows spaces in a path.
         cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        // The bindings are compiled nowhere else, so this is where a warning in them is caught.
+        cargo.args(["--", "-Dwarnings"]);
         run(&mut cargo)?;
         Ok(self.target_folder().join(TARGET).join(self.profile).join("ayoayo_wasm.wasm"))
     }
 
-    /// Runs wasm-bindgen, and puts the module and its bindings in their places.
-    fn bind(&self, compiled: &Path) -> Result<()> {
-        let output = self.target_folder().join("bound");
-        let mut bindgen = cargo("run --locked --package xtask --features bindgen --bin bindgen --");
-        run(bindgen.arg(compiled).arg(self.bindings).arg(&output))?;
+    fn bindgen_output(&self) -> PathBuf {
+        self.target_folder().join("bound")
+    }
 
+    /// Runs wasm-bindgen.
+    fn bind(&self, compiled: &Path) -> Result<()> {
+        let mut bindgen = cargo("run --locked --package xtask --features bindgen --bin bindgen --");
+        run(bindgen.arg(compiled).arg(self.bindings).arg(self.bindgen_output()))
+    }
+
+    /// Puts the module and its bindings in their places.
+    fn install(&self) -> Result<()> {
+        let output = self.bindgen_output();
         let module = root().join(MODULES_FOLDER).join(format!("{}.wasm", self.name));
         fs::copy(output.join(format!("{}_bg.wasm", self.bindings)), module)?;
         for extension in ["js", "d.ts"] {

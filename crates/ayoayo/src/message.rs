@@ -105,7 +105,7 @@ impl Message {
     }
 
     /// Which message this is, such as `rules.unknown_name`. Ids may be added and dropped as wording
-    /// changes, so a front end should fall back on the English for one that it does not know.
+    /// changes, so a front end that meets one that it does not know can print the message instead.
     pub fn id(&self) -> &'static str {
         self.template.id
     }

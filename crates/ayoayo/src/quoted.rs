@@ -19,9 +19,9 @@ const MOST_CHARACTERS: usize = 64;
 impl Quoted {
     /// Keeps the start of `text`.
     pub fn new(text: &str) -> Quoted {
-        let mut letters = text.chars();
-        let mut kept: String = letters.by_ref().take(MOST_CHARACTERS).collect();
-        if letters.next().is_some() {
+        let mut characters = text.chars();
+        let mut kept: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+        if characters.next().is_some() {
             kept.push('…');
         }
         Quoted(kept)
@@ -32,11 +32,11 @@ impl Quoted {
         Escaped(text)
     }
 
-    /// Whether a letter is one of those that are escaped.
-    pub fn is_escaped(letter: char) -> bool {
-        let breaks_line = matches!(letter, '\u{2028}' | '\u{2029}');
-        let sets_direction = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        letter.is_control() || breaks_line || sets_direction
+    /// Whether a character is one of those that are escaped.
+    pub fn is_escaped(character: char) -> bool {
+        let breaks_line = matches!(character, '\u{2028}' | '\u{2029}');
+        let sets_direction = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        character.is_control() || breaks_line || sets_direction
     }
 }
 
@@ -50,11 +50,11 @@ struct Escaped<'a>(&'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for letter in self.0.chars() {
-            if Quoted::is_escaped(letter) {
-                write!(f, "{}", letter.escape_default())?;
+        for character in self.0.chars() {
+            if Quoted::is_escaped(character) {
+                write!(f, "{}", character.escape_default())?;
             } else {
-                f.write_char(letter)?;
+                f.write_char(character)?;
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Every sentence that the library says, in English, by area. See [`crate::message`].
+//! The English of the library's errors, notes and explanations, by area. See [`crate::message`].
 
 pub(crate) mod common;
 pub(crate) mod explanation;

@@ -25,7 +25,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
         let taker = if was_last_seed { self.mover } else { hole.side() };
         self.take(hole, taker, CaptureReason::Four);
 
-        let in_play = self.board.seeds_on_board() + u32::from(hand);
+        let in_play = self.setup.seeds_on_board() + u32::from(hand);
         if in_play > LAST_SEEDS_IN_PLAY {
             return hand;
         }
@@ -42,19 +42,27 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
             return;
         }
         if last.side() != self.mover {
-            // A single lap that ends over there is too ordinary to remark on.
-            if let Sowing::Relay(_) = self.parts.sowing {
-                self.report_no_capture(last, NoCaptureReason::OtherRow);
+            match self.parts.sowing {
+                Sowing::Relay(_) => self.report_no_capture(last, NoCaptureReason::OtherRow),
+                // A single lap that ends over there is too ordinary to remark on.
+                Sowing::OneLap | Sowing::ThroughStore => {}
             }
             return;
         }
-        if self.seeds(last.facing()) == 0 && last_seed != LastSeed::AlwaysTaken {
+        let needs_facing_seeds = match last_seed {
+            LastSeed::Stays | LastSeed::Taken => true,
+            LastSeed::AlwaysTaken => false,
+        };
+        if needs_facing_seeds && self.seeds(last.facing()) == 0 {
             self.report_no_capture(last, NoCaptureReason::FacingHoleEmpty);
             return;
         }
         self.take(last.facing(), self.mover, CaptureReason::Facing);
-        if last_seed != LastSeed::Stays {
-            self.take(last, self.mover, CaptureReason::LastSeed);
+        match last_seed {
+            LastSeed::Stays => {}
+            LastSeed::Taken | LastSeed::AlwaysTaken => {
+                self.take(last, self.mover, CaptureReason::LastSeed);
+            }
         }
     }
 
@@ -65,8 +73,8 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
             return;
         }
         for hole in [last, last.facing()] {
-            self.board.holes[hole.index()] = 2;
-            self.board.uurs[hole.index()] = Some(self.mover);
+            self.setup.holes[hole.index()] = 2;
+            self.setup.uurs[hole.index()] = Some(self.mover);
         }
         self.report(Event::Uur { hole: last, owner: self.mover });
     }
@@ -102,7 +110,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
 
     fn store(&mut self, from: Option<Hole>, seeds: u8, taker: Side, reason: CaptureReason) {
         if seeds > 0 {
-            self.board.stores[taker] += seeds;
+            self.setup.stores[taker] += seeds;
             self.report(Event::Capture { from, seeds, by: taker, reason });
         }
     }

@@ -5,43 +5,47 @@ use crate::rules::parts::{Feeding, Leftovers, Parts};
 use crate::{BySide, EndReason, Event, Hole, Outcome, Setup};
 
 /// The result of a position that is over without regard to repetition.
-pub(crate) fn outcome(parts: &Parts, board: &Setup) -> Option<Outcome> {
-    if has_move(parts, board) {
+pub(crate) fn outcome(parts: &Parts, setup: &Setup) -> Option<Outcome> {
+    if has_move(parts, setup) {
         return None;
     }
-    let score = share_leftovers(parts.ending.leftovers, board, |_| {});
-    Some(Outcome::by_score(score, why_no_move(parts, board)))
+    let score = share_leftovers(parts.ending.leftovers, setup, |_| {});
+    Some(Outcome::by_score(score, why_no_move(parts, setup)))
 }
 
-fn why_no_move(parts: &Parts, board: &Setup) -> EndReason {
-    if let Some(reason) = stop_reason(parts, board) {
+fn why_no_move(parts: &Parts, setup: &Setup) -> EndReason {
+    if let Some(reason) = stop_reason(parts, setup) {
         return reason;
     }
-    if board.seeds_on_board() == 0 {
+    if setup.seeds_on_board() == 0 {
         return EndReason::EmptyBoard;
     }
-    if parts.feeding == Feeding::WhenEmptyOrEnd && board.row_is_empty(!board.turn) {
-        return EndReason::CannotFeed(board.turn);
+    let failing_to_feed_ends_it = match parts.feeding {
+        Feeding::WhenEmptyOrEnd => true,
+        Feeding::Never | Feeding::WhenEmpty | Feeding::Always => false,
+    };
+    if failing_to_feed_ends_it && setup.row_is_empty(!setup.turn) {
+        return EndReason::CannotFeed(setup.turn);
     }
-    EndReason::NoMove(board.turn)
+    EndReason::NoMove(setup.turn)
 }
 
 /// The final score, once the seeds on the board are shared out.
 pub(crate) fn share_leftovers(
     leftovers: Leftovers,
-    board: &Setup,
+    setup: &Setup,
     mut observer: impl FnMut(Event),
 ) -> BySide<u8> {
-    let mut score = board.stores;
+    let mut score = setup.stores;
     for hole in Hole::ALL {
-        let seeds = board.holes[hole.index()];
+        let seeds = setup.holes[hole.index()];
         if seeds == 0 {
             continue;
         }
         let to = match leftovers {
             Leftovers::Neither => None,
-            Leftovers::Opponent => Some(!board.turn),
-            Leftovers::Owners => Some(board.uurs[hole.index()].unwrap_or(hole.side())),
+            Leftovers::Opponent => Some(!setup.turn),
+            Leftovers::Owners => Some(setup.uurs[hole.index()].unwrap_or(hole.side())),
         };
         if let Some(side) = to {
             score[side] += seeds;

@@ -4,17 +4,17 @@ use super::sowing::sow;
 use crate::rules::parts::{Feeding, Parts, Stop};
 use crate::{EndReason, Hole, IllegalMove, Setup, Side};
 
-/// Plays a move on `board`. After an error the board is in no useful state.
+/// Plays a move on `setup`. After an error it is in no useful state.
 #[inline]
-pub(crate) fn play(parts: &Parts, board: &mut Setup, hole: Hole) -> Result<(), IllegalMove> {
-    if stop_reason(parts, board).is_some() {
+pub(crate) fn play(parts: &Parts, setup: &mut Setup, hole: Hole) -> Result<(), IllegalMove> {
+    if stop_reason(parts, setup).is_some() {
         return Err(IllegalMove::GameOver);
     }
-    let before = *board;
+    let before = *setup;
     let opponent = !before.turn;
-    play_ignoring_feeding(parts, board, hole)?;
+    play_ignoring_feeding(parts, setup, hole)?;
 
-    let starves_opponent = board.row_is_empty(opponent);
+    let starves_opponent = setup.row_is_empty(opponent);
     if !starves_opponent || !must_feed(parts, &before) {
         return Ok(());
     }
@@ -25,9 +25,9 @@ pub(crate) fn play(parts: &Parts, board: &mut Setup, hole: Hole) -> Result<(), I
     }
 }
 
-pub(crate) fn has_move(parts: &Parts, board: &Setup) -> bool {
-    for hole in Hole::row(board.turn) {
-        let mut after = *board;
+pub(crate) fn has_move(parts: &Parts, setup: &Setup) -> bool {
+    for hole in Hole::row(setup.turn) {
+        let mut after = *setup;
         if play(parts, &mut after, hole).is_ok() {
             return true;
         }
@@ -36,9 +36,9 @@ pub(crate) fn has_move(parts: &Parts, board: &Setup) -> bool {
 }
 
 /// What has ended the game, if anything has, even though there may be seeds to sow.
-pub(super) fn stop_reason(parts: &Parts, board: &Setup) -> Option<EndReason> {
-    let has_over_half = |&side: &Side| 2 * u32::from(board.stores[side]) > board.total_seeds();
-    let has_empty_row = |&side: &Side| board.row_is_empty(side);
+pub(super) fn stop_reason(parts: &Parts, setup: &Setup) -> Option<EndReason> {
+    let has_over_half = |&side: &Side| 2 * u32::from(setup.stores[side]) > setup.total_seeds();
+    let has_empty_row = |&side: &Side| setup.row_is_empty(side);
     match parts.ending.also_when {
         Stop::Never => None,
         Stop::OverHalf => Side::ALL.into_iter().find(has_over_half).map(EndReason::OverHalf),
@@ -47,22 +47,22 @@ pub(super) fn stop_reason(parts: &Parts, board: &Setup) -> Option<EndReason> {
 }
 
 /// Whether the move from this board has to leave the opponent a seed.
-fn must_feed(parts: &Parts, board: &Setup) -> bool {
-    let opponent_has_none = board.row_is_empty(!board.turn);
+fn must_feed(parts: &Parts, setup: &Setup) -> bool {
+    let opponent_has_none = setup.row_is_empty(!setup.turn);
     match parts.feeding {
         Feeding::Never => false,
-        Feeding::WhenEmpty => opponent_has_none && can_feed(parts, board),
+        Feeding::WhenEmpty => opponent_has_none && can_feed(parts, setup),
         Feeding::WhenEmptyOrEnd => opponent_has_none,
-        Feeding::Always => can_feed(parts, board),
+        Feeding::Always => can_feed(parts, setup),
     }
 }
 
 /// Whether any move leaves the opponent a seed.
-fn can_feed(parts: &Parts, board: &Setup) -> bool {
-    for hole in Hole::row(board.turn) {
-        let mut after = *board;
+fn can_feed(parts: &Parts, setup: &Setup) -> bool {
+    for hole in Hole::row(setup.turn) {
+        let mut after = *setup;
         let played = play_ignoring_feeding(parts, &mut after, hole);
-        if played.is_ok() && !after.row_is_empty(!board.turn) {
+        if played.is_ok() && !after.row_is_empty(!setup.turn) {
             return true;
         }
     }
@@ -70,15 +70,15 @@ fn can_feed(parts: &Parts, board: &Setup) -> bool {
 }
 
 #[inline]
-fn play_ignoring_feeding(parts: &Parts, board: &mut Setup, hole: Hole) -> Result<(), IllegalMove> {
-    if hole.side() != board.turn {
+fn play_ignoring_feeding(parts: &Parts, setup: &mut Setup, hole: Hole) -> Result<(), IllegalMove> {
+    if hole.side() != setup.turn {
         return Err(IllegalMove::OtherRow);
     }
-    if board.uurs[hole.index()].is_some() {
+    if setup.uurs[hole.index()].is_some() {
         return Err(IllegalMove::Uur);
     }
-    if board.holes[hole.index()] == 0 {
+    if setup.holes[hole.index()] == 0 {
         return Err(IllegalMove::EmptyHole);
     }
-    sow(parts, board, hole, |_| {})
+    sow(parts, setup, hole, |_| {})
 }

@@ -6,7 +6,7 @@ use crate::{Event, Hole, Setup, Side};
 /// A move that is being played, with an observer who hears of each step.
 pub(super) struct MoveInProgress<'a, Observer> {
     pub parts: &'a Parts,
-    pub board: &'a mut Setup,
+    pub setup: &'a mut Setup,
     pub mover: Side,
     pub observer: Observer,
 }
@@ -19,12 +19,12 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
 
     #[inline(always)]
     pub fn seeds(&self, hole: Hole) -> u8 {
-        self.board.holes[hole.index()]
+        self.setup.holes[hole.index()]
     }
 
     /// Empties a hole, and gives how many seeds it held.
     #[inline(always)]
     pub fn empty(&mut self, hole: Hole) -> u8 {
-        std::mem::take(&mut self.board.holes[hole.index()])
+        std::mem::take(&mut self.setup.holes[hole.index()])
     }
 }

@@ -18,14 +18,14 @@ enum LapEnd {
 #[inline]
 pub(crate) fn sow(
     parts: &Parts,
-    board: &mut Setup,
+    setup: &mut Setup,
     start: Hole,
     observer: impl FnMut(Event),
 ) -> Result<(), IllegalMove> {
-    debug_assert!(board.holes[start.index()] > 0, "a move starts from a hole with seeds");
-    let mover = board.turn;
-    board.turn = !mover;
-    let mut current = MoveInProgress { parts, board, mover, observer };
+    debug_assert!(setup.holes[start.index()] > 0, "a move starts from a hole with seeds");
+    let mover = setup.turn;
+    setup.turn = !mover;
+    let mut current = MoveInProgress { parts, setup, mover, observer };
 
     // The test for fours is made once here, and not again for each seed.
     let end = match parts.capture {
@@ -37,7 +37,7 @@ pub(crate) fn sow(
     match end {
         LapEnd::InHole(last) => current.capture_after(last),
         LapEnd::InStore => {
-            current.board.turn = mover;
+            current.setup.turn = mover;
             current.report(Event::MoveAgain);
         }
         LapEnd::MoveOver => {}
@@ -68,7 +68,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
         let mut from = start;
         // Brent's cycle detection: a relay that loops comes back to the state that was saved when
         // the count of laps was last a power of two.
-        let mut saved = (from, self.board.holes);
+        let mut saved = (from, self.setup.holes);
         for laps in 1..=MAX_LAPS {
             let skipped = match skip {
                 Skip::Lap => Some(from),
@@ -84,7 +84,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
             from = last;
 
             if laps >= FIRST_LOOP_CHECK {
-                let state = (from, self.board.holes);
+                let state = (from, self.setup.holes);
                 if state == saved {
                     break;
                 }
@@ -111,7 +111,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
         while hand > 0 {
             if Some(hole) == before_store {
                 hand -= 1;
-                self.board.stores[self.mover] += 1;
+                self.setup.stores[self.mover] += 1;
                 self.report(Event::DropInStore { side: self.mover });
                 if hand == 0 {
                     return LapEnd::InStore;
@@ -123,7 +123,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
                 continue;
             }
             hand -= 1;
-            self.board.holes[hole.index()] += 1;
+            self.setup.holes[hole.index()] += 1;
             self.report(Event::Drop { hole });
             if TAKES_FOURS && self.seeds(hole) == 4 {
                 hand = self.capture_four(hole, hand);
@@ -132,7 +132,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
                 }
             }
         }
-        if self.board.uurs[hole.index()].is_some() {
+        if self.setup.uurs[hole.index()].is_some() {
             self.report(Event::NoCapture { hole, reason: NoCaptureReason::InUur });
             return LapEnd::MoveOver;
         }

@@ -46,24 +46,24 @@ impl FromStr for Variant {
 
 /// Only the letters and digits of a name, in lower case and with no accents.
 fn normalise(name: &str) -> String {
-    name.chars().filter(|&letter| is_significant(letter)).map(plain_lowercase).collect()
+    name.chars().filter(|&character| is_significant(character)).map(plain_lowercase).collect()
 }
 
-fn is_significant(letter: char) -> bool {
-    if letter.is_ascii() {
-        return letter.is_ascii_alphanumeric();
+fn is_significant(character: char) -> bool {
+    if character.is_ascii() {
+        return character.is_ascii_alphanumeric();
     }
-    let is_combining_accent = matches!(letter, '\u{300}'..='\u{36f}');
-    !is_combining_accent && !letter.is_whitespace() && !is_dash(letter)
+    let is_combining_accent = matches!(character, '\u{300}'..='\u{36f}');
+    !is_combining_accent && !character.is_whitespace() && !is_dash(character)
 }
 
 /// It knows only the accented letters that the games' names have.
-fn plain_lowercase(letter: char) -> char {
-    match letter {
+fn plain_lowercase(character: char) -> char {
+    match character {
         'à' | 'á' | 'À' | 'Á' => 'a',
         'è' | 'é' | 'ẹ' | 'È' | 'É' | 'Ẹ' => 'e',
         'ì' | 'í' | 'Ì' | 'Í' => 'i',
         'ò' | 'ó' | 'ọ' | 'Ò' | 'Ó' | 'Ọ' => 'o',
-        _ => letter.to_ascii_lowercase(),
+        _ => character.to_ascii_lowercase(),
     }
 }

@@ -21,13 +21,14 @@ pub(crate) fn is_playstrategy(text: &str) -> bool {
 }
 
 fn looks_like_row(text: &str) -> bool {
-    let starts_with_digit = text.starts_with(|letter: char| letter.is_ascii_digit());
-    starts_with_digit && text.chars().all(|letter| matches!(letter, '0'..='9' | 'S' | 's' | ','))
+    let starts_with_digit = text.starts_with(|character: char| character.is_ascii_digit());
+    starts_with_digit
+        && text.chars().all(|character| matches!(character, '0'..='9' | 'S' | 's' | ','))
 }
 
 /// In a web address, the fields are parted by underscores.
 fn fields(text: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |letter: char| letter.is_whitespace() || letter == '_';
+    let is_separator = |character: char| character.is_whitespace() || character == '_';
     text.split(is_separator).filter(|field| !field.is_empty())
 }
 
