@@ -67,6 +67,10 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
     }
 
     fn capture_facing_or_make_uurs(&mut self, last: Hole) {
+        if self.is_uur(last) {
+            self.report_no_capture(last, NoCaptureReason::InUur);
+            return;
+        }
         let would_capture = last.side() == self.mover && self.seeds(last) == 1;
         if !would_capture || self.seeds(last.facing()) != 3 {
             self.capture_facing(last, LastSeed::Taken);

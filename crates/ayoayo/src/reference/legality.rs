@@ -69,7 +69,7 @@ fn can_feed(parts: &Parts, setup: &Setup) -> bool {
     false
 }
 
-#[inline]
+#[inline(always)]
 fn play_ignoring_feeding(parts: &Parts, setup: &mut Setup, hole: Hole) -> Result<(), IllegalMove> {
     if hole.side() != setup.turn {
         return Err(IllegalMove::OtherRow);

@@ -22,6 +22,11 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
         self.setup.holes[hole.index()]
     }
 
+    #[inline(always)]
+    pub fn is_uur(&self, hole: Hole) -> bool {
+        self.setup.uurs[hole.index()].is_some()
+    }
+
     /// Empties a hole, and gives how many seeds it held.
     #[inline(always)]
     pub fn empty(&mut self, hole: Hole) -> u8 {

@@ -2,7 +2,7 @@
 
 use super::move_in_progress::MoveInProgress;
 use crate::rules::parts::{Capture, Parts, Skip, Sowing};
-use crate::{Event, FIRST_LOOP_CHECK, Hole, IllegalMove, MAX_LAPS, NoCaptureReason, Setup};
+use crate::{Event, FIRST_LOOP_CHECK, Hole, IllegalMove, MAX_LAPS, Setup};
 
 /// How a lap ended.
 enum LapEnd {
@@ -10,7 +10,7 @@ enum LapEnd {
     InHole(Hole),
     /// The last seed fell in the mover's store.
     InStore,
-    /// The move is over, with nothing more to capture.
+    /// A capture of four on the way ended the move.
     MoveOver,
 }
 
@@ -78,7 +78,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
             let end = self.lap::<TAKES_FOURS>(from, skipped, None);
             let LapEnd::InHole(last) = end else { return Ok(end) };
             let fell_in_empty_hole = self.seeds(last) == 1;
-            if fell_in_empty_hole {
+            if fell_in_empty_hole || self.is_uur(last) {
                 return Ok(end);
             }
             from = last;
@@ -131,10 +131,6 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
                     return LapEnd::MoveOver;
                 }
             }
-        }
-        if self.setup.uurs[hole.index()].is_some() {
-            self.report(Event::NoCapture { hole, reason: NoCaptureReason::InUur });
-            return LapEnd::MoveOver;
         }
         LapEnd::InHole(hole)
     }
