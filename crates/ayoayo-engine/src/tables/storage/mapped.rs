@@ -127,11 +127,19 @@ impl ReadAt for MappedFile {
         if offset.saturating_add(buffer.len() as u64) > self.map.len() as u64 {
             return Err(ErrorKind::UnexpectedEof.into());
         }
-        // SAFETY: the bytes are inside the map, which no reference points into, and so are apart
-        // from the buffer. Any values are valid, if another process writes to them meanwhile.
-        unsafe {
-            let source = self.map.as_ptr().add(offset as usize);
-            source.copy_to_nonoverlapping(buffer.as_mut_ptr(), buffer.len());
+        let source = self.map.as_ptr().wrapping_add(offset as usize);
+        // Volatile reads are not merged, so the bulk goes a word at a time if it is aligned.
+        let is_aligned = source.cast::<u64>().is_aligned();
+        let word_count = if is_aligned { buffer.len() / WORD_BYTES } else { 0 };
+        let (words, _) = buffer.as_chunks_mut::<WORD_BYTES>();
+        for (number, word) in words[..word_count].iter_mut().enumerate() {
+            // SAFETY: the word is aligned and inside the map. The read is volatile, since another
+            // process may write to it.
+            *word = unsafe { source.cast::<u64>().add(number).read_volatile() }.to_ne_bytes();
+        }
+        for (at, byte) in buffer.iter_mut().enumerate().skip(word_count * WORD_BYTES) {
+            // SAFETY: the byte is inside the map, and the read is volatile for the same reason.
+            *byte = unsafe { source.add(at).read_volatile() };
         }
         Ok(())
     }
