@@ -30,7 +30,7 @@ impl<'a> Located<&'a str> {
         self.with(self.value.to_owned())
     }
 
-    /// The line of a byte offset. To ask about many, use a [`LineCounter`].
+    /// The line of a byte offset. To ask about many, use a [`LineIndex`].
     pub fn line_at(self, offset: usize) -> u64 {
         self.line + count_line_breaks(&self.value[..offset])
     }
@@ -41,7 +41,27 @@ impl<'a> Located<&'a str> {
     }
 }
 
-/// Gives the lines of a text's offsets, in rising order, in one pass over it.
+/// Finds the line of any byte offset of a text, by binary search.
+pub(super) struct LineIndex {
+    first_line_number: u64,
+    /// The offset of each `\n`.
+    line_breaks: Vec<usize>,
+}
+
+impl LineIndex {
+    pub fn new(text: Located<&str>) -> LineIndex {
+        let line_breaks = text.value.match_indices('\n').map(|(offset, _)| offset).collect();
+        LineIndex { first_line_number: text.line, line_breaks }
+    }
+
+    /// A value at the line of a byte offset.
+    pub fn locate<T>(&self, offset: usize, value: T) -> Located<T> {
+        let lines_above = self.line_breaks.partition_point(|&line_break| line_break < offset);
+        Located::new(self.first_line_number + lines_above as u64, value)
+    }
+}
+
+/// Counts lines as a text is read from start to end. Unlike a [`LineIndex`], it allocates nothing.
 pub(super) struct LineCounter<'a> {
     text: &'a str,
     offset: usize,

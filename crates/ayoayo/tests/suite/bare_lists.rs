@@ -2,6 +2,7 @@
 
 mod doubts;
 mod numbered_holes;
+mod shuffled_lines;
 
 use ayoayo::record::{Entry, Reader};
 use ayoayo::{Game, Rules, Variant};

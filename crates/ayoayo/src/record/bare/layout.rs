@@ -79,7 +79,7 @@ impl Breaks {
 fn cut(whole: Range<usize>, offsets: &[usize]) -> Vec<Range<usize>> {
     let mut parts = Vec::new();
     let mut start = whole.start;
-    for &offset in offsets.iter().take_while(|&&offset| offset < whole.end) {
+    for &offset in offsets.iter().filter(|offset| whole.contains(offset)) {
         parts.push(start..offset);
         start = offset;
     }

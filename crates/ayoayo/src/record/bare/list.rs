@@ -20,7 +20,8 @@ pub(super) struct List {
     pub has_result: bool,
     /// Whether its move numbers seem to go on from the list above it.
     pub starts_mid_game: bool,
-    /// Its last line, if that was read as moves but may be the next game's label.
+    /// Its last line of moves, if that may be the next game's label. Prose may join the list below
+    /// it.
     pub final_label: Option<usize>,
     /// A line of the prose below it that may be more of its moves.
     pub doubtful_remark: Option<usize>,

@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use super::diagnostics::Doubt;
 use super::line_kind::{LONGEST_LABEL, LONGEST_WORD, LineKind};
-use super::located::{LineCounter, Located};
+use super::located::{LineIndex, Located};
 use super::section::SectionEnd;
 use super::start::Defaults;
 use crate::move_text::{count_moves, leading_move_number, offset_in};
@@ -55,8 +55,8 @@ pub(super) fn divide(text: Located<&str>, end: SectionEnd, defaults: Defaults) -
             text.value.len()
         }
     };
-    let mut lines = LineCounter::new(text);
-    let games = spans.into_iter().map(|span| span.into_game(text.value, &mut lines)).collect();
+    let index = LineIndex::new(text);
+    let games = spans.into_iter().map(|span| span.into_game(text.value, &index)).collect();
     Division { games, rest: text.tail(rest_start) }
 }
 
@@ -83,7 +83,7 @@ fn extend_to_the_end(spans: &mut Vec<Span>, end: usize) {
 struct Span {
     title: Range<usize>,
     moves: Range<usize>,
-    /// Each with the offset of its line, which is not before `moves`.
+    /// Each with the offset of the line that is doubted.
     doubts: Vec<(usize, Doubt)>,
     starts_mid_game: bool,
 }
@@ -93,17 +93,12 @@ impl Span {
         Span { title: moves.start..moves.start, moves, ..Span::default() }
     }
 
-    fn into_game(self, text: &str, lines: &mut LineCounter<'_>) -> BareGame {
-        let title_line = lines.advance_to(self.title.start);
-        let moves_line = lines.advance_to(self.moves.start);
-        let onwards = Located::new(moves_line, &text[self.moves.start..]);
-        let locate = |(offset, doubt): (usize, Doubt)| {
-            Located::new(onwards.line_at(offset - self.moves.start), doubt)
-        };
+    fn into_game(self, text: &str, index: &LineIndex) -> BareGame {
+        let doubts = self.doubts.into_iter().map(|(offset, doubt)| index.locate(offset, doubt));
         BareGame {
-            doubts: self.doubts.into_iter().map(locate).collect(),
-            title: Located::new(title_line, text[self.title].trim_end().to_owned()),
-            moves: Located::new(moves_line, text[self.moves].to_owned()),
+            doubts: doubts.collect(),
+            title: index.locate(self.title.start, text[self.title].trim_end().to_owned()),
+            moves: index.locate(self.moves.start, text[self.moves].to_owned()),
             starts_mid_game: self.starts_mid_game,
         }
     }
@@ -118,15 +113,19 @@ fn games_of(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {
     };
     spans[0].title = list.title.clone();
     spans[0].starts_mid_game = list.starts_mid_game;
-
-    let last = spans.last_mut().expect("a list has a game");
     if let Some(offset) = list.final_label {
-        last.doubts.push((offset, Doubt::WordIsMoves));
+        add_doubt(&mut spans, offset, Doubt::WordIsMoves);
     }
     if let Some(offset) = list.doubtful_remark {
-        last.doubts.push((offset, Doubt::RemarkIsATitle));
+        add_doubt(&mut spans, offset, Doubt::RemarkIsATitle);
     }
     spans
+}
+
+/// Gives a doubt to the game that has its line, or to the last game if the line is below them all.
+fn add_doubt(games: &mut [Span], offset: usize, doubt: Doubt) {
+    let owner = games.iter().rposition(|game| game.moves.start <= offset).unwrap_or(0);
+    games[owner].doubts.push((offset, doubt));
 }
 
 fn unnumbered_games(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {

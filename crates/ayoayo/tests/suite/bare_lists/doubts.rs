@@ -37,6 +37,17 @@ fn a_doubt_gets_one_note_that_names_its_own_line() {
 }
 
 #[test]
+fn a_doubt_goes_to_the_game_that_has_its_line() {
+    let text = "A a B b C c D d\n".repeat(3) + "B\n1. S b\n\n";
+    let mut entries = read("oware", &text);
+    let mistyped = entries.pop().unwrap().unwrap_err();
+    assert!(mistyped.starts_with("game 5, line 5: 'S' is not a move"), "{mistyped}");
+    let label = entries.pop().unwrap().unwrap();
+    assert_eq!(label.record.game().move_list(), "B");
+    assert_eq!(notes_of(&label), [at_line(4, WORD)]);
+}
+
+#[test]
 fn two_doubts_get_two_notes() {
     let text = "1. F f\nA resigns\n\nBad face\n1. C a";
     assert_eq!(notes(text), [[at_line(2, REMARK)], [at_line(4, TITLE)]]);
