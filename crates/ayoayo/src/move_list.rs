@@ -2,8 +2,10 @@
 //! it has no way to warn, so whatever is doubtful is an error.
 
 use crate::catalogue::move_list as say;
-use crate::move_text::MoveListError;
-use crate::move_text::{Dialect, MoveCounter, Token, WrittenMove, starts_with_squares};
+use crate::move_text::{
+    DOUBTFUL_RUN, Dialect, Digits, MoveCounter, MoveListError, Token, Tokens, WrittenMove,
+    count_moves, longest_run_of_moves, starts_with_squares,
+};
 use crate::{Game, Hole, Message, Numbering, Position, Quoted, Rules, Variant, setup};
 
 impl Game {
@@ -89,7 +91,8 @@ struct ListPlayer<'a> {
     dialect: Dialect,
     counter: MoveCounter,
     moves_played: usize,
-    has_comment: bool,
+    /// Whether a comment before the first move may itself be the moves.
+    has_moves_in_comment: bool,
     has_result: bool,
 }
 
@@ -100,7 +103,7 @@ impl ListPlayer<'_> {
             dialect,
             counter: MoveCounter::default(),
             moves_played: 0,
-            has_comment: false,
+            has_moves_in_comment: false,
             has_result: false,
         }
     }
@@ -111,7 +114,7 @@ impl ListPlayer<'_> {
                 Token::Move(written) => self.play_move(written)?,
                 Token::MoveNumber(number) => self.counter.check_number(number)?,
                 Token::Result(result) => self.read_result(result)?,
-                Token::Comment(_) => self.has_comment = true,
+                Token::Comment(comment) => self.read_comment(comment),
                 Token::Captured(_) | Token::Mark(_) => {}
                 Token::DoubtfulComment(comment) => {
                     return refuse(say::doubtful_comment(Quoted::new(comment.trim())));
@@ -119,7 +122,7 @@ impl ListPlayer<'_> {
                 Token::OpenVariation | Token::CloseVariation => return refuse(say::variation()),
             }
         }
-        if self.has_comment && self.moves_played == 0 {
+        if self.has_moves_in_comment && self.moves_played == 0 {
             return refuse(say::only_a_comment());
         }
         Ok(())
@@ -138,6 +141,12 @@ impl ListPlayer<'_> {
         written.check_landing(number, before).map_err(MoveListError::unreadable)
     }
 
+    fn read_comment(&mut self, comment: &str) {
+        if self.moves_played == 0 && may_be_moves(comment, self.game) {
+            self.has_moves_in_comment = true;
+        }
+    }
+
     fn read_result(&mut self, result: &str) -> Result<(), MoveListError> {
         // In "6-6 2-5" each pair is a turn, and to pass over it as a result would lose moves.
         let may_be_holes = self.moves_played == 0 || self.dialect.numbering().is_some();
@@ -147,6 +156,26 @@ impl ListPlayer<'_> {
         self.has_result = true;
         Ok(())
     }
+}
+
+/// Whether a comment may have been meant as the next moves of a game, as in `{F,f,B}`.
+fn may_be_moves(comment: &str, game: &Game) -> bool {
+    // An object of JSON passes for a comment, and any of its values may be the moves.
+    let mut values = comment.split(['"', ':', '[', ']']);
+    values.any(|value| reads_as_moves(value, game))
+        || longest_run_of_moves(comment).words >= DOUBTFUL_RUN
+}
+
+fn reads_as_moves(text: &str, game: &Game) -> bool {
+    let scans = Tokens::with_digits(text, Digits::of(text)).all(|token| token.is_ok());
+    if !scans || count_moves(text) == 0 {
+        return false;
+    }
+    if text.trim().contains([' ', ',']) {
+        return true;
+    }
+    // One number that cannot be played as holes is more likely a year or a date.
+    !matches!(Dialect::detect(text, game, None), Err(MoveListError::NoNumberingFits { .. }))
 }
 
 fn refuse(why: Message) -> Result<(), MoveListError> {

@@ -26,7 +26,7 @@ pub(crate) use counter::{Miscount, MoveCounter};
 pub(crate) use detect::{count_moves, starts_with_squares};
 pub(crate) use dialect::Dialect;
 pub use error::MoveListError;
-pub(crate) use resemblance::{LONGEST_TYPO, Resemblance, longest_run_of_moves};
+pub(crate) use resemblance::{DOUBTFUL_RUN, LONGEST_TYPO, Resemblance, longest_run_of_moves};
 pub(crate) use spacing::{alphabetic_words, is_blank, offset_in, single_spaced, words};
 pub(crate) use token::{Digits, MoveNumber, Token, Unreadable, WrittenMove};
 pub(crate) use tokens::{Tokens, leading_move_number};

@@ -10,6 +10,9 @@ use super::token::{Digits, Token, Unreadable};
 /// A longer word that is not a move is taken for prose, and a shorter one for a slip of the finger.
 pub(crate) const LONGEST_TYPO: usize = 2;
 
+/// So many moves in a row make a comment doubtful, as in `F f; then B e`.
+pub(crate) const DOUBTFUL_RUN: usize = 2;
+
 /// Fewer letters than this, such as "Be", are more likely a turn than a word.
 const SHORTEST_WORD: usize = 3;
 

@@ -4,13 +4,10 @@
 //! People attach a separator to the move before it (`F f; B e`), and set a comment apart
 //! (`F f ; risky`).
 
-use super::resemblance::{Resemblance, longest_run_of_moves};
+use super::resemblance::{DOUBTFUL_RUN, Resemblance, longest_run_of_moves};
 use super::scanner::Scanner;
 use super::spacing::is_blank;
 use super::token::Token;
-
-/// So many moves in a row make a comment doubtful, as in `F f; then B e`.
-const DOUBTFUL_RUN: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {

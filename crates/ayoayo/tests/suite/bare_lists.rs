@@ -254,3 +254,17 @@ fn a_list_that_is_laid_out_in_another_way_is_told_how_to_be_read() {
         too_long.ends_with("the game is over, since North has captured over half of the seeds")
     );
 }
+
+#[test]
+fn a_list_may_be_only_a_comment_unless_that_may_be_its_moves() {
+    for text in ["{hi}", "{}", "; a good start", "{ A draw } *", "{2026}", "{3 seeds} {each}"] {
+        assert_eq!(listed(text).as_deref(), Ok(""), "{text}");
+        assert_eq!(Game::default().play_list(text), Ok(()), "{text}");
+    }
+    for text in ["{F}", "{F,f,B}", "{ffbe}", "{6 6 2 5}", "{3}", ";; F f", "; then F f", "{F} {hi}"]
+    {
+        assert_eq!(listed(text).unwrap_err(), "there is no move here, only a comment", "{text}");
+    }
+    assert!(listed(r#"{"moves": "FfBe"}"#).is_err());
+    assert_eq!(listed("{F f} B").as_deref(), Ok("B"));
+}

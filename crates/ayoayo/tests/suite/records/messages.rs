@@ -22,6 +22,7 @@ const BAD_TEXTS: &[&str] = &[
     "*",
     "6-6 2-5",
     "{ only a comment }",
+    "{ F f }",
     "F f { never closed",
     "F f Black",
     "F F f",
