@@ -60,8 +60,9 @@ impl Sower {
         self.routines.moves(&self.rules.parts, board)
     }
 
-    /// Fills `batch` with every legal move of every board. This is several times quicker than
-    /// [`moves`](Self::moves) on each, since no vector lane waits for a long relay beside it.
+    /// Fills `batch` with every legal move of every board. Where the rules have a vector kernel and
+    /// the back end can run it, this is several times quicker than [`moves`](Self::moves) on each,
+    /// since every lane is kept busy. Otherwise it plays the boards one at a time.
     ///
     /// # Panics
     ///
@@ -110,6 +111,7 @@ impl Sower {
     }
 
     /// Whether the stores can end the game, so that the same holes may play differently.
+    #[deprecated(note = "use `Rules::can_end_on_stores`")]
     pub fn stores_matter(&self) -> bool {
         self.rules.can_end_on_stores()
     }

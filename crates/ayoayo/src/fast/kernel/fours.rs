@@ -22,18 +22,18 @@ impl<S: SkipRule> Kernel for FoursRelay<S> {
     #[inline(always)]
     fn sow(_: &Parts, board: Board, column: usize) -> Option<Sown> {
         let mut relay =
-            Relay { bytes: board.to_u128(), hand: column, in_play: u32::from(board.seeds()) };
+            Relay { bytes: board.to_u128(), cursor: column, in_play: u32::from(board.seeds()) };
         let mut detector = LoopDetector::new();
         // An inclusive range would compile to a slower loop.
         for laps in 1..MAX_LAPS + 1 {
             relay.sow_lap::<S>(column);
             // The last seed is alone if it fell in an empty hole, and gone if it was captured.
-            if relay.seeds_under_hand() <= 1 {
+            if relay.seeds_under_cursor() <= 1 {
                 let board = Board::from_u128(relay.bytes);
                 debug_assert_eq!(u32::from(board.seeds()), relay.in_play, "a seed was lost");
                 return Some(Sown { board, again: false });
             }
-            if detector.has_looped(laps, relay.hand, || relay.bytes) {
+            if detector.has_looped(laps, relay.cursor, || relay.bytes) {
                 break;
             }
         }
@@ -53,39 +53,39 @@ const HOLES_MASK: u128 = Board { mover: row::HOLES, opponent: row::HOLES }.to_u1
 struct Relay {
     bytes: u128,
     /// The hole where the latest seed fell.
-    hand: usize,
+    cursor: usize,
     /// The seeds in the holes and in the hand.
     in_play: u32,
 }
 
 impl Relay {
     #[inline(always)]
-    fn seeds_under_hand(&self) -> u8 {
-        (self.bytes >> bit_offset(self.hand)) as u8
+    fn seeds_under_cursor(&self) -> u8 {
+        (self.bytes >> bit_offset(self.cursor)) as u8
     }
 
-    /// Lifts the hole under the hand and sows it, in a move that began at `start`.
+    /// Lifts the hole under the cursor and sows it, in a move that began at `start`.
     #[inline(always)]
     fn sow_lap<S: SkipRule>(&mut self, start: usize) {
-        let seeds = usize::from(self.seeds_under_hand());
-        self.bytes &= !(0xff << bit_offset(self.hand));
+        let seeds = usize::from(self.seeds_under_cursor());
+        self.bytes &= !(0xff << bit_offset(self.cursor));
         let skipped = match S::SKIP {
-            Skip::Lap => only(self.hand),
+            Skip::Lap => only(self.cursor),
             Skip::Move => only(start),
             Skip::None => 0,
         };
-        let mut steps_left = seeds + S::times_skipped(seeds, self.hand, start);
+        let mut steps_left = seeds + S::times_skipped(seeds, self.cursor, start);
         while steps_left > 0 {
             let steps = steps_left.min(HOLE_COUNT);
             steps_left -= steps;
-            let end = self.hand + steps;
-            let sown = holes_after(self.hand, end) & !skipped;
+            let end = self.cursor + steps;
+            let sown = holes_after(self.cursor, end) & !skipped;
             self.bytes += sown;
 
             // Who gets the last seeds in play depends on the order, so fours are taken one by one.
             let mut fours = holes_with_four(self.bytes) & sown;
             while fours != 0 {
-                let four = first_after(self.hand, fours);
+                let four = first_after(self.cursor, fours);
                 fours -= four;
                 let is_last_seed = steps_left == 0 && four == only(end);
                 let is_in_opponents_row = Board::from_u128(four).opponent != 0;
@@ -100,7 +100,7 @@ impl Relay {
                     return;
                 }
             }
-            self.hand = if end >= HOLE_COUNT { end - HOLE_COUNT } else { end };
+            self.cursor = if end >= HOLE_COUNT { end - HOLE_COUNT } else { end };
         }
     }
 }
@@ -145,7 +145,7 @@ fn holes_after(from: usize, to: usize) -> u128 {
     PREFIX_SUMS[to % TABLE_LENGTH] - PREFIX_SUMS[from % TABLE_LENGTH]
 }
 
-/// Of a set of holes, the one that a hand leaving `from` reaches first.
+/// Of a set of holes, the one that a cursor leaving `from` reaches first.
 #[inline(always)]
 fn first_after(from: usize, holes: u128) -> u128 {
     let in_this_round = holes & holes_after(from, HOLE_COUNT - 1);

@@ -13,7 +13,7 @@ use crate::rules::parts::Parts;
 #[inline(always)]
 pub(crate) fn moves<K: Kernel>(parts: &Parts, board: Board) -> Moves {
     let mut moves = Moves::NONE;
-    if legality::ends_early(parts, board) {
+    if legality::is_over_with_seeds_left(parts, board) {
         return moves;
     }
     let mut pseudo_legal = K::liftable(board);
@@ -52,7 +52,7 @@ pub(crate) fn push_moves<K: Kernel>(
     wanted: u8,
     batch: &mut Batch,
 ) {
-    if legality::ends_early(parts, board) {
+    if legality::is_over_with_seeds_left(parts, board) {
         return;
     }
     let columns = K::liftable(board) & wanted;

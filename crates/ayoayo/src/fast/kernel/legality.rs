@@ -9,7 +9,7 @@ use crate::rules::parts::{Feeding, Parts, Stop};
 
 /// Whether the game has ended even though there may be seeds to sow.
 #[inline(always)]
-pub(crate) fn ends_early(parts: &Parts, board: Board) -> bool {
+pub(crate) fn is_over_with_seeds_left(parts: &Parts, board: Board) -> bool {
     match parts.ending.also_when {
         Stop::Never => false,
         // A store has over half of all seeds when the rest could not make up its lead.

@@ -2,23 +2,24 @@
 //!
 //! # Lazy sowing
 //!
-//! The hand only moves forward, and gives a seed to every hole that it passes. So each round of the
-//! board, from hole 0 to hole 11, adds one to every hole, and there is no need to drop each seed.
-//! Instead all twelve are *prepaid* as the round begins:
+//! The *cursor* is the hole that the sowing has reached. It only moves forward, and gives a seed to
+//! every hole that it passes. So each round of the board, from hole 0 to hole 11, adds one to every
+//! hole, and there is no need to drop each seed. Instead all twelve are *prepaid* as the round
+//! begins:
 //!
 //! ```text
-//! prepaid count = seeds in the hole + 1 if the hand has yet to reach it in this round
+//! prepaid count = seeds in the hole + 1 if the cursor has yet to reach it in this round
 //! ```
 //!
-//! The count under the hand is always true, and a lap needs no other: it empties that hole and
-//! moves the hand. When the relay stops, the holes ahead of the hand give their prepaid seed back.
-//! Here is a move from hole 9, with the hand in brackets:
+//! The count under the cursor is always true, and a lap needs no other: it empties that hole and
+//! moves the cursor. When the relay stops, the holes ahead of the cursor give their prepaid seed
+//! back. Here is a move from hole 9, with the cursor in brackets:
 //!
 //! ```text
 //! hole                         0   1   2  ..  8   9  10  11
 //! the board                    2   0   5      4  [4]  0   3
 //! prepay the holes ahead       2   0   5      4  [4]  1   4
-//! lift 4, go on to round two   3  [1]  6      5   1   2   5     1 under the hand: it stops
+//! lift 4, go on to round two   3  [1]  6      5   1   2   5     1 under the cursor: it stops
 //! refund the holes ahead       3  [1]  5      4   0   1   4
 //! ```
 //!
@@ -96,20 +97,20 @@ impl Kernel for UurRelay {
 fn sow_relay<S: SkipRule>(board: Board, start: usize, uurs: u16) -> Option<RelayEnd> {
     let mut relay = Relay::<S>::new(board, start);
     let mut detector = LoopDetector::new();
-    let mut seeds = relay.seeds_under_hand();
+    let mut seeds = relay.seeds_under_cursor();
     // An inclusive range would compile to a slower loop.
     for laps in 1..MAX_LAPS + 1 {
         relay.sow_lap(seeds);
-        seeds = relay.seeds_under_hand();
-        if seeds == 1 || has_bit(uurs, relay.hand) {
+        seeds = relay.seeds_under_cursor();
+        if seeds == 1 || has_bit(uurs, relay.cursor) {
             let [mover, opponent] = relay.rows();
             let board = Board {
                 mover: (board.mover & !row::HOLES) | mover,
                 opponent: (board.opponent & !row::HOLES) | opponent,
             };
-            return Some(RelayEnd { board, last: relay.hand });
+            return Some(RelayEnd { board, last: relay.cursor });
         }
-        if detector.has_looped(laps, relay.hand, || relay.rows()) {
+        if detector.has_looped(laps, relay.cursor, || relay.rows()) {
             break;
         }
     }
@@ -121,10 +122,10 @@ struct Relay<S> {
     /// Each hole's prepaid count less `rounds`, modulo [`MODULUS`], in a byte. Holes 0 to 7 are in
     /// the first word, and the rest in the second.
     relative: [u64; 2],
-    /// How often the hand has gone from hole 11 to hole 0.
+    /// How often the cursor has gone from hole 11 to hole 0.
     rounds: usize,
     /// The hole where the latest lap ended.
-    hand: usize,
+    cursor: usize,
     /// The hole where the move began.
     start: usize,
     skip: PhantomData<S>,
@@ -143,40 +144,40 @@ impl<S: SkipRule> Relay<S> {
         let opponent = opponent + ahead.opponent;
         // The opponent's first two holes take the place of the mover's store and uurs.
         let relative = [mover | (opponent << 48), opponent >> 16];
-        Relay { relative, rounds: 0, hand: start, start, skip: PhantomData }
+        Relay { relative, rounds: 0, cursor: start, start, skip: PhantomData }
     }
 
     #[inline(always)]
-    fn seeds_under_hand(&self) -> usize {
-        self.relative_under_hand().wrapping_add(self.rounds) % MODULUS
+    fn seeds_under_cursor(&self) -> usize {
+        self.relative_under_cursor().wrapping_add(self.rounds) % MODULUS
     }
 
-    /// Lifts the `seeds` under the hand, and moves it to where the last of them falls.
+    /// Lifts the `seeds` under the cursor, and moves it to where the last of them falls.
     #[inline(always)]
     fn sow_lap(&mut self, seeds: usize) {
-        let skips = S::times_skipped(seeds, self.hand, self.start);
+        let skips = S::times_skipped(seeds, self.cursor, self.start);
         // Every round pays a skipped hole too. The lap's own hole is put in debt to cancel that,
         // whereas the move's first hole is never read again, and is cleared at the end.
         let debt = match S::SKIP {
             Skip::Lap => skips,
             Skip::Move | Skip::None => 0,
         };
-        self.set_relative_under_hand((self.rounds + debt).wrapping_neg());
+        self.set_relative_under_cursor((self.rounds + debt).wrapping_neg());
         self.advance(seeds + skips);
     }
 
     #[inline(always)]
     fn advance(&mut self, steps: usize) {
-        let mut hand = self.hand + steps;
+        let mut cursor = self.cursor + steps;
         // Most laps go round at most once, and need no division.
         if steps > HOLE_COUNT {
             cold_path();
-            self.rounds += hand / HOLE_COUNT;
-            hand %= HOLE_COUNT;
+            self.rounds += cursor / HOLE_COUNT;
+            cursor %= HOLE_COUNT;
         }
-        let wraps = hand >= HOLE_COUNT;
+        let wraps = cursor >= HOLE_COUNT;
         self.rounds += usize::from(wraps);
-        self.hand = select_unpredictable(wraps, hand.wrapping_sub(HOLE_COUNT), hand);
+        self.cursor = select_unpredictable(wraps, cursor.wrapping_sub(HOLE_COUNT), cursor);
     }
 
     /// The true seeds in the holes, as [`Board::rows`] gives them.
@@ -185,7 +186,7 @@ impl<S: SkipRule> Relay<S> {
         let [first, second] = self.relative;
         let mut mover = self.prepaid_counts(first);
         let opponent = self.prepaid_counts((first >> 48) | (second << 16));
-        let mut refund = ones_ahead_of(self.hand);
+        let mut refund = ones_ahead_of(self.cursor);
         if S::SKIP == Skip::Move {
             mover &= !row::byte_mask(self.start);
             refund.mover &= !row::byte_mask(self.start);
@@ -201,18 +202,18 @@ impl<S: SkipRule> Relay<S> {
 
     /// Correct only modulo [`MODULUS`], since later holes are left in the higher bytes.
     #[inline(always)]
-    fn relative_under_hand(&self) -> usize {
+    fn relative_under_cursor(&self) -> usize {
         let [first, second] = self.relative;
-        let word = select_unpredictable(self.hand < HOLES_PER_WORD, first, second);
-        (word >> (8 * (self.hand % HOLES_PER_WORD))) as usize
+        let word = select_unpredictable(self.cursor < HOLES_PER_WORD, first, second);
+        (word >> (8 * (self.cursor % HOLES_PER_WORD))) as usize
     }
 
-    /// Flips the bits that differ. Indexing by the hand would force the words out of registers.
+    /// Flips the bits that differ. Indexing by the cursor would force the words out of registers.
     #[inline(always)]
-    fn set_relative_under_hand(&mut self, value: usize) {
-        let difference = (self.relative_under_hand() ^ value) % MODULUS;
-        let flips = row::in_byte(difference as u64, self.hand % HOLES_PER_WORD);
-        let flips_in_first = select_unpredictable(self.hand < HOLES_PER_WORD, flips, 0);
+    fn set_relative_under_cursor(&mut self, value: usize) {
+        let difference = (self.relative_under_cursor() ^ value) % MODULUS;
+        let flips = row::in_byte(difference as u64, self.cursor % HOLES_PER_WORD);
+        let flips_in_first = select_unpredictable(self.cursor < HOLES_PER_WORD, flips, 0);
         self.relative[0] ^= flips_in_first;
         self.relative[1] ^= flips ^ flips_in_first;
     }

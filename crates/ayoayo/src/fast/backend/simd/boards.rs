@@ -111,7 +111,7 @@ impl<I: Isa> Boards<I> {
 
     /// The bitmask of games that have ended even though there may be seeds to sow.
     #[inline(always)]
-    pub fn ends_early(self, isa: I, parts: &Parts) -> u32 {
+    pub fn is_over_with_seeds_left(self, isa: I, parts: &Parts) -> u32 {
         let Boards { mover, opponent } = self;
         match parts.ending.also_when {
             Stop::Never => 0,

@@ -17,7 +17,7 @@ pub(super) struct Group<I: Isa> {
     wanted: I::Vector,
     /// Tags that name the parent, but as yet no column.
     parent_tags: I::Vector,
-    /// The bitmask of games that have not ended early.
+    /// The bitmask of games that are not over while they have seeds left.
     unfinished: u32,
 }
 
@@ -47,7 +47,7 @@ impl<I: Isa> Group<I> {
             boards,
             wanted: isa.load_bytes(wanted),
             parent_tags: isa.count_from(first) << tag::PARENT_SHIFT,
-            unfinished: !boards.ends_early(isa, parts),
+            unfinished: !boards.is_over_with_seeds_left(isa, parts),
         }
     }
 

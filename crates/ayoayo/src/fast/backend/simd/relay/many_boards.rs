@@ -80,8 +80,9 @@ fn enqueue<I: Isa>(
         let holes = Holes::of(isa, group.boards);
         let stores = pack_stores(isa, group.boards);
         for column in 0..COLUMNS {
-            // The first pass places the hand.
-            let entries = Entries { holes, hand: isa.splat(0), stores, tags: group.tags(column) };
+            // The first pass places the cursor.
+            let entries =
+                Entries { holes, cursor_offset: isa.splat(0), stores, tags: group.tags(column) };
             queue.push(entries, group.playable(column));
         }
     }
@@ -123,7 +124,7 @@ fn relays_of<I: Isa, S: SkipRule>(isa: I, entries: Entries<I>, pass: Pass) -> Re
     let columns = entries.tags & isa.splat(tag::COLUMN_MASK);
     match pass {
         Pass::First => Relays::begin(entries.holes, columns),
-        Pass::Later => Relays::resume(entries.holes, entries.hand, columns),
+        Pass::Later => Relays::resume(entries.holes, entries.cursor_offset, columns),
     }
 }
 
@@ -136,7 +137,7 @@ fn requeue<I: Isa, S: SkipRule>(
     running: &mut Queue<'_>,
     stopped: &mut Queue<'_>,
 ) {
-    let entries = Entries { holes: relays.holes, hand: relays.hand, ..entries };
+    let entries = Entries { holes: relays.holes, cursor_offset: relays.cursor_offset, ..entries };
     let stopped_lanes = relays.stopped();
     running.push(entries, lanes & !stopped_lanes);
     stopped.push(entries, lanes & stopped_lanes);

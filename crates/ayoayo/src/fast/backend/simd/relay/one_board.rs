@@ -20,7 +20,7 @@ const MAX_STEPS: u32 = 2 * FIRST_LOOP_CHECK;
 #[inline(always)]
 pub(crate) fn moves<I: Isa, S: SkipRule>(isa: I, parts: &Parts, board: Board) -> Moves {
     const { assert!(I::LANES <= MOVE_SLOTS, "a whole vector of boards must fit in `Moves`") };
-    // No named game of relays can end early, so that test is kept off this path.
+    // No named game of relays is over with seeds left to sow, so that test is kept off this path.
     if parts.ending.also_when != Stop::Never {
         return scalar_moves::<S>(parts, board);
     }

@@ -5,16 +5,16 @@ use crate::fast::backend::simd::isa::{Isa, Vector};
 use crate::fast::data::scratch::{QUEUE_FIELDS, QueueMemory};
 use crate::fast::data::tag::Tag;
 
-// An entry's fields are its three words of holes, its hand above its stores, and its tag.
-const HAND_SHIFT: u32 = 16;
-const HAND_AND_STORES_FIELD: usize = 3;
+// An entry's fields are its three words of holes, its cursor above its stores, and its tag.
+const CURSOR_SHIFT: u32 = 16;
+const CURSOR_AND_STORES_FIELD: usize = 3;
 const TAG_FIELD: usize = 4;
 
 /// An entry of the queue in each lane.
 #[derive(Clone, Copy)]
 pub(super) struct Entries<I: Isa> {
     pub holes: Holes<I>,
-    pub hand: I::Vector,
+    pub cursor_offset: I::Vector,
     /// As [`pack_stores`](super::holes::pack_stores) gives them.
     pub stores: I::Vector,
     pub tags: I::Vector,
@@ -57,8 +57,8 @@ impl<'a> Queue<'a> {
         }
         Entries {
             holes: Holes { isa, words: [fields[0], fields[1], fields[2]] },
-            hand: fields[HAND_AND_STORES_FIELD] >> HAND_SHIFT,
-            stores: fields[HAND_AND_STORES_FIELD] & isa.splat((1 << HAND_SHIFT) - 1),
+            cursor_offset: fields[CURSOR_AND_STORES_FIELD] >> CURSOR_SHIFT,
+            stores: fields[CURSOR_AND_STORES_FIELD] & isa.splat((1 << CURSOR_SHIFT) - 1),
             tags: fields[TAG_FIELD],
         }
     }
@@ -67,8 +67,8 @@ impl<'a> Queue<'a> {
     #[inline(always)]
     pub fn push<I: Isa>(&mut self, entries: Entries<I>, lanes: u32) {
         let [first, second, third] = entries.holes.words;
-        let hand_and_stores = (entries.hand << HAND_SHIFT) | entries.stores;
-        let fields: [_; QUEUE_FIELDS] = [first, second, third, hand_and_stores, entries.tags];
+        let cursor_and_stores = (entries.cursor_offset << CURSOR_SHIFT) | entries.stores;
+        let fields: [_; QUEUE_FIELDS] = [first, second, third, cursor_and_stores, entries.tags];
         for (vector, field) in fields.iter().zip(&mut self.memory.fields) {
             vector.compress(lanes).store(&mut field[self.len..]);
         }
