@@ -112,7 +112,7 @@ impl ListPlayer<'_> {
         for token in self.dialect.tokens(text) {
             match token? {
                 Token::Move(written) => self.play_move(written)?,
-                Token::MoveNumber(number) => self.counter.check_number(number)?,
+                Token::MoveNumber(written) => self.counter.check_move_number(written)?,
                 Token::Result(result) => self.read_result(result)?,
                 Token::Comment(comment) => self.read_comment(comment),
                 Token::Captured(_) | Token::Mark(_) => {}
@@ -132,13 +132,13 @@ impl ListPlayer<'_> {
         if self.has_result {
             return refuse(say::moves_after_result());
         }
-        let number = self.moves_played + 1;
+        let ply = self.moves_played + 1;
         let before = self.game.position();
         let hole = self.dialect.hole(written, before.turn())?;
-        self.game.play(hole).map_err(|why| MoveListError::illegal(number, hole, why))?;
-        self.moves_played = number;
+        self.game.play(hole).map_err(|why| MoveListError::illegal(ply, hole, why))?;
+        self.moves_played = ply;
         self.counter.count_move(hole.side(), self.game.position().turn());
-        written.check_landing(number, before).map_err(MoveListError::unreadable)
+        written.check_landing(ply, before).map_err(MoveListError::unreadable)
     }
 
     fn read_comment(&mut self, comment: &str) {
@@ -216,8 +216,8 @@ impl Position {
     /// # Ok::<(), ayoayo::ParseHoleError>(())
     /// ```
     pub fn hole_for_key(&self, key: char) -> Option<Hole> {
-        if let Some(number) = key.to_digit(10) {
-            return Numbering::OneToSix.hole(number as usize, self.turn());
+        if let Some(hole_number) = key.to_digit(10) {
+            return Numbering::OneToSix.hole(hole_number as usize, self.turn());
         }
         let column = Hole::from_letter(key)?.column();
         Some(Hole::row(self.turn())[column])

@@ -79,15 +79,17 @@ impl Numbering {
     }
 
     /// The hole that a number names when it is `turn`'s move, if any.
-    pub(crate) fn hole(self, number: usize, turn: Side) -> Option<Hole> {
-        let (side, column) = match (self, number) {
-            (Numbering::OneToSix, 1..=6) => (turn, number - 1),
-            (Numbering::ZeroToFive, 0..=5) => (turn, number),
-            (Numbering::OneToTwelve | Numbering::OneToThirteen, 1..=6) => (Side::South, number - 1),
-            (Numbering::OneToTwelve, 7..=12) => (Side::North, number - 7),
-            (Numbering::OneToThirteen, 8..=13) => (Side::North, number - 8),
-            (Numbering::ZeroToEleven, 0..=5) => (Side::South, number),
-            (Numbering::ZeroToEleven, 6..=11) => (Side::North, number - 6),
+    pub(crate) fn hole(self, hole_number: usize, turn: Side) -> Option<Hole> {
+        let (side, column) = match (self, hole_number) {
+            (Numbering::OneToSix, 1..=6) => (turn, hole_number - 1),
+            (Numbering::ZeroToFive, 0..=5) => (turn, hole_number),
+            (Numbering::OneToTwelve | Numbering::OneToThirteen, 1..=6) => {
+                (Side::South, hole_number - 1)
+            }
+            (Numbering::OneToTwelve, 7..=12) => (Side::North, hole_number - 7),
+            (Numbering::OneToThirteen, 8..=13) => (Side::North, hole_number - 8),
+            (Numbering::ZeroToEleven, 0..=5) => (Side::South, hole_number),
+            (Numbering::ZeroToEleven, 6..=11) => (Side::North, hole_number - 6),
             _ => return None,
         };
         Some(Hole::row(side)[column])

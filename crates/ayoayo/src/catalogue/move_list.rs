@@ -19,7 +19,8 @@ crate::messages! {
     implied_rules(rules) = "PlayStrategy's notation is read as {rules}";
 
     // `MoveListError::Unreadable` holds these as English, and finds each again by its wording. So
-    // none may take a phrase as an argument, and someone's own text may only come first.
+    // none may take a phrase as an argument, and someone's own text may only come first. A test in
+    // `move_text/error.rs` fails if the wording of one entry could be taken for another's.
     not_a_move(word) = "{word} is not a move; moves are the letters A to F and a to f";
     stray_title(word) =
         "{word} is not a move; a title needs a tag or the move number '1.' below it";
@@ -40,7 +41,6 @@ crate::messages! {
     number_after_moves(number, count, previous) = "the move number '{number}.' comes {count} moves \
         after '{previous}.'; is a move missing, or is there one too many?";
 
-    /// The text of an error that another program made for itself. The library never gives it. It
-    /// comes last, since any text has its wording.
+    /// The text of an error that another program made for itself. The library never gives it.
     callers_text(text) = "{text}";
 }

@@ -25,7 +25,8 @@ crate::messages! {
     long_name(side, most) = "{side}'s name is over the limit of {most} characters";
     fails_as_new_game(warning, why) = "{warning}; as a new game, {why}";
 
-    // `Fault::Misplaced` holds these as a `&'static str`, so none may take an argument.
+    // `Fault::Misplaced` holds these as a `&'static str`, and finds each again by its wording. So
+    // none may take an argument. A test in `record/error.rs` fails if two entries are worded alike.
     nothing_to_annotate() = "a mark, a capture or a variation has no move before it";
     bad_mark() = "a mark is made of ! and ?, or is $ and a number";
     unclosed_variation() = "the '(' here is never closed";

@@ -62,7 +62,7 @@ impl MoveCounter {
 
     /// Checks a number that stands before the next move. After one that does not fit, the count
     /// starts again from it.
-    pub fn check_number(&mut self, written: MoveNumber) -> Result<(), Miscount> {
+    pub fn check_move_number(&mut self, written: MoveNumber) -> Result<(), Miscount> {
         let number = written.number;
         let previous = self.last_number.replace(number);
         let moves_between = std::mem::take(&mut self.moves_since_number);

@@ -16,7 +16,7 @@ impl Digits {
         let mut digits = Digits::MoveNumbers;
         for written in Tokens::with_digits(text, Digits::Holes).moves() {
             match written {
-                WrittenMove::Number(_) => digits = Digits::Holes,
+                WrittenMove::HoleNumber(_) => digits = Digits::Holes,
                 WrittenMove::Letter(_) | WrittenMove::Squares { .. } => return Digits::MoveNumbers,
             }
         }
@@ -77,7 +77,7 @@ fn has_row_numbers(text: &str) -> bool {
         let row_number = rows.to_string();
         let mut tokens = Tokens::with_digits(line, Digits::Holes);
         let has_row_number =
-            tokens.next() == Some(Ok(Token::Move(WrittenMove::Number(&row_number))));
+            tokens.next() == Some(Ok(Token::Move(WrittenMove::HoleNumber(&row_number))));
         if !has_row_number || tokens.moves().next().is_none() {
             return false;
         }
@@ -112,7 +112,7 @@ enum Fit {
     /// So many moves are legal, and the next is not.
     FailsAfter(usize),
     /// The game ends before the list does.
-    EndsEarly,
+    OutlastsGame,
     Whole,
 }
 
@@ -132,7 +132,7 @@ impl Trial {
         let mut trial = Trial { numbering, fit: Fit::Whole, moves: Vec::new(), error: None };
         for written in main_line(dialect.tokens(text)) {
             if game.outcome().is_some() {
-                trial.fit = Fit::EndsEarly;
+                trial.fit = Fit::OutlastsGame;
                 break;
             }
             if let Err(error) = trial.play_move(written, &mut game) {

@@ -52,17 +52,19 @@ impl Dialect {
                 Ok(Hole::row(turn)[hole.column()])
             }
             (WrittenMove::Letter(hole) | WrittenMove::Squares { from: hole, .. }, _) => Ok(hole),
-            (WrittenMove::Number(digits), Dialect::Numbers(numbering)) => {
+            (WrittenMove::HoleNumber(digits), Dialect::Numbers(numbering)) => {
                 numbered_hole(digits, numbering, turn)
             }
-            (WrittenMove::Number(_), _) => unreachable!("letters are scanned with no hole numbers"),
+            (WrittenMove::HoleNumber(_), _) => {
+                unreachable!("letters are scanned with no hole numbers")
+            }
         }
     }
 }
 
 fn numbered_hole(digits: &str, numbering: Numbering, turn: Side) -> Result<Hole, MoveListError> {
-    if let Ok(number) = digits.parse()
-        && let Some(hole) = numbering.hole(number, turn)
+    if let Ok(hole_number) = digits.parse()
+        && let Some(hole) = numbering.hole(hole_number, turn)
     {
         return Ok(hole);
     }
@@ -75,7 +77,8 @@ fn numbered_hole(digits: &str, numbering: Numbering, turn: Side) -> Result<Hole,
 pub(super) fn joined_or_separate_holes(text: &str) -> Digits {
     let mut count = 0;
     for written in Tokens::with_digits(text, Digits::Holes).moves() {
-        if matches!(written, WrittenMove::Number(digits) if digits.len() > MOST_DIGITS_OF_A_HOLE) {
+        if matches!(written, WrittenMove::HoleNumber(digits) if digits.len() > MOST_DIGITS_OF_A_HOLE)
+        {
             return Digits::JoinedHoles;
         }
         count += 1;

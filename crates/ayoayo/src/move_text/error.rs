@@ -5,6 +5,7 @@ use super::template;
 use super::token::Unreadable;
 use crate::catalogue::common::alternatives;
 use crate::catalogue::move_list as say;
+use crate::message::Template;
 use crate::{EndReason, Hole, IllegalMove, Message, Numbering, Quoted, Side};
 
 /// Why a move list was refused.
@@ -97,20 +98,29 @@ impl MoveListError {
         MoveListError::Unreadable(english)
     }
 
-    /// The error for a move that a game refused. `number` is the move's place in its list.
-    pub(crate) fn illegal(number: usize, hole: Hole, why: IllegalMove) -> MoveListError {
+    /// The error for a move that a game refused. `ply` is the move's place in its list.
+    pub(crate) fn illegal(ply: usize, hole: Hole, why: IllegalMove) -> MoveListError {
         match why {
-            IllegalMove::OtherRow => MoveListError::WrongSide { number, hole, turn: !hole.side() },
-            _ => MoveListError::Illegal { number, hole, why },
+            IllegalMove::OtherRow => {
+                MoveListError::WrongSide { number: ply, hole, turn: !hole.side() }
+            }
+            _ => MoveListError::Illegal { number: ply, hole, why },
         }
     }
 }
 
 /// The public field of [`MoveListError::Unreadable`] has room only for the English, so its message
-/// is found again from that.
+/// is found again from that. No two templates fit the same English, as the test below checks, so
+/// their order does not matter.
 fn message_that_prints_as(english: &str) -> Message {
-    let found = say::TEMPLATES.iter().find_map(|candidate| template::parse(candidate, english));
+    let found = worded_templates().find_map(|candidate| template::parse(candidate, english));
     found.unwrap_or_else(|| say::callers_text(english))
+}
+
+/// Every template but that of [`say::callers_text`], which fits any English.
+fn worded_templates() -> impl Iterator<Item = &'static Template> {
+    let callers_text = say::callers_text("").id();
+    say::TEMPLATES.iter().filter(move |template| template.id != callers_text)
 }
 
 impl From<Unreadable<'_>> for MoveListError {
@@ -125,5 +135,39 @@ impl From<Unreadable<'_>> for MoveListError {
 impl From<Miscount> for MoveListError {
     fn from(miscount: Miscount) -> MoveListError {
         MoveListError::unreadable(miscount.message())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::message::Argument;
+
+    /// A message with `input` for the argument that opens it, if one does, and numbers elsewhere.
+    fn filled(template: &'static Template, input: &str) -> Message {
+        let mut arguments = Vec::new();
+        for piece in template.english.split('{').skip(1) {
+            let (name, _) = piece.split_once('}').unwrap();
+            let is_opening = arguments.is_empty() && template.english.starts_with('{');
+            let value = if is_opening { format!("'{input}'").into() } else { Argument::Number(7) };
+            arguments.push((name, value));
+        }
+        Message::new(template, arguments)
+    }
+
+    #[test]
+    fn each_message_fits_only_its_own_template_whatever_input_it_quotes() {
+        let mut inputs = ["", "7", "'", "{word}"].map(String::from).to_vec();
+        inputs.extend(worded_templates().map(|template| filled(template, "x").to_string()));
+        for template in worded_templates() {
+            for input in &inputs {
+                let message = filled(template, input);
+                let english = message.to_string();
+                let readings: Vec<Message> = worded_templates()
+                    .filter_map(|candidate| template::parse(candidate, &english))
+                    .collect();
+                assert_eq!(readings, [message], "{english}");
+            }
+        }
     }
 }

@@ -16,6 +16,8 @@ use crate::{Hole, Side};
 
 /// Enough for `$255`, the highest numeric annotation glyph of PGN.
 const LONGEST_MARK: usize = 4;
+/// Two squares, as in `e1d2`.
+const SQUARES_LENGTH: usize = 4;
 
 /// An iterator over the tokens before the next `;`. After an error there are no more.
 pub(super) struct Scanner<'a> {
@@ -133,8 +135,9 @@ impl<'a> Scanner<'a> {
             '$' => self.numeric_mark(),
             '*' => Some(Token::Result(self.advance(1))),
             '½' => self.draw("½-½"),
-            '0'..='9' => self.draw("1/2-1/2").or_else(|| self.number()),
-            _ => self.squares().or_else(|| self.letter(first)),
+            '1' if self.rest.starts_with("1/2-1/2") => self.draw("1/2-1/2"),
+            '0'..='9' => self.numeric_token(),
+            _ => self.written_move(first),
         }
     }
 
@@ -162,20 +165,15 @@ impl<'a> Scanner<'a> {
         (!digits.is_empty() && mark.len() <= LONGEST_MARK).then_some(Token::Mark(mark))
     }
 
-    /// Takes nothing unless it succeeds.
     fn draw(&mut self, spelling: &str) -> Option<Token<'a>> {
         self.rest = self.rest.strip_prefix(spelling)?;
         Some(Token::DRAW)
     }
 
-    /// Takes nothing unless it succeeds.
-    fn squares(&mut self) -> Option<Token<'a>> {
-        let squares: &[u8; 4] = self.rest.as_bytes().first_chunk()?;
-        let [from_file, from_rank, to_file, to_rank] = *squares;
-        let from = hole_at_square(from_file, from_rank)?;
-        let to = hole_at_square(to_file, to_rank)?;
-        self.advance(squares.len());
-        Some(Token::Move(WrittenMove::Squares { from, to }))
+    fn written_move(&mut self, first: char) -> Option<Token<'a>> {
+        let Some(squares) = leading_squares(self.rest) else { return self.letter(first) };
+        self.advance(SQUARES_LENGTH);
+        Some(Token::Move(squares))
     }
 
     fn letter(&mut self, letter: char) -> Option<Token<'a>> {
@@ -196,7 +194,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads a move number, a result or a hole's number, as in the table at the top of this file.
-    fn number(&mut self) -> Option<Token<'a>> {
+    fn numeric_token(&mut self) -> Option<Token<'a>> {
         let before = self.before_token();
         if self.digits == Digits::JoinedHoles && before.ends_with(is_digit) {
             return Some(hole_number(self.advance(1)));
@@ -210,7 +208,7 @@ impl<'a> Scanner<'a> {
             return Some(move_number);
         }
         if before.ends_with(is_dash) || after.starts_with(is_dash) {
-            return self.dashed_number();
+            return self.dashed_digits();
         }
         let closes_variation = self.open_variations > 0 && after.starts_with(')');
         if after.starts_with(['.', '…', ':', ')']) && !closes_variation {
@@ -224,16 +222,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// Two numbers with a dash between are a result, and more are holes, as in `3-6-1`.
-    fn dashed_number(&mut self) -> Option<Token<'a>> {
+    fn dashed_digits(&mut self) -> Option<Token<'a>> {
         let follows_dash = self.before_token().ends_with(is_dash);
-        let first_number = self.take_while(is_digit);
+        let first_digits = self.take_while(is_digit);
         self.rest = self.rest.strip_prefix(is_dash).unwrap_or(self.rest);
         let has_second_dash = self.rest.trim_start_matches(is_digit).starts_with(is_dash);
         if follows_dash || has_second_dash {
-            return (self.digits != Digits::MoveNumbers).then_some(hole_number(first_number));
+            return (self.digits != Digits::MoveNumbers).then_some(hole_number(first_digits));
         }
-        let second_number = self.take_while(is_digit);
-        (!second_number.is_empty()).then_some(Token::Result(self.token_text()))
+        let second_digits = self.take_while(is_digit);
+        (!second_digits.is_empty()).then_some(Token::Result(self.token_text()))
     }
 
     /// With no punctuation to vouch for it, a move number must be the next one and have a letter
@@ -261,7 +259,16 @@ impl<'a> Scanner<'a> {
 }
 
 fn hole_number(digits: &str) -> Token<'_> {
-    Token::Move(WrittenMove::Number(digits))
+    Token::Move(WrittenMove::HoleNumber(digits))
+}
+
+/// The move in PlayStrategy's form that a text starts with, if any.
+fn leading_squares(text: &str) -> Option<WrittenMove<'static>> {
+    let squares: &[u8; SQUARES_LENGTH] = text.as_bytes().first_chunk()?;
+    let [from_file, from_rank, to_file, to_rank] = *squares;
+    let from = hole_at_square(from_file, from_rank)?;
+    let to = hole_at_square(to_file, to_rank)?;
+    Some(WrittenMove::Squares { from, to })
 }
 
 /// PlayStrategy draws South's row as the first rank, and North's as the second.
@@ -309,7 +316,7 @@ mod tests {
     }
 
     #[test]
-    fn two_dashed_numbers_are_a_result_and_three_are_holes() {
+    fn two_dashed_digitss_are_a_result_and_three_are_holes() {
         assert_eq!(scan("3-6", Digits::Holes), Ok(vec![Token::Result("3-6")]));
         assert_eq!(scan("3-6-1", Digits::Holes), Ok(["3", "6", "1"].map(hole_number).to_vec()));
         assert_eq!(scan("3-6-1", Digits::MoveNumbers), Err(Unreadable::Word("3-6-1")));

@@ -37,13 +37,13 @@ pub(crate) enum WrittenMove<'a> {
         to: Hole,
     },
     /// The digits of a hole's number.
-    Number(&'a str),
+    HoleNumber(&'a str),
 }
 
 impl WrittenMove<'_> {
     /// Checks that its second square, if it has one, is where its last seed falls from `before`.
-    /// `number` is the move's place in its game, for the message.
-    pub fn check_landing(self, number: usize, before: Position) -> Result<(), Message> {
+    /// `ply` is the move's place in its game, for the message.
+    pub fn check_landing(self, ply: usize, before: Position) -> Result<(), Message> {
         let WrittenMove::Squares { from, to } = self else { return Ok(()) };
         let mut landing = from;
         let played = before.play_with(from, |event| {
@@ -53,7 +53,7 @@ impl WrittenMove<'_> {
         });
         debug_assert!(played.is_ok(), "only a legal move has a landing");
         if landing != to {
-            return Err(say::wrong_landing(number, from, to, landing, before.rules()));
+            return Err(say::wrong_landing(ply, from, to, landing, before.rules()));
         }
         Ok(())
     }

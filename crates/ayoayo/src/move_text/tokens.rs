@@ -50,7 +50,7 @@ impl<'a> Tokens<'a> {
     pub fn letter_sides(self) -> impl Iterator<Item = Side> {
         self.moves().filter_map(|written| match written {
             WrittenMove::Letter(hole) => Some(hole.side()),
-            WrittenMove::Squares { .. } | WrittenMove::Number(_) => None,
+            WrittenMove::Squares { .. } | WrittenMove::HoleNumber(_) => None,
         })
     }
 

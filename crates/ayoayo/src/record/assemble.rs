@@ -7,7 +7,7 @@ use super::line_kind::{LineKind, is_moves};
 use super::located::Located;
 use super::parser::{self, Parsed};
 use super::preamble::Preamble;
-use super::result;
+use super::result::{self, Claims};
 use super::start::{self, Defaults};
 use super::tags::{self, Tag};
 use crate::catalogue::move_list::stray_title;
@@ -22,7 +22,7 @@ pub(super) struct Assembled<'a> {
     pub record: Record,
     pub diagnostics: Diagnostics,
     /// The line on which its moves start.
-    pub line: u64,
+    pub line_number: u64,
     /// The prose after its result.
     pub afterword: Located<&'a str>,
     pub has_moves_after_the_end: bool,
@@ -49,31 +49,36 @@ pub(super) fn assemble<'a>(
         Err(fault) => return Err(fault),
     };
     if is_bare && preamble.is_none() {
-        require_moves(&parsed).map_err(|fault| fault.at(body.line))?;
+        require_moves(&parsed).map_err(|fault| fault.at(body.line_number))?;
     }
-    let unproven_result = result::settle(tags, parsed.result, &mut game, &mut diagnostics);
+    let claims = Claims::read(tags, parsed.result, &game, &mut diagnostics);
+    result::apply_termination(tags, &claims, &mut game, &mut diagnostics);
+    claims.check(&game, &mut diagnostics);
 
     let mut kept_tags = tags_to_keep(tags);
-    if let Some(result) = unproven_result {
+    // A game that is still open has no result of its own to write, so the claim is kept.
+    if game.outcome().is_none()
+        && let Some(result) = claims.first_notation()
+    {
         kept_tags.push(Tag::new("Result", result));
     }
     Ok(Assembled {
-        record: Record { tags: kept_tags, line: parsed.main_line, game },
+        record: Record { tags: kept_tags, main_line: parsed.main_line, game },
         diagnostics,
-        line: body.line,
+        line_number: body.line_number,
         afterword: parsed.afterword,
         has_moves_after_the_end: parsed.has_moves_after_the_end,
     })
 }
 
 fn check_tags(tags: &[Located<Tag>]) -> Result<(), Located<Fault>> {
-    for Located { line, value: tag } in tags {
-        tags::check_player_name(&tag.name, &tag.value).map_err(|fault| fault.at(*line))?;
+    for Located { line_number, value: tag } in tags {
+        tags::check_player_name(&tag.name, &tag.value).map_err(|fault| fault.at(*line_number))?;
     }
     if let Some(version) = tags::find(tags, "AyoFormat")
         && version.value != FORMAT_VERSION
     {
-        return Err(Fault::NewerFormat(Quoted::new(version.value)).at(version.line));
+        return Err(Fault::NewerFormat(Quoted::new(version.value)).at(version.line_number));
     }
     Ok(())
 }
@@ -101,7 +106,7 @@ fn stray_title_fault(list: Located<&str>) -> Option<Located<Fault>> {
         return None;
     }
     let first_word = Quoted::new(first_line.split(' ').next()?);
-    Some(Fault::Move(MoveListError::unreadable(stray_title(first_word))).at(list.line))
+    Some(Fault::Move(MoveListError::unreadable(stray_title(first_word))).at(list.line_number))
 }
 
 /// All but those that are written from the game itself.

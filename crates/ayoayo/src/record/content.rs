@@ -30,7 +30,7 @@ pub struct Record {
     /// show.
     pub(super) tags: Vec<Tag>,
     /// Its moves are those of `game`.
-    pub(super) line: Line,
+    pub(super) main_line: Line,
     pub(super) game: Game,
 }
 
@@ -39,7 +39,7 @@ impl Record {
     pub fn new(game: &Game) -> Record {
         Record {
             tags: Vec::new(),
-            line: game.moves().iter().copied().collect(),
+            main_line: game.moves().iter().copied().collect(),
             game: game.clone(),
         }
     }
@@ -51,18 +51,18 @@ impl Record {
 
     /// The main line with its annotations.
     pub fn line(&self) -> &Line {
-        &self.line
+        &self.main_line
     }
 
     /// Replaces the moves and annotations, if all are legal and within the limits. An early ending
     /// is kept only if the main line stays the same.
-    pub fn set_line(&mut self, line: Line) -> Result<(), Fault> {
+    pub fn set_line(&mut self, main_line: Line) -> Result<(), Fault> {
         let mut checker = LineChecker { game: Game::from(self.game.positions()[0]), move_count: 0 };
-        checker.play(&line, 0)?;
+        checker.play(&main_line, 0)?;
         if checker.game.moves() != self.game.moves() {
             self.replace_game(checker.game);
         }
-        self.line = line;
+        self.main_line = main_line;
         Ok(())
     }
 
@@ -86,15 +86,15 @@ impl Record {
         }
         record.replace_game(game.clone());
         if game.positions()[0] != self.game.positions()[0] {
-            record.line = Line::default();
+            record.main_line = Line::default();
         }
-        follow(&mut record.line.moves, game.moves());
+        follow(&mut record.main_line.moves, game.moves());
         record
     }
 
     /// The record as OGN, unless it is too long to be read back.
     pub fn to_ogn(&self) -> Result<String, Fault> {
-        if self.line.count_moves() > MAX_MOVES {
+        if self.main_line.count_moves() > MAX_MOVES {
             return Err(Fault::TooManyMoves);
         }
         let text = self.to_string();
@@ -163,7 +163,7 @@ fn follow(moves: &mut Vec<Annotated>, holes: &[Hole]) {
     moves[branch].variations.push(Line { comments: Vec::new(), moves: taken_back });
 }
 
-/// Checks that a line from outside could be written and read back.
+/// Checks that moves from outside could be written and read back.
 struct LineChecker {
     game: Game,
     /// The moves so far, in all variations.
@@ -171,12 +171,12 @@ struct LineChecker {
 }
 
 impl LineChecker {
-    /// Leaves the game at the end of a line that is nested so deep.
-    fn play(&mut self, line: &Line, depth: usize) -> Result<(), Fault> {
+    /// Leaves the game at the end of a sequence that is nested so deep.
+    fn play(&mut self, sequence: &Line, depth: usize) -> Result<(), Fault> {
         if depth > MAX_NESTING {
             return Err(Fault::TooDeep);
         }
-        for annotated in &line.moves {
+        for annotated in &sequence.moves {
             self.move_count += 1;
             if self.move_count > MAX_MOVES {
                 return Err(Fault::TooManyMoves);

@@ -1,7 +1,8 @@
 //! Collects the warnings and notes of one game while it is read.
 //!
-//! A warning says that the text disagrees with the replay. A note says what the reader had to work
-//! out for itself. A doubt is a note about one line that could have been read in another way.
+//! A warning says that something is probably wrong, as when the text disagrees with the replay or a
+//! title is full of moves. A note says what the reader had to work out for itself. A doubt is a
+//! note about one line that could have been read in another way.
 
 use super::error::Warning;
 use super::located::Located;
@@ -54,9 +55,9 @@ impl Doubt {
         }
     }
 
-    fn note(self, line: u64) -> Message {
+    fn note(self, line_number: u64) -> Message {
         let note = match self {
-            Doubt::ParagraphContinues => return say::paragraph_continues(line),
+            Doubt::ParagraphContinues => return say::paragraph_continues(line_number),
             Doubt::LinesAreSeveralGames => say::lines_are_several_games(),
             Doubt::LinesAreOneGame => say::lines_are_one_game(),
             Doubt::TurnIsAGame => say::turn_is_a_game(),
@@ -65,7 +66,7 @@ impl Doubt {
             Doubt::TitleMayBeMoves => say::title_may_be_moves(),
             Doubt::AfterwordMayBeMoves => say::afterword_may_be_moves(),
         };
-        say::at_line(line, note)
+        say::at_line(line_number, note)
     }
 }
 
@@ -89,22 +90,22 @@ pub(super) struct Diagnostics {
 
 impl Diagnostics {
     /// Warns of something that a game has only once.
-    pub fn warn(&mut self, line: u64, message: Message) {
-        self.warnings.push(Located::new(line, message));
+    pub fn warn(&mut self, line_number: u64, message: Message) {
+        self.warnings.push(Located::new(line_number, message));
     }
 
     /// Warns of something that may be the cause of all the other warnings, and so goes before them.
-    pub fn warn_first(&mut self, line: u64, message: Message) {
-        self.warnings.insert(0, Located::new(line, message));
+    pub fn warn_first(&mut self, line_number: u64, message: Message) {
+        self.warnings.insert(0, Located::new(line_number, message));
     }
 
     /// Warns of something that any move may have, unless there have been many such already.
-    pub fn warn_of_move(&mut self, line: u64, message: Message) {
+    pub fn warn_of_move(&mut self, line_number: u64, message: Message) {
         self.move_warnings += 1;
         if self.move_warnings <= MOST_MOVE_WARNINGS {
-            self.warn(line, message);
+            self.warn(line_number, message);
         } else {
-            self.first_left_out.get_or_insert(line);
+            self.first_left_out.get_or_insert(line_number);
         }
     }
 
@@ -113,25 +114,25 @@ impl Diagnostics {
         self.notes.push(message);
     }
 
-    pub fn doubt(&mut self, line: u64, doubt: Doubt) {
-        self.doubts.push(Located::new(line, doubt));
+    pub fn doubt(&mut self, line_number: u64, doubt: Doubt) {
+        self.doubts.push(Located::new(line_number, doubt));
     }
 
     /// The warnings of the game with this number, and then a count of any that were left out.
     pub fn take_warnings(&mut self, game: u64) -> Vec<Warning> {
-        if let Some(line) = self.first_left_out.take() {
-            self.warn(line, say::warnings_left_out(self.move_warnings - MOST_MOVE_WARNINGS));
+        if let Some(line_number) = self.first_left_out.take() {
+            self.warn(line_number, say::warnings_left_out(self.move_warnings - MOST_MOVE_WARNINGS));
         }
         self.warnings.drain(..).map(|warning| Warning::new(game, warning)).collect()
     }
 
     /// The notes about the whole game, and then its doubts by line, each told once.
     pub fn into_notes(mut self, last_doubt: &mut LastDoubt) -> Vec<Message> {
-        self.doubts.sort_by_key(|doubt| (doubt.line, doubt.value));
+        self.doubts.sort_by_key(|doubt| (doubt.line_number, doubt.value));
         for doubt in self.doubts {
             let risk = doubt.with(doubt.value.risk());
             if last_doubt.risk != Some(risk) {
-                self.notes.push(doubt.value.note(doubt.line));
+                self.notes.push(doubt.value.note(doubt.line_number));
                 last_doubt.risk = Some(risk);
             }
         }

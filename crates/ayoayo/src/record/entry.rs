@@ -18,7 +18,7 @@ pub struct Entry {
     pub afterword: String,
     /// The game.
     pub record: Record,
-    /// Where the text disagrees with the replay.
+    /// What is probably wrong with the text, such as a capture that the replay does not make.
     pub warnings: Vec<Warning>,
     /// What the reader had to work out for itself, such as how the holes are numbered. A note about
     /// one place names its line, so equal notes of two games need be shown only once.
@@ -44,12 +44,12 @@ impl Entry {
         if !title.is_empty() {
             match self.record.tag("Title") {
                 None => self.record.tags.push(Tag::new("Title", title)),
-                Some(_) => self.record.line.comments.insert(0, title),
+                Some(_) => self.record.main_line.comments.insert(0, title),
             }
         }
         let afterword = single_spaced(&std::mem::take(&mut self.afterword));
         if !afterword.is_empty() {
-            self.record.line.comments_at_end().push(afterword);
+            self.record.main_line.comments_at_end().push(afterword);
         }
     }
 }

@@ -44,7 +44,7 @@ impl ReadError {
 pub enum Fault {
     /// The input failed. Nothing more is read.
     Io(std::io::Error),
-    /// The input has no tag and no move.
+    /// The input is empty, or only white space.
     Empty,
     /// A line that starts like a tag is not one.
     BadTag(Quoted),
@@ -108,17 +108,18 @@ impl Fault {
         }
     }
 
+    /// `why` must be one of the catalogue's messages for records, with no arguments.
     pub(super) fn misplaced(why: Message) -> Fault {
         Fault::Misplaced(why.plain_english())
     }
 
-    pub(super) fn at(self, line: u64) -> Located<Fault> {
-        Located::new(line, self)
+    pub(super) fn at(self, line_number: u64) -> Located<Fault> {
+        Located::new(line_number, self)
     }
 }
 
 /// The public field of [`Fault::Misplaced`] has room only for the English, so its message is found
-/// again from that.
+/// again from that. No two entries are worded alike, as the test below checks.
 fn message_that_prints_as(english: &str) -> Message {
     match say::TEMPLATES.iter().find(|template| template.english == english) {
         Some(template) => Message::new(template, Vec::new()),
@@ -126,7 +127,11 @@ fn message_that_prints_as(english: &str) -> Message {
     }
 }
 
-/// Something in a record that disagrees with its replay. It usually means other rules.
+/// Something that is probably wrong with a game that could still be read.
+///
+/// Most often the text disagrees with the replay, which usually means other rules. It may also be
+/// a tag that was not understood, a move number that is out of step, or prose that looks like
+/// moves.
 ///
 /// ```
 /// use ayoayo::record::Reader;
@@ -144,25 +149,25 @@ pub struct Warning {
     pub game: u64,
     /// The line of the input, from 1.
     pub line: u64,
-    /// What disagrees, in English.
+    /// What is wrong, in English.
     pub message: String,
     /// The same, with its id.
-    disagreement: Message,
+    translatable: Message,
 }
 
 impl Warning {
-    pub(super) fn new(game: u64, disagreement: Located<Message>) -> Warning {
+    pub(super) fn new(game: u64, warning: Located<Message>) -> Warning {
         Warning {
             game,
-            line: disagreement.line,
-            message: disagreement.value.to_string(),
-            disagreement: disagreement.value,
+            line: warning.line_number,
+            message: warning.value.to_string(),
+            translatable: warning.value,
         }
     }
 
     /// What it prints, with its game and line, for translating.
     pub fn to_message(&self) -> Message {
-        say::in_game(self.game, self.line, self.disagreement.clone())
+        say::in_game(self.game, self.line, self.translatable.clone())
     }
 }
 
@@ -170,5 +175,18 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The field is public, and a caller may have reworded it.
         write!(f, "{}", say::in_game(self.game, self.line, self.message.as_str()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_message_with_no_arguments_is_found_again_from_its_english() {
+        for template in say::TEMPLATES.iter().filter(|template| !template.english.contains('{')) {
+            let message = Message::new(template, Vec::new());
+            assert_eq!(Fault::misplaced(message.clone()).message(), message);
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::move_text::{
     Digits, MoveNumber, Resemblance, Token, Tokens, Unreadable, WrittenMove, leading_move_number,
 };
 
-/// No longer word, such as "defaced", is spelt with only the letters of moves.
+/// The length of "defaced". A longer run of the letters A to F is taken for moves, not for a word.
 pub(super) const LONGEST_WORD: usize = 7;
 /// So few letters may be a title such as "Ed", though they spell moves.
 pub(super) const LONGEST_LABEL: usize = 3;
@@ -59,17 +59,17 @@ pub(super) fn is_moves(line: &str) -> bool {
 
 /// Whether a line of numbers is a list of holes, and not a year or a date.
 fn are_holes(line: &str) -> bool {
-    let mut numbers = Vec::new();
+    let mut hole_numbers = Vec::new();
     for written in Tokens::with_digits(line, Digits::Holes).moves() {
-        if let WrittenMove::Number(digits) = written {
-            numbers.push(digits);
+        if let WrittenMove::HoleNumber(digits) = written {
+            hole_numbers.push(digits);
         }
     }
-    if let [joined] = numbers[..] {
+    if let [joined] = hole_numbers[..] {
         return leading_move_number(line).is_some() || joined.len() > DIGITS_OF_A_YEAR;
     }
     let is_hole = |digits: &&str| digits.parse().is_ok_and(|hole: u32| hole <= HIGHEST_HOLE);
-    let is_date = line.contains('-') && !numbers.iter().all(is_hole);
+    let is_date = line.contains('-') && !hole_numbers.iter().all(is_hole);
     !is_date
 }
 

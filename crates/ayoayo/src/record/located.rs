@@ -4,18 +4,18 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Located<T> {
     /// The line on which it starts, from 1.
-    pub line: u64,
+    pub line_number: u64,
     pub value: T,
 }
 
 impl<T> Located<T> {
-    pub fn new(line: u64, value: T) -> Located<T> {
-        Located { line, value }
+    pub fn new(line_number: u64, value: T) -> Located<T> {
+        Located { line_number, value }
     }
 
     /// Something else at the same line.
     pub fn with<U>(&self, value: U) -> Located<U> {
-        Located::new(self.line, value)
+        Located::new(self.line_number, value)
     }
 }
 
@@ -31,13 +31,13 @@ impl<'a> Located<&'a str> {
     }
 
     /// The line of a byte offset. To ask about many, use a [`LineIndex`].
-    pub fn line_at(self, offset: usize) -> u64 {
-        self.line + count_line_breaks(&self.value[..offset])
+    pub fn line_number_at(self, offset: usize) -> u64 {
+        self.line_number + count_line_breaks(&self.value[..offset])
     }
 
     /// The text from a byte offset on.
     pub fn tail(self, offset: usize) -> Located<&'a str> {
-        Located::new(self.line_at(offset), &self.value[offset..])
+        Located::new(self.line_number_at(offset), &self.value[offset..])
     }
 }
 
@@ -51,7 +51,7 @@ pub(super) struct LineIndex {
 impl LineIndex {
     pub fn new(text: Located<&str>) -> LineIndex {
         let line_breaks = text.value.match_indices('\n').map(|(offset, _)| offset).collect();
-        LineIndex { first_line_number: text.line, line_breaks }
+        LineIndex { first_line_number: text.line_number, line_breaks }
     }
 
     /// A value at the line of a byte offset.
@@ -65,25 +65,25 @@ impl LineIndex {
 pub(super) struct LineCounter<'a> {
     text: &'a str,
     offset: usize,
-    line: u64,
+    line_number: u64,
 }
 
 impl<'a> LineCounter<'a> {
     pub fn new(text: Located<&'a str>) -> LineCounter<'a> {
-        LineCounter { text: text.value, offset: 0, line: text.line }
+        LineCounter { text: text.value, offset: 0, line_number: text.line_number }
     }
 
     /// The line of the latest offset.
-    pub fn line(&self) -> u64 {
-        self.line
+    pub fn line_number(&self) -> u64 {
+        self.line_number
     }
 
     /// Moves on to a byte offset, and returns its line.
     pub fn advance_to(&mut self, offset: usize) -> u64 {
         debug_assert!(offset >= self.offset, "offsets must come in rising order");
-        self.line += count_line_breaks(&self.text[self.offset..offset]);
+        self.line_number += count_line_breaks(&self.text[self.offset..offset]);
         self.offset = offset;
-        self.line
+        self.line_number
     }
 }
 

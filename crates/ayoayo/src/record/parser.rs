@@ -7,7 +7,6 @@ use super::line::Line;
 use super::line_kind::is_moves;
 use super::located::{LineCounter, Located, count_line_breaks};
 use super::tree::Tree;
-use super::write::last_capture;
 use crate::catalogue::record as say;
 use crate::move_text::{
     Dialect, Miscount, MoveNumber, Token, Tokens, Unreadable, WrittenMove, is_blank,
@@ -36,7 +35,7 @@ pub(super) fn parse<'a>(
     diagnostics: &mut Diagnostics,
 ) -> Result<Parsed<'a>, Located<Fault>> {
     let dialect = Dialect::detect(text.value, game, numbering)
-        .map_err(|error| Fault::Move(error).at(text.line))?;
+        .map_err(|error| Fault::Move(error).at(text.line_number))?;
     if let (None, Some(inferred)) = (numbering, dialect.numbering()) {
         diagnostics.note(inferred.inferred_note());
     }
@@ -75,8 +74,8 @@ impl<'text> Parser<'text, '_> {
     fn parse(mut self) -> Result<Parsed<'text>, Located<Fault>> {
         self.read_moves().map_err(|fault| self.explain(fault))?;
         let afterword = self.read_afterword().map_err(|fault| self.explain(fault))?;
-        if let Some(line) = self.unnumbered_paragraph {
-            self.diagnostics.doubt(line, Doubt::ParagraphContinues);
+        if let Some(line_number) = self.unnumbered_paragraph {
+            self.diagnostics.doubt(line_number, Doubt::ParagraphContinues);
         }
         Ok(Parsed {
             main_line: self.tree.finish()?,
@@ -125,25 +124,25 @@ impl<'text> Parser<'text, '_> {
     }
 
     fn read_token(&mut self, token: Token<'text>) -> Result<(), Fault> {
-        let line = self.lines.line();
+        let line_number = self.lines.line_number();
         match token {
             Token::Move(written) => match self.tree.game().outcome() {
                 None => self.play(written)?,
                 Some(outcome) => self.read_past_the_end(outcome.reason)?,
             },
-            Token::MoveNumber(number) => self.check_number(number)?,
+            Token::MoveNumber(move_number) => self.check_move_number(move_number)?,
             Token::Captured(seeds) => self.check_capture(seeds)?,
             Token::Mark(mark) => self.tree.last_move()?.marks.push(mark.to_owned()),
             Token::Comment(comment) => self.tree.add_comment(comment),
             Token::DoubtfulComment(comment) => {
                 self.tree.add_comment(comment);
-                self.diagnostics.warn_of_move(line, say::doubtful_comment());
+                self.diagnostics.warn_of_move(line_number, say::doubtful_comment());
             }
-            Token::OpenVariation => self.tree.open_variation(line)?,
+            Token::OpenVariation => self.tree.open_variation(line_number)?,
             Token::CloseVariation => self.tree.close_variation()?,
             // Some programs close a variation with a result too.
             Token::Result(_) if self.tree.is_in_variation() => {}
-            Token::Result(result) => self.result = Some(Located::new(line, result)),
+            Token::Result(result) => self.result = Some(Located::new(line_number, result)),
         }
         Ok(())
     }
@@ -152,30 +151,30 @@ impl<'text> Parser<'text, '_> {
         let before = self.tree.game().position();
         let hole = self.dialect.hole(written, before.turn()).map_err(Fault::Move)?;
         self.tree.play(hole)?;
-        let number = self.tree.game().moves().len();
+        let ply = self.tree.game().moves().len();
         if !self.tree.is_in_variation() {
             // A blank line above the first move parts it from no other.
-            if self.follows_blank_line && number > 1 {
-                self.unnumbered_paragraph.get_or_insert(self.lines.line());
+            if self.follows_blank_line && ply > 1 {
+                self.unnumbered_paragraph.get_or_insert(self.lines.line_number());
             }
             self.follows_blank_line = false;
         }
-        if let Err(warning) = written.check_landing(number, before) {
-            self.diagnostics.warn_of_move(self.lines.line(), warning);
+        if let Err(warning) = written.check_landing(ply, before) {
+            self.diagnostics.warn_of_move(self.lines.line_number(), warning);
         }
         Ok(())
     }
 
-    fn check_number(&mut self, number: MoveNumber) -> Result<(), Fault> {
+    fn check_move_number(&mut self, move_number: MoveNumber) -> Result<(), Fault> {
         if !self.tree.is_in_variation() {
             self.follows_blank_line = false;
             self.unnumbered_paragraph = None;
         }
-        match self.tree.counter().check_number(number) {
+        match self.tree.counter().check_move_number(move_number) {
             Ok(()) => Ok(()),
             // Where each move names its side, the moves are plain whatever their numbers say.
             Err(miscount @ Miscount::OutOfStep { .. }) if self.dialect.names_sides() => {
-                self.diagnostics.warn_of_move(self.lines.line(), miscount.message());
+                self.diagnostics.warn_of_move(self.lines.line_number(), miscount.message());
                 Ok(())
             }
             Err(miscount) => Err(move_fault(miscount)),
@@ -185,12 +184,12 @@ impl<'text> Parser<'text, '_> {
     fn check_capture(&mut self, claimed: u32) -> Result<(), Fault> {
         let hole = self.tree.last_move()?.hole;
         let game = self.tree.game();
-        let captured = last_capture(game);
+        let captured = game.captures().next_back().unwrap_or(0);
         let by_auale = captured + leftovers_auale_adds(game, hole.side());
         if claimed != u32::from(captured) && claimed != u32::from(by_auale) {
             let warning =
                 say::wrong_capture(game.moves().len(), hole, claimed, captured, game.rules());
-            self.diagnostics.warn_of_move(self.lines.line(), warning);
+            self.diagnostics.warn_of_move(self.lines.line_number(), warning);
         }
         Ok(())
     }
@@ -198,14 +197,14 @@ impl<'text> Parser<'text, '_> {
     /// Keeps the rest of the main line or the variation as a comment, from the move that was just
     /// read. Other programs end a game later than these rules do.
     fn read_past_the_end(&mut self, reason: EndReason) -> Result<(), Fault> {
-        let line = self.lines.line();
+        let line_number = self.lines.line_number();
         let surplus = self.skip_surplus()?;
         self.tree.add_comment(&format!("{AFTER_THE_END}{}", surplus.text));
         let warning = ended_earlier(self.tree.game(), reason, surplus.move_count);
         if self.tree.is_in_variation() {
-            self.diagnostics.warn_of_move(line, say::in_variation(warning));
+            self.diagnostics.warn_of_move(line_number, say::in_variation(warning));
         } else {
-            self.diagnostics.warn(line, warning);
+            self.diagnostics.warn(line_number, warning);
             self.has_moves_after_the_end = true;
         }
         match surplus.terminator {
@@ -250,7 +249,7 @@ impl<'text> Parser<'text, '_> {
             (Fault::Move(_), Some(word)) => move_fault(word),
             (fault, _) => fault,
         };
-        cause.at(self.lines.line())
+        cause.at(self.lines.line_number())
     }
 
     /// The first unreadable word from the latest token to the end of its line, if that line is
@@ -296,7 +295,7 @@ fn leftovers_auale_adds(game: &Game, mover: Side) -> u8 {
 fn ended_earlier(game: &Game, reason: EndReason, more_moves: usize) -> Message {
     let when = match game.moves().len() {
         0 => say::at_its_start(),
-        number => say::at_move(number),
+        ply => say::at_move(ply),
     };
     let kept = match more_moves {
         1 => say::one_move_kept(),

@@ -1,6 +1,7 @@
 //! Reads an input's games one at a time, and gives each the prose that belongs to it.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::io::Read;
 
 use super::assemble::{Assembled, assemble};
@@ -151,31 +152,40 @@ impl<R: Read> Reader<R> {
         let mut game = match assemble(&[], bare.moves.as_str(), self.defaults) {
             Ok(game) => game,
             // The second half of a game is seldom legal from the start, so say why it was tried.
-            Err(Located { line, value: Fault::Move(error) }) if bare.starts_mid_game => {
-                return Err(Fault::StartsMidGame(error).at(line));
+            Err(Located { line_number, value: Fault::Move(error) }) if bare.starts_mid_game => {
+                return Err(Fault::StartsMidGame(error).at(line_number));
             }
             Err(fault) => return Err(fault),
         };
         if bare.starts_mid_game {
-            game.diagnostics.warn_first(game.line, say::starts_mid_game());
+            game.diagnostics.warn_first(game.line_number, say::starts_mid_game());
         }
         for doubt in bare.doubts {
-            game.diagnostics.doubt(doubt.line, doubt.value);
+            game.diagnostics.doubt(doubt.line_number, doubt.value);
         }
         check_prose(&mut game, bare.title.as_str());
         Ok(self.entry(game, bare.title.value))
     }
 
     fn entry(&mut self, mut game: Assembled<'_>, title: String) -> Entry {
-        let number = self.games_read + 1;
+        let game_number = self.games_read + 1;
         Entry {
-            number,
+            number: game_number,
             title,
             afterword: game.afterword.value.trim_matches(is_blank).to_owned(),
             record: game.record,
-            warnings: game.diagnostics.take_warnings(number),
+            warnings: game.diagnostics.take_warnings(game_number),
             notes: game.diagnostics.into_notes(&mut self.last_doubt),
         }
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader")
+            .field("defaults", &self.defaults)
+            .field("games_read", &self.games_read)
+            .finish_non_exhaustive()
     }
 }
 
@@ -186,7 +196,7 @@ impl<R: Read> Iterator for Reader<R> {
         let entry = self.read_game().transpose()?;
         self.games_read += 1;
         let game = self.games_read;
-        Some(entry.map_err(|fault| ReadError { game, line: fault.line, fault: fault.value }))
+        Some(entry.map_err(|fault| ReadError { game, line: fault.line_number, fault: fault.value }))
     }
 }
 
@@ -199,9 +209,9 @@ fn check_prose(game: &mut Assembled<'_>, title: Located<&str>) {
     for (prose, warning, doubt) in places {
         let Some(evidence) = Evidence::find(prose.value) else { continue };
         match evidence.suspicion {
-            Suspicion::Strong => game.diagnostics.warn(game.line, warning),
+            Suspicion::Strong => game.diagnostics.warn(game.line_number, warning),
             Suspicion::Probable | Suspicion::Possible => {
-                game.diagnostics.doubt(prose.line_at(evidence.offset), doubt);
+                game.diagnostics.doubt(prose.line_number_at(evidence.offset), doubt);
             }
             Suspicion::Slight => {}
         }

@@ -10,44 +10,67 @@ use crate::move_text::{Token, Tokens};
 use crate::punctuation::is_dash;
 use crate::{BySide, EndReason, Game, Message, Quoted, Side};
 
-/// Ends the game early if the record says so, and warns of what does not fit. `closing_result` is
-/// the one after the moves.
-///
-/// Returns a result that is claimed for a game that is still open, so that it can be written back.
-pub(super) fn settle(
-    tags: &[Located<Tag>],
-    closing_result: Option<Located<&str>>,
-    game: &mut Game,
-    diagnostics: &mut Diagnostics,
-) -> Option<String> {
-    let mut claims: Vec<Located<Claim>> = Vec::new();
-    for result in [tags::find(tags, "Result"), closing_result].into_iter().flatten() {
-        if result.value == "*" {
-            continue;
+/// What a record claims as its result, in its `Result` tag and after its moves. Each claim is kept
+/// once, and `*` is none.
+pub(super) struct Claims {
+    claims: Vec<Located<Claim>>,
+}
+
+impl Claims {
+    /// Warns of a result that is unreadable. `closing_result` is the one after the moves.
+    pub fn read(
+        tags: &[Located<Tag>],
+        closing_result: Option<Located<&str>>,
+        game: &Game,
+        diagnostics: &mut Diagnostics,
+    ) -> Claims {
+        let mut claims: Vec<Located<Claim>> = Vec::new();
+        for result in [tags::find(tags, "Result"), closing_result].into_iter().flatten() {
+            if result.value == "*" {
+                continue;
+            }
+            let Some(claim) = Claim::parse(result.value, game) else {
+                diagnostics
+                    .warn(result.line_number, say::unreadable_result(Quoted::new(result.value)));
+                continue;
+            };
+            if claims.iter().all(|earlier| earlier.value != claim) {
+                claims.push(result.with(claim));
+            }
         }
-        let Some(claim) = Claim::parse(result.value, game) else {
-            diagnostics.warn(result.line, say::unreadable_result(Quoted::new(result.value)));
-            continue;
-        };
-        if claims.iter().all(|earlier| earlier.value != claim) {
-            claims.push(result.with(claim));
+        Claims { claims }
+    }
+
+    /// Warns of each claim that the game does not bear out.
+    pub fn check(&self, game: &Game, diagnostics: &mut Diagnostics) {
+        for claim in &self.claims {
+            if !claim.value.fits(game) {
+                diagnostics.warn(claim.line_number, claim.value.disagreement(game));
+            }
         }
     }
 
-    let claimed_winner = claims.iter().find_map(|claim| claim.value.winner());
+    /// The first claim, as a `Result` tag gives it.
+    pub fn first_notation(&self) -> Option<String> {
+        self.claims.first().map(|claim| claim.value.notation())
+    }
+
+    fn winner(&self) -> Option<Winner> {
+        self.claims.iter().find_map(|claim| claim.value.winner())
+    }
+}
+
+/// Ends the game early if the record says so, and warns of a `Termination` tag that does not fit.
+pub(super) fn apply_termination(
+    tags: &[Located<Tag>],
+    claims: &Claims,
+    game: &mut Game,
+    diagnostics: &mut Diagnostics,
+) {
     let termination = tags::find(tags, "Termination").unwrap_or_default();
-    if let Err(warning) = terminate(game, termination.value, claimed_winner) {
-        diagnostics.warn(termination.line, warning);
+    if let Err(warning) = terminate(game, termination.value, claims.winner()) {
+        diagnostics.warn(termination.line_number, warning);
     }
-    for claim in &claims {
-        if !claim.value.fits(game) {
-            diagnostics.warn(claim.line, claim.value.disagreement(game));
-        }
-    }
-    if game.outcome().is_some() {
-        return None;
-    }
-    claims.first().map(|claim| claim.value.notation())
 }
 
 /// Ends an open game as its `Termination` tag and its claimed winner say, or gives a warning.
@@ -131,11 +154,11 @@ impl Claim {
             Claim::Winner(Winner::Side(side)) => say::win_for(side).into(),
             Claim::Winner(Winner::Neither) => say::draw().into(),
         };
-        let number = game.moves().len();
+        let ply = game.moves().len();
         let BySide { south, north } = game.score();
         match game.outcome() {
-            Some(_) => say::wrong_result(claim, number, game.rules(), south, north),
-            None => say::premature_result(claim, number, game.rules(), south, north),
+            Some(_) => say::wrong_result(claim, ply, game.rules(), south, north),
+            None => say::premature_result(claim, ply, game.rules(), south, north),
         }
     }
 }

@@ -93,7 +93,7 @@ impl SectionBuilder {
         let mut rest = line.value;
         while rest.starts_with('[') {
             let Some((tag, after_tag)) = Tag::parse(rest) else {
-                self.fail(Fault::BadTag(Quoted::new(rest)).at(line.line));
+                self.fail(Fault::BadTag(Quoted::new(rest)).at(line.line_number));
                 return;
             };
             self.add_tag(line.with(tag));
@@ -122,7 +122,7 @@ impl SectionBuilder {
         self.bytes += line.value.len() + 1;
         // The blank lines between two games are no fault of the first.
         if self.bytes > MOST_BYTES && !line.value.is_empty() {
-            self.fail(Fault::TooLong.at(line.line));
+            self.fail(Fault::TooLong.at(line.line_number));
         }
     }
 
@@ -135,7 +135,7 @@ impl SectionBuilder {
         if let Some(&index) = self.tag_indexes.get(&key) {
             let earlier = &self.tags[index].value;
             if earlier.value != *value {
-                self.fail(Fault::RepeatedTag(Quoted::new(name)).at(tag.line));
+                self.fail(Fault::RepeatedTag(Quoted::new(name)).at(tag.line_number));
             }
             return;
         }
@@ -146,7 +146,7 @@ impl SectionBuilder {
     fn add_to_body(&mut self, text: Located<&str>) {
         if !self.has_body {
             // A game that never has a body is located at its last tag.
-            self.body.line = text.line;
+            self.body.line_number = text.line_number;
             self.has_body = !text.value.is_empty();
         }
         self.follow_comments(text.value);

@@ -56,8 +56,8 @@ impl<R: Read> Splitter<R> {
     /// Makes the last lines of a section the first of the next.
     pub fn put_back(&mut self, text: Located<&str>) {
         let later_lines = std::mem::take(&mut self.ahead);
-        for (number, line) in (text.line..).zip(text.value.lines()) {
-            self.push_line(Located::new(number, line.to_owned()));
+        for (line_number, line) in (text.line_number..).zip(text.value.lines()) {
+            self.push_line(Located::new(line_number, line.to_owned()));
         }
         self.ahead.extend(later_lines);
     }

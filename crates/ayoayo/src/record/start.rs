@@ -10,7 +10,7 @@ use crate::rules::parts::Capture;
 use crate::{Numbering, Position, Quoted, Rules, Variant};
 
 /// What the reader was given, for games that do not say.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Defaults {
     pub start: Position,
     /// Whether the rules were chosen for this input, and are not just the usual ones.
@@ -19,11 +19,18 @@ pub(super) struct Defaults {
 }
 
 impl Defaults {
-    /// Whether its rules stand even for a game in PlayStrategy's notation, which suits any that
-    /// captures as Oware does.
-    fn overrule_notation(&self) -> bool {
-        let capture = self.start.rules().parts.capture;
-        self.rules_are_chosen || matches!(capture, Capture::TwosAndThrees { .. })
+    /// Whether a game in PlayStrategy's notation is read as Oware, and not by the reader's rules.
+    ///
+    /// The reader's rules are kept if someone chose them for this input. They are also kept if they
+    /// capture twos and threes, since the notation suits those relatives of Oware as well.
+    fn lets_notation_choose_rules(&self) -> bool {
+        if self.rules_are_chosen {
+            return false;
+        }
+        match self.start.rules().parts.capture {
+            Capture::TwosAndThrees { .. } => false,
+            Capture::Facing(_) | Capture::FacingOrUur | Capture::Fours => true,
+        }
     }
 }
 
@@ -43,11 +50,11 @@ pub(super) fn first_position(
     };
     if let Some(fen) = fen {
         let parsed = Position::parse(rules, fen.value);
-        return parsed.map_err(|error| Fault::Position(error).at(fen.line));
+        return parsed.map_err(|error| Fault::Position(error).at(fen.line_number));
     }
     if let Some(position) = position {
         let parsed = Position::parse(rules, position.value);
-        return parsed.map_err(|error| Fault::Start(error).at(position.line));
+        return parsed.map_err(|error| Fault::Start(error).at(position.line_number));
     }
     if rules == defaults.start.rules() {
         return Ok(defaults.start);
@@ -57,6 +64,7 @@ pub(super) fn first_position(
     let was_given_a_position = defaults.start != Position::start(defaults.start.rules());
     if was_given_a_position && named_rules.is_none() {
         let position = Position::new(rules, defaults.start.setup());
+        // The position came from the caller and has no line, so the fault names the input's first.
         return position.map_err(|error| Fault::Start(error).at(1));
     }
     Ok(Position::start(rules))
@@ -69,7 +77,7 @@ fn named_rules(
     diagnostics: &mut Diagnostics,
 ) -> Result<Option<Rules>, Located<Fault>> {
     if let Some(tag) = tags::find(tags, "Rules") {
-        let rules = tag.value.parse().map_err(|error| Fault::Rules(error).at(tag.line))?;
+        let rules = tag.value.parse().map_err(|error| Fault::Rules(error).at(tag.line_number))?;
         return Ok(Some(rules));
     }
     let Some(tag) = tags::find(tags, "Variant") else { return Ok(None) };
@@ -78,10 +86,10 @@ fn named_rules(
     }
     let name = Quoted::new(tag.value);
     if !defaults.rules_are_chosen {
-        return Err(Fault::UnknownVariant(name).at(tag.line));
+        return Err(Fault::UnknownVariant(name).at(tag.line_number));
     }
     let rules = defaults.start.rules();
-    diagnostics.warn(tag.line, say::variant_replaced(name, rules));
+    diagnostics.warn(tag.line_number, say::variant_replaced(name, rules));
     Ok(Some(rules))
 }
 
@@ -94,7 +102,7 @@ fn unnamed_rules(
 ) -> Rules {
     let implied = Rules::implied_by(moves).or_else(|| Rules::implied_by(position?.value));
     if let Some(rules) = implied
-        && !defaults.overrule_notation()
+        && defaults.lets_notation_choose_rules()
     {
         diagnostics.note(rules.implied_note());
         return rules;

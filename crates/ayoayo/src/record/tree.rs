@@ -1,7 +1,7 @@
 //! Builds a game's main line and variations as its moves are read, playing each.
 //!
-//! One [`Game`] serves them all, and is always at the end of the line that is being read. A
-//! variation replaces the move before it, so opening one takes that move back, and closing one
+//! One [`Game`] serves them all, and is always at the end of the sequence that is being read.
+//! A variation replaces the move before it, so opening one takes that move back, and closing one
 //! takes back the variation and plays that move again.
 
 use super::error::Fault;
@@ -14,24 +14,24 @@ use crate::{Game, Hole, MoveListError};
 
 pub(super) struct Tree<'a> {
     game: &'a mut Game,
-    current: OpenLine,
-    /// The lines that `current` is a variation of, outermost first. Each is located at the `(` that
-    /// interrupted it.
-    interrupted: Vec<Located<OpenLine>>,
-    /// The moves of all lines together.
+    current: OpenSequence,
+    /// The sequences that `current` is a variation of, outermost first. Each is located at the `(`
+    /// that interrupted it.
+    interrupted: Vec<Located<OpenSequence>>,
+    /// The moves of all sequences together.
     move_count: usize,
 }
 
-/// A line whose end has not been read.
+/// The main line or a variation, whose end has not been read.
 #[derive(Default)]
-struct OpenLine {
-    line: Line,
+struct OpenSequence {
+    sequence: Line,
     counter: MoveCounter,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(game: &'a mut Game) -> Tree<'a> {
-        Tree { game, current: OpenLine::default(), interrupted: Vec::new(), move_count: 0 }
+        Tree { game, current: OpenSequence::default(), interrupted: Vec::new(), move_count: 0 }
     }
 
     pub fn game(&self) -> &Game {
@@ -42,7 +42,7 @@ impl<'a> Tree<'a> {
         !self.interrupted.is_empty()
     }
 
-    /// The counter of the line that is being read.
+    /// The counter of the sequence that is being read.
     pub fn counter(&mut self) -> &mut MoveCounter {
         &mut self.current.counter
     }
@@ -53,24 +53,26 @@ impl<'a> Tree<'a> {
             return Err(Fault::TooManyMoves);
         }
         play_or_explain(self.game, hole)?;
-        self.current.line.moves.push(hole.into());
+        self.current.sequence.moves.push(hole.into());
         self.current.counter.count_move(hole.side(), self.game.position().turn());
         Ok(())
     }
 
     /// The move that a mark, a capture or a variation belongs to.
     pub fn last_move(&mut self) -> Result<&mut Annotated, Fault> {
-        let last = self.current.line.moves.last_mut();
+        let last = self.current.sequence.moves.last_mut();
         last.ok_or_else(|| Fault::misplaced(say::nothing_to_annotate()))
     }
 
     pub fn add_comment(&mut self, text: &str) {
-        self.current.line.comments_at_end().push(single_spaced(text));
+        self.current.sequence.comments_at_end().push(single_spaced(text));
     }
 
     /// `line_number` is that of its `(` in the input.
     pub fn open_variation(&mut self, line_number: u64) -> Result<(), Fault> {
-        self.last_move()?;
+        if self.current.sequence.moves.is_empty() {
+            return Err(Fault::misplaced(say::nothing_to_annotate()));
+        }
         if self.interrupted.len() == MAX_NESTING {
             return Err(Fault::TooDeep);
         }
@@ -84,7 +86,7 @@ impl<'a> Tree<'a> {
         let Some(parent) = self.interrupted.pop() else {
             return Err(Fault::misplaced(say::unopened_variation()));
         };
-        let variation = std::mem::replace(&mut self.current, parent.value).line;
+        let variation = std::mem::replace(&mut self.current, parent.value).sequence;
         variation.take_back(self.game);
         let replaced = self.last_move()?;
         replaced.variations.push(variation);
@@ -95,14 +97,14 @@ impl<'a> Tree<'a> {
     /// The main line, if every variation has been closed.
     pub fn finish(self) -> Result<Line, Located<Fault>> {
         if let Some(parent) = self.interrupted.last() {
-            return Err(Fault::misplaced(say::unclosed_variation()).at(parent.line));
+            return Err(Fault::misplaced(say::unclosed_variation()).at(parent.line_number));
         }
-        Ok(self.current.line)
+        Ok(self.current.sequence)
     }
 }
 
 /// Plays a move. The fault for an illegal one names its place in the game.
 pub(super) fn play_or_explain(game: &mut Game, hole: Hole) -> Result<(), Fault> {
-    let number = game.moves().len() + 1;
-    game.play(hole).map_err(|why| Fault::Move(MoveListError::illegal(number, hole, why)))
+    let ply = game.moves().len() + 1;
+    game.play(hole).map_err(|why| Fault::Move(MoveListError::illegal(ply, hole, why)))
 }

@@ -21,7 +21,7 @@ impl fmt::Display for Record {
         f.write_char('\n')?;
 
         let mut text = MoveText::default();
-        text.add_line(&self.line, &mut Game::from(self.game.positions()[0]), 1)?;
+        text.add_sequence(&self.main_line, &mut Game::from(self.game.positions()[0]), 1)?;
         text.add(result);
         text.write_wrapped(f)
     }
@@ -60,13 +60,6 @@ fn write_tag(f: &mut fmt::Formatter<'_>, name: &str, value: &str) -> fmt::Result
     writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))
 }
 
-/// What the latest move added to its player's store: its `+n`.
-pub(super) fn last_capture(game: &Game) -> u8 {
-    let [.., before, after] = game.positions() else { return 0 };
-    let mover = before.turn();
-    after.stores()[mover] - before.stores()[mover]
-}
-
 /// The text below the tags, before it is wrapped.
 #[derive(Default)]
 struct MoveText {
@@ -85,28 +78,34 @@ impl MoveText {
         self.chunks.push(Chunk { text: text.into(), ends_line: false });
     }
 
-    /// Adds a line whose first move has this number, and plays it on `game`. A number covers
+    /// Adds the main line or a variation, and plays it on `game`. A move number covers
     /// South's turn and then North's, extra moves and all.
-    fn add_line(&mut self, line: &Line, game: &mut Game, mut number: usize) -> fmt::Result {
-        self.add_comments(&line.comments);
+    fn add_sequence(
+        &mut self,
+        sequence: &Line,
+        game: &mut Game,
+        mut move_number: usize,
+    ) -> fmt::Result {
+        self.add_comments(&sequence.comments);
         let mut previous_mover = None;
-        for annotated in &line.moves {
+        for annotated in &sequence.moves {
             // Variations are written after their move, but start from the position before it.
-            let variations = MoveText::of_variations(annotated, game, number)?;
+            let variations = MoveText::of_variations(annotated, game, move_number)?;
             game.play(annotated.hole).map_err(|_| fmt::Error)?;
 
             let mover = annotated.hole.side();
             let number_text = match (previous_mover, mover) {
-                (None | Some(Side::North), Side::South) => format!("{number}. "),
-                (None, Side::North) => format!("{number}... "),
+                (None | Some(Side::North), Side::South) => format!("{move_number}. "),
+                (None, Side::North) => format!("{move_number}... "),
                 _ => String::new(),
             };
-            self.add_move(number_text, annotated, last_capture(game))?;
+            let captured = game.captures().next_back().unwrap_or(0);
+            self.add_move(number_text, annotated, captured)?;
             self.add_comments(&annotated.comments);
             self.chunks.extend(variations.chunks);
 
             if mover == Side::North && game.position().turn() == Side::South {
-                number += 1;
+                move_number += 1;
             }
             previous_mover = Some(mover);
         }
@@ -117,12 +116,12 @@ impl MoveText {
     fn of_variations(
         annotated: &Annotated,
         game: &mut Game,
-        number: usize,
+        move_number: usize,
     ) -> Result<MoveText, fmt::Error> {
         let mut text = MoveText::default();
         for variation in &annotated.variations {
             text.add("(");
-            text.add_line(variation, game, number)?;
+            text.add_sequence(variation, game, move_number)?;
             text.add(")");
             variation.take_back(game);
         }

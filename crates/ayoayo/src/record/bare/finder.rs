@@ -93,7 +93,7 @@ impl Finder<'_> {
                 State::Title { start: offset }
             };
         }
-        if self.list.expects_number_of(line) {
+        if self.list.expects_move_number_of(line) {
             self.list.doubtful_remark.get_or_insert(offset);
         }
         // If it joins the list after all, it may be a short game in lower case.

@@ -64,9 +64,9 @@ impl Breaks {
             if parts.len() == 1 || !look_like_games(text, &parts, defaults) {
                 continue;
             }
-            return match Trial::play(&text[list], defaults) {
-                Trial::Fails => Layout::SeveralGames(parts),
-                Trial::Unfinished | Trial::Finished => {
+            return match Replay::play(&text[list], defaults) {
+                Replay::Fails => Layout::SeveralGames(parts),
+                Replay::Unfinished | Replay::Finished => {
                     Layout::Ambiguous { second_game: parts[1].start }
                 }
             };
@@ -95,10 +95,10 @@ fn look_like_games(text: &str, parts: &[Range<usize>], defaults: Defaults) -> bo
     let mut convincing = 0;
     for (index, part) in sample.iter().enumerate() {
         let moves = &text[part.clone()];
-        match Trial::play(moves, defaults) {
-            Trial::Fails => continue,
-            Trial::Finished if index == 0 => return true,
-            Trial::Finished | Trial::Unfinished => {}
+        match Replay::play(moves, defaults) {
+            Replay::Fails => continue,
+            Replay::Finished if index == 0 => return true,
+            Replay::Finished | Replay::Unfinished => {}
         }
         let move_count = count_moves(moves);
         if move_count > LONGEST_TURN {
@@ -112,25 +112,25 @@ fn look_like_games(text: &str, parts: &[Range<usize>], defaults: Defaults) -> bo
 }
 
 /// What comes of playing some text as one game.
-enum Trial {
+enum Replay {
     Unfinished,
     Finished,
     /// It is unreadable or illegal, or goes on after its end.
     Fails,
 }
 
-impl Trial {
-    fn play(moves: &str, defaults: Defaults) -> Trial {
+impl Replay {
+    fn play(moves: &str, defaults: Defaults) -> Replay {
         let assembled = assemble(&[], Located::new(1, moves), defaults);
         match assembled.map_err(|fault| fault.value) {
-            Ok(game) if game.has_moves_after_the_end => Trial::Fails,
-            Ok(game) if game.record.game().outcome().is_some() => Trial::Finished,
-            Ok(_) => Trial::Unfinished,
+            Ok(game) if game.has_moves_after_the_end => Replay::Fails,
+            Ok(game) if game.record.game().outcome().is_some() => Replay::Finished,
+            Ok(_) => Replay::Unfinished,
             // These do not say that it is illegal, only that it has several readings.
             Err(Fault::Move(MoveListError::NumberingUnclear(_) | MoveListError::RowNumbers)) => {
-                Trial::Unfinished
+                Replay::Unfinished
             }
-            Err(_) => Trial::Fails,
+            Err(_) => Replay::Fails,
         }
     }
 }

@@ -27,7 +27,7 @@ pub(super) struct List {
     pub doubtful_remark: Option<usize>,
     pub breaks: Breaks,
     /// The latest move number of its main line, or 0.
-    last_number: u32,
+    last_move_number: u32,
     is_in_comment: bool,
     open_variations: usize,
 }
@@ -51,13 +51,13 @@ impl List {
     }
 
     /// Whether a line starts with the number that this list's next move would have.
-    pub fn expects_number_of(&self, line: &str) -> bool {
+    pub fn expects_move_number_of(&self, line: &str) -> bool {
         if self.has_result || !self.has_move_numbers {
             return false;
         }
         match leading_move_number(line) {
-            Some(MoveNumber { number, is_continuation: true }) => number == self.last_number,
-            Some(MoveNumber { number, .. }) => number == self.last_number.saturating_add(1),
+            Some(MoveNumber { number, is_continuation: true }) => number == self.last_move_number,
+            Some(MoveNumber { number, .. }) => number == self.last_move_number.saturating_add(1),
             None => false,
         }
     }
@@ -90,7 +90,7 @@ impl List {
                 Ok(Token::MoveNumber(written)) => {
                     self.has_move_numbers = true;
                     if is_in_main_line {
-                        self.last_number = written.number;
+                        self.last_move_number = written.number;
                     }
                 }
                 Ok(Token::Result(_)) if is_in_main_line => self.has_result = true,

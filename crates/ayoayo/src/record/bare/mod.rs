@@ -157,11 +157,11 @@ fn unnumbered_games(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {
 fn word_above_fuller_line(list: &str) -> Option<&str> {
     let lines = list.lines().map(str::trim);
     let mut pairs = lines.clone().zip(lines.skip(1));
-    let (word, _) = pairs.find(|(line, below)| is_one_word(line) && is_fuller(below, line))?;
+    let (word, _) = pairs.find(|(line, below)| may_be_a_word(line) && is_fuller(below, line))?;
     Some(word)
 }
 
-fn is_one_word(line: &str) -> bool {
+fn may_be_a_word(line: &str) -> bool {
     (1..=LONGEST_WORD).contains(&line.len()) && line.chars().all(char::is_alphabetic)
 }
 
