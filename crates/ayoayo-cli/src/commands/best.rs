@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::interrupt;
 use crate::json::{self, ValuedMove};
 use crate::monitor::Monitor;
-use crate::options::{self, GameOptions, LimitOptions, TablesOption};
+use crate::options::{self, GameOptions, LimitOptions, PerThread, TablesOption};
 use crate::terminal::words::{counted, spaced};
 use crate::terminal::{self, board};
 
@@ -89,16 +89,17 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn think(options: &Options, game: &Game, host: &dyn Host) -> Result<Analysis> {
     let mut engine = Engine::new()?;
-    engine.set_threads(options.threads);
     engine.use_book(!options.no_book);
     options.tables.load_into(&mut engine, game.rules())?;
 
     if let Some(level) = options.level {
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));
+        engine.set_threads(options.threads);
         return Ok(engine.choose(game, level, seed, host)?);
     }
     let limits = options.limits.or(Limits::time(DEFAULT_TIME));
-    let limits = options::per_thread(limits, options.threads);
+    let PerThread { limits, threads } = options::per_thread(limits, options.threads);
+    engine.set_threads(threads);
     if options.all_moves {
         return Ok(engine.analyse(game, limits, host)?);
     }

@@ -12,7 +12,7 @@ use serde_json::json;
 
 use crate::json::{self, Seeds};
 use crate::monitor::Monitor;
-use crate::options::{self, LimitOptions, TablesOption};
+use crate::options::{self, LimitOptions, PerThread, TablesOption};
 use crate::records::{self, Format, RecordOptions};
 use crate::terminal::style::{self, paint};
 use crate::terminal::words::spaced;
@@ -63,9 +63,9 @@ impl Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let limits = options.limits.or(Limits::nodes(DEFAULT_NODES));
-    let limits = options::per_thread(limits, options.threads);
+    let PerThread { limits, threads } = options::per_thread(limits, options.threads);
     let mut engine = Engine::with_hash(HASH_MB)?;
-    engine.set_threads(options.threads);
+    engine.set_threads(threads);
     let mut rules_of_tables = None;
 
     options.records.for_each_game(options.format(), |mut entry, out| {

@@ -33,11 +33,21 @@ impl LimitOptions {
     }
 }
 
-/// Limits as the engine takes them. It counts nodes for each thread, while `--nodes` and UCI count
-/// all threads together.
-pub fn per_thread(mut limits: Limits, threads: NonZeroUsize) -> Limits {
-    limits.nodes = limits.nodes.map(|nodes| nodes / threads.get() as u64);
-    limits
+/// The threads for a search, and its limits as the engine takes them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct PerThread {
+    pub limits: Limits,
+    pub threads: NonZeroUsize,
+}
+
+/// Divides the nodes among the threads. The engine counts nodes for each thread, while `--nodes`
+/// and UCI count all threads together. A thread that would get no node is left out.
+pub fn per_thread(mut limits: Limits, most_threads: NonZeroUsize) -> PerThread {
+    let Some(nodes) = limits.nodes else { return PerThread { limits, threads: most_threads } };
+    let threads_with_a_node = nodes.min(most_threads.get() as u64) as usize;
+    let threads = NonZeroUsize::new(threads_with_a_node).unwrap_or(NonZeroUsize::MIN);
+    limits.nodes = Some(nodes / threads.get() as u64);
+    PerThread { limits, threads }
 }
 
 #[cfg(test)]
@@ -57,7 +67,17 @@ mod tests {
         let threads = NonZeroUsize::new(4).unwrap();
         let default = Limits::nodes(2000);
         let given = LimitOptions { nodes: Some(400), ..NO_FLAGS };
-        assert_eq!(per_thread(NO_FLAGS.or(default), threads), Limits::nodes(500));
-        assert_eq!(per_thread(given.or(default), threads), Limits::nodes(100));
+        assert_eq!(per_thread(NO_FLAGS.or(default), threads).limits, Limits::nodes(500));
+        assert_eq!(per_thread(given.or(default), threads).limits, Limits::nodes(100));
+    }
+
+    #[test]
+    fn there_are_no_more_threads_than_nodes() {
+        let four_threads = NonZeroUsize::new(4).unwrap();
+        for (nodes, threads, nodes_each) in [(0, 1, 0), (3, 3, 1), (5, 4, 1)] {
+            let threads = NonZeroUsize::new(threads).unwrap();
+            let expected = PerThread { limits: Limits::nodes(nodes_each), threads };
+            assert_eq!(per_thread(Limits::nodes(nodes), four_threads), expected);
+        }
     }
 }

@@ -10,7 +10,7 @@ mod threads;
 mod values;
 
 pub use game::{GameOptions, RulesOption, StartOptions, with_advice};
-pub use limits::{LimitOptions, per_thread};
+pub use limits::{LimitOptions, PerThread, per_thread};
 pub use solver::SolverOptions;
 pub use tables::TablesOption;
 pub use threads::{MAX_THREADS, ThreadsOption, threads};

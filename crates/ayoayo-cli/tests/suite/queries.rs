@@ -111,3 +111,10 @@ fn a_closed_pipe_is_quiet() {
     }
     assert_has(&output("completions bash", ""), "--movetime");
 }
+
+#[test]
+fn fewer_nodes_than_threads_are_still_searched() {
+    let answer = json("best --rules oware --nodes 3 --threads 4");
+    let nodes = answer["nodes"].as_u64().unwrap();
+    assert!((1..=3).contains(&nodes), "{answer}");
+}

@@ -53,6 +53,32 @@ fn the_same_commands_give_the_same_choice_among_equal_moves() {
     assert_has(last_info, &format!(" pv {choice}"));
 }
 
+/// Each `info` line of a search, without its time and speed.
+fn findings(text: &str) -> Vec<String> {
+    let without_time = |line: &str| {
+        let (depth_to_nodes, rest) = line.split_once(" time ")?;
+        let (_, moves) = rest.split_once(" pv ")?;
+        Some(format!("{depth_to_nodes} pv {moves}"))
+    };
+    text.lines().filter_map(without_time).collect()
+}
+
+fn assert_last_finding_comes_once(text: &str) {
+    let findings = findings(text);
+    let (last, earlier) = findings.split_last().expect(text);
+    assert_has(last, &format!(" pv {}", best_move(text)));
+    assert_ne!(earlier.last(), Some(last), "{text}");
+}
+
+#[test]
+fn the_last_info_is_sent_once_and_a_finished_game_has_none() {
+    for rules in ["ayoayo", "oware", "kalah"] {
+        assert_last_finding_comes_once(&output(&format!("uci --rules {rules}"), "go depth 4"));
+    }
+    let finished = "position fen 1-0-0-0-0-0-1-0-0-0-0-0-25-21-S\ngo depth 4";
+    assert_eq!(output("uci --rules oware", finished), "bestmove 0000\n");
+}
+
 #[test]
 fn it_answers_while_thinking() {
     let mut engine = Dialogue::start("uci --rules oware");
@@ -111,6 +137,7 @@ fn a_damaged_table_is_reported_and_a_move_is_still_given() {
     std::fs::write(folder.path().join("kalah/14.ayot"), "").unwrap();
     let text = engine.say("go nodes 1000").until("bestmove");
     assert_has(&text, "14.ayot: it is damaged");
+    assert_last_finding_comes_once(&text);
     assert_eq!(best_move(&text).len(), 1);
 }
 

@@ -7,7 +7,7 @@ use ayoayo::fast::Board;
 use fastrand::Rng;
 
 use super::Engine;
-use super::steps::Request;
+use super::steps::{Request, has_gain, is_quiet};
 use crate::analysis::Scope;
 use crate::budget::{Budget, policy};
 use crate::evaluation::Evaluator;
@@ -22,11 +22,12 @@ impl Engine {
     /// Chooses a move as a player of this level would, and gives their opinion of it.
     ///
     /// The top level [searches](Self::search) within `limits`, and the seed chooses among the moves
-    /// that it proves equal. With no limit, it goes on until the host stops it or it has a proof.
+    /// that it proves equal. Once out of the book, with seeds to gain, the seed chooses only among
+    /// captures. With no limit, it goes on until the host stops it or it has a proof.
     ///
     /// Every other level does a small, fixed amount of work whatever the limits, so that it is as
-    /// strong on any machine. Unless the host stops it, its choice depends only on the game and the
-    /// seed.
+    /// strong on any machine. Unless the host stops it, its choice depends only on the game, the
+    /// seed and the [evaluation](Self::set_evaluation) that is set.
     ///
     /// If there is a move to choose, the host's last [progress](Host::progress) is the result.
     ///
@@ -108,7 +109,7 @@ impl Engine {
         Ok(Analysis::of_every_move(moves, depth, nodes))
     }
 
-    /// Finds a best move. If that is proved, it looks for others as good and takes any of them.
+    /// Finds a best move. If that is proved, it looks for others as good and draws lots among them.
     fn choose_among_best(
         &mut self,
         game: &Game,
@@ -121,19 +122,27 @@ impl Engine {
         let mut choice = self.answer(self.request(game, Scope::BestMove), whole)?;
 
         // In the tables, the search's own choice is the one that heads for a capture.
-        let tables = self.endgame.tables(game.rules());
-        let is_in_tables = tables.is_some_and(|tables| tables.cover(game));
-        if is_in_tables || !choice.value.is_exact() {
+        if self.endgame.covers(game) || !choice.value.is_exact() {
             return Ok(choice);
         }
 
         let request = self.request(game, Scope::EveryMove);
         let mut equal_moves = self.answer(request, policy::equal_moves(whole))?.moves;
+        choice.nodes = whole.nodes_spent();
+        // That answer may have built tables that reach the position.
+        if self.endgame.covers(game) {
+            return Ok(choice);
+        }
+
         equal_moves.retain(|valued| valued.value == choice.value);
+        // A quiet move can keep a gain and get no nearer to it. The book is only a few moves deep,
+        // so none of its moves can put a gain off for long.
+        if has_gain(game, choice.value) && !self.is_in_book(game) {
+            equal_moves.retain(|valued| !is_quiet(game, valued.hole));
+        }
         if let Some(drawn) = draw_lots(equal_moves, rng) {
             choice.moves = vec![drawn];
         }
-        choice.nodes = whole.nodes_spent();
         Ok(choice)
     }
 }

@@ -48,6 +48,11 @@ impl Endgame {
         self.tables.as_mut().filter(|tables| tables.are_for(rules))
     }
 
+    /// Whether the game's present position is in the tables.
+    pub fn covers(&self, game: &Game) -> bool {
+        self.tables.as_ref().is_some_and(|tables| tables.cover(game))
+    }
+
     /// Starts empty tables in place of any for other rules, if these rules can have tables.
     pub fn switch_to(&mut self, rules: Rules) {
         if self.tables(rules).is_none()

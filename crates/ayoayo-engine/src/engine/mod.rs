@@ -182,13 +182,16 @@ impl Engine {
         savings: &mut Savings,
         host: &dyn Host,
     ) -> Result<(), TableError> {
-        let is_in_book = self.uses_book && book::look_up(game).is_some();
-        if is_in_book || !self.uses_tables {
+        if self.is_in_book(game) || !self.uses_tables {
             return Ok(());
         }
         self.endgame.switch_to(game.rules());
         let unlimited = self.budget(Limits::default(), host);
         self.endgame.grow_from_savings(game, savings, unlimited.whole())
+    }
+
+    fn is_in_book(&self, game: &Game) -> bool {
+        self.uses_book && book::look_up(game).is_some()
     }
 
     fn budget<'a>(&self, limits: Limits, host: &'a dyn Host) -> Budget<'a> {

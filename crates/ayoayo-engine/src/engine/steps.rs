@@ -1,7 +1,7 @@
 //! The steps by which an engine answers a request: the book, then tables, then the search and the
 //! solver by turns. They all draw on one budget, which [`policy`] divides.
 
-use ayoayo::{Game, Rules};
+use ayoayo::{Game, Hole, Rules};
 
 use super::Engine;
 use super::proof::Proof;
@@ -11,7 +11,7 @@ use crate::evaluation::Evaluator;
 use crate::search::{self, Search};
 use crate::solver::Solver;
 use crate::tables::{TableError, Tables};
-use crate::{Analysis, Host, book};
+use crate::{Analysis, Host, Value, book};
 
 /// What is asked of an engine, and what it may consult.
 #[derive(Clone, Copy)]
@@ -68,12 +68,9 @@ impl Engine {
     /// this one takes none. Many moves may keep the gain, and only exact tables show which of them
     /// gets nearer to it.
     fn may_stall(&self, game: &Game, analysis: &Analysis) -> bool {
-        let position = game.position();
-        let store_lead = position.stores().lead(position.turn());
-        let has_gain = analysis.value.seeds() > f64::from(store_lead);
-        let after = analysis.best().and_then(|best| position.play(best.hole).ok());
-        let is_quiet = after.is_some_and(|after| after.stores() == position.stores());
-        has_gain && is_quiet && self.endgame.tables(game.rules()).is_some_and(Tables::are_exact)
+        has_gain(game, analysis.value)
+            && analysis.best().is_some_and(|best| is_quiet(game, best.hole))
+            && self.endgame.tables(game.rules()).is_some_and(Tables::are_exact)
     }
 
     /// Searches with the tables that there are now, and with the solver if they are exact.
@@ -99,6 +96,18 @@ impl Engine {
         let proof = Proof::start(solver, game, scope, share)?;
         search::run(task, share, |search| deepen_with_proof(search, proof, share))
     }
+}
+
+/// Whether this value is more than the mover's lead in the stores.
+pub(super) fn has_gain(game: &Game, value: Value) -> bool {
+    let position = game.position();
+    value.seeds() > f64::from(position.stores().lead(position.turn()))
+}
+
+/// Whether this move leaves both stores as they are.
+pub(super) fn is_quiet(game: &Game, hole: Hole) -> bool {
+    let position = game.position();
+    position.play(hole).is_ok_and(|after| after.stores() == position.stores())
 }
 
 fn answer_from_book(request: Request<'_>) -> Option<Analysis> {

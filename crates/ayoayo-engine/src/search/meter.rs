@@ -26,6 +26,10 @@ impl StopSignal {
         self.is_raised.store(true, Relaxed);
     }
 
+    pub fn is_raised(&self) -> bool {
+        self.is_raised.load(Relaxed)
+    }
+
     /// The damaged table that ended the search, if one did.
     pub fn damage(&self) -> Option<DamagedTable> {
         self.damage.get().copied()
@@ -79,7 +83,7 @@ impl<'a> Meter<'a> {
     #[cold]
     fn start_batch(&mut self) -> Result<(), Stopped> {
         self.end_batch();
-        if self.signal.is_raised.load(Relaxed) || self.share.stop_requested() {
+        if self.signal.is_raised() || self.share.stop_requested() {
             return Err(Stopped);
         }
         let wanted = BATCH_NODES.min(self.most_nodes - self.settled_nodes);

@@ -44,6 +44,8 @@ fn with_helpers<T>(
     }
     let helper_nodes = policy::helper_nodes(share);
     thread::scope(|scope| {
+        // The scope waits for the helpers, so they must stop even if the main work panics.
+        let _stop_helpers = RaiseOnDrop(signal);
         for number in 1..threads {
             let meter = Meter::new(share, signal, helper_nodes);
             let work = move || help(task, meter, number);
@@ -52,10 +54,16 @@ fn with_helpers<T>(
                 break;
             }
         }
-        let result = main_work();
-        signal.raise();
-        result
+        main_work()
     })
+}
+
+struct RaiseOnDrop<'a>(&'a StopSignal);
+
+impl Drop for RaiseOnDrop<'_> {
+    fn drop(&mut self) {
+        self.0.raise();
+    }
 }
 
 fn help(task: Task<'_>, meter: Meter<'_>, number: usize) {
@@ -63,4 +71,40 @@ fn help(task: Task<'_>, meter: Meter<'_>, number: usize) {
     // Each helper starts with another move, so that their work differs.
     search.rotate_moves(number);
     while search.deepen() {}
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+    use std::panic::{self, AssertUnwindSafe};
+
+    use ayoayo::Game;
+
+    use super::*;
+    use crate::analysis::Scope;
+    use crate::budget::Budget;
+    use crate::evaluation::Evaluator;
+    use crate::host::NeverStops;
+    use crate::search::TranspositionTable;
+    use crate::{Evaluation, Limits};
+
+    #[test]
+    fn a_panic_on_the_main_thread_stops_the_helpers() {
+        let game = Game::default();
+        let task = Task {
+            game: &game,
+            scope: Scope::BestMove,
+            evaluator: &Evaluator::new(game.rules(), &Evaluation::Simple),
+            tables: None,
+            transpositions: &TranspositionTable::new(1).unwrap(),
+        };
+        // The depth ends a helper that is not stopped, so that a failure is not a hang.
+        let two_threads = NonZeroUsize::new(2).unwrap();
+        let budget = Budget::new(Limits::depth(3), two_threads, 0, &NeverStops);
+        let signal = StopSignal::default();
+        let search = || with_helpers(task, budget.whole(), &signal, || panic!("the host fails"));
+
+        assert!(panic::catch_unwind(AssertUnwindSafe(search)).is_err());
+        assert!(signal.is_raised());
+    }
 }

@@ -77,6 +77,40 @@ fn the_top_level_varies_only_among_best_moves() {
     assert!(varied > 0);
 }
 
+#[test]
+fn the_top_level_does_not_put_off_a_gain_for_variety() {
+    // C and D both gain 4 and take nothing yet, but C is the longer way.
+    let game = game("ayoayo", "0-0-2-1-0-0-0-0-0-0-1-0-0-0-S", "");
+    for seed in 0..8 {
+        let limits = Limits::nodes(3_000);
+        let choice =
+            small_engine().choose_within(&game, Level::TOP, limits, seed, &Stopwatch::start());
+        let choice = choice.unwrap();
+        assert_eq!(choice.value, Value::Exact(4));
+        assert_eq!(best_hole(&choice).letter(), 'D', "seed {seed}");
+    }
+}
+
+#[test]
+fn the_top_level_does_not_vary_in_tables_that_it_has_just_built() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let limits = Limits::nodes(20_000);
+    let clock = Stopwatch::start();
+    let mut built_for_equal_moves = 0;
+    for seed in 0..400 {
+        let game = Game::from(scattered(Variant::Awari.into(), 5, &mut rng));
+        let mut searcher = small_engine();
+        let first_choice = searcher.search(&game, limits, &clock).unwrap();
+        let mut chooser = small_engine();
+        let choice = chooser.choose_within(&game, Level::TOP, limits, seed, &clock).unwrap();
+        if searcher.table_seeds(game.rules()) < 5 && chooser.table_seeds(game.rules()) == 5 {
+            assert_eq!(choice.moves, first_choice.moves, "{}", game.position());
+            built_for_equal_moves += 1;
+        }
+    }
+    assert!(built_for_equal_moves >= 5, "{built_for_equal_moves}");
+}
+
 fn laps(position: Position, hole: Hole) -> usize {
     let mut laps = 0;
     let count_lap = |event| laps += usize::from(matches!(event, Event::Lift { .. }));

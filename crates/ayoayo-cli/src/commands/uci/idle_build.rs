@@ -13,7 +13,7 @@ use std::time::Duration;
 use ayoayo_engine::Host;
 use ayoayo_engine::tables::{TableError, Tables};
 
-use super::search::Search;
+use super::host::SearchHost;
 use crate::endgame;
 
 /// A build on a thread of its own. Dropping it stops the build.
@@ -21,7 +21,7 @@ pub struct IdleBuild {
     control: Arc<Control>,
     /// Present until [`finish`](Self::finish) joins it.
     thread: Option<JoinHandle<Result<Tables, TableError>>>,
-    /// By all the searches since the build began.
+    /// The nodes of all the searches since the build began.
     nodes_searched: u64,
 }
 
@@ -60,8 +60,8 @@ impl IdleBuild {
     /// Whether this search should have the tables. One that must repeat exactly cannot ask whether
     /// they happen to be ready, so it gets them once earlier searches have done as much work as
     /// the build, and waits for them if need be.
-    pub fn is_due_for(&self, search: &Search<'_>) -> bool {
-        if search.must_repeat_exactly() {
+    pub fn is_due_for(&self, host: &SearchHost<'_>) -> bool {
+        if host.must_repeat_exactly() {
             return self.nodes_searched >= endgame::boards_up_to(endgame::SEEDS_FOR_A_GAME);
         }
         self.thread.as_ref().is_some_and(JoinHandle::is_finished)

@@ -7,9 +7,9 @@
 
 mod command;
 mod go;
+mod host;
 mod idle_build;
 mod reply;
-mod search;
 mod settings;
 mod signals;
 mod worker;

@@ -6,16 +6,17 @@ use std::sync::mpsc::Receiver;
 use anyhow::{Result, bail};
 use ayoayo::{Game, Quoted};
 use ayoayo_engine::tables::Tables;
-use ayoayo_engine::{Analysis, Engine, Host};
+use ayoayo_engine::{Analysis, Engine};
 
 use super::command::{self, Command};
 use super::go::Go;
+use super::host::SearchHost;
 use super::idle_build::IdleBuild;
 use super::reply::{self, send};
-use super::search::Search;
 use super::settings::{Reset, Settings};
 use super::signals::Signals;
-use crate::{endgame, options};
+use crate::endgame;
+use crate::options::{self, PerThread};
 
 pub struct Worker<'a> {
     game: Game,
@@ -96,52 +97,50 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    /// Searches, and gives the last `info` and the `bestmove`. The GUI is waiting for a move, so
-    /// trouble with tables is reported on the way and does not end the command.
+    /// Searches, and gives the `bestmove`. The host sends each `info`. The GUI is waiting for a
+    /// move, so trouble with tables is reported on the way and does not end the command.
     fn go(&mut self, go: &Go) -> Result<Vec<String>> {
-        let search = Search::start(go, self.game.position().turn(), self.signals);
+        let host = SearchHost::start(go, self.game.position().turn(), self.signals);
         for line in reply::skipped_in(go) {
             send(&line)?;
         }
 
-        report_if_failed(self.finish_or_pause_idle_build(&search))?;
-        let mut analysis = self.choose_move(&search);
+        report_if_failed(self.finish_or_pause_idle_build(&host))?;
+        let mut analysis = self.choose_move(&host);
         if let Err(error) = &analysis {
             send(&reply::error(error))?;
-            analysis = self.choose_move_without_tables(&search);
+            analysis = self.choose_move_without_tables(&host);
         }
         let nodes_searched = analysis.as_ref().map_or(0, |analysis| analysis.nodes);
         report_if_failed(self.resume_or_start_idle_build(nodes_searched))?;
 
-        search.wait_until_answer_is_due();
+        host.wait_until_answer_is_due();
         let analysis = analysis?;
         let line = analysis.best().map(|best| best.line.as_slice()).unwrap_or_default();
-        let mut replies = Vec::from_iter(reply::info(&analysis, search.elapsed()));
-        replies.push(reply::best_move(line));
-        Ok(replies)
+        Ok(vec![reply::best_move(line)])
     }
 
-    fn choose_move(&mut self, search: &Search<'_>) -> Result<Analysis> {
+    fn choose_move(&mut self, host: &SearchHost<'_>) -> Result<Analysis> {
         let Settings { level, threads, .. } = self.settings;
-        let limits = options::per_thread(search.limits, threads);
+        let PerThread { limits, threads } = options::per_thread(host.limits, threads);
         let seed = self.settings.seed_for_move();
         self.engine.set_threads(threads);
-        Ok(self.engine.choose_within(&self.game, level, limits, seed, search)?)
+        Ok(self.engine.choose_within(&self.game, level, limits, seed, host)?)
     }
 
-    fn choose_move_without_tables(&mut self, search: &Search<'_>) -> Result<Analysis> {
+    fn choose_move_without_tables(&mut self, host: &SearchHost<'_>) -> Result<Analysis> {
         self.engine.use_tables(false);
-        let analysis = self.choose_move(search);
+        let analysis = self.choose_move(host);
         self.engine.use_tables(self.settings.uses_tables);
         analysis
     }
 
-    /// Before a search.
-    fn finish_or_pause_idle_build(&mut self, search: &Search<'_>) -> Result<()> {
+    /// Before a search, gives the engine the tables if they are due, and otherwise frees the core.
+    fn finish_or_pause_idle_build(&mut self, host: &SearchHost<'_>) -> Result<()> {
         let Some(build) = self.idle_build.take() else {
             return Ok(());
         };
-        if !build.is_due_for(search) {
+        if !build.is_due_for(host) {
             build.pause();
             self.idle_build = Some(build);
             return Ok(());
@@ -154,7 +153,7 @@ impl<'a> Worker<'a> {
         Ok(())
     }
 
-    /// After a search.
+    /// After a search, goes back to building tables, or starts to if a new game wants them.
     fn resume_or_start_idle_build(&mut self, nodes_searched: u64) -> Result<()> {
         let was_first_search_of_game = self.is_new_game;
         self.is_new_game = false;

@@ -1,9 +1,10 @@
-//! One search, as the engine's [`Host`]: when it must stop, and when its answer may be sent.
+//! The engine's [`Host`] for one search: when it must stop, what is reported, and when its answer
+//! may be sent.
 //!
 //! To *ponder* is to think in the opponent's time, about the position after the move that they are
 //! expected to play. `ponderhit` says that they have played it, and the move's time starts then.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use ayoayo::Side;
@@ -16,13 +17,15 @@ use super::signals::Signals;
 /// How often a search that has finished too early looks for the signal to answer.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
-pub struct Search<'a> {
+pub struct SearchHost<'a> {
     /// What the engine itself keeps to. The nodes are those of all threads together.
     pub limits: Limits,
     infinite: bool,
     ponder: Option<Ponder>,
     signals: &'a Signals,
     started: Instant,
+    /// The analysis in the latest `info` line.
+    last_reported: Mutex<Option<Analysis>>,
 }
 
 struct Ponder {
@@ -32,9 +35,9 @@ struct Ponder {
     hit_at: OnceLock<Instant>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> SearchHost<'a> {
     /// Starts the clock for `side`'s move.
-    pub fn start(go: &Go, side: Side, signals: &'a Signals) -> Search<'a> {
+    pub fn start(go: &Go, side: Side, signals: &'a Signals) -> SearchHost<'a> {
         let mut limits = go.limits;
         limits.time = go.time_for_move(side);
         let mut ponder = None;
@@ -42,10 +45,17 @@ impl<'a> Search<'a> {
             // Nobody knows how long pondering will last, so the engine must not plan on any time.
             ponder = Some(Ponder { time_for_move: limits.time.take(), hit_at: OnceLock::new() });
         }
-        Search { limits, infinite: go.infinite, ponder, signals, started: Instant::now() }
+        SearchHost {
+            limits,
+            infinite: go.infinite,
+            ponder,
+            signals,
+            started: Instant::now(),
+            last_reported: Mutex::default(),
+        }
     }
 
-    /// Whether only a depth or a count of nodes ends it, so that its result must not depend on timing.
+    /// Whether only a depth or nodes end the search, so that its result must not depend on timing.
     pub fn must_repeat_exactly(&self) -> bool {
         self.limits.time.is_none() && self.ponder.is_none() && !self.infinite
     }
@@ -57,7 +67,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether it is waiting for a `stop` or a `ponderhit`.
+    /// Whether the search is waiting for a `stop` or a `ponderhit`.
     fn is_open_ended(&self) -> bool {
         self.infinite || (self.ponder.is_some() && !self.signals.is_ponder_hit())
     }
@@ -74,7 +84,7 @@ impl<'a> Search<'a> {
     }
 }
 
-impl Host for Search<'_> {
+impl Host for SearchHost<'_> {
     fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
@@ -85,6 +95,13 @@ impl Host for Search<'_> {
     }
 
     fn progress(&self, analysis: &Analysis) {
+        // The engine reports its choice, which is often just the result of its last depth.
+        let mut last_reported = self.last_reported.lock().unwrap_or_else(PoisonError::into_inner);
+        if last_reported.as_ref() == Some(analysis) {
+            return;
+        }
+        *last_reported = Some(analysis.clone());
+
         let Some(info) = reply::info(analysis, self.elapsed()) else { return };
         let gui_has_gone = reply::send(&info).is_err();
         if gui_has_gone {
@@ -97,29 +114,29 @@ impl Host for Search<'_> {
 mod tests {
     use super::*;
 
-    fn start<'a>(arguments: &str, signals: &'a Signals) -> Search<'a> {
+    fn start<'a>(arguments: &str, signals: &'a Signals) -> SearchHost<'a> {
         signals.request_search();
-        Search::start(&Go::parse(arguments), Side::South, signals)
+        SearchHost::start(&Go::parse(arguments), Side::South, signals)
     }
 
     #[test]
     fn no_time_runs_until_the_ponder_hit() {
         let signals = Signals::default();
-        let search = start("ponder movetime 0", &signals);
-        assert_eq!(search.limits.time, None);
-        assert!(search.is_open_ended() && !search.stop_requested());
+        let host = start("ponder movetime 0", &signals);
+        assert_eq!(host.limits.time, None);
+        assert!(host.is_open_ended() && !host.stop_requested());
 
         signals.ponder_hit();
-        assert!(!search.is_open_ended() && search.stop_requested());
+        assert!(!host.is_open_ended() && host.stop_requested());
     }
 
     #[test]
     fn the_end_of_the_input_stops_only_a_search_that_waits_for_more() {
         for (arguments, stops) in [("infinite", true), ("ponder", true), ("depth 9", false)] {
             let signals = Signals::default();
-            let search = start(arguments, &signals);
+            let host = start(arguments, &signals);
             signals.close_input();
-            assert_eq!(search.stop_requested(), stops, "{arguments}");
+            assert_eq!(host.stop_requested(), stops, "{arguments}");
         }
     }
 
