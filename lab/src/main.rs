@@ -15,7 +15,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo lab")]
 enum Command {
-    /// Learn a rule set's network
+    /// Learn a rule set's network. Without --out, this OVERWRITES its game's built-in network
     Train(train::Options),
     /// Solve Ayoayo's openings, and write or check the book
     Book(book::Options),

@@ -50,10 +50,10 @@ impl Monitor {
         self.bar.finish_and_clear();
     }
 
-    fn show_table(&self, activity: &str, seeds: u8, share_done: f64) {
+    fn show_table(&self, activity: &str, seeds: u8, fraction_done: f64) {
         let in_this_table = Tables::boards(seeds);
         let in_smaller_tables = endgame::boards_up_to(seeds) - in_this_table;
-        self.bar.set_position(in_smaller_tables + (share_done * in_this_table as f64) as u64);
+        self.bar.set_position(in_smaller_tables + (fraction_done * in_this_table as f64) as u64);
         self.bar.set_message(format!("{activity} the table for {seeds} seeds"));
     }
 
@@ -69,8 +69,8 @@ impl Monitor {
         self.bar.set_message(message);
     }
 
-    fn show_percentage(&self, activity: &str, share_done: f64) {
-        self.bar.set_message(format!("{activity}, {:.0}%", 100.0 * share_done));
+    fn show_percentage(&self, activity: &str, fraction_done: f64) {
+        self.bar.set_message(format!("{activity}, {:.0}%", 100.0 * fraction_done));
     }
 }
 
@@ -85,11 +85,11 @@ impl Host for Monitor {
 
     fn status(&self, status: Status<'_>) {
         match status {
-            Status::Building(seeds, share) => self.show_table("building", seeds, share),
-            Status::Verifying(seeds, share) => self.show_table("verifying", seeds, share),
+            Status::Building(seeds, fraction) => self.show_table("building", seeds, fraction),
+            Status::Verifying(seeds, fraction) => self.show_table("verifying", seeds, fraction),
             Status::Solving(solution) => self.show_bounds(solution),
-            Status::Checking(share) => self.show_percentage("checking the strategies", share),
-            Status::Reviewing(share) => self.show_percentage("reviewing", share),
+            Status::Checking(fraction) => self.show_percentage("checking the strategies", fraction),
+            Status::Reviewing(fraction) => self.show_percentage("reviewing", fraction),
             Status::Waiting => self.waiting_note.call_once(|| {
                 self.bar.suspend(|| terminal::note("waiting for another build in this folder"));
             }),

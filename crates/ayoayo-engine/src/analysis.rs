@@ -90,9 +90,9 @@ pub struct MoveValue {
 /// Which values a search or a proof is to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
-    /// The position's, with a move that secures it.
+    /// The position's value, with a move that secures it.
     BestMove,
-    /// That of every legal move.
+    /// The value of every legal move.
     EveryMove,
 }
 

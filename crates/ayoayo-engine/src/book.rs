@@ -8,6 +8,7 @@
 //! ```
 
 use std::cmp::Reverse;
+use std::convert::Infallible;
 use std::sync::LazyLock;
 
 use ayoayo::fast::Board;
@@ -15,7 +16,8 @@ use ayoayo::{Game, Hole, Rules};
 use rustc_hash::FxHashMap;
 
 use crate::repetition::repeatable_positions;
-use crate::{Analysis, MoveValue, Value};
+use crate::row::COLUMNS;
+use crate::{Analysis, MoveValue, Value, line};
 
 const FILE: &str = include_str!("../book/ayoayo.txt");
 
@@ -23,7 +25,7 @@ const FILE: &str = include_str!("../book/ayoayo.txt");
 /// gained, so games that transpose share an entry.
 type Key = Vec<Board>;
 /// For each column that can be played, its final margin less the mover's lead in the stores.
-type Gains = [Option<i32>; 6];
+type Gains = [Option<i32>; COLUMNS];
 
 static BOOK: LazyLock<FxHashMap<Key, Gains>> = LazyLock::new(|| {
     FILE.lines().map(|line| read_line(line).expect("a test reads every line")).collect()
@@ -57,16 +59,7 @@ fn margins(game: &Game) -> Option<Vec<(Hole, i32)>> {
 
 /// A move, and the best play after it for as long as the book has any.
 fn line_from(game: &Game, first: Hole) -> Vec<Hole> {
-    let mut game = game.clone();
-    let mut line = Vec::new();
-    let mut next = Some(first);
-    while let Some(hole) = next {
-        if game.play(hole).is_err() {
-            break;
-        }
-        line.push(hole);
-        next = best_move(&game);
-    }
+    let Ok(line) = line::follow::<Infallible>(game, first, usize::MAX, |game| Ok(best_move(game)));
     line
 }
 

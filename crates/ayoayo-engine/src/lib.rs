@@ -2,17 +2,22 @@
 // WebAssembly has no files, so nothing there reads a table from one.
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
 
-// No module imports from a later group. `status` explains the one exception.
+// No module imports from a later group.
 
 // What all the others are written in terms of.
 mod analysis;
+mod bounds;
 mod budget;
 mod host;
 mod limits;
+mod line;
 mod memory;
 mod parallel;
 mod repetition;
+mod row;
+mod solution;
 mod status;
+mod table_error;
 
 // What a position is worth, without looking ahead.
 mod book;

@@ -1,11 +1,7 @@
 //! The reports that long work sends to its host.
-//!
-//! This is the one place where imports point back up. The solver and the tables report through a
-//! host, and two of their reports carry one of their own public types, which a front end shows.
-//! This file only names those two types, and calls nothing.
 
-use crate::solver::Solution;
-use crate::tables::TableError;
+use crate::solution::Solution;
+use crate::table_error::TableError;
 
 /// How far some long work has come. A fraction is from 0 to 1.
 #[derive(Clone, Copy, Debug)]

@@ -19,7 +19,7 @@ const RULES: &str = "oware";
 const SECONDS_PER_MOVE: u32 = 60;
 
 pub struct OnlineGame {
-    /// As in `/api/games/ID`.
+    /// The game's path, as in `/api/games/ID`.
     path: String,
     /// Every move that the server has accepted.
     game: Game,

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 /// Dropping it kills the process, with no chance to save anything.
 pub struct Server {
     child: Child,
-    /// As in `127.0.0.1:8080`.
+    /// The server's address, as in `127.0.0.1:8080`.
     pub address: String,
 }
 

@@ -64,7 +64,7 @@ struct Step {
 struct Transition {
     /// The seeds that the move took, less any that it gave to the opponent.
     reward: f32,
-    moves_again: bool,
+    again: bool,
 }
 
 impl SelfPlay {
@@ -171,7 +171,7 @@ fn play(game: &mut Game, hole: Hole) -> Result<Transition> {
     if after.stores() != BySide::default() {
         *game = with_empty_stores(after)?;
     }
-    Ok(Transition { reward: after.stores().lead(mover) as f32, moves_again: after.turn() == mover })
+    Ok(Transition { reward: after.stores().lead(mover) as f32, again: after.turn() == mover })
 }
 
 fn with_empty_stores(position: Position) -> Result<Game> {
@@ -185,10 +185,10 @@ fn with_empty_stores(position: Position) -> Result<Game> {
 fn lambda_returns(steps: Vec<Step>) -> Vec<Sample> {
     let mut samples: Vec<Sample> = Vec::new();
     for Step { mut sample, transition } in steps.into_iter().rev() {
-        if let Some(Transition { reward, moves_again }) = transition
+        if let Some(Transition { reward, again }) = transition
             && let Some(next) = samples.last()
         {
-            let later_gain = if moves_again { next.gain } else { -next.gain };
+            let later_gain = if again { next.gain } else { -next.gain };
             sample.gain += LAMBDA * (reward + later_gain - sample.gain);
         }
         samples.push(sample);
@@ -208,9 +208,9 @@ mod tests {
     fn a_label_moves_toward_what_followed_but_not_across_a_random_move() {
         let steps = vec![
             step(4.0, None),
-            step(1.0, Some(Transition { reward: 2.0, moves_again: true })),
-            step(0.0, Some(Transition { reward: 5.0, moves_again: false })),
-            step(-10.0, Some(Transition { reward: 3.0, moves_again: false })),
+            step(1.0, Some(Transition { reward: 2.0, again: true })),
+            step(0.0, Some(Transition { reward: 5.0, again: false })),
+            step(-10.0, Some(Transition { reward: 3.0, again: false })),
         ];
         let tenths: Vec<f32> =
             lambda_returns(steps).iter().map(|sample| (10.0 * sample.gain).round()).collect();

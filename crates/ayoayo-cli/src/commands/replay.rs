@@ -8,11 +8,16 @@ use ayoayo::{Game, State};
 use serde::Serialize;
 
 use crate::json;
-use crate::records::{self, Format, Output, RecordOptions};
+use crate::records::{self, Format, FormatOptions, Output, RecordOptions};
 use crate::terminal::narrate;
+
+const OGN_HELP: &str = "Print the good games as clean OGN";
+const JSON_HELP: &str = "Print a line of JSON for each game, with every state of its main line";
 
 #[derive(clap::Args)]
 #[command(after_help = "--rules, --position and --numbers apply to games whose tags do not say.")]
+#[command(mut_arg("ogn", |flag| flag.help(OGN_HELP)))]
+#[command(mut_arg("json", |flag| flag.help(JSON_HELP)))]
 pub struct Options {
     #[command(flatten)]
     records: RecordOptions,
@@ -21,23 +26,8 @@ pub struct Options {
     #[arg(long, group = "form")]
     tell: bool,
 
-    /// Print the good games as clean OGN
-    #[arg(long, group = "form")]
-    ogn: bool,
-
-    /// Print a line of JSON for each game, with every state of its main line
-    #[arg(long, group = "form")]
-    json: bool,
-}
-
-impl Options {
-    fn format(&self) -> Format {
-        match self {
-            Options { json: true, .. } => Format::Json,
-            Options { ogn: true, .. } => Format::Ogn,
-            _ => Format::Text,
-        }
-    }
+    #[command(flatten)]
+    format: FormatOptions,
 }
 
 #[derive(Serialize)]
@@ -47,12 +37,14 @@ struct Answer {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    options.records.for_each_game(options.format(), |entry, out| write_game(entry, out, options))
+    options
+        .records
+        .for_each_game(options.format.chosen(), |entry, out| write_game(entry, out, options))
 }
 
 fn write_game(entry: Entry, out: &mut Output, options: &Options) -> Result<()> {
     let game = entry.record.game();
-    match options.format() {
+    match options.format.chosen() {
         Format::Json => {
             let answer = Answer { rules: game.rules().to_string(), states: states(game)? };
             json::write_line(&mut out.raw, &answer)?;

@@ -13,7 +13,7 @@ use serde_json::json;
 use crate::json::{self, Seeds};
 use crate::monitor::Monitor;
 use crate::options::{self, LimitOptions, PerThread, TablesOption};
-use crate::records::{self, Format, RecordOptions};
+use crate::records::{self, Format, FormatOptions, RecordOptions};
 use crate::terminal::style::{self, paint};
 use crate::terminal::words::spaced;
 
@@ -25,9 +25,14 @@ const SMALLEST_LOSS_SHOWN: i32 = 50;
 /// The moves of a better line that are shown, so that its row fits a terminal.
 const LINE_MOVES_SHOWN: usize = 8;
 
+const OGN_HELP: &str = "Print the games as OGN, with marks, comments and the better lines";
+const JSON_HELP: &str = "Print a line of JSON for each game";
+
 #[derive(clap::Args)]
 #[command(after_help = "Limits are for each move, and the default is --nodes 2000000.\n\
     With larger tables on disk, more of the values are exact.")]
+#[command(mut_arg("ogn", |flag| flag.help(OGN_HELP)))]
+#[command(mut_arg("json", |flag| flag.help(JSON_HELP)))]
 pub struct Options {
     #[command(flatten)]
     records: RecordOptions,
@@ -42,23 +47,8 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "1", value_parser = options::threads)]
     threads: NonZeroUsize,
 
-    /// Print the games as OGN, with marks, comments and the better lines
-    #[arg(long, group = "form")]
-    ogn: bool,
-
-    /// Print a line of JSON for each game
-    #[arg(long, group = "form")]
-    json: bool,
-}
-
-impl Options {
-    fn format(&self) -> Format {
-        match self {
-            Options { json: true, .. } => Format::Json,
-            Options { ogn: true, .. } => Format::Ogn,
-            _ => Format::Text,
-        }
-    }
+    #[command(flatten)]
+    format: FormatOptions,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -68,7 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
     engine.set_threads(threads);
     let mut rules_of_tables = None;
 
-    options.records.for_each_game(options.format(), |mut entry, out| {
+    options.records.for_each_game(options.format.chosen(), |mut entry, out| {
         let monitor = Monitor::with_spinner();
         let game = entry.record.game();
         if rules_of_tables != Some(game.rules()) {
@@ -79,7 +69,7 @@ pub fn run(options: &Options) -> Result<()> {
         let review = Review::of(game, &mut engine, limits, &monitor)?;
         monitor.clear();
 
-        match options.format() {
+        match options.format.chosen() {
             Format::Json => json::write_line(&mut out.raw, &review_json(&review))?,
             Format::Ogn => {
                 review.annotate(&mut entry.record)?;

@@ -26,6 +26,28 @@ pub struct RecordOptions {
     start: StartOptions,
 }
 
+/// The flags that choose a [`Format`]. Each command gives them its own help.
+#[derive(clap::Args)]
+pub struct FormatOptions {
+    #[arg(long, group = "form")]
+    ogn: bool,
+
+    #[arg(long, group = "form")]
+    json: bool,
+}
+
+impl FormatOptions {
+    pub fn chosen(&self) -> Format {
+        if self.json {
+            Format::Json
+        } else if self.ogn {
+            Format::Ogn
+        } else {
+            Format::Text
+        }
+    }
+}
+
 impl RecordOptions {
     /// Hands each good game to `handle`. A bad one is reported in its place, and fails the command
     /// once all the others are done.

@@ -17,14 +17,27 @@ use std::time::Duration;
 
 use crate::{Analysis, Host, Limits, Status};
 
+/// The bytes that a request may hold, besides the engine's transposition table.
+#[derive(Clone, Copy)]
+pub(crate) struct Memory {
+    /// For what the solver proves.
+    pub solver_bytes: u64,
+    /// For building a table, together with all the smaller tables.
+    pub table_bytes: u64,
+}
+
+impl Memory {
+    /// For a request with no tables, and so no solver.
+    pub const NONE: Memory = Memory { solver_bytes: 0, table_bytes: 0 };
+}
+
 /// All that one request may use, and the count of what it has used.
 pub(crate) struct Budget<'a> {
     host: &'a dyn Host,
-    /// Their nodes are for each thread.
+    /// The node limit in these is for each thread.
     limits: Limits,
     threads: NonZeroUsize,
-    /// The bytes that the solver may take for what it proves.
-    solver_bytes: u64,
+    memory: Memory,
     /// The nodes that are spent, and those set aside for work that is under way.
     nodes_reserved: AtomicU64,
     nodes_spent: AtomicU64,
@@ -34,20 +47,20 @@ impl<'a> Budget<'a> {
     pub fn new(
         limits: Limits,
         threads: NonZeroUsize,
-        solver_bytes: u64,
+        memory: Memory,
         host: &'a dyn Host,
     ) -> Budget<'a> {
         Budget {
             host,
             limits,
             threads,
-            solver_bytes,
+            memory,
             nodes_reserved: AtomicU64::new(0),
             nodes_spent: AtomicU64::new(0),
         }
     }
 
-    /// The share that is all of it.
+    /// The share that is the whole budget.
     pub fn whole(&self) -> Share<'_> {
         let threads = self.threads.get() as u64;
         Share {
@@ -69,13 +82,13 @@ impl<'a> Budget<'a> {
 pub(crate) struct Share<'a> {
     budget: &'a Budget<'a>,
     depth: Option<u32>,
-    /// How many nodes it began with, for all threads together.
+    /// How many nodes the share began with, for all threads together.
     nodes: Option<u64>,
-    /// How many of the budget's nodes were gone when it began.
+    /// How many of the budget's nodes were gone when the share began.
     first_node: u64,
-    /// On the host's clock.
+    /// When the share's time is up, on the host's clock.
     deadline: Option<Duration>,
-    /// Whether its reports are kept from the host.
+    /// Whether the step's reports are kept from the host.
     is_silent: bool,
 }
 
@@ -88,8 +101,8 @@ impl<'a> Share<'a> {
         self.budget.threads
     }
 
-    pub fn solver_bytes(&self) -> u64 {
-        self.budget.solver_bytes
+    pub fn memory(&self) -> Memory {
+        self.budget.memory
     }
 
     /// The nodes that the whole request has spent so far, in any share.
@@ -123,23 +136,23 @@ impl<'a> Share<'a> {
         self.nodes.map_or(u64::MAX, |nodes| self.first_node.saturating_add(nodes))
     }
 
-    /// Without a limit, it is close to `u64::MAX`.
+    /// The nodes that this share can still reserve: close to `u64::MAX` if it has no node limit.
     fn nodes_left(&self) -> u64 {
         self.last_node().saturating_sub(self.budget.nodes_reserved.load(Relaxed))
     }
 
-    /// Whether nodes or time bound its work, which a depth alone does not.
+    /// Whether nodes or time bound the work, which a depth alone does not.
     fn bounds_work(&self) -> bool {
         self.nodes.is_some() || self.deadline.is_some()
     }
 
-    /// The same, but for at most so many more nodes.
+    /// This share, but for at most so many more nodes.
     fn with_nodes(self, nodes: u64) -> Share<'a> {
         let first_node = self.budget.nodes_reserved.load(Relaxed);
         Share { nodes: Some(nodes.min(self.nodes_left())), first_node, ..self }
     }
 
-    /// The same, but with its deadline, if it has one, brought forward.
+    /// This share, but with its deadline, if it has one, brought forward.
     fn with_deadline(self, earlier: impl FnOnce(Duration) -> Duration) -> Share<'a> {
         let deadline = self.deadline.map(earlier);
         debug_assert!(deadline <= self.deadline, "a share cannot be widened");
@@ -190,7 +203,12 @@ mod tests {
 
     #[test]
     fn threads_pool_their_nodes_and_give_back_what_they_do_not_spend() {
-        let budget = Budget::new(Limits::nodes(50), NonZeroUsize::new(2).unwrap(), 0, &NeverStops);
+        let budget = Budget::new(
+            Limits::nodes(50),
+            NonZeroUsize::new(2).unwrap(),
+            Memory::NONE,
+            &NeverStops,
+        );
         let whole = budget.whole();
         assert_eq!(whole.reserve(70), 70);
         assert_eq!(whole.reserve(70), 30);
@@ -201,7 +219,7 @@ mod tests {
 
     #[test]
     fn a_share_draws_on_the_whole_and_cannot_outgrow_it() {
-        let budget = Budget::new(Limits::nodes(100), ONE_THREAD, 0, &NeverStops);
+        let budget = Budget::new(Limits::nodes(100), ONE_THREAD, Memory::NONE, &NeverStops);
         let whole = budget.whole();
         assert_eq!(whole.with_nodes(30).reserve(u64::MAX), 30);
         assert_eq!(whole.with_nodes(30).reserve(u64::MAX), 30);
@@ -211,7 +229,8 @@ mod tests {
     #[test]
     fn a_share_stops_at_its_own_deadline() {
         let clock = ClockAt(Duration::from_secs(6));
-        let budget = Budget::new(Limits::time(Duration::from_secs(10)), ONE_THREAD, 0, &clock);
+        let budget =
+            Budget::new(Limits::time(Duration::from_secs(10)), ONE_THREAD, Memory::NONE, &clock);
         let first_half = budget.whole().with_deadline(|deadline| deadline / 2);
         assert!(first_half.stop_requested());
         assert!(!first_half.is_cancelled());

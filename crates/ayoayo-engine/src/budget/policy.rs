@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use ayoayo::Game;
 
-use super::{Budget, Share};
+use super::{Budget, Memory, Share};
 use crate::Host;
 
 /// With this many seeds on the board or fewer, a game is near its end.
@@ -36,6 +36,14 @@ impl Fraction {
     fn of_time(self, time: Duration) -> Duration {
         time / self.denominator * self.numerator
     }
+}
+
+/// The memory of a request to an engine whose transposition table has so many bytes.
+pub(crate) fn memory(transposition_bytes: u64) -> Memory {
+    /// Enough to build every table up to [`MOST_TABLE_SEEDS`] in its quickest way.
+    const TABLE_BYTES: u64 = 256 << 20;
+
+    Memory { solver_bytes: transposition_bytes, table_bytes: TABLE_BYTES }
 }
 
 /// For a short search before tables are built. It is silent, since the search after it starts again
@@ -66,6 +74,13 @@ pub(crate) struct TableCost {
     /// A board is priced as one node, though it is not counted among a search's nodes.
     pub boards: u64,
     pub time: Duration,
+    /// The least memory that the build needs, with the smaller tables.
+    pub bytes: u64,
+}
+
+/// Whether a table can be built within a share's memory.
+pub(crate) fn has_memory_for(share: Share<'_>, table: TableCost) -> bool {
+    table.bytes <= share.memory().table_bytes
 }
 
 /// Whether a search should build this table before it starts.
@@ -81,7 +96,7 @@ pub(crate) fn can_afford_table(share: Share<'_>, game: &Game, table: TableCost) 
     let is_shallow = share.depth.is_some_and(|depth| depth <= SHALLOW_DEPTH);
     let is_long_search = share.bounds_work() && !is_shallow;
     let most_seeds = if is_long_search { MOST_TABLE_SEEDS } else { MOST_QUICK_SEEDS };
-    if table.seeds > most_seeds {
+    if table.seeds > most_seeds || !has_memory_for(share, table) {
         return false;
     }
     // A game with relays gets near its end within a few moves.
@@ -104,7 +119,7 @@ pub(crate) fn table_building(share: Share<'_>) -> Share<'_> {
 /// One spell of work for the solver.
 pub(crate) struct SolverTurn<'a> {
     pub most_nodes: u64,
-    /// Where it draws them from.
+    /// The share that its nodes are drawn from.
     pub share: Share<'a>,
 }
 
@@ -240,13 +255,14 @@ mod tests {
     use super::*;
     use crate::Limits;
     use crate::host::NeverStops;
+    use crate::tables::Tables;
 
     fn budget(limits: Limits) -> Budget<'static> {
-        Budget::new(limits, NonZeroUsize::MIN, 0, &NeverStops)
+        Budget::new(limits, NonZeroUsize::MIN, memory(0), &NeverStops)
     }
 
     fn table(seeds: u8, boards: u64) -> TableCost {
-        TableCost { seeds, boards, time: Duration::ZERO }
+        TableCost { seeds, boards, time: Duration::ZERO, bytes: 0 }
     }
 
     #[test]
@@ -266,6 +282,27 @@ mod tests {
         };
         assert!(can_afford(Limits::depth(40), 10) && !can_afford(Limits::depth(40), 11));
         assert!(can_afford(Limits::nodes(100), 16) && !can_afford(Limits::nodes(100), 17));
+    }
+
+    #[test]
+    fn a_table_that_does_not_fit_in_memory_is_not_built() {
+        let budget = budget(Limits::nodes(1_000));
+        let can_afford = |bytes| {
+            can_afford_table(budget.whole(), &Game::default(), TableCost { bytes, ..table(1, 1) })
+        };
+        let most_bytes = budget.whole().memory().table_bytes;
+        assert!(can_afford(most_bytes) && !can_afford(most_bytes + 1));
+    }
+
+    #[test]
+    fn memory_slows_no_table_that_an_engine_builds() {
+        for variant in [Variant::Ayoayo, Variant::Awari] {
+            let tables = Tables::new(variant.into()).unwrap();
+            for seeds in 1..=MOST_TABLE_SEEDS {
+                let bytes = tables.memory_to_build_quickly(seeds);
+                assert!(bytes <= memory(0).table_bytes, "{variant}, {seeds} seeds: {bytes}");
+            }
+        }
     }
 
     #[test]

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::Engine;
 use super::steps::{Request, has_gain, is_quiet};
 use crate::analysis::Scope;
-use crate::budget::{Budget, policy};
+use crate::budget::{Budget, Memory, policy};
 use crate::evaluation::Evaluator;
 use crate::level::{Player, sort_with_noise};
 use crate::tables::TableError;
@@ -102,8 +102,7 @@ impl Engine {
         self.clear();
         let request =
             Request { game, scope: Scope::EveryMove, uses_book: false, uses_tables: false };
-        let solver_bytes = 0;
-        let budget = Budget::new(Limits::nodes(nodes), NonZeroUsize::MIN, solver_bytes, host);
+        let budget = Budget::new(Limits::nodes(nodes), NonZeroUsize::MIN, Memory::NONE, host);
         let Analysis { mut moves, depth, nodes, .. } = self.answer(request, budget.whole())?;
         sort_with_noise(&mut moves, rng);
         Ok(Analysis::of_every_move(moves, depth, nodes))

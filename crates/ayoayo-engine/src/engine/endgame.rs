@@ -89,6 +89,7 @@ impl Endgame {
         }
         while let Some(cost) = self.next_table(game)
             && savings.can_afford(cost)
+            && policy::has_memory_for(share, cost)
         {
             let started = share.elapsed();
             let build = self.build_next(savings.table_building(share))?;
@@ -102,20 +103,21 @@ impl Endgame {
 
     /// What the next table is expected to cost, if it would be of use in this game.
     fn next_table(&self, game: &Game) -> Option<TableCost> {
-        let seeds = self.tables(game.rules())?.seeds() + 1;
+        let tables = self.tables(game.rules())?;
+        let seeds = tables.seeds() + 1;
         if seeds > game.position().seeds_on_board() || seeds > self.most_seeds {
             return None;
         }
         let boards = Tables::boards(seeds);
         let time = self.time_per_board.saturating_mul(saturate(boards));
-        Some(TableCost { seeds, boards, time })
+        Some(TableCost { seeds, boards, time, bytes: tables.memory_to_build(seeds) })
     }
 
     fn build_next(&mut self, share: Share<'_>) -> Result<Build, TableError> {
         let tables = self.tables.as_mut().expect("only tables that exist have a next one");
         let seeds = tables.seeds() + 1;
         let started = share.elapsed();
-        let result = tables.build(seeds, share.threads(), &share);
+        let result = tables.build_next(share.memory().table_bytes, share.threads(), &share);
         let time_taken = share.elapsed().saturating_sub(started);
         let time_per_board = time_taken / saturate(Tables::boards(seeds));
         match result {

@@ -14,7 +14,7 @@ use ayoayo::{Game, Rules};
 
 use crate::analysis::Scope;
 use crate::budget::Budget;
-use crate::budget::policy::Savings;
+use crate::budget::policy::{self, Savings};
 use crate::search::TranspositionTable;
 use crate::solver::Solver;
 use crate::tables::{TableError, Tables};
@@ -44,7 +44,7 @@ pub struct Engine {
     uses_tables: bool,
     endgame: Endgame,
     transpositions: TranspositionTable,
-    /// It is made when a search first has exact tables.
+    /// The solver is made when a search first has exact tables.
     solver: Option<Solver>,
     /// The rules that the transposition table and the solver have results for, if they have any.
     searched_rules: Option<Rules>,
@@ -109,6 +109,7 @@ impl Engine {
     }
 
     /// Builds tables in memory now, if the rules can have any. Twelve seeds take about a second.
+    /// This is no part of a search, so no limit applies but the host's stop.
     pub fn prepare(&mut self, rules: Rules, seeds: u8, host: &dyn Host) -> Result<(), TableError> {
         if !self.uses_tables {
             return Ok(());
@@ -195,7 +196,7 @@ impl Engine {
     }
 
     fn budget<'a>(&self, limits: Limits, host: &'a dyn Host) -> Budget<'a> {
-        Budget::new(limits, self.threads, self.transpositions.bytes(), host)
+        Budget::new(limits, self.threads, policy::memory(self.transpositions.bytes()), host)
     }
 
     fn request<'a>(&self, game: &'a Game, scope: Scope) -> Request<'a> {

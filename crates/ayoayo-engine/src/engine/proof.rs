@@ -10,7 +10,7 @@ use crate::budget::Share;
 use crate::budget::policy::{self, SolverStanding, SolverTurn};
 use crate::solver::{self, Bounds, SolveError, Solver};
 use crate::tables::TableError;
-use crate::{Analysis, MoveValue, Value};
+use crate::{Analysis, MoveValue, Value, line};
 
 /// The most moves that are shown of a proved line.
 const LONGEST_LINE: usize = 12;
@@ -123,30 +123,15 @@ impl<'a> Proof<'a> {
         Ok(analysis)
     }
 
-    /// A move of exact value, with its line.
+    /// A move of exact value, with as much perfect play after it as comes cheaply.
     fn proved_move(&mut self, hole: Hole, value: i32) -> Result<MoveValue, TableError> {
         if let Some(known) = self.proved_moves.iter().find(|proved| proved.hole == hole) {
             return Ok(known.clone());
         }
-        let proved = MoveValue { hole, value: Value::Exact(value), line: self.line_from(hole)? };
+        let line = line::follow(self.game, hole, LONGEST_LINE, |game| self.cheap_best_move(game))?;
+        let proved = MoveValue { hole, value: Value::Exact(value), line };
         self.proved_moves.push(proved.clone());
         Ok(proved)
-    }
-
-    /// A move, and as much perfect play after it as comes cheaply.
-    fn line_from(&mut self, first: Hole) -> Result<Vec<Hole>, TableError> {
-        let mut game = self.game.clone();
-        let mut line = Vec::new();
-        let mut next = Some(first);
-        while let Some(hole) = next {
-            game.play(hole).expect("the solver names only legal moves");
-            line.push(hole);
-            if line.len() == LONGEST_LINE {
-                break;
-            }
-            next = self.cheap_best_move(&game)?;
-        }
-        Ok(line)
     }
 
     /// The best move of a later position, if a few nodes prove it.

@@ -83,18 +83,19 @@ impl Engine {
         let tables = if request.uses_tables { self.endgame.tables(game.rules()) } else { None };
         let evaluator = Evaluator::new(game.rules(), &self.evaluation);
         let transpositions = &self.transpositions;
-        let task = search::Task { game, scope, evaluator: &evaluator, tables, transpositions };
+        let problem =
+            search::Problem { game, scope, evaluator: &evaluator, tables, transpositions };
 
         let Some(exact_tables) = tables.filter(|tables| tables.are_exact()) else {
-            return search::run(task, share, |search| Ok(deepen_alone(search, share)));
+            return search::run(problem, share, |search| Ok(deepen_alone(search, share)));
         };
         let solver = match &mut self.solver {
             Some(solver) => solver,
             None => self.solver.insert(Solver::new(exact_tables.clone())?),
         };
-        solver.configure_for_engine(exact_tables, &self.evaluation, share.solver_bytes());
+        solver.configure_for_engine(exact_tables, &self.evaluation, share.memory().solver_bytes);
         let proof = Proof::start(solver, game, scope, share)?;
-        search::run(task, share, |search| deepen_with_proof(search, proof, share))
+        search::run(problem, share, |search| deepen_with_proof(search, proof, share))
     }
 }
 

@@ -15,6 +15,8 @@
 use ayoayo::MAX_SEEDS;
 use ayoayo::fast::Board;
 
+use crate::row::COLUMNS;
+
 /// The first bytes of a file. The last is the format's version.
 pub const MAGIC: &[u8; 8] = b"AYONET\x00\x01";
 /// Hidden units come in blocks of this many.
@@ -26,7 +28,6 @@ pub const ONE: i16 = 64;
 /// Where a hidden unit's sum is clipped.
 pub const CEILING: i16 = 127;
 
-const COLUMNS: usize = 6;
 const HOLES: usize = 2 * COLUMNS;
 
 // A hole's state is its count of seeds, or else whose uur it is.

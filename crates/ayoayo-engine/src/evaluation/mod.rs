@@ -110,6 +110,7 @@ fn built_in_network(variant: Variant) -> Option<&'static Network> {
         Variant::TwosAndThrees => network!("twos-and-threes"),
         Variant::Oware => network!("oware"),
         Variant::Kalah => network!("kalah"),
+        // `Variant` is not exhaustive, so a test checks that no game comes here.
         _ => None,
     }
 }
@@ -117,6 +118,14 @@ fn built_in_network(variant: Variant) -> Option<&'static Network> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    #[cfg(feature = "networks")]
+    fn every_game_has_a_network() {
+        for &variant in Variant::ALL {
+            assert!(built_in_network(variant).is_some(), "{variant}");
+        }
+    }
 
     #[test]
     fn a_held_seed_counts_unless_relays_scatter_it() {

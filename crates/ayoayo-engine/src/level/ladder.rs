@@ -85,13 +85,25 @@ pub(super) fn for_rules(rules: Rules) -> &'static Ladder {
             &RELAYS
         };
     }
-    // It is sowing through the stores that keeps a position from repeating.
-    if rules.can_repeat() { &ONE_LAP } else { &THROUGH_THE_STORE }
+    if rules.sows_into_store() { &THROUGH_THE_STORE } else { &ONE_LAP }
 }
 
 #[cfg(test)]
 mod tests {
+    use ayoayo::Variant;
+
     use super::*;
+    use crate::Level;
+
+    #[test]
+    fn a_level_uses_tables_just_where_it_plays_at_full_strength() {
+        for &variant in Variant::ALL {
+            for level in Level::all() {
+                let is_full_strength = level.player(variant.into()) == Player::FullStrength;
+                assert_eq!(level.uses_tables(), is_full_strength, "{level} of {variant}");
+            }
+        }
+    }
 
     #[test]
     fn each_game_has_the_ladder_that_was_set_for_it() {

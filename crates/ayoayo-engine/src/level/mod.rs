@@ -49,6 +49,18 @@ impl Level {
         NAMES[self.index()]
     }
 
+    /// Whether it reads endgame tables, so that it is worth [preparing](crate::Engine::prepare) some.
+    ///
+    /// ```
+    /// use ayoayo_engine::Level;
+    ///
+    /// let levels: Vec<Level> = Level::all().filter(|level| level.uses_tables()).collect();
+    /// assert_eq!(levels, [Level::TOP]);
+    /// ```
+    pub fn uses_tables(self) -> bool {
+        self == Level::TOP
+    }
+
     /// How it finds its moves under these rules.
     pub(crate) fn player(self, rules: Rules) -> Player {
         ladder::for_rules(rules)[self.index()]

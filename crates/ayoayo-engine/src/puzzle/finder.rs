@@ -9,11 +9,11 @@ use fastrand::Rng;
 
 use super::{Puzzle, Step, Theme};
 use crate::solver::{SolveError, Solver};
-use crate::{Engine, Host, Level, MoveValue, OutOfMemory, Value};
+use crate::{Engine, Host, Level, MoveValue, OutOfMemory, Value, line};
 
 /// The levels whose games are searched. They play plausibly, and still err.
 const PLAYERS: RangeInclusive<u8> = 3..=6;
-/// A game that goes on for longer is going round in circles, and is left.
+/// A game of more moves than this is making no progress, and is abandoned.
 const LONGEST_GAME: usize = 300;
 const DEFAULT_MOST_SEEDS: u8 = 20;
 /// With fewer legal moves, a guess would do too well.
@@ -186,16 +186,10 @@ impl Finder {
         first: Hole,
         host: &dyn Host,
     ) -> Result<Vec<Hole>, SolveError> {
-        let mut game = game.clone();
-        play(&mut game, first);
-        let mut line = vec![first];
-        while line.len() < LINE_LENGTH {
-            let solved = self.solve_moves(&game, host)?;
-            let Some(best) = solved.first() else { break };
-            play(&mut game, best.hole);
-            line.push(best.hole);
-        }
-        Ok(line)
+        line::follow(game, first, LINE_LENGTH, |game| {
+            let solved = self.solve_moves(game, host)?;
+            Ok(solved.first().map(|best| best.hole))
+        })
     }
 
     /// The best first, and among equals the largest capture, which is the plainest to follow.

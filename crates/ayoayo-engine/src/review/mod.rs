@@ -52,7 +52,7 @@ pub use move_review::{MoveReview, Severity};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Review {
-    /// In the order of play.
+    /// Each move's review, in the order of play.
     pub moves: Vec<MoveReview>,
 }
 

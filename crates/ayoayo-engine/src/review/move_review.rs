@@ -26,11 +26,11 @@ pub struct MoveReview {
 /// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
-    /// It gave up two seeds or more.
+    /// The move gave up two seeds or more.
     Slip,
-    /// It gave up six or more.
+    /// The move gave up six seeds or more.
     Mistake,
-    /// It gave up a win or a draw.
+    /// The move gave up a win or a draw.
     Blunder,
 }
 

@@ -3,18 +3,23 @@
 
 use ayoayo::fast::{Board, Played};
 
-use super::Task;
+use super::Problem;
 use super::score::Score;
 use crate::analysis::SEED;
 use crate::evaluation::Evaluator;
 use crate::tables::index::BoardIndex;
 use crate::tables::{DamagedTable, Layer, Tables};
 
+/// A table's gain is discounted by one part in this many. Seeds in store must count for more than
+/// seeds still to be won, or no move would make progress. The discount is under half a seed, so it
+/// only chooses among equal moves.
+const DISCOUNT_DIVISOR: i32 = 64;
+
 /// A move that has been played, and not yet searched.
 #[derive(Clone, Copy)]
 pub(super) struct Child {
     pub played: Played,
-    /// For the player who made the move.
+    /// The move's score without a search, for the player who made it.
     pub static_score: Score,
 }
 
@@ -41,17 +46,17 @@ pub(super) struct LeafScorer<'a> {
 }
 
 impl<'a> LeafScorer<'a> {
-    pub fn new(task: Task<'a>) -> LeafScorer<'a> {
-        let terminal_below = match task.tables {
+    pub fn new(problem: Problem<'a>) -> LeafScorer<'a> {
+        let terminal_below = match problem.tables {
             // A table knows nothing of repetition. It holds only just after a capture, when no
             // earlier position can come again, so the board must have fewer seeds than the root.
             Some(tables) if tables.are_exact() => {
-                (tables.seeds() + 1).min(task.game.position().seeds_on_board())
+                (tables.seeds() + 1).min(problem.game.position().seeds_on_board())
             }
             // An inexact table never ends a line: it only guesses better than the network.
             _ => 0,
         };
-        LeafScorer { evaluator: task.evaluator, tables: task.tables, terminal_below }
+        LeafScorer { evaluator: problem.evaluator, tables: problem.tables, terminal_below }
     }
 
     #[inline(always)]
@@ -78,9 +83,7 @@ impl<'a> LeafScorer<'a> {
         if board.seeds() < self.terminal_below {
             return Ok(Score::resolved(board.lead() + gain));
         }
-        // Seeds in store count for more than seeds still to be won, or no move would make progress.
-        // The discount is under half a seed, so it only chooses among equal moves.
-        let discounted_gain = gain * SEED * 63 / 64;
+        let discounted_gain = gain * SEED * (DISCOUNT_DIVISOR - 1) / DISCOUNT_DIVISOR;
         Ok(Score { value: board.lead() * SEED + discounted_gain, is_resolved: false })
     }
 

@@ -18,7 +18,7 @@ pub(super) struct Stopped;
 #[derive(Default)]
 pub(super) struct StopSignal {
     is_raised: AtomicBool,
-    damage: OnceLock<DamagedTable>,
+    damaged_table: OnceLock<DamagedTable>,
 }
 
 impl StopSignal {
@@ -31,8 +31,8 @@ impl StopSignal {
     }
 
     /// The damaged table that ended the search, if one did.
-    pub fn damage(&self) -> Option<DamagedTable> {
-        self.damage.get().copied()
+    pub fn damaged_table(&self) -> Option<DamagedTable> {
+        self.damaged_table.get().copied()
     }
 }
 
@@ -95,7 +95,7 @@ impl<'a> Meter<'a> {
     /// Ends the search on every thread, because a table cannot be read.
     #[cold]
     pub fn abort(&self, damaged: DamagedTable) -> Stopped {
-        self.signal.damage.get_or_init(|| damaged);
+        self.signal.damaged_table.get_or_init(|| damaged);
         self.signal.raise();
         Stopped
     }

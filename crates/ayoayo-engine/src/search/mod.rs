@@ -33,8 +33,8 @@ pub(crate) use transposition::TranspositionTable;
 
 /// What to search, and with what. Every thread of a search has the same.
 #[derive(Clone, Copy)]
-pub(crate) struct Task<'a> {
-    /// It is not over.
+pub(crate) struct Problem<'a> {
+    /// The game to search, which is not over.
     pub game: &'a Game,
     pub scope: Scope,
     pub evaluator: &'a Evaluator,

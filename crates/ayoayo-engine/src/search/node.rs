@@ -8,7 +8,7 @@
 
 use ayoayo::fast::{Board, Moves, Played, Sower};
 
-use super::Task;
+use super::Problem;
 use super::leaf::{Child, LeafScorer};
 use super::meter::{Meter, Stopped};
 use super::ordering::MovePicker;
@@ -48,17 +48,17 @@ struct BestMove {
 
 impl<'a> Searcher<'a> {
     /// A searcher whose path ends at the game's position.
-    pub fn new(task: Task<'a>, meter: Meter<'a>) -> Searcher<'a> {
-        let rules = task.game.rules();
+    pub fn new(problem: Problem<'a>, meter: Meter<'a>) -> Searcher<'a> {
+        let rules = problem.game.rules();
         Searcher {
             sower: Sower::new(rules),
-            path: Path::of(task.game),
+            path: Path::of(problem.game),
             meter,
             is_proving: false,
             most_reduction: i32::MAX,
             can_end_on_stores: rules.can_end_on_stores(),
-            leaves: LeafScorer::new(task),
-            transpositions: task.transpositions,
+            leaves: LeafScorer::new(problem),
+            transpositions: problem.transpositions,
         }
     }
 

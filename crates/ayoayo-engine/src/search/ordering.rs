@@ -2,8 +2,8 @@
 
 use super::leaf::Child;
 use super::score::INFINITY;
+use crate::row::COLUMNS;
 
-const COLUMNS: usize = 6;
 /// A key is `priority * KEY_STRIDE + column`. So one maximum, which takes no branches, finds both
 /// the best priority and its column. A power of two makes the remainder cheap.
 const KEY_STRIDE: usize = 8;

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use ayoayo::Hole;
 use ayoayo::fast::{Board, Played};
 
-use super::Task;
+use super::Problem;
 use super::leaf::Child;
 use super::meter::{Meter, Stopped};
 use super::node::Searcher;
@@ -37,7 +37,7 @@ fn sort_best_first(moves: &mut [RootMove]) {
 
 /// One thread's search of a position, which its owner deepens step by step.
 pub(crate) struct Search<'a> {
-    task: Task<'a>,
+    problem: Problem<'a>,
     searcher: Searcher<'a>,
     /// Every legal move, the best first.
     moves: Vec<RootMove>,
@@ -49,9 +49,9 @@ pub(crate) struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A search that has looked one ply ahead, which takes no nodes.
-    pub(super) fn new(task: Task<'a>, meter: Meter<'a>) -> Result<Search<'a>, Stopped> {
-        let searcher = Searcher::new(task, meter);
-        let board = Board::from(&task.game.position());
+    pub(super) fn new(problem: Problem<'a>, meter: Meter<'a>) -> Result<Search<'a>, Stopped> {
+        let searcher = Searcher::new(problem, meter);
+        let board = Board::from(&problem.game.position());
         let mut moves = Vec::new();
         for played in searcher.sower.moves(board).iter() {
             // Below the root, an ending shows only a ply later. Here it must be exact at any depth.
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
         debug_assert!(!moves.is_empty(), "the game is over");
         sort_best_first(&mut moves);
         let is_best_proved = moves.iter().all(|root_move| root_move.is_proved);
-        Ok(Search { task, searcher, moves, depth: 1, is_best_proved })
+        Ok(Search { problem, searcher, moves, depth: 1, is_best_proved })
     }
 
     /// Makes the next iteration start so many moves down the list.
@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
         // Only a small ending gets near the greatest depth, and a move that is reduced there would
         // keep it from being proved.
         self.searcher.most_reduction = (Limits::MAX_DEPTH - depth) as i32;
-        match self.task.scope {
+        match self.problem.scope {
             Scope::BestMove => self.find_best_move(depth as i32),
             Scope::EveryMove => self.score_every_move(depth as i32),
         }
@@ -179,7 +179,7 @@ impl<'a> Search<'a> {
     /// What it has found so far.
     pub fn analysis(&self) -> Analysis {
         let nodes = self.searcher.meter.share().nodes_spent();
-        if self.task.scope == Scope::EveryMove {
+        if self.problem.scope == Scope::EveryMove {
             let moves = self.moves.iter().map(|root_move| self.describe(root_move)).collect();
             return Analysis::of_every_move(moves, self.depth, nodes);
         }
@@ -201,7 +201,7 @@ impl<'a> Search<'a> {
 
     /// A root move, and the hash moves after it, up to the depth searched or a repetition.
     fn principal_variation(&self, first: Played) -> Vec<Hole> {
-        let mut side = self.task.game.position().turn();
+        let mut side = self.problem.game.position().turn();
         let mut path = self.searcher.path.clone();
         let mut line = Vec::new();
         let mut next = Some(first);

@@ -10,7 +10,7 @@ pub(super) const INFINITY: i32 = 200 * SEED;
 /// A final margin for the mover. Outside the window that it was searched in, it is only a bound.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Score {
-    /// In hundredths of a seed.
+    /// The margin, in hundredths of a seed.
     pub value: i32,
     /// Whether it rests only on known results, and on no static evaluation. A deeper search cannot
     /// change a resolved score.

@@ -4,7 +4,7 @@
 
 use std::thread;
 
-use super::Task;
+use super::Problem;
 use super::meter::{Meter, StopSignal, Stopped};
 use super::root::Search;
 use crate::Analysis;
@@ -14,26 +14,26 @@ use crate::tables::TableError;
 /// Hands a search to `drive` on this thread, which deepens it for as long as it likes. The helpers
 /// work until that returns.
 pub(crate) fn run(
-    task: Task<'_>,
+    problem: Problem<'_>,
     share: Share<'_>,
     drive: impl FnOnce(Search<'_>) -> Result<Analysis, TableError>,
 ) -> Result<Analysis, TableError> {
     let signal = StopSignal::default();
-    let result = match Search::new(task, Meter::new(share, &signal, u64::MAX)) {
-        Ok(search) => with_helpers(task, share, &signal, || drive(search)),
+    let result = match Search::new(problem, Meter::new(share, &signal, u64::MAX)) {
+        Ok(search) => with_helpers(problem, share, &signal, || drive(search)),
         Err(Stopped) => Err(TableError::Stopped),
     };
-    if let Some(damaged) = signal.damage()
-        && let Some(tables) = task.tables
+    if let Some(damaged) = signal.damaged_table()
+        && let Some(tables) = problem.tables
     {
-        return Err(tables.damage(damaged));
+        return Err(tables.damage_error(damaged));
     }
     // The helpers' last nodes are counted only once they have stopped.
     Ok(Analysis { nodes: share.nodes_spent(), ..result? })
 }
 
 fn with_helpers<T>(
-    task: Task<'_>,
+    problem: Problem<'_>,
     share: Share<'_>,
     signal: &StopSignal,
     main_work: impl FnOnce() -> T,
@@ -48,7 +48,7 @@ fn with_helpers<T>(
         let _stop_helpers = RaiseOnDrop(signal);
         for number in 1..threads {
             let meter = Meter::new(share, signal, helper_nodes);
-            let work = move || help(task, meter, number);
+            let work = move || help(problem, meter, number);
             // The search does as well as it can with the threads that the system will start.
             if thread::Builder::new().spawn_scoped(scope, work).is_err() {
                 break;
@@ -66,8 +66,8 @@ impl Drop for RaiseOnDrop<'_> {
     }
 }
 
-fn help(task: Task<'_>, meter: Meter<'_>, number: usize) {
-    let Ok(mut search) = Search::new(task, meter) else { return };
+fn help(problem: Problem<'_>, meter: Meter<'_>, number: usize) {
+    let Ok(mut search) = Search::new(problem, meter) else { return };
     // Each helper starts with another move, so that their work differs.
     search.rotate_moves(number);
     while search.deepen() {}
@@ -82,7 +82,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::Scope;
-    use crate::budget::Budget;
+    use crate::budget::{Budget, Memory};
     use crate::evaluation::Evaluator;
     use crate::host::NeverStops;
     use crate::search::TranspositionTable;
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn a_panic_on_the_main_thread_stops_the_helpers() {
         let game = Game::default();
-        let task = Task {
+        let problem = Problem {
             game: &game,
             scope: Scope::BestMove,
             evaluator: &Evaluator::new(game.rules(), &Evaluation::Simple),
@@ -100,9 +100,9 @@ mod tests {
         };
         // The depth ends a helper that is not stopped, so that a failure is not a hang.
         let two_threads = NonZeroUsize::new(2).unwrap();
-        let budget = Budget::new(Limits::depth(3), two_threads, 0, &NeverStops);
+        let budget = Budget::new(Limits::depth(3), two_threads, Memory::NONE, &NeverStops);
         let signal = StopSignal::default();
-        let search = || with_helpers(task, budget.whole(), &signal, || panic!("the host fails"));
+        let search = || with_helpers(problem, budget.whole(), &signal, || panic!("the host fails"));
 
         assert!(panic::catch_unwind(AssertUnwindSafe(search)).is_err());
         assert!(signal.is_raised());

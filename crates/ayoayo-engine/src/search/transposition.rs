@@ -23,9 +23,9 @@ pub(super) struct Entry {
     pub gain: i32,
     pub bound: Bound,
     pub depth: i32,
-    /// The best move's.
+    /// The column of the best move that was found.
     pub column: usize,
-    /// As for a [`Score`](super::score::Score).
+    /// Whether the score was [resolved](super::score::Score::is_resolved).
     pub is_resolved: bool,
 }
 
@@ -39,7 +39,7 @@ struct Field {
 const GAIN: Field = Field { shift: 0, bits: 16 };
 const DEPTH: Field = GAIN.followed_by(7);
 const RESOLVED: Field = DEPTH.followed_by(1);
-/// It is 0 only in an empty word.
+/// The bound field is 0 only in an empty word.
 const BOUND: Field = RESOLVED.followed_by(2);
 const COLUMN: Field = BOUND.followed_by(3);
 const GENERATION: Field = COLUMN.followed_by(3);
@@ -50,7 +50,7 @@ impl Field {
         Field { shift: self.shift + self.bits, bits }
     }
 
-    /// As much of a number as fits.
+    /// The low bits of a number that fit in this field.
     #[inline(always)]
     fn wrap(self, number: u64) -> u64 {
         number & ((1 << self.bits) - 1)

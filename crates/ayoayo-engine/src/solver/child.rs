@@ -3,11 +3,8 @@
 use ayoayo::fast::{Board, Played};
 use ayoayo::{Hole, Position, Side};
 
-use super::bounds::Bounds;
+use crate::bounds::Bounds;
 use crate::tables::index::BoardIndex;
-
-/// A board has at most one move for each hole of a row.
-pub(super) const MOST_MOVES: usize = 6;
 
 /// A position as the solver sees it: from the mover's side, and without the stores, which have no
 /// effect on what can still be gained.
@@ -25,7 +22,7 @@ pub(super) fn hole_at(side: Side, column: u8) -> Hole {
 pub(super) struct Child {
     /// The board after the move, from the side of whoever moves next, with empty stores.
     pub board: Board,
-    pub place: BoardIndex,
+    pub board_index: BoardIndex,
     /// The seeds that the move put into its player's store.
     pub captured: i32,
     pub column: u8,
@@ -44,7 +41,7 @@ impl Child {
         debug_assert!(captured > 0 || !played.again, "a quiet move passes the turn");
         Child {
             board: played.board.without_stores(),
-            place: BoardIndex::of(played.board),
+            board_index: BoardIndex::of(played.board),
             captured,
             column: played.column as u8,
             again: played.again,

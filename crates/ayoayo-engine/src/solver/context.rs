@@ -2,13 +2,13 @@
 
 use ayoayo::fast::Sower;
 
-use super::bounds::Bounds;
 use super::busy::{BusyBoards, NEVER_BUSY};
 use super::child::Child;
 use super::control::{Control, Halt};
 use super::order::MoveOrder;
 use super::transposition::TranspositionTable;
 use super::working_memory::WorkingMemory;
+use crate::bounds::Bounds;
 use crate::tables::Tables;
 use crate::tables::index::BoardIndex;
 
@@ -29,26 +29,26 @@ pub(super) struct Context<'a> {
 impl Context<'_> {
     /// What is known of a board's gain. It is exact for a board in the endgame tables.
     #[inline(always)]
-    pub fn look_up(&self, place: BoardIndex) -> Result<Bounds, Halt> {
-        if let Some(layer) = self.tables.layer(place.seeds) {
-            return Ok(Bounds::exactly(layer.gain(place.index)?));
+    pub fn look_up(&self, board_index: BoardIndex) -> Result<Bounds, Halt> {
+        if let Some(layer) = self.tables.layer(board_index.seeds) {
+            return Ok(Bounds::exactly(layer.gain(board_index.index)?));
         }
-        let stored = self.transpositions.probe(place.rank());
-        Ok(stored.intersect(Bounds::of_seeds(place.seeds)))
+        let stored = self.transpositions.probe(board_index.rank());
+        Ok(stored.intersect(Bounds::of_seeds(board_index.seeds)))
     }
 
     /// What is known of a move's gain.
     #[inline(always)]
     pub fn look_up_move(&self, child: Child) -> Result<Bounds, Halt> {
-        Ok(child.move_bounds(self.look_up(child.place)?))
+        Ok(child.move_bounds(self.look_up(child.board_index)?))
     }
 
     /// Starts to fetch what [`look_up`](Self::look_up) will read.
     #[inline(always)]
-    pub fn prefetch(&self, place: BoardIndex) {
-        match self.tables.layer(place.seeds) {
-            Some(layer) => layer.prefetch(place.index),
-            None => self.transpositions.prefetch(place.rank()),
+    pub fn prefetch(&self, board_index: BoardIndex) {
+        match self.tables.layer(board_index.seeds) {
+            Some(layer) => layer.prefetch(board_index.index),
+            None => self.transpositions.prefetch(board_index.rank()),
         }
     }
 

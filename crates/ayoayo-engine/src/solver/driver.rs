@@ -6,14 +6,15 @@ use std::num::NonZeroUsize;
 use ayoayo::Game;
 
 use super::Solver;
-use super::bounds::Bounds;
 use super::busy::BusyBoards;
 use super::context::Context;
 use super::control::{Control, Halt};
-use super::null_window::Searcher;
+use super::error::SolveError;
+use super::null_window::Prover;
 use super::root::{Answer, Question, Root};
-use super::solution::{Solution, SolveError};
 use crate::analysis::Scope;
+use crate::bounds::Bounds;
+use crate::solution::Solution;
 use crate::{Host, Status, parallel};
 
 const ONE_THREAD: NonZeroUsize = NonZeroUsize::MIN;
@@ -150,7 +151,7 @@ impl Solver {
             ..self.context(job.host)
         };
         let results = parallel::on_each_thread(threads, |_| {
-            let result = job.root.answer(job.question, job.game, &mut Searcher::new(&context));
+            let result = job.root.answer(job.question, job.game, &mut Prover::new(&context));
             context.control.finish();
             result
         });

@@ -4,7 +4,7 @@
 //! pauses there, and is asked the same question again afterwards.
 
 use super::Solver;
-use super::solution::SolveError;
+use super::error::SolveError;
 use super::transposition::ENTRY_BYTES;
 use crate::Host;
 use crate::tables::{TableError, Tables};

@@ -28,7 +28,6 @@
 //! | `cycles` | Decides what that cannot: cycles of quiet moves, and the game's earlier positions |
 //! | `check` | Verifies a solution with the reference rules |
 
-mod bounds;
 mod busy;
 mod check;
 mod child;
@@ -36,13 +35,13 @@ mod context;
 mod control;
 mod cycles;
 mod driver;
+mod error;
 mod growth;
 mod mapping;
 mod memory_plan;
 mod null_window;
 mod order;
 mod root;
-mod solution;
 mod target;
 mod transposition;
 mod working_memory;
@@ -54,17 +53,18 @@ use ayoayo::fast::Sower;
 use ayoayo::{Game, MAX_SEEDS};
 
 use crate::analysis::Scope;
+pub use crate::bounds::Bounds;
+pub use crate::solution::Solution;
 use crate::tables::Tables;
 use crate::{Evaluation, Host, OutOfMemory};
-pub use bounds::Bounds;
 use busy::BusyBoards;
 use context::Context;
 use control::{Control, Halt};
+pub use error::SolveError;
 use growth::FIRST_TRANSPOSITION_BYTES;
 use memory_plan::MemoryPlan;
 use order::MoveOrder;
 pub(crate) use root::Root;
-pub use solution::{Solution, SolveError};
 use transposition::TranspositionTable;
 use working_memory::WorkingMemory;
 
@@ -221,7 +221,7 @@ impl Solver {
         match halt {
             Halt::Stopped | Halt::Paused => SolveError::Stopped,
             Halt::OutOfMemory => SolveError::TooManyCircles,
-            Halt::DamagedTable(damaged) => self.tables.damage(damaged).into(),
+            Halt::DamagedTable(damaged) => self.tables.damage_error(damaged).into(),
         }
     }
 }

@@ -10,11 +10,12 @@
 
 use ayoayo::fast::Board;
 
-use super::bounds::Bounds;
-use super::child::{Child, MOST_MOVES};
+use super::child::Child;
 use super::context::Context;
 use super::control::{Halt, NodeCounter};
 use super::cycles;
+use crate::bounds::Bounds;
+use crate::row::COLUMNS;
 
 /// After more quiet moves in a row than this, play may be in a cycle. Any limit gives the same
 /// values: a lower one builds more graphs, and a higher one goes round each cycle more often.
@@ -22,7 +23,7 @@ const LONGEST_QUIET_RUN: u32 = 32;
 
 /// One thread's search. Nothing here allows for the game's earlier positions: for that, see
 /// [`History`](cycles::History).
-pub(super) struct Searcher<'a> {
+pub(super) struct Prover<'a> {
     pub context: &'a Context<'a>,
     pub nodes: NodeCounter<'a>,
 }
@@ -36,9 +37,9 @@ struct BoardResult {
     cutoff: Option<u8>,
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(context: &'a Context<'a>) -> Searcher<'a> {
-        Searcher { context, nodes: NodeCounter::new(&context.control) }
+impl<'a> Prover<'a> {
+    pub fn new(context: &'a Context<'a>) -> Prover<'a> {
+        Prover { context, nodes: NodeCounter::new(&context.control) }
     }
 
     /// A fail-soft bound on a move's gain.
@@ -65,7 +66,9 @@ impl<'a> Searcher<'a> {
         } else {
             self.search_board(child.board, target, quiet_run)?.gain
         };
-        self.context.transpositions.store(child.place.rank(), Bounds::from_fail_soft(gain, target));
+        self.context
+            .transpositions
+            .store(child.board_index.rank(), Bounds::from_fail_soft(gain, target));
         Ok(child.move_gain(gain))
     }
 
@@ -83,10 +86,10 @@ impl<'a> Searcher<'a> {
             return Ok(BoardResult { gain: context.sower.final_lead(board), cutoff: None });
         }
 
-        let mut children = [Child::default(); MOST_MOVES];
+        let mut children = [Child::default(); COLUMNS];
         for (child, played) in children.iter_mut().zip(moves.iter()) {
             *child = Child::new(played);
-            context.prefetch(child.place);
+            context.prefetch(child.board_index);
         }
 
         // Enhanced transposition cutoffs: look up every child before searching any. Those that
@@ -127,7 +130,7 @@ impl<'a> Searcher<'a> {
         let mut first_deferred = children.len();
         let mut next = 0;
         while let Some(&child) = children.get(next) {
-            let rank = child.place.rank();
+            let rank = child.board_index.rank();
             // The first move usually decides, so every thread helps with that one.
             let may_defer = (1..first_deferred).contains(&next);
             if may_defer && busy.contains(rank) {

@@ -2,10 +2,11 @@
 
 use ayoayo::Rules;
 
-use super::child::{Child, MOST_MOVES};
+use super::child::Child;
 use crate::Evaluation;
 use crate::analysis::SEED;
 use crate::evaluation::Evaluator;
+use crate::row::COLUMNS;
 
 /// Moving again leaves the opponent no choices that the proof must answer.
 const AGAIN_BONUS: i32 = 2 * SEED;
@@ -33,7 +34,7 @@ impl MoveOrder {
         if children.len() < 2 {
             return;
         }
-        let mut priorities = [0; MOST_MOVES];
+        let mut priorities = [0; COLUMNS];
         for unsorted in 0..children.len() {
             let child = children[unsorted];
             let priority = self.priority(child);

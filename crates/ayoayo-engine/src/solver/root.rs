@@ -6,15 +6,15 @@ use std::cmp::Reverse;
 
 use ayoayo::{Game, Hole, Side};
 
-use super::bounds::Bounds;
 use super::child::{Child, board_of, hole_at};
 use super::context::Context;
 use super::control::Halt;
 use super::cycles::History;
-use super::null_window::Searcher;
-use super::solution::Solution;
+use super::null_window::Prover;
 use super::target::{TooHard, next_target};
 use crate::analysis::{SEED, Scope};
+use crate::bounds::Bounds;
+use crate::solution::Solution;
 use crate::tables::Tables;
 use crate::tables::index::BoardIndex;
 
@@ -23,6 +23,9 @@ pub(super) enum Question {
     /// Does the move at this index reach the target?
     Reaches { index: usize, target: i32 },
     /// Which move, if any, starts a short way to gain this much? It is asked only in the tables.
+    ///
+    /// It also finds the value, by counting down: `need` is the upper bound on the gain, and each
+    /// failure lowers that by one.
     Converts { need: i32 },
 }
 
@@ -139,16 +142,16 @@ impl Root {
         &self,
         question: Question,
         game: &Game,
-        searcher: &mut Searcher<'_>,
+        prover: &mut Prover<'_>,
     ) -> Result<Answer, Halt> {
         let history = History::of(game);
         match question {
             Question::Reaches { index, target } => {
                 let child = self.moves[index].child;
-                let gain = history.search_move(searcher, self.mover, child, target)?;
+                let gain = history.search_move(prover, self.mover, child, target)?;
                 Ok(Answer::MoveIsWithin { index, bounds: Bounds::from_fail_soft(gain, target) })
             }
-            Question::Converts { need } => match history.converting_move(searcher, need)? {
+            Question::Converts { need } => match history.converting_move(prover, need)? {
                 Some(column) => Ok(Answer::MoveConverts { column, gain: need }),
                 None => Ok(Answer::NoMoveGains { gain: need }),
             },

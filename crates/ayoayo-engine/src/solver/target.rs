@@ -7,7 +7,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::bounds::Bounds;
+use crate::bounds::Bounds;
 
 /// A target this many seeds from the estimate is cheap to decide.
 const FAR: i32 = 12;

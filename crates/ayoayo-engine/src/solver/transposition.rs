@@ -10,7 +10,7 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::bounds::Bounds;
+use crate::bounds::Bounds;
 use crate::memory::{ZeroedArray, high_product, prefetch};
 use crate::{Host, OutOfMemory};
 
@@ -27,7 +27,7 @@ const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 struct Entry(u64);
 
 impl Entry {
-    /// It has the rank of the empty board, which is never stored.
+    /// A vacant entry has the rank of the empty board, which is never stored.
     const VACANT: Entry = Entry(0);
     const RANK_SHIFT: u32 = 16;
 

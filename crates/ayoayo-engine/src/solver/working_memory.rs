@@ -136,7 +136,7 @@ impl<T> Collection for VecDeque<T> {
 impl<K: Eq + Hash, V> Collection for FxHashMap<K, V> {
     const ITEM_BYTES: usize = ((size_of::<(K, V)>() + 1) * 8).div_ceil(7);
 
-    /// Its slots are always a power of two.
+    /// A hash map's number of slots is always a power of two.
     fn next_capacity(capacity: usize) -> usize {
         2 * capacity
     }

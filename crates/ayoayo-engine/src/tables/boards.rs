@@ -8,17 +8,18 @@
 
 use ayoayo::fast::Board;
 
-use super::index::{self, HOLES_IN_ROW};
+use super::index;
+use crate::row::COLUMNS;
 
 /// A row, or its running totals, is held in a word with a byte for each hole, from the lowest.
-const ROW_MASK: u64 = (1 << (8 * HOLES_IN_ROW)) - 1;
-const LAST_HOLE_SHIFT: usize = 8 * (HOLES_IN_ROW - 1);
+const ROW_MASK: u64 = (1 << (8 * COLUMNS)) - 1;
+const LAST_HOLE_SHIFT: usize = 8 * (COLUMNS - 1);
 
 /// Every board of one seed count.
 pub(super) struct Boards {
     /// The running totals of the mover's first five holes, by a board's offset in its run.
     mover_totals: Vec<u64>,
-    /// In order of index, with an empty one to mark the end.
+    /// The runs in order of index, with an empty one to mark the end.
     runs: Vec<Run>,
 }
 
@@ -32,16 +33,16 @@ struct Run {
 
 impl Boards {
     pub fn new(seeds: u8) -> Boards {
-        let mover_totals = running_totals_in_order(HOLES_IN_ROW - 1, seeds).collect();
+        let mover_totals = running_totals_in_order(COLUMNS - 1, seeds).collect();
         let mut runs = Vec::new();
         let mut first_index = 0;
         // These are the seeds that come before each of the opponent's holes.
-        for totals_before in running_totals_in_order(HOLES_IN_ROW, seeds) {
+        for totals_before in running_totals_in_order(COLUMNS, seeds) {
             let totals_after = totals_before >> 8 | u64::from(seeds) << LAST_HOLE_SHIFT;
             let opponent_row = totals_after - totals_before;
             let [mover_seeds, ..] = totals_before.to_le_bytes();
             runs.push(Run { first_index, opponent_row, mover_seeds });
-            first_index += index::spreads(mover_seeds, HOLES_IN_ROW);
+            first_index += index::spreads(mover_seeds, COLUMNS);
         }
         debug_assert_eq!(first_index, index::count(seeds), "the runs must cover the layer");
         runs.push(Run { first_index, opponent_row: 0, mover_seeds: 0 });
@@ -52,7 +53,7 @@ impl Boards {
     /// doubling.
     pub fn memory(seeds: u8) -> u64 {
         // A run is a spread over the opponent's holes, with the mover's row as one hole more.
-        let runs = index::spreads(seeds, HOLES_IN_ROW + 1);
+        let runs = index::spreads(seeds, COLUMNS + 1);
         2 * runs * size_of::<Run>() as u64
     }
 
@@ -112,9 +113,9 @@ mod tests {
             let boards = Boards::new(seeds);
             let mut cursor = boards.cursor_at(0);
             for index in 0..index::count(seeds) {
-                let place = BoardIndex::of(cursor.advance_to(index));
-                assert_eq!(place, BoardIndex { seeds, index });
-                assert_eq!(place.rank(), rank);
+                let board_index = BoardIndex::of(cursor.advance_to(index));
+                assert_eq!(board_index, BoardIndex { seeds, index });
+                assert_eq!(board_index.rank(), rank);
                 rank += 1;
             }
         }

@@ -10,7 +10,7 @@ const BOARDS_IN_TASK: u64 = 1 << 18;
 
 /// How many boards have each gain.
 pub(super) struct Histogram {
-    /// By the gain's byte.
+    /// How many boards have each gain, indexed by the gain's byte.
     counts: [u64; 256],
 }
 

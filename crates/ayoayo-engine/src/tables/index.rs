@@ -19,8 +19,9 @@
 use ayoayo::MAX_SEEDS;
 use ayoayo::fast::Board;
 
-const HOLES: usize = 12;
-pub(super) const HOLES_IN_ROW: usize = 6;
+use crate::row::COLUMNS;
+
+const HOLES: usize = 2 * COLUMNS;
 
 /// `SPREADS[holes - 1][total]` is `C(total + holes - 1, holes)`: the ways to spread fewer than
 /// `total` seeds over so many holes. Each list has 256 entries, so that a byte needs no bounds
@@ -75,12 +76,12 @@ impl BoardIndex {
         let opponent_totals = running_totals(opponent_row + mover_seeds);
 
         let mut index = 0;
-        for hole in 0..HOLES_IN_ROW {
+        for hole in 0..COLUMNS {
             index += spreads_of_fewer_than(byte(mover_totals, hole), hole + 1);
         }
         // The last total is the same for the whole layer, so it has no term.
-        for hole in 0..HOLES_IN_ROW - 1 {
-            index += spreads_of_fewer_than(byte(opponent_totals, hole), HOLES_IN_ROW + hole + 1);
+        for hole in 0..COLUMNS - 1 {
+            index += spreads_of_fewer_than(byte(opponent_totals, hole), COLUMNS + hole + 1);
         }
         BoardIndex { seeds: byte(opponent_totals, 7), index }
     }

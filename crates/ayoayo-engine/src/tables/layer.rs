@@ -25,7 +25,7 @@ pub(crate) struct Layer {
 }
 
 /// A look-up failed in the table for this many seeds. It is small, to keep look-ups quick;
-/// [`Tables::damage`](super::Tables::damage) makes a full error of it.
+/// [`Tables::damage_error`](super::Tables::damage_error) makes a full error of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DamagedTable {
     pub seeds: u8,
@@ -68,7 +68,7 @@ impl Layer {
     }
 
     /// The error for a look-up here that has failed.
-    pub(super) fn damage(&self) -> TableError {
+    pub(super) fn damage_error(&self) -> TableError {
         TableError::bad_block(&self.path)
     }
 
@@ -124,31 +124,31 @@ impl Layer {
     /// It answers from its own copy of the block, since the cache may have no room to keep one.
     #[cold]
     fn gain_from_unread_block(&self, index: u64) -> Result<i32, DamagedTable> {
-        let position = self.layout.position_of(index);
-        let block = self.storage.read_block(position.block).ok_or(self.damaged())?;
+        let slot = self.layout.slot_of(index);
+        let block = self.storage.read_block(slot.block).ok_or(self.failed_look_up())?;
         let word_in_block = self.packing.word_number(index) % BLOCK_WORDS;
         let word = word_at(&block.words, word_in_block * WORD_BYTES);
         match self.palette.gain(self.packing.unpack(word, index)) {
-            RARE => self.check_rare_gain(RareGain::find(&block.rare_gains, position.offset)),
+            RARE => self.check_rare_gain(RareGain::find(&block.rare_gains, slot.offset)),
             gain => Ok(gain.into()),
         }
     }
 
     #[cold]
     fn rare_gain(&self, index: u64) -> Result<i32, DamagedTable> {
-        let position = self.layout.position_of(index);
-        self.check_rare_gain(self.storage.rare_gain(&self.layout, position))
+        let slot = self.layout.slot_of(index);
+        self.check_rare_gain(self.storage.rare_gain(&self.layout, slot))
     }
 
     /// A rare gain that is not listed, or is more than the board holds, shows damage.
     fn check_rare_gain(&self, listed: Option<i8>) -> Result<i32, DamagedTable> {
         match listed {
             Some(gain) if gain.unsigned_abs() <= self.seeds => Ok(gain.into()),
-            _ => Err(self.damaged()),
+            _ => Err(self.failed_look_up()),
         }
     }
 
-    fn damaged(&self) -> DamagedTable {
+    fn failed_look_up(&self) -> DamagedTable {
         DamagedTable { seeds: self.seeds }
     }
 }

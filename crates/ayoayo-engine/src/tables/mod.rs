@@ -68,7 +68,7 @@ use premises::Support;
 #[derive(Clone)]
 pub struct Tables {
     rules: Rules,
-    /// By seed count. The empty board's is always there.
+    /// The tables, by seed count. The empty board's is always there.
     layers: Vec<Arc<Layer>>,
 }
 
@@ -151,9 +151,9 @@ impl Tables {
         if !self.are_for(position.rules()) {
             return Ok(None);
         }
-        let place = BoardIndex::of(Board::from(position));
-        let Some(layer) = self.layer(place.seeds) else { return Ok(None) };
-        layer.gain(place.index).map(Some).map_err(|_| layer.damage())
+        let board_index = BoardIndex::of(Board::from(position));
+        let Some(layer) = self.layer(board_index.seeds) else { return Ok(None) };
+        layer.gain(board_index.index).map(Some).map_err(|_| layer.damage_error())
     }
 
     /// How many boards of this many seeds have each gain. It is empty if they are not in the
@@ -177,7 +177,8 @@ impl Tables {
             Some(cached) => &Layer::loaded(cached.file())?,
             None => &**layer,
         };
-        let gain_at = |index| layer.gain(index).map(|gain| gain as i8).map_err(|_| layer.damage());
+        let gain_at =
+            |index| layer.gain(index).map(|gain| gain as i8).map_err(|_| layer.damage_error());
         let histogram = Histogram::of_layer(seeds, threads, &NeverStops, gain_at)?;
         Ok(histogram.gains().map(|gain| (gain.into(), histogram.count(gain))).collect())
     }
@@ -226,13 +227,19 @@ impl Tables {
     }
 
     /// The error for a look-up that has failed, which names the file.
-    pub(crate) fn damage(&self, damaged: DamagedTable) -> TableError {
-        self.layers[usize::from(damaged.seeds)].damage()
+    pub(crate) fn damage_error(&self, damaged: DamagedTable) -> TableError {
+        self.layers[usize::from(damaged.seeds)].damage_error()
     }
 
     /// The least memory that it takes to build and hold the tables up to this many seeds.
     pub(crate) fn memory_to_build(&self, seeds: u8) -> u64 {
         size::up_to(self.rules, seeds) + build::least_memory(seeds)
+    }
+
+    /// The most memory that building the table for this many seeds can use, with the tables.
+    #[cfg(test)]
+    pub(crate) fn memory_to_build_quickly(&self, seeds: u8) -> u64 {
+        size::up_to(self.rules, seeds) + build::ample_memory(seeds)
     }
 
     /// Builds the table for one more seed within `memory`, which counts the tables too. It must be

@@ -32,6 +32,13 @@ pub(super) fn support(rules: Rules) -> Support {
         };
     }
 
+    // A quiet move passes the turn, since its gain is reckoned as minus that of the next board.
+    if !rules.quiet_moves_pass_the_turn() {
+        return Support::Unsupported {
+            reason: "a move can keep the turn without taking a seed, which tables do not allow for",
+        };
+    }
+
     // A repetition gains nothing for either side. Only then can it be valued as endless play, which
     // needs no record of how a board was reached.
     if rules.can_repeat() && rules.awards_seeds_on_repetition() {

@@ -10,9 +10,9 @@ use fastrand::Rng;
 const MAX_REPEATS: usize = 200;
 
 pub struct Opening {
-    /// From 1.
+    /// The opening's number, from 1.
     pub number: u32,
-    /// It is never over.
+    /// The game after the opening moves, which is never over.
     pub game: Game,
     /// For the players' choices in its two games.
     pub seed: u64,

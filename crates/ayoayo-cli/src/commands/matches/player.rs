@@ -57,8 +57,7 @@ pub struct LevelPlayer {
 
 impl LevelPlayer {
     pub fn new(level: Level, conditions: &Conditions) -> Result<LevelPlayer> {
-        let is_full_strength = endgame::is_used_at(level);
-        let hash_mb = if is_full_strength { Engine::DEFAULT_HASH_MB } else { SMALL_HASH_MB };
+        let hash_mb = if level == Level::TOP { Engine::DEFAULT_HASH_MB } else { SMALL_HASH_MB };
         let mut engine = Engine::with_hash(hash_mb)?;
         if let Some(tables) = &conditions.tables {
             engine.set_tables(tables.clone());
@@ -70,7 +69,7 @@ impl LevelPlayer {
 impl Player for LevelPlayer {
     fn new_game(&mut self, rules: Rules, _side: Side) -> Result<()> {
         self.engine.clear();
-        if endgame::is_used_at(self.level) {
+        if self.level.uses_tables() {
             self.engine.prepare(rules, endgame::SEEDS_FOR_A_GAME, &Stopwatch::start())?;
         }
         Ok(())

@@ -18,9 +18,9 @@ pub struct Contestant {
 pub type Pair = [PlayedGame; 2];
 
 pub struct PlayedGame {
-    /// Its place in the match, from 1.
+    /// The game's number in the match, from 1.
     pub number: u32,
-    /// It is always over.
+    /// The whole game, which is always over.
     pub game: Game,
     pub first_players_side: Side,
     pub names: BySide<String>,

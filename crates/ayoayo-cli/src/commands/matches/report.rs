@@ -15,7 +15,7 @@ pub struct Report<'a> {
     second: String,
     standing: &'a Standing,
     sprt: Option<Sprt>,
-    /// In seeds.
+    /// The mean of the games' final margins, in seeds.
     mean_margin: f64,
     elo: f64,
     /// The ends of the 95% interval.

@@ -12,9 +12,9 @@ pub struct Standing {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
-    /// These are among the losses.
+    /// The first player's forfeits, which are counted among the losses.
     pub forfeits_by_first: u32,
-    /// These are among the wins.
+    /// The second player's forfeits, which are counted among the wins.
     pub forfeits_by_second: u32,
     /// The sum of the games' final margins, in seeds.
     pub total_margin: i64,

@@ -44,7 +44,7 @@ pub struct UciPlayer {
 }
 
 enum State {
-    /// After a forfeit. The next game starts it again.
+    /// The program was stopped after a forfeit. The next game starts it again.
     Stopped,
     /// Running, but not yet greeted.
     Started(Process),
@@ -129,7 +129,7 @@ impl Player for UciPlayer {
 /// A process that has answered `uci`.
 struct Connection {
     process: Process,
-    /// In lower case, since the protocol ignores their case.
+    /// The program's options, in lower case, since the protocol ignores their case.
     option_names: Vec<String>,
 }
 

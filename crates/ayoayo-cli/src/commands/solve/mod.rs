@@ -72,10 +72,10 @@ pub fn run(options: &Options) -> Result<()> {
 fn solve(options: &Options, game: Game, solver: &mut Solver) -> Result<Report> {
     let seeds_on_disk = solver.tables().seeds();
     let monitor = Monitor::with_spinner().with_time_limit(options.time_limit);
-    let scope = if options.all_moves { Scope::EveryMove } else { Scope::Position };
+    let scope = if options.all_moves { Scope::EveryMove } else { Scope::BestMove };
     let solution = match scope {
         Scope::EveryMove => solver.solve_moves(&game, &monitor)?,
-        Scope::Position => solver.solve(&game, &monitor)?,
+        Scope::BestMove => solver.solve(&game, &monitor)?,
     };
     let mut report = Report {
         seconds: monitor.elapsed().as_secs_f64(),

@@ -30,7 +30,9 @@ pub struct Report {
 /// What was to be valued.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    Position,
+    /// The position's value, with a move that secures it.
+    BestMove,
+    /// The value of every legal move.
     EveryMove,
 }
 

@@ -174,7 +174,7 @@ impl<'a> Worker<'a> {
     fn wants_more_tables(&self) -> bool {
         let Settings { rules, level, uses_tables, .. } = self.settings;
         uses_tables
-            && endgame::is_used_at(level)
+            && level.uses_tables()
             && self.engine.table_seeds(rules) < endgame::SEEDS_FOR_A_GAME
     }
 }

@@ -2,7 +2,8 @@
 
 use ayoayo::{Game, Hole, Position, Side};
 
-use crate::solver::solution::{Solution, SolveError};
+use crate::solution::Solution;
+use crate::solver::error::SolveError;
 
 /// That from some position on, a side can end the game at least so many seeds ahead.
 #[derive(Clone, Copy)]

@@ -12,9 +12,10 @@ use super::Solver;
 use super::context::Context;
 use super::control::Halt;
 use super::cycles::History;
-use super::solution::{Solution, SolveError};
+use super::error::SolveError;
 use super::transposition::TranspositionTable;
 use super::working_memory::WorkingMemory;
+use crate::solution::Solution;
 use crate::{Host, Status, parallel};
 use claim::{Claim, claims_of};
 use walk::{Failure, Walker};
@@ -105,8 +106,10 @@ mod tests {
         let mut misled = solver_for(&game);
         let after_best = game.position().play(truth.best.unwrap()).unwrap();
         for (_, after_reply) in after_best.successors() {
-            let place = BoardIndex::of(Board::from(&after_reply));
-            misled.transpositions.store(place.rank(), Bounds::exactly(place.seeds.into()));
+            let board_index = BoardIndex::of(Board::from(&after_reply));
+            misled
+                .transpositions
+                .store(board_index.rank(), Bounds::exactly(board_index.seeds.into()));
         }
 
         let wrong = misled.solve(&game, &NeverStops).unwrap();

@@ -12,18 +12,19 @@ use ayoayo::{Position, Side};
 use rustc_hash::FxHashMap;
 
 use super::claim::Claim;
-use crate::solver::bounds::Bounds;
-use crate::solver::child::{Child, MOST_MOVES, board_of, hole_at};
+use crate::bounds::Bounds;
+use crate::row::COLUMNS;
+use crate::solver::child::{Child, board_of, hole_at};
 use crate::solver::context::Context;
 use crate::solver::control::Halt;
 use crate::solver::cycles::{History, Strategy};
-use crate::solver::null_window::Searcher;
+use crate::solver::null_window::Prover;
 use crate::solver::transposition::TranspositionTable;
 use crate::solver::working_memory::Reservation;
 use crate::tables::index::BoardIndex;
 
 /// One to leave the position, and one to enter each successor.
-const MOST_TASKS_PER_POSITION: usize = 1 + MOST_MOVES;
+const MOST_STEPS_PER_POSITION: usize = 1 + COLUMNS;
 
 pub(super) enum Failure {
     /// This side's strategy fails at this position.
@@ -51,8 +52,8 @@ struct Stretch<'a, 'h> {
     strategy: Option<Strategy<'a>>,
     visits: FxHashMap<(Board, Side), Visit>,
     /// A stretch can be too long for recursion, so it has a stack of its own.
-    tasks: Vec<Task>,
-    /// It covers `visits` and `tasks`.
+    steps: Vec<Step>,
+    /// The working memory that is reserved for `visits` and `steps`.
     memory: Reservation<'a>,
 }
 
@@ -63,7 +64,7 @@ enum Visit {
     Finished,
 }
 
-enum Task {
+enum Step {
     Enter(Position),
     /// All that follows this position has been walked.
     Leave(Position),
@@ -97,7 +98,7 @@ impl Stretch<'_, '_> {
 
 /// One thread's walk.
 pub(super) struct Walker<'a> {
-    searcher: Searcher<'a>,
+    prover: Prover<'a>,
     /// The fresh gains that the walks have shown, kept apart from the search's. An entry may rest
     /// on a position that is still on some walk's path. If that one fails, so does the whole check.
     verified: &'a TranspositionTable,
@@ -108,7 +109,7 @@ pub(super) struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     pub fn new(context: &'a Context<'a>, verified: &'a TranspositionTable, thread: usize) -> Self {
-        Walker { searcher: Searcher::new(context), verified, thread, positions: 0 }
+        Walker { prover: Prover::new(context), verified, thread, positions: 0 }
     }
 
     /// How many positions have had their moves played.
@@ -125,27 +126,27 @@ impl<'a> Walker<'a> {
             history,
             strategy: None,
             visits: FxHashMap::default(),
-            tasks: Vec::new(),
-            memory: self.searcher.context.memory.reservation(),
+            steps: Vec::new(),
+            memory: self.prover.context.memory.reservation(),
         };
         if self.is_verified(start, &stretch)? {
             return Ok(());
         }
         if stretch.is_attacking() {
             stretch.strategy =
-                history.full_strategy(&mut self.searcher, &start, side, stretch.target)?;
+                history.full_strategy(&mut self.prover, &start, side, stretch.target)?;
         }
 
         stretch.memory.reserve(&mut stretch.visits, history.positions().len() + 1)?;
         for &earlier in history.positions() {
             stretch.visits.insert(key(earlier), Visit::OnPath);
         }
-        stretch.memory.reserve(&mut stretch.tasks, 1)?;
-        stretch.tasks.push(Task::Enter(start));
-        while let Some(task) = stretch.tasks.pop() {
-            match task {
-                Task::Enter(position) => self.enter(position, &mut stretch)?,
-                Task::Leave(position) => self.leave(position, &mut stretch),
+        stretch.memory.reserve(&mut stretch.steps, 1)?;
+        stretch.steps.push(Step::Enter(start));
+        while let Some(step) = stretch.steps.pop() {
+            match step {
+                Step::Enter(position) => self.enter(position, &mut stretch)?,
+                Step::Leave(position) => self.leave(position, &mut stretch),
             }
         }
         Ok(())
@@ -162,24 +163,24 @@ impl<'a> Walker<'a> {
             return Ok(());
         }
 
-        self.searcher.nodes.count()?;
+        self.prover.nodes.count()?;
         self.positions += 1;
         stretch.visits.insert(key(position), Visit::OnPath);
         // An insert may grow a full map even to replace a value, so keep room for one more.
         stretch.memory.reserve(&mut stretch.visits, 1)?;
-        stretch.memory.reserve(&mut stretch.tasks, MOST_TASKS_PER_POSITION)?;
-        stretch.tasks.push(Task::Leave(position));
+        stretch.memory.reserve(&mut stretch.steps, MOST_STEPS_PER_POSITION)?;
+        stretch.steps.push(Step::Leave(position));
 
         let successors = self.successors_to_walk(position, stretch)?;
         if successors.is_empty() {
             return stretch.judge_end(position);
         }
         for successor in &successors {
-            self.searcher.context.prefetch(BoardIndex::of(Board::from(successor)));
+            self.prover.context.prefetch(BoardIndex::of(Board::from(successor)));
         }
         for successor in successors {
             if successor.stores() == position.stores() {
-                stretch.tasks.push(Task::Enter(successor));
+                stretch.steps.push(Step::Enter(successor));
             } else {
                 self.verify(Claim { start: successor, ..stretch.claim }, History::EMPTY)?;
             }
@@ -206,12 +207,12 @@ impl<'a> Walker<'a> {
         }
         let is_enough = |gain: Bounds| stretch.orient(position, gain).lower >= stretch.target;
 
-        let place = BoardIndex::of(Board::from(&position));
-        let Some(layer) = self.searcher.context.tables.layer(place.seeds) else {
-            let gain = self.verified.probe(place.rank());
-            return Ok(is_enough(gain.intersect(Bounds::of_seeds(place.seeds))));
+        let board_index = BoardIndex::of(Board::from(&position));
+        let Some(layer) = self.prover.context.tables.layer(board_index.seeds) else {
+            let gain = self.verified.probe(board_index.rank());
+            return Ok(is_enough(gain.intersect(Bounds::of_seeds(board_index.seeds))));
         };
-        let gain = layer.gain(place.index).map_err(Halt::from)?;
+        let gain = layer.gain(board_index.index).map_err(Halt::from)?;
         if is_enough(Bounds::exactly(gain)) {
             return Ok(true);
         }
@@ -251,12 +252,12 @@ impl<'a> Walker<'a> {
         if stretch.is_attacking() {
             return Ok(stretch.strategy.as_ref().and_then(|strategy| strategy.column(board)));
         }
-        if let Some(column) = self.searcher.find_move(board, target)? {
+        if let Some(column) = self.prover.find_move(board, target)? {
             return Ok(Some(column));
         }
         // No move holds from a fresh start, but one may by repeating an earlier position.
-        for child in self.searcher.context.sower.moves(board).iter().map(Child::new) {
-            if history.search_move(&mut self.searcher, position.turn(), child, target)? >= target {
+        for child in self.prover.context.sower.moves(board).iter().map(Child::new) {
+            if history.search_move(&mut self.prover, position.turn(), child, target)? >= target {
                 return Ok(Some(child.column));
             }
         }

@@ -22,7 +22,7 @@ use ayoayo::fast::Board;
 use super::arena::{Arena, Expansion, Vertex};
 use super::graph::{Edge, Graph, NodeId, State};
 use super::roles::Role;
-use crate::solver::child::MOST_MOVES;
+use crate::row::COLUMNS;
 use crate::solver::control::{Halt, NodeCounter};
 use crate::solver::working_memory::{Reservation, WorkingMemory};
 
@@ -165,7 +165,7 @@ impl<'a> Attractor<'a> {
 
     fn expand(&mut self, arena: &mut dyn Arena<'_>, id: NodeId) -> Result<(), Halt> {
         arena.nodes().count()?;
-        self.reserve(MOST_MOVES)?;
+        self.reserve(COLUMNS)?;
         match arena.expand(self.graph[id].vertex)? {
             Expansion::MoverWins(column) => self.award_to_mover(id, column),
             Expansion::Moves(moves) => {

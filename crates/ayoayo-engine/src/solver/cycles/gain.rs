@@ -6,25 +6,28 @@ use super::arena::{Arena, Expansion, Vertex};
 use super::attractor::Attractor;
 use super::quiet_play;
 use super::roles::{Role, attacker_need, fail_soft_bound};
-use crate::solver::bounds::Bounds;
+use crate::bounds::Bounds;
 use crate::solver::control::{Halt, NodeCounter};
-use crate::solver::null_window::Searcher;
+use crate::solver::null_window::Prover;
 use crate::tables::index::BoardIndex;
 
-/// A fail-soft bound on a board's gain. All that the graph decides on the way is stored.
+/// A fail-soft bound on a board's gain.
+///
+/// The graph is this thread's own. Once the start is decided, every vertex that has a winner is
+/// stored. A halt before then discards the graph, and stores none of them.
 pub(in crate::solver) fn decide_gain(
-    searcher: &mut Searcher<'_>,
+    prover: &mut Prover<'_>,
     board: Board,
     target: i32,
 ) -> Result<i32, Halt> {
-    let context = searcher.context;
+    let context = prover.context;
     let need = attacker_need(target);
     let start = Vertex { board, mover: Role::for_target(target) };
 
     // Nothing is forbidden, not even the path that the search took to get here. That is what makes
     // each result true of its board alone, and so fit to store.
     let mut attractor = Attractor::new(&context.memory, &[])?;
-    let winner = attractor.solve(&mut GainArena { searcher, need }, start)?;
+    let winner = attractor.solve(&mut GainArena { prover, need }, start)?;
 
     for (vertex, winner) in attractor.winners() {
         let attacker_gain = match winner {
@@ -39,13 +42,13 @@ pub(in crate::solver) fn decide_gain(
 
 /// Its edges are the quiet moves that stored bounds do not decide.
 struct GainArena<'s, 'a> {
-    searcher: &'s mut Searcher<'a>,
+    prover: &'s mut Prover<'a>,
     need: i32,
 }
 
 impl<'a> Arena<'a> for GainArena<'_, 'a> {
     fn expand(&mut self, vertex: Vertex) -> Result<Expansion, Halt> {
-        let context = self.searcher.context;
+        let context = self.prover.context;
         let children = quiet_play::children(context, vertex);
         if children.is_empty() {
             return Ok(quiet_play::game_over(context, vertex, self.need));
@@ -61,7 +64,7 @@ impl<'a> Arena<'a> for GainArena<'_, 'a> {
             }
             let gain = match known_gain {
                 Some(gain) => gain,
-                None => self.searcher.search_move(child, target)?,
+                None => self.prover.search_move(child, target)?,
             };
             if gain >= target {
                 return Ok(Expansion::MoverWins(Some(child.column)));
@@ -71,6 +74,6 @@ impl<'a> Arena<'a> for GainArena<'_, 'a> {
     }
 
     fn nodes(&mut self) -> &mut NodeCounter<'a> {
-        &mut self.searcher.nodes
+        &mut self.prover.nodes
     }
 }

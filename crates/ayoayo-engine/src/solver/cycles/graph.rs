@@ -17,11 +17,11 @@ type EdgeId = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum State {
-    /// Its moves have not been looked at.
+    /// The vertex's moves have not been looked at.
     Unexpanded,
-    /// It has its edges, and no winner yet.
+    /// The vertex has its edges, and no winner yet.
     Open,
-    /// This never changes again.
+    /// The vertex has a winner, which never changes.
     WonBy(Role),
 }
 

@@ -7,7 +7,8 @@
 //! 2. A repetition suits the defender. So history can move a gain toward 0, but never away from 0
 //!    or past it, and only the attacker's wins need proving again.
 //! 3. While the attacker forces a gain, every position on the way gives them at least that much. So
-//!    a gain above the fresh gains of all the earlier positions is *unblockable*.
+//!    a gain above the fresh gains of all the earlier positions is *unblockable*: play that
+//!    forces it cannot come to any of them. `docs/solver.md` has the whole argument.
 //!
 //! Nothing that is worked out here goes into the transposition table.
 
@@ -16,12 +17,12 @@ use ayoayo::{Game, Position, Side};
 use super::arena::Vertex;
 use super::roles::{Role, attacker_need, fail_soft_bound};
 use super::strategy::{Goal, Strategy, find_strategy};
+use crate::bounds::Bounds;
 use crate::repetition::repeatable_positions;
-use crate::solver::bounds::Bounds;
 use crate::solver::child::{Child, board_of};
 use crate::solver::context::Context;
 use crate::solver::control::Halt;
-use crate::solver::null_window::Searcher;
+use crate::solver::null_window::Prover;
 use crate::tables::index::BoardIndex;
 
 /// The positions that a move could repeat, oldest first.
@@ -95,7 +96,7 @@ impl<'h> History<'h> {
     /// A fail-soft bound on a move's real gain.
     pub fn search_move(
         self,
-        searcher: &mut Searcher<'_>,
+        prover: &mut Prover<'_>,
         mover: Side,
         child: Child,
         target: i32,
@@ -103,7 +104,7 @@ impl<'h> History<'h> {
         if self.is_repeated_by(mover, child) {
             return Ok(0);
         }
-        let fresh_gain = searcher.search_move(child, target)?;
+        let fresh_gain = prover.search_move(child, target)?;
         if !child.is_quiet() {
             return Ok(fresh_gain);
         }
@@ -123,10 +124,10 @@ impl<'h> History<'h> {
         let goal = Goal {
             need: attacker_need(target),
             forbidden: &self.vertices(attacker),
-            unblockable_gain: Some(self.unblockable_gain(searcher.context, attacker)?),
+            unblockable_gain: Some(self.unblockable_gain(prover.context, attacker)?),
         };
         let start = Vertex { board: child.board, mover: !role };
-        let strategy = find_strategy(searcher, start, goal)?;
+        let strategy = find_strategy(prover, start, goal)?;
         let winner = if strategy.is_some() { Role::Attacker } else { Role::Defender };
         Ok(fail_soft_bound(target, winner))
     }
@@ -134,34 +135,33 @@ impl<'h> History<'h> {
     /// The column that starts a short way to gain `need` from the latest position, if there is one.
     /// Any move that keeps the real gain would convert in the end, but might put that off for
     /// thousands of moves.
-    pub fn converting_move(
-        self,
-        searcher: &mut Searcher<'_>,
-        need: i32,
-    ) -> Result<Option<u8>, Halt> {
+    pub fn converting_move(self, prover: &mut Prover<'_>, need: i32) -> Result<Option<u8>, Halt> {
         let latest = self.positions.last().expect("a game's history has its current position");
         let attacker = latest.turn();
         let goal = Goal {
             need,
-            // A strategy never comes back to its own start.
+            // To forbid the start would lose at once. There is no need, since an attractor's moves
+            // never lead back to it.
             forbidden: &self.before_latest().vertices(attacker),
-            unblockable_gain: Some(self.unblockable_gain(searcher.context, attacker)?),
+            // The start does count here. Play beyond the graph could come back to it, unless that
+            // play gains more than the start does.
+            unblockable_gain: Some(self.unblockable_gain(prover.context, attacker)?),
         };
         let start = vertex(latest, attacker);
-        let strategy = find_strategy(searcher, start, goal)?;
+        let strategy = find_strategy(prover, start, goal)?;
         Ok(strategy.and_then(|strategy| strategy.column(start.board)))
     }
 
     /// A strategy for the attacker to gain `need` from `start`, with every move up to the capture.
     pub fn full_strategy<'a>(
         self,
-        searcher: &mut Searcher<'a>,
+        prover: &mut Prover<'a>,
         start: &Position,
         attacker: Side,
         need: i32,
     ) -> Result<Option<Strategy<'a>>, Halt> {
         let goal = Goal { need, forbidden: &self.vertices(attacker), unblockable_gain: None };
-        find_strategy(searcher, vertex(start, attacker), goal)
+        find_strategy(prover, vertex(start, attacker), goal)
     }
 
     /// Whether the history might keep a fresh gain from being real. The gain is the mover's, so a
@@ -174,7 +174,8 @@ impl<'h> History<'h> {
         Ok(gain.abs() < self.unblockable_gain(context, attacker)?)
     }
 
-    /// The least gain above all that these positions might give the attacker. It is at least 1.
+    /// One more than the highest stored upper bound on the attacker's fresh gain at any of these
+    /// positions. It is at least 1.
     fn unblockable_gain(self, context: &Context<'_>, attacker: Side) -> Result<i32, Halt> {
         let mut highest = 0;
         for position in self.positions {

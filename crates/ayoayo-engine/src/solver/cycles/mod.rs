@@ -19,11 +19,11 @@
 //! # The answer
 //!
 //! A board's gain is defined with no history: play may go on for ever, and then gains nothing. So
-//! every question has an *attacker*, who needs to gain some seeds and must force a capture that
-//! secures them, and a *defender*, who is content with endless play ([`roles`]). That is a
-//! reachability game. The attacker wins it from just the vertices in the *attractor* of those
-//! captures, which [`attractor`] computes on an explicit graph. If South needs 2, the attractor is
-//! P and Q. North wins R and S by staying on their cycle.
+//! every question has an *attacker*, who needs to gain some seeds and must force a capture, or
+//! an end of the game, that secures them. The *defender* is content with endless play ([`roles`]).
+//! That is a reachability game. The attacker wins it from just the vertices in the *attractor* of
+//! those ways out, which [`attractor`] computes on an explicit graph. If South needs 2, the
+//! attractor is P and Q. North wins R and S by staying on their cycle.
 //!
 //! Being in the attractor is a fact about the graph, and no path comes into it. So [`gain`] stores
 //! it for each board that the graph decided.
@@ -36,9 +36,9 @@
 //!
 //! A game under way is no fresh start. If South has just played from P to Q, North's reply repeats
 //! P, and South gains nothing. Earlier positions can only hurt the attacker, and only until the
-//! next capture. So at the root, [`history`] proves the attacker's wins again, by finding a
-//! [`strategy`] on a graph where those positions count for the defender. That result depends on the
-//! path, and is never stored.
+//! next capture. So for the root's moves, [`history`] proves the attacker's wins again. It finds a
+//! [`strategy`] on a graph that reaches as far as that capture, in which those positions count for
+//! the defender. That result depends on the path, and is never stored.
 //!
 //! `docs/solver.md` takes the example step by step.
 

@@ -15,7 +15,7 @@ pub(super) fn children(context: &Context<'_>, vertex: Vertex) -> Vec<Child> {
     let mut children: Vec<Child> =
         context.sower.moves(vertex.board).iter().map(Child::new).collect();
     for child in &children {
-        context.prefetch(child.place);
+        context.prefetch(child.board_index);
     }
     children.sort_by_key(|child| Reverse(child.captured));
     children

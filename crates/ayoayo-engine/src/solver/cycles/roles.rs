@@ -7,7 +7,7 @@
 
 use std::ops::Not;
 
-use crate::solver::bounds::Bounds;
+use crate::bounds::Bounds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {

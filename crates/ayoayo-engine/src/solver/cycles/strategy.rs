@@ -14,10 +14,10 @@ use super::arena::{Arena, Expansion, Vertex};
 use super::attractor::Attractor;
 use super::quiet_play;
 use super::roles::Role;
-use crate::solver::bounds::Bounds;
+use crate::bounds::Bounds;
 use crate::solver::child::Child;
 use crate::solver::control::{Halt, NodeCounter};
-use crate::solver::null_window::Searcher;
+use crate::solver::null_window::Prover;
 use crate::solver::working_memory::{Reservation, WorkingMemory};
 
 /// What a strategy must do.
@@ -64,11 +64,11 @@ impl<'a> Strategy<'a> {
 /// If the defender moves first, the attacker must be able to win from `start` with nothing
 /// forbidden. Then the same holds at every vertex of the arena.
 pub(super) fn find_strategy<'a>(
-    searcher: &mut Searcher<'a>,
+    prover: &mut Prover<'a>,
     start: Vertex,
     goal: Goal<'_>,
 ) -> Result<Option<Strategy<'a>>, Halt> {
-    let context = searcher.context;
+    let context = prover.context;
     let attempts: &[Candidates] = if context.is_in_tables(start.board.seeds()) {
         // The tables know every winning move, so there is no search to be saved.
         &[Candidates::All]
@@ -77,7 +77,7 @@ pub(super) fn find_strategy<'a>(
     };
     for &candidates in attempts {
         let mut attractor = Attractor::new(&context.memory, goal.forbidden)?;
-        let mut arena = StrategyArena { searcher, goal, candidates };
+        let mut arena = StrategyArena { prover, goal, candidates };
         if attractor.solve(&mut arena, start)? == Role::Attacker {
             return Ok(Some(Strategy::of(&attractor, &context.memory)?));
         }
@@ -96,14 +96,14 @@ enum Candidates {
 }
 
 struct StrategyArena<'s, 'a> {
-    searcher: &'s mut Searcher<'a>,
+    prover: &'s mut Prover<'a>,
     goal: Goal<'s>,
     candidates: Candidates,
 }
 
 impl<'a> Arena<'a> for StrategyArena<'_, 'a> {
     fn expand(&mut self, vertex: Vertex) -> Result<Expansion, Halt> {
-        let context = self.searcher.context;
+        let context = self.prover.context;
         let children = quiet_play::children(context, vertex);
         if children.is_empty() {
             return Ok(quiet_play::game_over(context, vertex, self.goal.need));
@@ -115,7 +115,7 @@ impl<'a> Arena<'a> for StrategyArena<'_, 'a> {
     }
 
     fn nodes(&mut self) -> &mut NodeCounter<'a> {
-        &mut self.searcher.nodes
+        &mut self.prover.nodes
     }
 }
 
@@ -124,17 +124,17 @@ impl StrategyArena<'_, '_> {
     fn expand_attacker(&mut self, vertex: Vertex, children: &[Child]) -> Result<Expansion, Halt> {
         let need = self.goal.need;
         let found_by_search = match self.candidates {
-            Candidates::Proved => self.searcher.find_move(vertex.board, need)?,
+            Candidates::Proved => self.prover.find_move(vertex.board, need)?,
             Candidates::All => None,
         };
 
         let mut moves = Vec::new();
         for &child in children {
-            let bounds = self.searcher.context.look_up_move(child)?;
+            let bounds = self.prover.context.look_up_move(child)?;
             let is_candidate = match (bounds.decide(need), self.candidates) {
                 (Some(gain), _) => gain >= need,
                 (None, Candidates::Proved) => found_by_search == Some(child.column),
-                (None, Candidates::All) => self.searcher.search_move(child, need)? >= need,
+                (None, Candidates::All) => self.prover.search_move(child, need)? >= need,
             };
             if !is_candidate {
                 continue;
@@ -152,7 +152,7 @@ impl StrategyArena<'_, '_> {
     fn expand_defender(&self, vertex: Vertex, children: &[Child]) -> Result<Expansion, Halt> {
         let mut moves = Vec::new();
         for &child in children.iter().filter(|child| child.is_quiet()) {
-            let attacker_gain = self.searcher.context.look_up_move(child)?.negated();
+            let attacker_gain = self.prover.context.look_up_move(child)?.negated();
             if !self.goal.is_assured_by(attacker_gain) {
                 moves.push(quiet_play::quiet_move(vertex, child));
             }

@@ -5,10 +5,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::bounds::{AtomicBounds, Bounds};
 use super::branchless::Filter;
-use super::group::{COLUMNS, Group};
+use super::group::Group;
+use super::interval::{AtomicInterval, GainInterval};
 use crate::OutOfMemory;
+use crate::row::COLUMNS;
 use crate::tables::index;
 
 /// The largest layer that may keep links. It has 4.5 million boards, so an index fits in a `u32`.
@@ -57,7 +58,8 @@ impl Links {
         for (slot, index) in indexes.enumerate() {
             let open_moves = group.open_moves(slot);
             for column in 0..COLUMNS {
-                let link = Link { from: index as u32, to: group.target_index(slot, column) as u32 };
+                let link =
+                    Link { from: index as u32, to: group.successor_index(slot, column) as u32 };
                 added.push_if(open_moves & (1 << column) != 0, link);
             }
         }
@@ -71,7 +73,7 @@ impl Links {
     ///
     /// All of a chunk's bounds are read before any is written, since a processor stalls on reads
     /// that come among scattered writes.
-    pub fn sweep(&mut self, bounds: &[AtomicBounds]) -> bool {
+    pub fn sweep(&mut self, bounds: &[AtomicInterval]) -> bool {
         let mut moves = [OpenMove::BLANK; CHUNK];
         let mut updates = [Update::BLANK; CHUNK];
         let mut changed_a_gain = false;
@@ -101,25 +103,29 @@ impl Links {
 #[derive(Clone, Copy)]
 struct OpenMove {
     link: Link,
-    from: Bounds,
-    to: Bounds,
+    from: GainInterval,
+    to: GainInterval,
 }
 
 impl OpenMove {
-    const BLANK: OpenMove =
-        OpenMove { link: Link { from: 0, to: 0 }, from: Bounds::UNKNOWN, to: Bounds::UNKNOWN };
+    const BLANK: OpenMove = OpenMove {
+        link: Link { from: 0, to: 0 },
+        from: GainInterval::UNKNOWN,
+        to: GainInterval::UNKNOWN,
+    };
 }
 
 /// A board's bounds before and after a sweep.
 #[derive(Clone, Copy)]
 struct Update {
     index: u32,
-    old: Bounds,
-    new: Bounds,
+    old: GainInterval,
+    new: GainInterval,
 }
 
 impl Update {
-    const BLANK: Update = Update { index: 0, old: Bounds::UNKNOWN, new: Bounds::UNKNOWN };
+    const BLANK: Update =
+        Update { index: 0, old: GainInterval::UNKNOWN, new: GainInterval::UNKNOWN };
 }
 
 /// As many of the first links as fit in a chunk, without parting the moves of one board.
@@ -136,7 +142,7 @@ fn first_chunk(links: &[Link]) -> &[Link] {
 
 fn read_bounds<'a>(
     links: &[Link],
-    bounds: &[AtomicBounds],
+    bounds: &[AtomicInterval],
     buffer: &'a mut [OpenMove],
 ) -> &'a [OpenMove] {
     let moves = &mut buffer[..links.len()];
@@ -161,19 +167,19 @@ fn tighten<'a>(
     let mut boards = 0;
     let mut index = NO_BOARD;
     // The best of this board's moves so far.
-    let mut best = Bounds::NO_MOVE;
+    let mut best = GainInterval::NO_MOVE;
     for open_move in moves {
         let starts_a_board = open_move.link.from != index;
         boards += usize::from(starts_a_board);
         index = open_move.link.from;
         best = select_unpredictable(starts_a_board, open_move.from.secured(), best);
 
-        let worth = open_move.to.negated();
-        best = best.best_of(worth);
+        let move_gain = open_move.to.negated();
+        best = best.best_of(move_gain);
         // Each of a board's moves overwrites its update, and the last leaves it complete.
         buffer[boards - 1] = Update { index, old: open_move.from, new: best };
         // If only a move further on outdoes this one, it closes a sweep late, which does no harm.
-        still_open.push_if(worth.may_improve(best), open_move.link);
+        still_open.push_if(move_gain.may_improve(best), open_move.link);
     }
     &buffer[..boards]
 }
@@ -182,30 +188,33 @@ fn tighten<'a>(
 mod tests {
     use super::*;
 
-    const INFINITY: i8 = Bounds::UNKNOWN.high;
+    const INFINITY: i8 = GainInterval::UNKNOWN.upper;
 
-    /// Boards on which nothing is known but these lows.
-    fn boards_with_lows(lows: &[i8]) -> Vec<AtomicBounds> {
-        let boards: Vec<_> = lows.iter().map(|_| AtomicBounds::default()).collect();
-        for (board, &low) in boards.iter().zip(lows) {
-            board.store(Bounds { low, high: INFINITY });
+    /// Boards on which nothing is known but these lower bounds.
+    fn boards_with_lower_bounds(lowers: &[i8]) -> Vec<AtomicInterval> {
+        let boards: Vec<_> = lowers.iter().map(|_| AtomicInterval::default()).collect();
+        for (board, &lower) in boards.iter().zip(lowers) {
+            board.store(GainInterval { lower, upper: INFINITY });
         }
         boards
     }
 
+    /// The example in [`build`](super::super) visits one board at a time. Here all five are read
+    /// before any is written, as in a real build.
     #[test]
-    fn the_example_of_two_cycles_settles_as_the_documentation_says() {
+    fn the_documented_example_has_the_same_gains_when_its_boards_are_one_chunk() {
         let [p, q, r, s, t] = [0, 1, 2, 3, 4];
-        let bounds = boards_with_lows(&[-2, -1, -INFINITY, 3, 2]);
+        // As one group, the first sweep learns only the captures.
+        let bounds = boards_with_lower_bounds(&[-2, -1, -INFINITY, 3, 2]);
         let quiet_moves = [(p, q), (q, p), (r, s), (s, r), (t, p)];
         let mut links = Links { links: quiet_moves.map(|(from, to)| Link { from, to }).to_vec() };
 
         assert!(links.sweep(&bounds));
         assert!(!links.sweep(&bounds));
 
-        let found: Vec<Bounds> = bounds.iter().map(AtomicBounds::load).collect();
+        let found: Vec<GainInterval> = bounds.iter().map(AtomicInterval::load).collect();
         let expected = [(-2, 1), (-1, 2), (-INFINITY, -3), (3, INFINITY), (2, 2)];
-        assert_eq!(found, expected.map(|(low, high)| Bounds { low, high }));
+        assert_eq!(found, expected.map(|(lower, upper)| GainInterval { lower, upper }));
         let gains: Vec<i8> = found.iter().map(|bounds| bounds.gain()).collect();
         assert_eq!(gains, [0, 0, -3, 3, 2]);
         let still_open: Vec<u32> = links.links.iter().map(|link| link.from).collect();

@@ -2,12 +2,12 @@
 //!
 //! # The problem
 //!
-//! A board's gain is the worth of its best move. There are two kinds of move.
+//! A board's gain is that of its best move. There are two kinds of move.
 //!
 //! - A *capture* puts seeds in the mover's store, so it leads to a smaller layer, whose table is
-//!   finished. It is worth the seeds taken, less the opponent's gain on the board that is left (or
-//!   plus the mover's own, if the move earns another).
-//! - A *quiet move* takes nothing, so it leads to another board of this layer. It is worth minus
+//!   finished. It gains the seeds taken, less the opponent's gain on the board that is left (or
+//!   plus the mover's own, if they move again).
+//! - A *quiet move* takes nothing, so it leads to another board of this layer. It gains minus
 //!   that board's gain, which is not known yet.
 //!
 //! A board with no legal move has the gain that the rules give it. Quiet moves can form a
@@ -20,20 +20,24 @@
 //! Its classic form un-plays moves to find a board's predecessors. Here moves are only ever played
 //! forward, and a layer is solved by *value iteration*, in place, on a pair of bounds.
 //!
-//! Each board has [`Bounds`](bounds::Bounds), at first −∞ and +∞. A *sweep* visits the boards in
-//! order of index, and tightens each one's bounds from those of its moves:
+//! Each board has a [`GainInterval`](interval::GainInterval), at first −∞ to +∞. A *sweep* visits
+//! the boards in order of index, and tightens each one's bounds from those of its moves:
 //!
-//! 1. A capture's worth is exact. A quiet move to a board with bounds `low..=high` is worth
-//!    `-high..=-low`.
-//! 2. The board's `low` becomes the greatest low of its moves, and its `high` the greatest high.
-//! 3. A move whose high does not exceed the board's `low` can improve on nothing, so it is
-//!    *closed*, and never looked at again (*action elimination*). So the first sweep closes every
-//!    capture, whose worth lives on in `low`. Later sweeps visit only the boards that have an
-//!    *open* move.
+//! 1. A capture's gain is exact. A quiet move to a board with bounds `lower..=upper` gains
+//!    `-upper..=-lower`.
+//! 2. The visit starts from `lower..=lower`, which the mover is already sure of. Each bound then
+//!    rises to the greatest such bound of the board's open moves.
+//! 3. A move whose upper bound does not exceed the board's `lower` can improve on nothing, so it is
+//!    *closed*, and never looked at again (*action elimination*). It still counts, through the
+//!    start of step 2. So the first sweep closes every capture, whose gain lives on in `lower`.
+//!    Later sweeps visit only the boards that have an *open* move.
+//!
+//! For speed, boards are visited in *groups* of up to 256, or in chunks of as many links. A group
+//! reads all the bounds that it needs before it writes any, so only later groups see its results.
 //!
 //! **The invariant:** the mover can force play to leave the layer, by a capture or by the end of
-//! the game, with a gain of at least `low`. The opponent can force it to leave with the mover's
-//! gain at most `high`. An infinite bound claims nothing. Bounds only ever tighten.
+//! the game, with a gain of at least `lower`. The opponent can force it to leave with the mover's
+//! gain at most `upper`. An infinite bound claims nothing. Bounds only ever tighten.
 //!
 //! A board's *provisional gain* is the number nearest 0 within its bounds. Sweeps repeat until one
 //! changes no provisional gain, and those are then the gains. Cycles are never looked for, and the
@@ -41,16 +45,19 @@
 //!
 //! # An example
 //!
+//! This is idealised, with groups of one: each board sees the new bounds of those above it. In
+//! larger groups a board reads new bounds later, which can take more sweeps but gives the same gains.
+//!
 //! | Board | Its moves                    | Sweep 1  | Sweeps 2 and 3 | Gain |
 //! | ----- | ---------------------------- | -------- | -------------- | ---- |
-//! | P     | capture worth −2; quiet to Q | −2 to +∞ | −2 to 1        | 0    |
-//! | Q     | capture worth −1; quiet to P | −1 to 2  | −1 to 2        | 0    |
+//! | P     | capture gains −2; quiet to Q | −2 to +∞ | −2 to 1        | 0    |
+//! | Q     | capture gains −1; quiet to P | −1 to 2  | −1 to 2        | 0    |
 //! | R     | quiet to S                   | −∞ to +∞ | −∞ to −3       | −3   |
-//! | S     | capture worth 3; quiet to R  | 3 to +∞  | 3 to +∞        | 3    |
-//! | T     | capture worth 2; quiet to P  | 2 to 2   | 2 to 2         | 2    |
+//! | S     | capture gains 3; quiet to R  | 3 to +∞  | 3 to +∞        | 3    |
+//! | T     | capture gains 2; quiet to P  | 2 to 2   | 2 to 2         | 2    |
 //!
 //! On P and Q both players would rather cycle than capture. R and S form a cycle too, but the
-//! player on S does better to leave it. T's quiet move is worth at most 2, so it closes at once.
+//! player on S does better to leave it. T's quiet move gains at most 2, so it closes at once.
 //!
 //! # Why it ends
 //!
@@ -60,14 +67,14 @@
 //! # Why it is exact
 //!
 //! Negating bounds negates their provisional gain, and step 2 picks the greatest. So a sweep sets
-//! each board's provisional gain to the worth of its best move, reckoned from the others'
+//! each board's provisional gain to the gain of its best move, reckoned from the others'
 //! provisional gains. The last sweep changes none, so by then that holds for all boards at once
 //! (the Bellman equation). Take a board whose gain `g` is positive or 0. (If it is negative, swap
 //! the players.)
 //!
 //! - The opponent can hold the mover to `g`, by always making a best move. Play then either leaves
 //!   the layer with at most `g`, or cycles for ever and gains 0, which is no more.
-//! - The mover can get `g`. If it is positive it is the board's `low`, which by the invariant can
+//! - The mover can get `g`. If it is positive it is the board's `lower`, which by the invariant can
 //!   be forced. If it is 0, always making a best move is enough, as for the opponent.
 //!
 //! # Why threads can share it
@@ -81,12 +88,12 @@
 //!
 //! # The files
 //!
-//! [`bounds`] has the arithmetic, and [`sweep`] takes one task through one sweep. It finds where
+//! [`interval`] has the arithmetic, and [`sweep`] takes one task through one sweep. It finds where
 //! the moves lead by playing them, in a [`group`] of boards, or from the [`links`] that it kept.
 
-mod bounds;
 mod branchless;
 mod group;
+mod interval;
 mod links;
 mod sweep;
 mod unsolved;
@@ -103,15 +110,15 @@ use super::layer::Layer;
 use super::pack::pack;
 use crate::memory::ZeroedArray;
 use crate::{Host, Status, parallel};
-use bounds::AtomicBounds;
+use interval::AtomicInterval;
 use links::Links;
 use sweep::{Sweep, Task, Worker};
 use unsolved::UnsolvedLayer;
 
 /// A board's bounds, and a byte with a bit for each of its open moves.
-const WORK_BYTES_FOR_BOARD: u64 = size_of::<AtomicBounds>() as u64 + 1;
-/// For the host's progress bar: a sweep takes about this share of the time that is left.
-const SHARE_OF_SWEEP: f64 = 0.55;
+const WORK_BYTES_FOR_BOARD: u64 = size_of::<AtomicInterval>() as u64 + 1;
+/// For the host's progress bar: a sweep takes about this fraction of the time that is left.
+const FRACTION_OF_SWEEP: f64 = 0.55;
 const TASKS_BETWEEN_REPORTS: usize = 16;
 
 /// The bytes that the work on a layer needs, besides the tables.
@@ -135,7 +142,7 @@ pub(super) fn next_layer(
     host: &dyn Host,
 ) -> Result<Layer, TableError> {
     let seeds = smaller.len() as u8;
-    let bounds = ZeroedArray::<AtomicBounds>::new(index::count(seeds))?;
+    let bounds = ZeroedArray::<AtomicInterval>::new(index::count(seeds))?;
     let layer = UnsolvedLayer::new(rules, smaller, &bounds);
     sweep_until_settled(&layer, work_memory, threads, host)?;
     pack(rules, seeds, threads, host, |index| bounds[index as usize].load().gain())
@@ -159,13 +166,13 @@ fn sweep_until_settled(
 
     let task_count = tasks.len() as f64;
     let mut sweep = Sweep::First;
-    let mut share_done = 0.0;
+    let mut fraction_done = 0.0;
     loop {
-        let share_of_sweep = (1.0 - share_done) * SHARE_OF_SWEEP;
+        let fraction_of_sweep = (1.0 - fraction_done) * FRACTION_OF_SWEEP;
         let run_task = |worker: &mut Worker, (number, task): (usize, &mut Task<'_>)| {
             if number % TASKS_BETWEEN_REPORTS == 0 {
-                let share = share_done + share_of_sweep * number as f64 / task_count;
-                host.status(Status::Building(seeds, share));
+                let fraction = fraction_done + fraction_of_sweep * number as f64 / task_count;
+                host.status(Status::Building(seeds, fraction));
             }
             worker.run(task, sweep, layer, host)
         };
@@ -174,7 +181,7 @@ fn sweep_until_settled(
             return Ok(());
         }
         sweep = Sweep::Later;
-        share_done += share_of_sweep;
+        fraction_done += fraction_of_sweep;
     }
 }
 

@@ -7,17 +7,18 @@ use super::group::{self, Group};
 use super::links::Links;
 use super::unsolved::UnsolvedLayer;
 use crate::Host;
+use crate::row::COLUMNS;
 use crate::tables::error::TableError;
 
 /// Few enough for a board's offset in its task to fit in a `u16`.
 const BOARDS_IN_TASK: usize = 1 << 15;
-const ALL_MOVES_OPEN: u8 = (1 << group::COLUMNS) - 1;
+const ALL_MOVES_OPEN: u8 = (1 << COLUMNS) - 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sweep {
-    /// It plays every move of every board.
+    /// The sweep plays every move of every board.
     First,
-    /// It looks only at the moves that are still open, which are all quiet.
+    /// The sweep looks only at the moves that are still open, which are all quiet.
     Later,
 }
 

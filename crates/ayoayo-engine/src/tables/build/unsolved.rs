@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ayoayo::Rules;
 use ayoayo::fast::Sower;
 
-use super::bounds::AtomicBounds;
+use super::interval::AtomicInterval;
 use crate::memory::Prefetcher;
 use crate::tables::boards::Boards;
 use crate::tables::index::{self, BoardIndex};
@@ -15,8 +15,8 @@ pub(super) struct UnsolvedLayer<'a> {
     pub seeds: u8,
     pub boards: Boards,
     pub sower: Sower,
-    /// By index. They are all that changes here.
-    pub bounds: &'a [AtomicBounds],
+    /// Each board's bounds, by index. They are all that a sweep changes here.
+    pub bounds: &'a [AtomicInterval],
     /// The finished tables, by seed count.
     pub smaller: &'a [Arc<Layer>],
     /// By seed count: into a table for fewer seeds than this layer has, and otherwise into
@@ -28,7 +28,7 @@ impl<'a> UnsolvedLayer<'a> {
     pub fn new(
         rules: Rules,
         smaller: &'a [Arc<Layer>],
-        bounds: &'a [AtomicBounds],
+        bounds: &'a [AtomicInterval],
     ) -> UnsolvedLayer<'a> {
         let seeds = smaller.len() as u8;
         assert_eq!(bounds.len() as u64, index::count(seeds), "each board needs its bounds");
@@ -42,7 +42,7 @@ impl<'a> UnsolvedLayer<'a> {
 
     /// Starts to fetch what is known of a board, in this layer or a smaller one.
     #[inline(always)]
-    pub fn prefetch(&self, place: BoardIndex) {
-        self.prefetchers[usize::from(place.seeds)].prefetch(place.index);
+    pub fn prefetch(&self, board_index: BoardIndex) {
+        self.prefetchers[usize::from(board_index.seeds)].prefetch(board_index.index);
     }
 }

@@ -47,7 +47,7 @@ impl Layout {
         }
     }
 
-    pub fn position_of(&self, index: u64) -> BlockPosition {
+    pub fn slot_of(&self, index: u64) -> BlockPosition {
         BlockPosition {
             block: (index / self.boards_in_block) as usize,
             offset: (index % self.boards_in_block) as u16,

@@ -1,4 +1,4 @@
-//! Checks that each board's gain is the worth of its best move.
+//! Checks that each board's gain is that of its best move.
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
@@ -14,8 +14,8 @@ use crate::{Host, Status, parallel};
 
 /// Enough boards for their moves' entries to be fetched while the rest are played.
 const BOARDS_IN_GROUP: usize = 8;
-/// For the host's progress bar: this check takes about this share of a verification.
-const SHARE_OF_TIME: f64 = 0.9;
+/// For the host's progress bar: this check takes about this fraction of a verification.
+const FRACTION_OF_TIME: f64 = 0.9;
 
 /// Checks every board, and returns the moves that the check of forcing must follow.
 pub(super) fn check(
@@ -29,8 +29,8 @@ pub(super) fn check(
         if host.stop_requested() {
             return Err(TableError::Stopped);
         }
-        let share = SHARE_OF_TIME * indexes.start as f64 / count as f64;
-        host.status(Status::Verifying(layer.seeds, share));
+        let fraction = FRACTION_OF_TIME * indexes.start as f64 / count as f64;
+        host.status(Status::Verifying(layer.seeds, fraction));
         check_task(layer, indexes, &pending)
     })?;
     Ok(pending)
@@ -48,8 +48,8 @@ struct Move {
     column: usize,
     /// The mover's store after it, less the opponent's.
     taken: i32,
-    earns_another: bool,
-    target: BoardIndex,
+    again: bool,
+    successor: BoardIndex,
 }
 
 fn check_task(
@@ -81,13 +81,13 @@ fn check_task(
 /// Adds a position's moves to a list, and starts to fetch the entries that they lead to.
 fn play_moves(layer: &LayerUnderTest<'_>, position: &Position, moves: &mut Vec<Move>) {
     for (hole, after) in position.successors() {
-        let target = BoardIndex::of(Board::from(&after));
-        layer.prefetch(target);
+        let successor = BoardIndex::of(Board::from(&after));
+        layer.prefetch(successor);
         moves.push(Move {
             column: hole.column(),
             taken: after.stores().lead(Side::South),
-            earns_another: after.turn() == Side::South,
-            target,
+            again: after.turn() == Side::South,
+            successor,
         });
     }
 }
@@ -103,12 +103,12 @@ fn check_board(
     let mut best_quiet_columns = 0;
     let mut a_capture_is_best = false;
     for played in moves {
-        let gain = layer.gain(played.target)?;
-        let worth = played.taken + if played.earns_another { gain } else { -gain };
-        best = best.max(Some(worth));
+        let successor_gain = layer.gain(played.successor)?;
+        let move_gain = played.taken + if played.again { successor_gain } else { -successor_gain };
+        best = best.max(Some(move_gain));
 
-        let is_best = worth == claimed;
-        let is_capture = played.target.seeds < layer.seeds;
+        let is_best = move_gain == claimed;
+        let is_capture = played.successor.seeds < layer.seeds;
         a_capture_is_best |= is_best && is_capture;
         best_quiet_columns |= u8::from(is_best && !is_capture) << played.column;
     }

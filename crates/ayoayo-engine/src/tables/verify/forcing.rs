@@ -25,7 +25,7 @@ use crate::{Host, OutOfMemory, parallel};
 
 /// For each board that is not proved, the best quiet moves that it still waits on.
 pub(super) struct PendingMoves {
-    /// By index, a bit for each column. A proved board has none.
+    /// Each board's pending moves, by index, as a bit for each column. A proved board has none.
     columns: ZeroedArray<AtomicU8>,
 }
 

@@ -3,7 +3,7 @@
 //! It plays moves with the seed-by-seed rules and keeps no bounds, so it does not share the faults
 //! that a build may have. There are two checks, and a table that passes both is exact.
 //!
-//! 1. [`consistency`]: each gain is the worth of the board's best move (the Bellman equation).
+//! 1. [`consistency`]: each gain is that of the board's best move (the Bellman equation).
 //! 2. [`forcing`]: whoever gains can force play out of the layer. The first check alone would let a
 //!    cycle of boards promise each other a gain that nobody ever takes.
 
@@ -85,14 +85,14 @@ mod tests {
         assert!(layer.check_index(8, &position).unwrap_err().to_string().contains("listed at 8"));
     }
 
-    /// The worth of a board's best move, if the largest layer of `tables` had these gains.
-    fn best_worth(tables: &Tables, gains: &[i8], board: Board) -> Option<i8> {
+    /// The gain of a board's best move, if the largest layer of `tables` had these gains.
+    fn best_move_gain(tables: &Tables, gains: &[i8], board: Board) -> Option<i8> {
         let position = Position::new(tables.rules, Setup::new(board.holes())).unwrap();
-        let worths = position.successors().map(|(_, after)| match after.stores().south {
+        let move_gains = position.successors().map(|(_, after)| match after.stores().south {
             0 => -gains[BoardIndex::of(Board::from(&after)).index as usize],
             taken => taken as i8 - tables.gain(&after).unwrap().unwrap() as i8,
         });
-        worths.max()
+        move_gains.max()
     }
 
     /// Value iteration that starts from random gains, and not from 0, may settle on wrong ones.
@@ -107,7 +107,7 @@ mod tests {
             let mut cursor = boards.cursor_at(0);
             for index in 0..gains.len() {
                 let board = cursor.advance_to(index as u64);
-                gains[index] = best_worth(tables, &gains, board).unwrap_or(right[index]);
+                gains[index] = best_move_gain(tables, &gains, board).unwrap_or(right[index]);
             }
             if gains == before {
                 return (gains != right).then_some(gains);

@@ -17,7 +17,7 @@ pub(super) struct LayerUnderTest<'a> {
     pub seeds: u8,
     pub boards: Boards,
     rules: Rules,
-    /// Its table, after those of all smaller layers.
+    /// The layer's table, after those of all smaller layers.
     layers: &'a [Arc<Layer>],
 }
 
@@ -51,14 +51,14 @@ impl<'a> LayerUnderTest<'a> {
     }
 
     #[inline]
-    pub fn prefetch(&self, place: BoardIndex) {
-        self.layers[usize::from(place.seeds)].prefetch(place.index);
+    pub fn prefetch(&self, board_index: BoardIndex) {
+        self.layers[usize::from(board_index.seeds)].prefetch(board_index.index);
     }
 
     /// The gain that the tables claim for a board of this layer or a smaller one.
     #[inline]
-    pub fn gain(&self, place: BoardIndex) -> Result<i32, TableError> {
-        let table = &self.layers[usize::from(place.seeds)];
-        table.gain(place.index).map_err(|_| table.damage())
+    pub fn gain(&self, board_index: BoardIndex) -> Result<i32, TableError> {
+        let table = &self.layers[usize::from(board_index.seeds)];
+        table.gain(board_index.index).map_err(|_| table.damage_error())
     }
 }

@@ -52,12 +52,12 @@ fn assert_gains(game: &Game, hole: &str, expected: Gains) {
     for table_seeds in [0, MOST_SEEDS] {
         let solver = solver(table_seeds);
         let context = solver.context(&NeverStops);
-        let mut searcher = Searcher::new(&context);
+        let mut prover = Prover::new(&context);
         let child = child(&context, game, hole);
         for target in -i32::from(MOST_SEEDS)..=i32::from(MOST_SEEDS) {
-            let real = history.search_move(&mut searcher, mover, child, target).unwrap();
+            let real = history.search_move(&mut prover, mover, child, target).unwrap();
             assert_holds(Bounds::from_fail_soft(real, target), expected.real);
-            let fresh = searcher.search_move(child, target).unwrap();
+            let fresh = prover.search_move(child, target).unwrap();
             assert_holds(Bounds::from_fail_soft(fresh, target), expected.fresh);
         }
         assert_holds(history.look_up_move(&context, mover, child).unwrap(), expected.real);
@@ -92,11 +92,11 @@ fn the_converting_move_avoids_the_history() {
     let game = game("0-1-1-0-0-0-0-0-1-0-0-0-0-0-S", "B c D d F b A f");
     let solver = solver(MOST_SEEDS);
     let context = solver.context(&NeverStops);
-    let mut searcher = Searcher::new(&context);
+    let mut prover = Prover::new(&context);
 
-    let column = History::of(&game).converting_move(&mut searcher, 3).unwrap();
+    let column = History::of(&game).converting_move(&mut prover, 3).unwrap();
     assert_eq!(column, Some(child(&context, &game, "B").column));
-    assert_eq!(History::of(&blocked_game()).converting_move(&mut searcher, 1).unwrap(), None);
+    assert_eq!(History::of(&blocked_game()).converting_move(&mut prover, 1).unwrap(), None);
 }
 
 #[test]

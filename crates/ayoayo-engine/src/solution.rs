@@ -1,10 +1,8 @@
 //! What a solver answers.
 
-use ayoayo::{Hole, Position, Rules, Side};
+use ayoayo::Hole;
 
-use super::bounds::Bounds;
-use crate::OutOfMemory;
-use crate::tables::TableError;
+use crate::bounds::Bounds;
 
 /// What is proved of a game. Values are final margins for the side to move, stores included, and
 /// allow for a repetition of any of the game's earlier positions.
@@ -41,29 +39,4 @@ pub struct Solution {
     /// Whether some bounds are apart because play can cycle among more positions than fit in the
     /// solver's memory. More memory or larger tables would help.
     pub out_of_memory: bool,
-}
-
-/// Why a game could not be solved, or a solution did not pass its check.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SolveError {
-    /// The game has the first rule set, and the solver the second.
-    #[error("the game is {0}, but the solver has tables for {1}")]
-    OtherRules(Rules, Rules),
-    /// A table could not be read or built.
-    #[error(transparent)]
-    Table(#[from] TableError),
-    /// There is not enough memory.
-    #[error(transparent)]
-    Memory(#[from] OutOfMemory),
-    /// Play can cycle among more positions than fit in the solver's memory, in work that has no
-    /// use for mere bounds, such as a check.
-    #[error("play can cycle among too many positions here; it needs more memory or larger tables")]
-    TooManyCircles,
-    /// This side's strategy fails at this position, for this reason.
-    #[error("{0}'s strategy has a hole at {1}: {2}")]
-    Hole(Side, Position, &'static str),
-    /// The host stopped a check.
-    #[error("stopped before the check was done")]
-    Stopped,
 }

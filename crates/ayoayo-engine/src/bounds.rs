@@ -24,7 +24,7 @@ pub struct Bounds {
 
 impl Bounds {
     /// Wider than any value, and still a byte each way.
-    pub(super) const UNKNOWN: Bounds = Bounds { lower: -(i8::MAX as i32), upper: i8::MAX as i32 };
+    pub(crate) const UNKNOWN: Bounds = Bounds { lower: -(i8::MAX as i32), upper: i8::MAX as i32 };
 
     /// The value, if the bounds meet.
     pub fn exact(self) -> Option<i32> {
@@ -32,36 +32,36 @@ impl Bounds {
     }
 
     #[inline(always)]
-    pub(super) fn exactly(value: i32) -> Bounds {
+    pub(crate) fn exactly(value: i32) -> Bounds {
         Bounds { lower: value, upper: value }
     }
 
     #[inline(always)]
-    pub(super) fn at_least(lower: i32) -> Bounds {
+    pub(crate) fn at_least(lower: i32) -> Bounds {
         Bounds { lower, ..Bounds::UNKNOWN }
     }
 
     #[inline(always)]
-    pub(super) fn at_most(upper: i32) -> Bounds {
+    pub(crate) fn at_most(upper: i32) -> Bounds {
         Bounds { upper, ..Bounds::UNKNOWN }
     }
 
     /// Neither side can gain more seeds than the board has.
     #[inline(always)]
-    pub(super) fn of_seeds(seeds: u8) -> Bounds {
+    pub(crate) fn of_seeds(seeds: u8) -> Bounds {
         Bounds { lower: -i32::from(seeds), upper: i32::from(seeds) }
     }
 
     /// What a fail-soft result proves. It is a lower bound if it reaches the target, and otherwise
     /// an upper bound.
     #[inline(always)]
-    pub(super) fn from_fail_soft(result: i32, target: i32) -> Bounds {
+    pub(crate) fn from_fail_soft(result: i32, target: i32) -> Bounds {
         if result >= target { Bounds::at_least(result) } else { Bounds::at_most(result) }
     }
 
     /// The fail-soft result for a target, if these bounds already decide whether it is reached.
     #[inline(always)]
-    pub(super) fn decide(self, target: i32) -> Option<i32> {
+    pub(crate) fn decide(self, target: i32) -> Option<i32> {
         if self.lower >= target {
             Some(self.lower)
         } else if self.upper < target {
@@ -73,22 +73,22 @@ impl Bounds {
 
     /// What both say together.
     #[inline(always)]
-    pub(super) fn intersect(self, other: Bounds) -> Bounds {
+    pub(crate) fn intersect(self, other: Bounds) -> Bounds {
         Bounds { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
     /// The same bounds, from the other player's side.
     #[inline(always)]
-    pub(super) fn negated(self) -> Bounds {
+    pub(crate) fn negated(self) -> Bounds {
         Bounds { lower: -self.upper, upper: -self.lower }
     }
 
     #[inline(always)]
-    pub(super) fn plus(self, seeds: i32) -> Bounds {
+    pub(crate) fn plus(self, seeds: i32) -> Bounds {
         Bounds { lower: self.lower + seeds, upper: self.upper + seeds }
     }
 
-    pub(super) fn width(self) -> i32 {
+    pub(crate) fn width(self) -> i32 {
         self.upper - self.lower
     }
 }
