@@ -23,7 +23,7 @@ pub struct Layout {
 
 /// Where a board is among the blocks.
 #[derive(Clone, Copy)]
-pub struct BlockPosition {
+pub struct BlockSlot {
     pub block: usize,
     /// How many boards of the block come before it.
     pub offset: u16,
@@ -47,8 +47,8 @@ impl Layout {
         }
     }
 
-    pub fn slot_of(&self, index: u64) -> BlockPosition {
-        BlockPosition {
+    pub fn slot_of(&self, index: u64) -> BlockSlot {
+        BlockSlot {
             block: (index / self.boards_in_block) as usize,
             offset: (index % self.boards_in_block) as u16,
         }

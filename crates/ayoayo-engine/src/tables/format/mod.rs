@@ -20,7 +20,7 @@ mod palette;
 pub(super) use block::{Block, BlockListing, DirectoryEntry, RareGain, ReadAt, block_checksum};
 pub(super) use header::Header;
 pub(super) use layout::{
-    BLOCK_BYTES, BLOCK_WORDS, BlockPosition, DIRECTORY_ENTRY_BYTES, HEADER_BYTES, Layout,
+    BLOCK_BYTES, BLOCK_WORDS, BlockSlot, DIRECTORY_ENTRY_BYTES, HEADER_BYTES, Layout,
     RARE_GAIN_BYTES, WORD_BYTES,
 };
 pub(super) use packing::Packing;

@@ -10,7 +10,7 @@ mod mapped;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::format::{
-    BLOCK_WORDS, Block, BlockListing, BlockPosition, HEADER_BYTES, Layout, RareGain, WORD_BYTES,
+    BLOCK_WORDS, Block, BlockListing, BlockSlot, HEADER_BYTES, Layout, RareGain, WORD_BYTES,
     word_at,
 };
 use crate::memory::{ZeroedArray, prefetch};
@@ -70,8 +70,8 @@ impl Storage {
     }
 
     /// The rare gain that is listed for a board whose word is at hand.
-    pub fn rare_gain(&self, layout: &Layout, position: BlockPosition) -> Option<i8> {
-        let BlockPosition { block, offset } = position;
+    pub fn rare_gain(&self, layout: &Layout, slot: BlockSlot) -> Option<i8> {
+        let BlockSlot { block, offset } = slot;
         match self {
             Storage::Memory(table) => {
                 let bytes = BlockListing::read(&table[..], layout, block).ok()?.rare_gains;
