@@ -20,9 +20,9 @@
   import { Evaluation } from "./evaluation.svelte";
   import Import from "./Import.svelte";
   import MoveValues from "./MoveValues.svelte";
+  import { probeServerTables } from "./server-tables";
   import { Study } from "./study.svelte";
   import TreeView from "./TreeView.svelte";
-  import { probeServerTables } from "./tables";
   import { recordOfGame } from "./tree";
 
   const props: { linked: LinkedGame | null } = $props();
@@ -120,7 +120,7 @@
     <button type="button" onclick={() => (dialog = "import")}>{t.importing.title}</button>
     <button type="button" onclick={() => (dialog = "editor")}>{t.editor.title}</button>
     <button type="button" onclick={() => (dialog = "share")}>{t.link.title}</button>
-    <button type="button" onclick={() => downloadRecords([study.record])}>{t.play.export}</button>
+    <button type="button" onclick={() => downloadRecords([study.recordToExport])}>{t.play.export}</button>
     <a class="button" href={linkTo("review", { game: study.record.game, near, players })}>
       {t.analysis.review}
     </a>

@@ -3,10 +3,10 @@
 // Nothing can interrupt the engine, so it is asked for short slices of time. It keeps its transposition
 // table between them, so each slice goes on from the last.
 
+import { buildTables } from "../core/build-tables";
 import type { EngineClient } from "../core/engine";
 import type { GameView, MoveValue, MoveValues } from "../core/wire";
 import { errorText } from "../text";
-import { buildTables } from "./tables";
 
 /** In milliseconds. The first are short, so that something shows at once. */
 const FIRST_SLICES = [30, 100, 250, 400];

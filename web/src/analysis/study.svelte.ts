@@ -8,7 +8,7 @@ import type { FlatNode, FlatRecord, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import type { LinkedGame } from "../state/link";
-import { decodePlayer, encodePlayer } from "../state/player-names";
+import { decodePlayer, encodePlayer, plainName } from "../state/player-names";
 import type { StoredValue } from "../state/storage";
 import type { Players } from "../text/player";
 import { type StoredStudy, storedStudy } from "./stored-study";
@@ -58,6 +58,12 @@ export class Study {
 
   get players(): Players {
     return bySide((side) => decodePlayer(nameIn(this.record, side), side));
+  }
+
+  /** The record as other programs should see it. */
+  get recordToExport(): FlatRecord {
+    const tags: FlatRecord["tags"] = this.record.tags.map(([tag, value]) => [tag, plainName(value)]);
+    return { ...this.record, tags };
   }
 
   get isInVariation(): boolean {

@@ -3,8 +3,7 @@
 import plainModule from "../../wasm/engine.wasm?url";
 import simdModule from "../../wasm/engine-simd.wasm?url";
 import type { Engine } from "../generated/bindings/engine";
-import { t } from "../text";
-import { MessageError } from "./errors";
+import { EngineUnavailable, MessageError } from "./errors";
 import { explain } from "./rules";
 import type * as wire from "./wire";
 import type { Method, WorkerReply, WorkerRequest } from "./worker-protocol";
@@ -76,7 +75,7 @@ function call<M extends Method>(
 function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url));
   started.onmessage = ({ data: reply }: MessageEvent<WorkerReply>) => receive(reply);
-  started.onerror = () => abandonWorker(new Error(t.app.noEngine));
+  started.onerror = () => abandonWorker(new EngineUnavailable());
   return started;
 }
 

@@ -1,7 +1,14 @@
-// Refusals from Rust. Each comes as a message, an id with arguments, for the catalogue to word.
+// The errors that a player may be told of. They hold no words of the page's: `errorText` gives them those.
 
 import type { Message } from "./wire";
 
+/** No answer came, or none that is the server's own. */
+export class ServerUnreachable extends Error {}
+
+/** The engine's worker could not be started. */
+export class EngineUnavailable extends Error {}
+
+/** A refusal from Rust. It comes as a message: an id with arguments. */
 export class MessageError extends Error {
   /** `english` is for when the catalogue does not know the message. */
   constructor(

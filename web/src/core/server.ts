@@ -1,11 +1,21 @@
 // The server, if the app came from one. Addresses are relative, so it may sit under any path.
+//
+// A gateway or a captive portal may answer in the server's place, even in JSON. So an answer counts as the
+// server's only if it has the right shape.
 
+import * as v from "valibot";
 import type { ErrorBody, ServerInfo } from "../generated/server";
-import { t } from "../text";
-import { MessageError } from "./errors";
+import { MessageError, ServerUnreachable } from "./errors";
+import type * as wire from "./wire";
 
 /** In milliseconds. */
 const TIMEOUT = 8000;
+
+const Argument: v.GenericSchema<wire.Argument> = v.lazy(() =>
+  v.union([v.string(), v.number(), v.array(Argument), Message]),
+);
+const Message = v.object({ id: v.string(), arguments: v.record(v.string(), Argument) });
+const Refusal = v.object({ error: v.string(), message: Message });
 
 /** The server said no. */
 export class Refused extends MessageError {
@@ -23,19 +33,26 @@ interface CallOptions {
   token?: string;
 }
 
-/** Throws `Refused` if the server says no, and any other error if it could not be heard. */
-export async function call<Answer>(path: string, options: CallOptions = {}): Promise<Answer> {
+/**
+ * Throws `Refused` if the server says no, and `ServerUnreachable` if it could not be heard. `shape` need
+ * only have enough of the answer's fields to tell it from a stranger's.
+ */
+export async function call<Answer>(
+  path: string,
+  shape: v.GenericSchema,
+  options: CallOptions = {},
+): Promise<Answer> {
   let response: Response;
   let json: unknown;
   try {
     response = await fetch(path, requestOf(options));
     json = await response.json();
   } catch {
-    throw new Error(t.online.unreachable);
+    throw new ServerUnreachable();
   }
-  if (response.ok) return json as Answer;
-  // Any other error is from a proxy that could not reach the server.
-  throw isErrorBody(json) ? new Refused(response.status, json) : new Error(t.online.unreachable);
+  if (response.ok && v.is(shape, json)) return json as Answer;
+  if (!response.ok && v.is(Refusal, json)) throw new Refused(response.status, json);
+  throw new ServerUnreachable();
 }
 
 function requestOf({ body, token }: CallOptions): RequestInit {
@@ -50,16 +67,12 @@ function requestOf({ body, token }: CallOptions): RequestInit {
   };
 }
 
-function isErrorBody(json: unknown): json is ErrorBody {
-  return typeof json === "object" && json !== null && "error" in json && "message" in json;
-}
-
 /** A static copy of the app has a `server.json` too, which says only that it is not online. */
 export type Server = Pick<ServerInfo, "online"> & Partial<ServerInfo>;
 
 let known: Server | null = null;
 
-export async function server(): Promise<Server> {
-  known ??= await call<Server>("server.json");
+export async function serverInfo(): Promise<Server> {
+  known ??= await call<Server>("server.json", v.object({ online: v.boolean() }));
   return known;
 }

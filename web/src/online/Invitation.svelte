@@ -1,7 +1,7 @@
 <!-- An address in the app, as a QR code to scan and a link to send. -->
 <script lang="ts">
   import { encode } from "uqr";
-  import { server } from "../core/server";
+  import { serverInfo } from "../core/server";
   import { t } from "../text";
   import ShareLink from "../ui/ShareLink.svelte";
   import { isLoopback, shareableBase } from "./address";
@@ -14,7 +14,7 @@
   }
 </script>
 
-{#await server() then addresses}
+{#await serverInfo() then addresses}
   {const url = $derived(shareableBase(addresses, location.href) + hash)}
   {#if isLoopback(url)}
     <p class="problem">{t.online.onlyHere}</p>

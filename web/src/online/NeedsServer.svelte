@@ -1,7 +1,7 @@
 <!-- Shows its children if the app came from a server that hosts games, and otherwise says why not. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { server } from "../core/server";
+  import { serverInfo } from "../core/server";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
 
@@ -16,7 +16,7 @@
 
   async function checkHost(): Promise<"hostsGames" | "static" | "unreachable"> {
     try {
-      const { online } = await server();
+      const { online } = await serverInfo();
       return online ? "hostsGames" : "static";
     } catch {
       return "unreachable";

@@ -4,6 +4,7 @@
   import { browser } from "../browser";
   import { notifyOfError } from "../state/notices.svelte";
   import { type Route, redirect } from "../state/route.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text";
   import Page from "../ui/Page.svelte";
   import { isNoSuchGame } from "./api";
@@ -18,6 +19,7 @@
   const session = new Session(id, {
     ...browser,
     server: httpServer,
+    savedName: () => settings.name,
     redirectToGame: (gameId) => redirect(`#/g/${gameId}`),
     reportRefusal: notifyOfError,
   });

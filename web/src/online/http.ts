@@ -1,7 +1,15 @@
 // The real game server, over HTTP and a WebSocket.
 
+import * as v from "valibot";
 import { call } from "../core/server";
+import { Count, Side } from "../state/schemas";
 import type { GameListener, GameServer } from "./api";
+
+// Enough of each answer to know that it is the server's.
+const Seated = v.object({ side: Side });
+const Joined = v.object({ side: Side, token: v.string() });
+const Created = v.object({ side: Side, token: v.string(), id: v.string() });
+const Game = v.object({ revision: Count, game: v.object({ rules: v.string(), moves: v.string() }) });
 
 function pathOf(id: string): string {
   return `api/games/${encodeURIComponent(id)}`;
@@ -20,11 +28,11 @@ function listen(id: string, listener: GameListener): () => void {
 }
 
 export const httpServer: GameServer = {
-  createGame: (body) => call("api/games", { body }),
-  fetchGame: (id) => call(pathOf(id)),
-  join: (id, body) => call(`${pathOf(id)}/join`, { body }),
-  findSeat: (id, token) => call(`${pathOf(id)}/seat`, { token }),
-  move: (id, token, body) => call(`${pathOf(id)}/moves`, { body, token }),
-  act: (id, token, body) => call(`${pathOf(id)}/actions`, { body, token }),
+  createGame: (body) => call("api/games", Created, { body }),
+  fetchGame: (id) => call(pathOf(id), Game),
+  join: (id, body) => call(`${pathOf(id)}/join`, Joined, { body }),
+  findSeat: (id, token) => call(`${pathOf(id)}/seat`, Seated, { token }),
+  move: (id, token, body) => call(`${pathOf(id)}/moves`, Game, { body, token }),
+  act: (id, token, body) => call(`${pathOf(id)}/actions`, Game, { body, token }),
   listen,
 };

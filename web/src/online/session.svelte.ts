@@ -21,6 +21,8 @@ const RETRY_DELAY = 1000;
 
 export interface OnlineEnvironment extends Environment {
   server: GameServer;
+  /** The name that the player last gave for online games. */
+  savedName(): string;
   /** Opens a game's plain address in place of this page. */
   redirectToGame(id: string): void;
   reportRefusal(refusal: Refused): void;
@@ -66,8 +68,9 @@ export class Session {
     const unwatch = storedSeat.watch(() => {
       this.seat = storedSeat.read();
     });
-    // A join whose answer never came is asked again, and gets the same seat.
-    if (!this.seat && this.#seats.joinKey(this.#id).read()) this.join("");
+    // A join whose answer never came is asked again, and gets the same seat. It needs the name again,
+    // since the first request may never have arrived.
+    if (!this.seat && this.#seats.joinKey(this.#id).read()) this.join(this.#environment.savedName());
 
     return () => {
       this.#isClosed = true;

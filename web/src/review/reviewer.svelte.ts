@@ -1,7 +1,7 @@
 // Has the engine judge every move of a game: first at a glance, so that there is soon something to show,
 // and then again, with the time that is left, for the moves that the glance did not prove.
 
-import { buildTables } from "../analysis/tables";
+import { buildTables } from "../core/build-tables";
 import { bySide } from "../core/game";
 import type { GameText, Judgement, ReviewSummary } from "../core/wire";
 import type { Environment } from "../environment";

@@ -18,3 +18,8 @@ export function encodePlayer(player: Player): string {
 export function decodePlayer(name: string | undefined, side: Side): Player {
   return name === YOU_TOKEN ? YOU : personOrSide(name, side);
 }
+
+/** An encoded name as a person reads it. Any other text stays as it is. */
+export function plainName(name: string): string {
+  return name === YOU_TOKEN ? t.player(YOU) : name;
+}

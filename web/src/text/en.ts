@@ -40,6 +40,15 @@ const closed = (text: string): string => (text.endsWith("?") ? text : `${text}.`
 /** Where a move ends: a hole, or null for the store. */
 const landing = (hole: string | null): string => hole ?? "the store";
 
+/** Such as "1 minute and 40 seconds". */
+function duration(totalSeconds: number): string {
+  const minutes = Math.floor(totalSeconds / 60);
+  const seconds = totalSeconds % 60;
+  if (minutes === 0) return counted(seconds, "second");
+  if (seconds === 0) return counted(minutes, "minute");
+  return list([counted(minutes, "minute"), counted(seconds, "second")]);
+}
+
 /** As a label, or at the start of a sentence. A person's name keeps its own capitals. */
 function name(player: Player): string {
   switch (player.kind) {
@@ -607,7 +616,7 @@ export const en = {
       const { per_move, total = 0, increment = 0 } = clock;
       const allowance = per_move
         ? counted(per_move, "second")
-        : `${counted(total / 60, "minute")} each, plus ${counted(increment, "second")}`;
+        : `${duration(total)} each, plus ${counted(increment, "second")}`;
       return `${rules}, ${allowance} a move. The clock starts once both have moved.`;
     },
     invite: "Make the invitation",

@@ -1,6 +1,6 @@
 // The catalogue that the app is using.
 
-import { MessageError } from "../core/errors";
+import { EngineUnavailable, MessageError, ServerUnreachable } from "../core/errors";
 import type { Message } from "../core/wire";
 import { en } from "./en";
 import { canWord, word } from "./messages";
@@ -17,6 +17,8 @@ export function messageText(message: Message): string {
 
 /** What was thrown, in the player's language. */
 export function errorText(error: unknown): string {
+  if (error instanceof ServerUnreachable) return t.online.unreachable;
+  if (error instanceof EngineUnavailable) return t.app.noEngine;
   if (error instanceof MessageError && canWord(error.reason, t.messages)) return messageText(error.reason);
   return error instanceof Error ? error.message : String(error);
 }

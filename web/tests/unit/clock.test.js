@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { freeTime, minutesAndSeconds, secondsLeft } from "../../src/online/clock";
+import { t } from "../../src/text";
 
 const CLOCK = { left: { south: 30_000, north: 61_000 }, running: "south", delay: 2000 };
 
@@ -22,4 +23,12 @@ test("showing moves is free during the delay, and always if no clock is running"
 
 test("seconds have two digits", () => {
   expect([0, 61, 600].map(minutesAndSeconds)).toEqual(["0:00", "1:01", "10:00"]);
+});
+
+test.each([
+  [300, "5 minutes"],
+  [100, "1 minute and 40 seconds"],
+  [1, "1 second"],
+])("a total of %i seconds reads as %s", (total, words) => {
+  expect(t.online.terms("Oware", { total })).toContain(`Oware, ${words} each,`);
 });

@@ -14,6 +14,7 @@ function open({ game = remoteGame(""), stored = { "seat.first": SEAT }, speed = 
   const environment = fakeEnvironment({
     server,
     speed: () => speed,
+    savedName: () => "Adé",
     redirectToGame: vi.fn(),
     reportRefusal: vi.fn(),
   });
@@ -178,9 +179,9 @@ describe("a seat", () => {
     expect(backend.get("joining.first")).toBeUndefined();
   });
 
-  test("whose answer was lost is asked for again at each visit, with the same key", async () => {
+  test("whose answer was lost is asked for again at each visit, with the same key and name", async () => {
     const { server, backend, close } = open({ stored: { "joining.first": "key" } });
-    expect(server.join.calls[0].args[1].key).toBe("key");
+    expect(server.join.calls[0].args[1]).toEqual({ key: "key", name: "Adé" });
     close();
     server.join.calls[0].reject(UNHEARD);
     await wait(1000);

@@ -101,3 +101,13 @@ test.each([
   expect(new Study(null, environment).record.nodes).toHaveLength(1);
   expect(environment.backend.problems).toEqual(["damaged"]);
 });
+
+test("an export names the player plainly, though the stored tag has a word joiner", () => {
+  const players = { south: YOU, north: { kind: "person", name: "Adé" } };
+  const study = new Study({ game: game("A"), players }, fakeEnvironment());
+  expect(study.record.tags[0]).toEqual(["South", "You\u2060"]);
+  expect(study.recordToExport.tags).toEqual([
+    ["South", "You"],
+    ["North", "Adé"],
+  ]);
+});
