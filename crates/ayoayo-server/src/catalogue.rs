@@ -33,6 +33,7 @@ ayoayo::messages! {
     wrong_method() = "that method is not for this address";
     no_token() = "this needs the header Authorization: Bearer TOKEN";
     body_too_slow() = "the body came too slowly";
+    body_broken() = "the body was cut short, or its chunks are malformed";
     body_not_an_object() = "the body is not a JSON object";
     bad_body(cause) = "the body is wrong: {cause}";
     bad_query(cause) = "{cause}";

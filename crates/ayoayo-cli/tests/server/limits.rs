@@ -1,5 +1,6 @@
 //! The limits on messages, new games and connections.
 
+use std::io::{Read, Write};
 use std::net::TcpStream;
 
 use serde_json::json;
@@ -19,6 +20,24 @@ fn a_message_over_the_limit_is_refused() {
     follower.socket.send(Message::text(padded(17 << 10))).unwrap();
     let Ok(Message::Close(Some(frame))) = follower.socket.read() else { panic!("it stayed open") };
     assert!(frame.reason.contains("16 KiB"));
+}
+
+#[test]
+fn a_chunked_body_is_too_large_only_if_it_is_over_the_limit() {
+    let server = Server::start("");
+    let post_chunks = |chunks: &str| {
+        let head = "POST /api/games HTTP/1.1\r\nHost: ayo\r\nConnection: close\r\n\
+            Transfer-Encoding: chunked\r\n\r\n";
+        let mut stream = TcpStream::connect(&server.address).unwrap();
+        stream.write_all(format!("{head}{chunks}").as_bytes()).unwrap();
+        let mut status_line = [0; "HTTP/1.1 200".len()];
+        stream.read_exact(&mut status_line).unwrap();
+        String::from_utf8_lossy(&status_line).into_owned()
+    };
+    let length = (16 << 10) + 1;
+    let too_long = format!("{length:x}\r\n{}\r\n0\r\n\r\n", " ".repeat(length));
+    assert_eq!(post_chunks(&too_long), "HTTP/1.1 413");
+    assert_eq!(post_chunks("2\r\n{}\r\nnot a length\r\n"), "HTTP/1.1 400");
 }
 
 #[test]

@@ -35,6 +35,7 @@ pub enum ApiError {
         limit: usize,
     },
     BodyTooSlow,
+    BodyBroken,
     BodyNotAnObject,
     BadBody {
         cause: String,
@@ -68,6 +69,7 @@ impl ApiError {
             WithWarning { error, .. } => error.status(),
             Rules(_)
             | Position(_)
+            | BodyBroken
             | BodyNotAnObject
             | BadBody { .. }
             | BadQuery { .. }
@@ -105,6 +107,7 @@ impl ApiError {
             UnknownOrigin(origin) => say::unknown_origin(origin),
             BodyTooLarge { limit } => say::body_too_large(say::size(*limit)),
             BodyTooSlow => say::body_too_slow(),
+            BodyBroken => say::body_broken(),
             BodyNotAnObject => say::body_not_an_object(),
             BadBody { cause } => say::bad_body(cause.as_str()),
             BadQuery { cause } => say::bad_query(cause.as_str()),

@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
+use axum::http::StatusCode;
 use axum::http::request::Parts;
+use ayoayo::{Rules, RulesError};
 use headers::authorization::Bearer;
 use headers::{Authorization, ContentLength, HeaderMapExt};
 use serde::de::DeserializeOwned;
@@ -45,17 +47,26 @@ impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for JsonBody<T> {
     }
 }
 
-async fn read_body(request: Request, limit: usize) -> Result<Bytes, ApiError> {
+async fn read_body(mut request: Request, limit: usize) -> Result<Bytes, ApiError> {
     if let Some(ContentLength(length)) = request.headers().typed_get()
         && length > limit as u64
     {
         return Err(ApiError::BodyTooLarge { limit });
     }
-    match timeout(BODY_TIMEOUT, axum::body::to_bytes(request.into_body(), limit)).await {
-        Ok(Ok(bytes)) => Ok(bytes),
-        Ok(Err(_)) => Err(ApiError::BodyTooLarge { limit }),
-        Err(_) => Err(ApiError::BodyTooSlow),
-    }
+    // A chunked body declares no length, so it is measured as it comes.
+    DefaultBodyLimit::max(limit).apply(&mut request);
+    let Ok(body) = timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await else {
+        return Err(ApiError::BodyTooSlow);
+    };
+    body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => ApiError::BodyTooLarge { limit },
+        _ => ApiError::BodyBroken,
+    })
+}
+
+/// The rule set that a request names, or the usual one if it names none.
+pub fn rules_or_default(name: Option<&str>) -> Result<Rules, RulesError> {
+    name.map_or(Ok(Rules::default()), str::parse)
 }
 
 fn parse<T: DeserializeOwned>(text: &[u8], warnings: &mut Warnings) -> serde_json::Result<T> {

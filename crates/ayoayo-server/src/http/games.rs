@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use ayoayo::{Hole, Rules, Side};
+use ayoayo::{Hole, Side};
 
 use super::ServerState;
 use super::caller::Caller;
 use super::error::ApiError;
-use super::extract::{JsonBody, PathGame};
+use super::extract::{JsonBody, PathGame, rules_or_default};
 use super::warnings::WithWarnings;
 use crate::ids::{GameId, Salt, Token};
 use crate::referee::{Move, NewGame, OnlineGame, Revision, Seat};
@@ -27,7 +27,7 @@ pub async fn create(
     Extension(caller): Extension<Caller>,
     JsonBody { body, warnings }: JsonBody<CreateRequest>,
 ) -> Result<WithWarnings<Created>, ApiError> {
-    let rules: Rules = body.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+    let rules = rules_or_default(body.rules.as_deref())?;
     let time_control = match body.clock {
         Some(settings) => {
             let error = || warnings.add_to_error(ApiError::BadTimeControl);

@@ -81,6 +81,7 @@ fn router(state: Arc<ServerState>) -> Router {
         .route("/api/games/{id}/live", get(live::follow))
         .route("/api/tables", get(tables::look_up))
         .route("/api/health", get(health::report))
+        // A released spelling of the route above.
         .route("/health", get(health::report))
         .route("/server.json", get(server_info))
         .method_not_allowed_fallback(async || ApiError::WrongMethod)

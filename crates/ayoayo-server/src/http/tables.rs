@@ -13,6 +13,7 @@ use tokio::task::spawn_blocking;
 
 use super::ServerState;
 use super::error::ApiError;
+use super::extract::rules_or_default;
 use crate::lock;
 use crate::wire::{TableValues, TablesQuery};
 
@@ -21,7 +22,7 @@ pub async fn look_up(
     query: Result<Query<TablesQuery>, QueryRejection>,
 ) -> Result<Json<TableValues>, ApiError> {
     let Query(query) = query.map_err(|cause| ApiError::BadQuery { cause: cause.to_string() })?;
-    let rules: Rules = query.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+    let rules = rules_or_default(query.rules.as_deref())?;
     let position = Position::parse(rules, &query.position)?;
     let Some(root) = state.config.tables.clone() else {
         return Ok(Json(TableValues::default()));

@@ -90,10 +90,17 @@ impl OnlineGame {
             Action::Resign => self.game.early_end() == Some(EarlyEnd::Resignation(side)),
             Action::Decline => self.offer.is_none(),
             Action::Propose(proposal) => {
-                let is_on_offer = self.offer == Some(Offer { proposal, by: side });
-                let is_agreed_rematch = proposal == Proposal::Rematch && self.rematch.is_some();
-                is_on_offer || is_agreed_rematch
+                self.offer == Some(Offer { proposal, by: side }) || self.is_agreed(proposal)
             }
+        }
+    }
+
+    fn is_agreed(&self, proposal: Proposal) -> bool {
+        match proposal {
+            Proposal::Draw => self.game.early_end() == Some(EarlyEnd::Agreement(None)),
+            Proposal::Rematch => self.rematch.is_some(),
+            // It leaves no trace, and the players may well want another.
+            Proposal::Takeback => false,
         }
     }
 

@@ -5,6 +5,8 @@
 //!
 //! - One that is refused changes nothing.
 //! - One that has been carried out already succeeds, and changes nothing, so a client may retry.
+//!   The exception is a takeback that has been agreed: asking again is refused as stale if the
+//!   request names its revision, and otherwise asks for another.
 //! - Any other raises the [`Revision`].
 
 mod actions;

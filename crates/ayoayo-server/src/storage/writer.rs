@@ -21,7 +21,7 @@ use crate::time::{UnixTime, Uptime};
 
 /// While a clock runs, the uptime is saved this often. A crash gives back no more than this.
 const UPTIME_SAVE_INTERVAL: Duration = Duration::from_secs(1);
-const SWEEP_INTERVAL: Duration = Duration::from_mins(10);
+const PURGE_INTERVAL: Duration = Duration::from_mins(10);
 /// Bounds how long the first write of a batch waits for the rest.
 const MAX_BATCH: usize = 512;
 /// More than a move needs, so that a probe cannot fit on a disk too full for one.
@@ -42,7 +42,7 @@ struct Job {
 /// A handle to the thread. Dropping it waits for the thread to empty its queue and close its
 /// connection.
 pub struct Writer {
-    clock: Arc<UptimeClock>,
+    uptime: Arc<UptimeClock>,
     // These are dropped in order: the thread hears that no more is coming, and then it is joined.
     jobs: Sender<Job>,
     _thread: JoinOnDrop,
@@ -51,16 +51,16 @@ pub struct Writer {
 impl Writer {
     pub fn spawn(database: Connection) -> Result<Writer, DatabaseError> {
         let saved = SavedUptime::read(&database)?;
-        let clock = Arc::new(UptimeClock::starting_at(saved.now));
-        let worker = Worker { database, clock: clock.clone(), saved, last_sweep: None };
+        let uptime = Arc::new(UptimeClock::starting_at(saved.now));
+        let worker = Worker { database, uptime: uptime.clone(), saved, last_purge: None };
         let (jobs, queue) = mpsc::channel();
         let thread =
             thread::Builder::new().name("writer".into()).spawn(move || worker.run(&queue))?;
-        Ok(Writer { clock, jobs, _thread: JoinOnDrop(Some(thread)) })
+        Ok(Writer { uptime, jobs, _thread: JoinOnDrop(Some(thread)) })
     }
 
     pub fn uptime(&self) -> Uptime {
-        self.clock.now()
+        self.uptime.now()
     }
 
     /// The reply comes once the write is on disk, or has failed and been logged.
@@ -111,10 +111,10 @@ impl SavedUptime {
 /// What the thread owns.
 struct Worker {
     database: Connection,
-    clock: Arc<UptimeClock>,
+    uptime: Arc<UptimeClock>,
     /// As of the last commit.
     saved: SavedUptime,
-    last_sweep: Option<Instant>,
+    last_purge: Option<Instant>,
 }
 
 impl Worker {
@@ -128,10 +128,10 @@ impl Worker {
         }
     }
 
-    /// The batch is empty if only the uptime or a sweep is due. There is none once the queue closes.
+    /// The batch is empty if only the uptime or a purge is due. There is none once the queue closes.
     fn next_batch(&self, queue: &Receiver<Job>) -> Option<Vec<Job>> {
         let may_clock_be_running = self.saved.now < self.saved.last_deadline;
-        let timeout = if may_clock_be_running { UPTIME_SAVE_INTERVAL } else { SWEEP_INTERVAL };
+        let timeout = if may_clock_be_running { UPTIME_SAVE_INTERVAL } else { PURGE_INTERVAL };
         match queue.recv_timeout(timeout) {
             Ok(first) => Some(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH).collect()),
             Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
@@ -140,7 +140,7 @@ impl Worker {
     }
 
     fn commit(&mut self, batch: &[Job]) -> rusqlite::Result<()> {
-        let mut uptime = SavedUptime { now: self.clock.now(), ..self.saved };
+        let mut uptime = SavedUptime { now: self.uptime.now(), ..self.saved };
         let transaction = self.database.transaction()?;
         for job in batch {
             match &job.write {
@@ -153,9 +153,9 @@ impl Worker {
                 Write::Probe => probe(&transaction)?,
             }
         }
-        if self.last_sweep.is_none_or(|last_sweep| last_sweep.elapsed() >= SWEEP_INTERVAL) {
+        if self.last_purge.is_none_or(|last_purge| last_purge.elapsed() >= PURGE_INTERVAL) {
             delete_expired(&transaction, UnixTime::now())?;
-            self.last_sweep = Some(Instant::now());
+            self.last_purge = Some(Instant::now());
         }
         // A clock may have run since the last commit, or may start with this one.
         if self.saved.now < uptime.last_deadline {
@@ -169,7 +169,7 @@ impl Worker {
     fn recover_from(&self, error: rusqlite::Error) -> StorageError {
         schema::clear_page_cache(&self.database);
         // Nobody can move while writes fail, so nobody is charged for that time.
-        self.clock.set_back_to(self.saved.now);
+        self.uptime.set_back_to(self.saved.now);
         DatabaseError::from(error).report(super::CANNOT_WRITE)
     }
 }

@@ -25,7 +25,7 @@ pub struct OnlineGameView {
     moves: Vec<char>,
     state: State,
     /// Null for a seat that is free.
-    players: BySide<Option<Player>>,
+    players: BySide<Option<PlayerView>>,
     clock: Option<ClockView>,
     offer: Option<Offer>,
     /// The id of the next game between these players.
@@ -39,7 +39,7 @@ pub struct OnlineGameView {
 /// Whoever holds a seat.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Player {
+struct PlayerView {
     name: Option<String>,
 }
 
@@ -69,7 +69,7 @@ impl OnlineGameView {
             moves: game.moves.chars().collect(),
             game,
             state: State::from(&online.game),
-            players: BySide::from_fn(|side| online.seats[side].as_ref().map(Player::new)),
+            players: BySide::from_fn(|side| online.seats[side].as_ref().map(PlayerView::new)),
             clock: online.clock.as_ref().map(|clock| ClockView::new(clock, now)),
             offer: online.offer,
             rematch: online.rematch.as_ref().map(ToString::to_string),
@@ -79,9 +79,9 @@ impl OnlineGameView {
     }
 }
 
-impl Player {
-    fn new(seat: &Seat) -> Player {
-        Player { name: seat.name.clone() }
+impl PlayerView {
+    fn new(seat: &Seat) -> PlayerView {
+        PlayerView { name: seat.name.clone() }
     }
 }
 

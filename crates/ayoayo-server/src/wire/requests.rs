@@ -68,6 +68,7 @@ impl From<TimeControl> for ClockSettings {
 pub struct JoinRequest {
     pub name: Option<String>,
     /// A random secret. The same key gets the same token again.
+    // `retry_key` is a released spelling.
     #[serde(alias = "retry_key")]
     pub key: Option<String>,
 }

@@ -33,6 +33,17 @@ fn a_draw_takes_both_players() {
 }
 
 #[test]
+fn an_agreed_draw_may_be_asked_for_again() {
+    let mut game = game_with_offer("A", South, DRAW);
+    let seen = Some(game.revision);
+    game.act(North, DRAW, seen, START, new_game("x")).unwrap();
+
+    let retry = unchanged_by(&game, |game| game.act(North, DRAW, seen, START, new_game("x")));
+    assert_eq!(retry, Ok(None));
+    assert_action_repeats(&game, South, DRAW);
+}
+
+#[test]
 fn a_different_offer_replaces_the_first_and_accepts_nothing() {
     let mut game = game_with_offer("Aa", South, DRAW);
     act(&mut game, North, TAKEBACK, START).unwrap();
