@@ -4,7 +4,7 @@
   import Play from "./play/Play.svelte";
   import { currentRoute, type Route } from "./state/route.svelte";
   import { currentTheme } from "./state/settings.svelte";
-  import { t } from "./text";
+  import { loadAllMessages, t } from "./text";
   import Header from "./ui/Header.svelte";
   import Notices from "./ui/Notices.svelte";
   import Page from "./ui/Page.svelte";
@@ -20,7 +20,7 @@
     ["analysis", () => import("./analysis/AnalysisPage.svelte")],
     ["review", () => import("./review/ReviewPage.svelte")],
     ["puzzles", () => import("./puzzles/Puzzles.svelte")],
-    ["friend", () => import("./online/Invite.svelte")],
+    ["friend", () => import("./online/NewOnlineGame.svelte")],
     ["g", () => import("./online/OnlinePage.svelte")],
   ]);
 
@@ -49,7 +49,7 @@
     {#if route.page === "play"}
       <Play />
     {:else if loadPage}
-      {#await loadPage() then pageModule}
+      {#await Promise.all([loadPage(), loadAllMessages()]) then [pageModule]}
         {const LoadedPage = $derived(pageModule.default as RoutedPage)}
         <LoadedPage {route} />
       {:catch}

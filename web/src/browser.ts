@@ -5,13 +5,13 @@ import * as rules from "./core/rules";
 import type { Environment } from "./environment";
 import { playSound } from "./platform/sound";
 import { systemTimer } from "./platform/timer";
-import { browserStore } from "./state/browser-store";
+import { browserPersistence } from "./state/browser-persistence";
 import { currentSpeed, settings } from "./state/settings.svelte";
 
 export const browser: Environment = {
   rules,
   engine,
-  store: browserStore,
+  persistence: browserPersistence,
   timer: systemTimer,
   speed: currentSpeed,
   isHidden: () => document.hidden,

@@ -5,9 +5,9 @@ import type { EngineClient } from "./core/engine";
 import type { GameText, GameView, Series, Step } from "./core/wire";
 import type { Sound } from "./platform/sound";
 import type { Timer } from "./platform/timer";
-import type { Store } from "./state/storage";
+import type { Persistence } from "./state/storage";
 
-export interface Rules {
+export interface RulesApi {
   /** Throws if the game is not legal. */
   view(game: GameText): GameView;
   /** What happened in the game's last move. */
@@ -21,9 +21,9 @@ export interface Rules {
 }
 
 export interface Environment {
-  rules: Rules;
+  rules: RulesApi;
   engine: EngineClient;
-  store: Store;
+  persistence: Persistence;
   timer: Timer;
   /** The speed of sowing that the player wants. */
   speed(): Speed;

@@ -1,7 +1,7 @@
 // Lessons and rules pages.
 
 import { STORE } from "../src/board/places.ts";
-import { EXAMPLES, EXAMPLES_OF } from "../src/learn/examples.ts";
+import { EXAMPLES, EXAMPLES_OF } from "../src/game/examples.ts";
 import { LESSONS, TASKS } from "../src/learn/lessons.ts";
 import { ayo, ayoJson, button, expect, play, said, stored, test } from "./support.js";
 

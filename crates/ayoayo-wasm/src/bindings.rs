@@ -115,7 +115,7 @@ mod worker {
         #[wasm_bindgen(unchecked_return_type = "wire.MoveValue")]
         pub fn choose(
             &mut self,
-            #[wasm_bindgen(unchecked_param_type = "wire.MoveRequest")] request: JsValue,
+            #[wasm_bindgen(unchecked_param_type = "wire.ChoiceRequest")] request: JsValue,
         ) -> Result<JsValue> {
             to_js(&self.engine.choose(&from_js(request)?)?)
         }

@@ -6,6 +6,7 @@ use serde::Serialize;
 /// A game with a value for each of its options.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct RuleSet {
     /// Such as `ayoayo,skip=move`.
     name: String,
@@ -13,6 +14,7 @@ pub struct RuleSet {
     variant: &'static str,
     title: Message,
     summary: Message,
+    has_uurs: bool,
     options: Vec<RuleOption>,
     paragraphs: Vec<Paragraph>,
 }
@@ -51,6 +53,7 @@ impl RuleSet {
             variant: variant.name(),
             title: variant.title_message(),
             summary: variant.summary_message(),
+            has_uurs: rules.has_uurs(),
             options: variant.options().iter().map(|option| RuleOption::of(rules, option)).collect(),
             paragraphs: rules.explain().into_iter().map(Paragraph::from).collect(),
         }

@@ -43,12 +43,7 @@ enum IllegalMove {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Outcome {
     winner: Option<Side>,
-    #[cfg_attr(
-        test,
-        ts(
-            type = r#""no-move" | "cannot-feed" | "empty-row" | "over-half" | "empty-board" | "repetition" | "resignation" | "time" | "forfeit" | "agreement""#
-        )
-    )]
+    #[cfg_attr(test, ts(as = "tests::EndReasonName"))]
     reason: &'static str,
     /// Whom the reason is about, such as the player who had no move or who resigned.
     subject: Side,
@@ -70,19 +65,9 @@ impl GameView {
             refusals: Hole::ALL.map(|hole| why_illegal(game, hole)).into(),
             outcome: game.outcome().map(Outcome::from),
             certain: if is_over { None } else { position.certain_winner() },
-            captures: captures(game),
+            captures: game.captures().collect(),
         }
     }
-}
-
-fn captures(game: &Game) -> Vec<u8> {
-    let mut captures = Vec::new();
-    for (ply, hole) in game.moves().iter().enumerate() {
-        let before = game.positions()[ply].stores();
-        let after = game.positions()[ply + 1].stores();
-        captures.push(after[hole.side()] - before[hole.side()]);
-    }
-    captures
 }
 
 fn why_illegal(game: &Game, hole: Hole) -> Option<IllegalMove> {
@@ -127,6 +112,42 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    /// The page's type for what [`EndReason::name`] returns.
+    #[derive(ts_rs::TS)]
+    #[ts(rename_all = "kebab-case")]
+    #[expect(dead_code, reason = "it is only written out as TypeScript")]
+    pub enum EndReasonName {
+        NoMove,
+        CannotFeed,
+        EmptyRow,
+        OverHalf,
+        EmptyBoard,
+        Repetition,
+        Resignation,
+        Time,
+        Forfeit,
+        Agreement,
+    }
+
+    #[test]
+    fn the_pages_type_has_the_names_that_the_library_gives_to_endings() {
+        let side = Side::South;
+        let reasons = [
+            EndReason::NoMove(side),
+            EndReason::CannotFeed(side),
+            EndReason::EmptyRow(side),
+            EndReason::OverHalf(side),
+            EndReason::EmptyBoard,
+            EndReason::Repetition,
+            EndReason::Early(EarlyEnd::Resignation(side)),
+            EndReason::Early(EarlyEnd::Time(side)),
+            EndReason::Early(EarlyEnd::Forfeit(side)),
+            EndReason::Early(EarlyEnd::Agreement(None)),
+        ];
+        let union = reasons.map(|reason| format!("{:?}", reason.name())).join(" | ");
+        assert_eq!(<EndReasonName as ts_rs::TS>::inline(), union);
+    }
 
     #[test]
     fn a_view_says_what_each_move_took_and_why_a_hole_is_illegal() {

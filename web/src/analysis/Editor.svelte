@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { rowOf, STORE } from "../board/places";
   import { letter, newGame, SIDES } from "../core/game";
-  import { variants, view } from "../core/rules";
+  import { explain, variants, view } from "../core/rules";
   import type { GameText, GameView } from "../core/wire";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf, variantOf } from "../game/rule-sets";
@@ -24,7 +24,7 @@
   const { initial, onopen, onclose }: Props = $props();
   let rules = $state(untrack(() => initial.game.rules));
   let form = $state(untrack(() => formOf(initial.position)));
-  const hasUurs = $derived(variantOf(rules) === "layli-goobalay");
+  const hasUurs = $derived(explain(rules).hasUurs);
 
   const { game, problem }: { game?: GameText; problem?: string } = $derived.by(() => {
     try {

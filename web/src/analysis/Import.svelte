@@ -49,7 +49,7 @@
   <label class="field">
     <span>{t.importing.rules}</span>
     <select
-      value={variantOf(importer.rules)}
+      value={importer.rules && variantOf(importer.rules)}
       onchange={(event) => importer.chooseRules(event.currentTarget.value)}
     >
       <option value="">{t.importing.boardRules(titleOf(boardRules))}</option>

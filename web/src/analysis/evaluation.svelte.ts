@@ -109,8 +109,8 @@ export class Evaluation {
 
 /** More proved moves count for more than depth. */
 function isAtLeastAsGood(values: MoveValues, other: MoveValues): boolean {
-  const gain = provedCount(values) - provedCount(other);
-  return gain === 0 ? values.depth >= other.depth : gain > 0;
+  const moreProved = provedCount(values) - provedCount(other);
+  return moreProved === 0 ? values.depth >= other.depth : moreProved > 0;
 }
 
 function provedCount({ moves }: MoveValues): number {

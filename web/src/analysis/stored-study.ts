@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import type { FlatRecord } from "../core/wire";
-import type { Environment, Rules } from "../environment";
+import type { Environment, RulesApi } from "../environment";
 import { Count, legalGame } from "../state/schemas";
 import type { StoredValue } from "../state/storage";
 import { childLists, gameAt, isWellFormed } from "./tree";
 
+/** `sheet` and `at` are released spellings, which saved data has. */
 export interface StoredStudy {
   /** The record. */
   sheet: FlatRecord;
@@ -18,16 +19,16 @@ const Texts = v.array(v.string());
 const Tag = v.tuple([v.string(), v.string()]);
 const Node = v.object({ parent: Count, letter: v.string(), marks: Texts, before: Texts, comments: Texts });
 
-export function storedStudy({ store, rules }: Environment): StoredValue<StoredStudy> {
+export function storedStudy({ persistence, rules }: Environment): StoredValue<StoredStudy> {
   const Record = v.object({ game: legalGame(rules), tags: v.array(Tag), nodes: v.array(Node) });
   const schema = v.pipe(
     v.object({ sheet: Record, at: Count }),
     v.check((study) => isUsable(study, rules)),
   );
-  return store.value("analysis", schema);
+  return persistence.value("analysis", schema);
 }
 
-function isUsable({ sheet, at }: StoredStudy, rules: Rules): boolean {
+function isUsable({ sheet, at }: StoredStudy, rules: RulesApi): boolean {
   // A path through a tree that is not well formed may never reach the root, so this comes first.
   if (at >= sheet.nodes.length || !isWellFormed(sheet.nodes)) return false;
   // Every move is on the way to some leaf.

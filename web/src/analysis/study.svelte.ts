@@ -78,12 +78,11 @@ export class Study {
     return this.#continuations().length > 0;
   }
 
-  /** One move on is animated, unless the player is stepping faster than moves play. */
   goTo(index: number): void {
     const isOneMoveOn = this.#continuations().includes(index);
     const game = gameAt(this.record, index);
     this.cursor = index;
-    if (isOneMoveOn && !this.display.isAnimating) this.display.animate(game);
+    if (isOneMoveOn) this.display.advanceTo(game);
     else this.display.show(game);
     this.#save();
   }

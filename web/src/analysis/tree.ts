@@ -1,13 +1,13 @@
 // A tree of moves, held as a flat list so that it can be stored as it is.
 //
-// FlatNode 0 is the starting position. Every other node is a move, and comes after its parent. Of a node's
+// Node 0 is the starting position. Every other node is a move, and comes after its parent. Of a node's
 // children, the first in the list continues its line and the rest are variations. `1. A (1. B b) a` is:
 //
 //     index    0   1   2   3   4
 //     letter       A   a   B   b
 //     parent   0   0   1   0   3
 //
-// A record (the library's `FlatRecord`) is such a tree, with its tags and a copy of its main line as a game.
+// A record (`FlatRecord`) is such a tree, with its tags and a copy of its main line as a game.
 
 import { newGame } from "../core/game";
 import type { FlatNode, FlatRecord, GameText } from "../core/wire";

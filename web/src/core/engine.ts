@@ -12,7 +12,7 @@ import type { Method, WorkerReply, WorkerRequest } from "./worker-protocol";
 export interface EngineClient {
   /** Resolves to whether the tables were built in the time. */
   buildTables(request: wire.TablesRequest): Promise<boolean>;
-  choose(request: wire.MoveRequest): Promise<wire.MoveValue>;
+  choose(request: wire.ChoiceRequest): Promise<wire.MoveValue>;
   analyse(request: wire.AnalysisRequest): Promise<wire.MoveValues>;
   startReview(game: wire.GameText): Promise<wire.ReviewSummary>;
   /** Judges one move of the game whose review was started last. */

@@ -9,12 +9,11 @@
 
 {#each explain(rules).options as option (option.name)}
   {const rulesByValue = $derived(new Map(option.choices))}
-  {const values = $derived([...rulesByValue.keys()])}
   <Choice
     legend={t.setup.options[option.name] ?? messageText(option.about)}
-    options={values}
+    options={[...rulesByValue.keys()]}
     label={t.setup.optionValue}
-    value={values.find((value) => rulesByValue.get(value) === rules)}
+    value={option.value ?? undefined}
     onchange={(value) => onchange(rulesByValue.get(value) ?? rules)}
   />
 {/each}

@@ -12,12 +12,13 @@
     display: GameDisplay;
     near: Side;
     players: Players;
-    series?: BySide<number>;
+    /** Each player's, in the series so far. */
+    wins?: BySide<number>;
     /** Shown under a player's name. */
     detail?: Snippet<[Side]>;
   }
 
-  const { display, near, players, series, detail }: Props = $props();
+  const { display, near, players, wins, detail }: Props = $props();
   const activeSide = $derived.by(() => {
     const { scene, view } = display;
     if (scene.frame) return scene.frame.mover;
@@ -32,8 +33,8 @@
         <bdi>{t.player(players[side])}</bdi>
         <small>
           {@render detail?.(side)}
-          {#if series && series.south + series.north > 0}
-            <span>{t.play.wins(series[side])}</span>
+          {#if wins && wins.south + wins.north > 0}
+            <span>{t.play.wins(wins[side])}</span>
           {/if}
         </small>
       </span>

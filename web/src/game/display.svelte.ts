@@ -53,6 +53,12 @@ export class GameDisplay {
     return this.scene.play(move, { speed: isHidden() ? "instant" : speed(), timeLimit });
   }
 
+  /** Shows a game that is one move on. It is animated, unless the player is stepping faster than moves play. */
+  advanceTo(game: GameText): void {
+    if (this.isAnimating) this.show(game);
+    else this.animate(game);
+  }
+
   replay(): void {
     if (this.game.moves) this.animate(this.game);
   }

@@ -3,7 +3,7 @@
 import { engine } from "../core/engine";
 import type { FlatRecord, GameText } from "../core/wire";
 import { notifyOfError } from "../state/notices.svelte";
-import { t } from "../text";
+import { loadAllMessages, t } from "../text";
 import type { Players } from "../text/player";
 
 /** No event says when a download has read its data, so it is kept for this many milliseconds. */
@@ -27,6 +27,8 @@ export async function downloadRecords(records: FlatRecord[]): Promise<void> {
     const texts = await Promise.all(records.map((record) => engine.writeRecord(record)));
     downloadFile("ayoayo.ogn", texts.join("\n"));
   } catch (error) {
+    // Play exports too, and starts without the words for a record's faults.
+    await Promise.allSettled([loadAllMessages()]);
     notifyOfError(error);
   }
 }

@@ -4,7 +4,7 @@ import { explain } from "../core/rules";
 import { messageText } from "../text";
 
 export function variantOf(rules: string): string {
-  return rules.split(",")[0] ?? rules;
+  return explain(rules).variant;
 }
 
 export function titleOf(rules: string): string {

@@ -7,7 +7,7 @@
 
   const PAGE_SIZE = 30;
 
-  const storedSeats = new Seats(browser.store);
+  const storedSeats = new Seats(browser.persistence);
   let seats = $state.raw(storedSeats.newestFirst());
   let shownCount = $state(PAGE_SIZE);
 

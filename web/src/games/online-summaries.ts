@@ -30,14 +30,14 @@ async function summaryOf(seat: Seat): Promise<GameSummary> {
   try {
     const remote = await httpServer.fetchGame(seat.id);
     const players = playersIn(remote, seat.side);
-    const position = view(remote.game);
+    const gameView = view(remote.game);
     const hasStarted = hasBothPlayers(remote);
     return {
       seat,
       heading: t.games.versus(players.south, players.north),
-      status: hasStarted ? statusText(position, players) : t.online.waitingForFriend,
+      status: hasStarted ? statusText(gameView, players) : t.online.waitingForFriend,
       details: t.games.about(titleOf(remote.game.rules), remote.game.moves.length, startOf(remote)),
-      isOwnTurn: hasStarted && !position.outcome && position.turn === seat.side,
+      isOwnTurn: hasStarted && !gameView.outcome && gameView.turn === seat.side,
     };
   } catch (error) {
     const hasExpired = isNoSuchGame(error);

@@ -72,7 +72,7 @@ moves: Array<string>, state: State,
 /**
  * Null for a seat that is free.
  */
-players: BySide<Player | null>, clock: ClockView | null, offer: Offer | null, 
+players: BySide<PlayerView | null>, clock: ClockView | null, offer: Offer | null, 
 /**
  * The id of the next game between these players.
  */
@@ -86,7 +86,7 @@ series: BySide<number>,
  */
 standing: Series, };
 
-export type Player = { name: string | null, };
+export type PlayerView = { name: string | null, };
 
 export type Proposal = "draw" | "takeback" | "rematch";
 
@@ -119,6 +119,7 @@ export const SERVER_MESSAGES = {
   "server.bad_query": "{cause}",
   "server.bad_socket_message": "the message is over the limit of {limit}, or is broken",
   "server.bad_time_control": "a clock has per_move (1 to {per_move} seconds), or total (1 to {total}) and increment (0 to {increment})",
+  "server.body_broken": "the body was cut short, or its chunks are malformed",
   "server.body_not_an_object": "the body is not a JSON object",
   "server.body_too_large": "the body is over the limit of {limit}",
   "server.body_too_slow": "the body came too slowly",

@@ -6,6 +6,18 @@ export type AnalysisRequest = { game: GameText, milliseconds: number, };
 
 export type CaptureReason = "facing" | "lastSeed" | "twoOrThree" | "four" | "lastInPlay";
 
+export type ChoiceRequest = { game: GameText, level: number, 
+/**
+ * Chooses among the moves that the level might play.
+ */
+seed: number, 
+/**
+ * Only the top level heeds it, so that the others are as strong on any device.
+ */
+milliseconds: number, };
+
+export type EndReasonName = "no-move" | "cannot-feed" | "empty-row" | "over-half" | "empty-board" | "repetition" | "resignation" | "time" | "forfeit" | "agreement";
+
 export type FlatNode = { 
 /**
  * The place in the list of the move before.
@@ -87,16 +99,6 @@ error: Message | null,
  */
 needsNumbering: boolean, };
 
-export type MoveRequest = { game: GameText, level: number, 
-/**
- * Chooses among the moves that the level might play.
- */
-seed: number, 
-/**
- * Only the top level heeds it, so that the others are as strong on any device.
- */
-milliseconds: number, };
-
 export type MoveValue = { 
 /**
  * From 0 (A) to 11 (f).
@@ -123,7 +125,7 @@ moves: Array<MoveValue>, depth: number, };
 
 export type NoCaptureReason = "otherRow" | "facingHoleEmpty" | "inUur" | "wholeRow";
 
-export type Outcome = { winner: Side | null, reason: "no-move" | "cannot-feed" | "empty-row" | "over-half" | "empty-board" | "repetition" | "resignation" | "time" | "forfeit" | "agreement", 
+export type Outcome = { winner: Side | null, reason: EndReasonName, 
 /**
  * Whom the reason is about, such as the player who had no move or who resigned.
  */
@@ -197,7 +199,7 @@ name: string,
 /**
  * The game's name alone, such as `ayoayo`.
  */
-variant: string, title: Message, summary: Message, options: Array<RuleOption>, paragraphs: Array<Paragraph>, };
+variant: string, title: Message, summary: Message, hasUurs: boolean, options: Array<RuleOption>, paragraphs: Array<Paragraph>, };
 
 export type Step = { "kind": "lift", hole: number, seeds: number, } | { "kind": "drop", hole: number, } | { "kind": "dropInStore", side: Side, } | { "kind": "skip", hole: number, } | { "kind": "capture", hole: number | null, seeds: number, by: Side, reason: CaptureReason, } | { "kind": "noCapture", hole: number, reason: NoCaptureReason, } | { "kind": "uur", hole: number, facing: number, owner: Side, } | { "kind": "moveAgain" } | { "kind": "leftovers", hole: number, seeds: number, to: Side | null, };
 

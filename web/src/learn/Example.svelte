@@ -5,11 +5,11 @@
   import { letter, newGame, withMoves } from "../core/game";
   import { caption, endingStory, moveStory, refusalText } from "../game/commentary";
   import { GameDisplay } from "../game/display.svelte";
+  import { EXAMPLES, type ExampleName } from "../game/examples";
   import GameBoard from "../game/GameBoard.svelte";
   import { pointerMarks } from "../game/move-marks";
   import { t } from "../text";
   import { SIDE_PLAYERS } from "../text/player";
-  import { EXAMPLES, type ExampleName } from "./examples";
 
   const props: { variant: string; name: ExampleName } = $props();
   const { variant, name } = untrack(() => props);

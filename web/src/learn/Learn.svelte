@@ -11,7 +11,7 @@
 
   const { route }: { route: Route } = $props();
   const lesson = $derived(LESSON_NAMES.find((name) => name === route.parts[0]));
-  const finished = finishedLessons(browser.store);
+  const finished = finishedLessons(browser.persistence);
   const firstUnfinished = LESSON_NAMES.find((name) => !finished.includes(name));
 </script>
 

@@ -3,6 +3,7 @@
   import { browser } from "../browser";
   import { newGame, USUAL_RULES } from "../core/game";
   import { explain, isLegal, variants } from "../core/rules";
+  import { EXAMPLES_OF } from "../game/examples";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf } from "../game/rule-sets";
   import { FIRST_SETUP, newSavedGame, SavedGames } from "../play/saved";
@@ -10,7 +11,6 @@
   import { messageText, t } from "../text";
   import Page from "../ui/Page.svelte";
   import Example from "./Example.svelte";
-  import { EXAMPLES_OF } from "./examples";
 
   const { route }: { route: Route } = $props();
   // Whatever passed the link on may have escaped the punctuation of a name like `kalah,seeds=3`.

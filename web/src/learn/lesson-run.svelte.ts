@@ -46,10 +46,10 @@ export class LessonRun {
   }
 
   async play(hole: number): Promise<void> {
-    const { store, timer } = this.#environment;
+    const { persistence, timer } = this.#environment;
     const animation = this.display.animate(withMoves(this.#start, letter(hole)));
     if (this.state === "right") {
-      if (this.isLastTask) finishLesson(store, this.#lesson);
+      if (this.isLastTask) finishLesson(persistence, this.#lesson);
       return;
     }
 

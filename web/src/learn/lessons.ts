@@ -1,6 +1,6 @@
 // The lessons. Each is a few tasks, and a task is one move to find. Their words are in the catalogue.
 
-import { EXAMPLES, type Example, example } from "./examples";
+import { EXAMPLES, type Example, example } from "../game/examples";
 
 export interface Task extends Example {
   /** Whether the hole is pointed out. */

@@ -1,16 +1,16 @@
 // Which lessons this device has finished.
 
 import * as v from "valibot";
-import type { Store } from "../state/storage";
+import type { Persistence } from "../state/storage";
 
 const KEY = "lessons";
 const LessonNames = v.array(v.string());
 
-export function finishedLessons(store: Store): string[] {
-  return store.value(KEY, LessonNames).read() ?? [];
+export function finishedLessons(persistence: Persistence): string[] {
+  return persistence.value(KEY, LessonNames).read() ?? [];
 }
 
-export function finishLesson(store: Store, name: string): void {
-  const finished = new Set(finishedLessons(store)).add(name);
-  store.value(KEY, LessonNames).write([...finished]);
+export function finishLesson(persistence: Persistence, name: string): void {
+  const finished = new Set(finishedLessons(persistence)).add(name);
+  persistence.value(KEY, LessonNames).write([...finished]);
 }

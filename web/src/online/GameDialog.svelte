@@ -7,7 +7,7 @@
   import { t } from "../text";
   import Dialog from "../ui/Dialog.svelte";
   import { playersIn, startOf } from "./api";
-  import Invitation from "./Invitation.svelte";
+  import QrLink from "./QrLink.svelte";
   import type { Seat } from "./seats";
 
   interface Props {
@@ -28,10 +28,10 @@
 
 <Dialog title={t.play.thisGame} {onclose}>
   {#if shownLink === "watch"}
-    <Invitation hash="#/g/{remote.id}" label={t.online.watchLink} />
+    <QrLink hash="#/g/{remote.id}" label={t.online.watchLink} />
   {:else if shownLink === "seat" && seat}
     <p>{t.online.seatWarning}</p>
-    <Invitation hash="#/g/{remote.id}/{seat.token}" label={t.online.seatLink} />
+    <QrLink hash="#/g/{remote.id}/{seat.token}" label={t.online.seatLink} />
   {/if}
   <div class="row">
     <button type="button" onclick={() => (shownLink = "watch")}>{t.online.share}</button>

@@ -14,10 +14,10 @@
   }
 
   const { remote, terms, onjoin, onclose }: Props = $props();
-  const hostName = $derived(remote.players.south?.name ?? remote.players.north?.name);
+  const inviterName = $derived(remote.players.south?.name ?? remote.players.north?.name);
 </script>
 
-<Dialog title={t.online.invitedBy(hostName ? { kind: "person", name: hostName } : null)} {onclose}>
+<Dialog title={t.online.invitedBy(inviterName ? { kind: "person", name: inviterName } : null)} {onclose}>
   <p>{terms}</p>
   <NameField />
   <button type="button" class="primary" onclick={() => onjoin(settings.name)}>{t.online.join}</button>

@@ -18,8 +18,8 @@
   import ConnectionStatus from "./ConnectionStatus.svelte";
   import { onlinePrompt, whyBlocked } from "./commentary";
   import GameDialog from "./GameDialog.svelte";
-  import Invitation from "./Invitation.svelte";
   import JoinDialog from "./JoinDialog.svelte";
+  import QrLink from "./QrLink.svelte";
   import type { Session } from "./session.svelte";
 
   interface Props {
@@ -42,7 +42,7 @@
     isSendingMove: session.pendingMove !== null,
   });
   /** A win counts once its last move has been shown. */
-  const series = $derived(display.isAnimating ? remote.series : remote.standing.wins);
+  const wins = $derived(display.isAnimating ? remote.series : remote.standing.wins);
 
   let isFlipped = $state(false);
   const usualNear = $derived(ownSide ?? "south");
@@ -85,7 +85,7 @@
   onmove={(hole) => session.play(hole)}
 >
   {#snippet header()}
-    <Scores {display} {near} {players} {series}>
+    <Scores {display} {near} {players} {wins}>
       {#snippet detail(side)}
         {#if remote.clock}
           <Clock
@@ -141,7 +141,7 @@
 
 {#if dialog === "invitation" && ownSide}
   <Dialog title={t.online.inviteTitle} onclose={closeDialog}>
-    <Invitation hash="#/g/{remote.id}" label={t.online.sendThis} />
+    <QrLink hash="#/g/{remote.id}" label={t.online.sendThis} />
     <p class="faint">{t.paragraph([t.online.waitingForFriend, terms])}</p>
   </Dialog>
 {:else if dialog === "invitation"}

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { Count, Side } from "../state/schemas";
-import type { Store, StoredCollection, StoredValue } from "../state/storage";
+import type { Persistence, StoredCollection, StoredValue } from "../state/storage";
 
 const Seat = v.object({
   /** The game's. */
@@ -19,9 +19,9 @@ export class Seats {
   readonly #seats: StoredCollection<Seat>;
   readonly #joinKeys: StoredCollection<string>;
 
-  constructor(store: Store) {
-    this.#seats = store.collection("seat", Seat);
-    this.#joinKeys = store.collection("joining", v.string());
+  constructor(persistence: Persistence) {
+    this.#seats = persistence.collection("seat", Seat);
+    this.#joinKeys = persistence.collection("joining", v.string());
   }
 
   in(gameId: string): StoredValue<Seat> {

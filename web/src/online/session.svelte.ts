@@ -47,7 +47,7 @@ export class Session {
   constructor(id: string, environment: OnlineEnvironment) {
     this.#id = id;
     this.#environment = environment;
-    this.#seats = new Seats(environment.store);
+    this.#seats = new Seats(environment.persistence);
     this.seat = $state.raw(this.#seats.in(id).read());
     this.connection = new Connection(id, {
       server: environment.server,

@@ -89,7 +89,7 @@
   onmove={(hole) => local.play(hole)}
 >
   {#snippet header()}
-    <Scores {display} {near} {players} series={local.standing.wins} />
+    <Scores {display} {near} {players} wins={local.standing.wins} />
   {/snippet}
   {#snippet offer()}
     {#if local.engineError !== null}

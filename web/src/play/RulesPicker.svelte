@@ -1,16 +1,16 @@
 <!-- Chooses a rule set. The three games called ayò are shown moving, and the rest are a step further in. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { explain, variants } from "../core/rules";
+  import { variants } from "../core/rules";
+  import { AYO_CAPTURES } from "../game/examples";
   import RuleOptions from "../game/RuleOptions.svelte";
-  import { titleOf } from "../game/rule-sets";
-  import { AYO_CAPTURES } from "../learn/examples";
+  import { titleOf, variantOf } from "../game/rule-sets";
   import { messageText, t } from "../text";
   import MovingPicture from "./MovingPicture.svelte";
 
   let { rules = $bindable() }: { rules: string } = $props();
   const name = $props.id();
-  const chosenVariant = $derived(explain(rules).variant);
+  const chosenVariant = $derived(variantOf(rules));
   const otherVariants = variants().filter(({ variant }) => !(variant in AYO_CAPTURES));
   const startsOpen = untrack(() => !(rules in AYO_CAPTURES));
 </script>

@@ -4,7 +4,7 @@
 // work that was begun for the game as it stood, so a late answer from the engine is never played.
 
 import { letter, moverOf, other, upTo, withMoves } from "../core/game";
-import type { End, GameText, MoveValue, Series, Side } from "../core/wire";
+import type { EarlyEnd, GameText, MoveValue, Series, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { errorText } from "../text";
@@ -74,7 +74,7 @@ export class LocalGame {
     return !this.isComputersTurn && !this.display.isAnimating;
   }
 
-  /** The side that can no longer lose, while there is cause to offer to stop the game. */
+  /** The side that must win, while there is cause to offer to stop the game. */
   get certainWinner(): Side | null {
     return this.awaitsPerson && !this.saved.playsOn ? this.display.view.certain : null;
   }
@@ -185,7 +185,7 @@ export class LocalGame {
     this.#showAndContinue();
   }
 
-  #end(end: End): void {
+  #end(end: EarlyEnd): void {
     this.#save({ ...this.saved.game, end });
     this.#showAndContinue();
   }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { bySide, newGame, other, USUAL_RULES } from "../core/game";
 import type * as wire from "../core/wire";
-import type { Environment, Rules } from "../environment";
+import type { Environment, RulesApi } from "../environment";
 import { randomId } from "../platform/random";
 import { Count, CountBySide, legalGame, Side } from "../state/schemas";
 import type { StoredCollection, StoredValue } from "../state/storage";
@@ -22,8 +22,9 @@ export interface SavedGame {
   /** Null if two people share the device. */
   computer: wire.Side | null;
   level: number;
-  /** The wins of each side's player before this game, and how many of them in a row. */
+  /** The wins of each side's player before this game. Its name is a released spelling, which saved data has. */
   series: wire.BySide<number>;
+  /** How many of those were the latest games in a row. */
   streaks: wire.BySide<number>;
   /** Whether the offer to stop a decided game was turned down. */
   playsOn: boolean;
@@ -37,7 +38,7 @@ export class SavedGames {
   readonly current: StoredValue<SavedGame>;
   readonly past: StoredCollection<SavedGame>;
 
-  constructor({ store, rules }: Environment) {
+  constructor({ persistence, rules }: Environment) {
     const schema = v.object({
       id: v.pipe(v.string(), v.hexadecimal()),
       started: v.pipe(Count, v.maxValue(LATEST_TIME)),
@@ -48,8 +49,8 @@ export class SavedGames {
       streaks: CountBySide,
       playsOn: v.boolean(),
     });
-    this.current = store.value("game", schema);
-    this.past = store.collection("past", schema);
+    this.current = persistence.value("game", schema);
+    this.past = persistence.collection("past", schema);
   }
 
   /** The game that it replaces joins the past games, unless no move was played in it. */
@@ -88,7 +89,7 @@ export function earlierGames({ series, streaks }: SavedGame): wire.Series {
 }
 
 /** The next game of a series. The players change sides, and their wins go with them. */
-export function rematch(saved: SavedGame, rules: Rules): SavedGame {
+export function rematch(saved: SavedGame, rules: RulesApi): SavedGame {
   const standing = rules.seriesIncluding(earlierGames(saved), saved.game);
   const { wins, streaks } = rules.seriesSwapped(standing);
   const computer = saved.computer ? other(saved.computer) : null;

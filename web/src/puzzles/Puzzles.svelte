@@ -16,7 +16,7 @@
   import { PuzzleProgress } from "./progress";
 
   const { route }: { route: Route } = $props();
-  const storedProgress = new PuzzleProgress(browser.store);
+  const storedProgress = new PuzzleProgress(browser.persistence);
   const daily = dailyPuzzle(PUZZLES, new Date());
   const startsWithDaily = untrack(() => route.parts[0] === "daily");
   const firstPuzzle = startsWithDaily ? daily : nextPuzzle(PUZZLES, storedProgress.read());

@@ -21,12 +21,12 @@ export class Attempt {
   readonly side: Side;
   /** `replying` is while a right move and the opponent's reply are shown, with more to find after them. */
   state: "choosing" | "replying" | "wrong" | "solved" = $state("choosing");
-  /** How many of the player's turns are done. */
-  step = $state(0);
+  /** The player's own. A puzzle has one entry of `steps` for each turn. */
+  turnsDone = $state(0);
   tried: Candidate | null = $state.raw(null);
   isHinted = $state(false);
   progress: Progress;
-  #startOfStep: GameText;
+  #startOfTurn: GameText;
   #playback = new AbortController();
   readonly #storedProgress: PuzzleProgress;
   readonly #environment: Environment;
@@ -34,25 +34,25 @@ export class Attempt {
   constructor(puzzle: Puzzle, environment: Environment) {
     this.puzzle = puzzle;
     this.#environment = environment;
-    this.#storedProgress = new PuzzleProgress(environment.store);
+    this.#storedProgress = new PuzzleProgress(environment.persistence);
     this.progress = $state.raw(this.#storedProgress.read());
-    this.#startOfStep = newGame(puzzle.rules, puzzle.position);
-    this.display = new GameDisplay(this.#startOfStep, environment);
+    this.#startOfTurn = newGame(puzzle.rules, puzzle.position);
+    this.display = new GameDisplay(this.#startOfTurn, environment);
     this.side = this.display.view.turn;
   }
 
   get best(): Candidate | undefined {
-    return this.puzzle.steps[this.step]?.[0];
+    return this.puzzle.steps[this.turnsDone]?.[0];
   }
 
   async play(hole: number): Promise<void> {
     const { steps, goal } = this.puzzle;
-    const tried = steps[this.step]?.find((candidate) => candidate.move === letter(hole));
+    const tried = steps[this.turnsDone]?.find((candidate) => candidate.move === letter(hole));
     if (!tried) return;
     this.tried = tried;
 
-    if (tried === this.best && this.step + 1 < steps.length) {
-      await this.#goToNextStep(tried.line);
+    if (tried === this.best && this.turnsDone + 1 < steps.length) {
+      await this.#goToNextTurn(tried.line);
     } else if (tried.value >= LEAST_VALUE[goal]) {
       this.state = "solved";
       this.progress = this.#storedProgress.record(this.puzzle, "solved");
@@ -68,7 +68,7 @@ export class Attempt {
     this.stop();
     this.tried = null;
     this.state = "choosing";
-    this.display.show(this.#startOfStep);
+    this.display.show(this.#startOfTurn);
   }
 
   /** A hint counts as a failure. */
@@ -82,13 +82,13 @@ export class Attempt {
     this.#playback.abort();
   }
 
-  async #goToNextStep(line: string[]): Promise<void> {
+  async #goToNextTurn(line: string[]): Promise<void> {
     this.state = "replying";
     const nextOwnMove = line.findIndex((move, ply) => ply > 0 && moverOf(move) === this.side);
     const isFinished = await this.#showMoves(nextOwnMove < 0 ? line : line.slice(0, nextOwnMove));
     if (!isFinished) return;
-    this.#startOfStep = this.display.game;
-    this.step++;
+    this.#startOfTurn = this.display.game;
+    this.turnsDone++;
     this.isHinted = false;
     this.state = "choosing";
   }

@@ -22,7 +22,7 @@ export function puzzleCommentary(attempt: Attempt, daily: Puzzle): Commentary {
     return { prompt: tried === attempt.best ? t.puzzles.solved : t.puzzles.justAsGood, story };
   }
   if (state === "replying") return { prompt: t.puzzles.right };
-  if (attempt.step > 0) return { prompt: t.puzzles.goOn };
+  if (attempt.turnsDone > 0) return { prompt: t.puzzles.goOn };
 
   const solvedCount = Object.values(attempt.progress.results).filter((isSolved) => isSolved).length;
   const story = t.puzzles.about(puzzle === daily, puzzle.difficulty, solvedCount);

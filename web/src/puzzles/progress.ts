@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { Count } from "../state/schemas";
-import type { Store, StoredValue } from "../state/storage";
+import type { Persistence, StoredValue } from "../state/storage";
 
 const Progress = v.object({
   /** On the scale of difficulty. */
@@ -26,8 +26,8 @@ const K_FACTOR = 12;
 export class PuzzleProgress {
   readonly #stored: StoredValue<Progress>;
 
-  constructor(store: Store) {
-    this.#stored = store.value("puzzles", Progress);
+  constructor(persistence: Persistence) {
+    this.#stored = persistence.value("puzzles", Progress);
   }
 
   read(): Progress {

@@ -3,7 +3,7 @@
 import type { Marks } from "../board/marks";
 import { letter, moverOf, sideOf, upTo, withMoves } from "../core/game";
 import type { GameText, Judgement, MoveValue } from "../core/wire";
-import type { Rules } from "../environment";
+import type { RulesApi } from "../environment";
 import { type Commentary, outlookOf } from "../game/commentary";
 import { t } from "../text";
 import type { Players } from "../text/player";
@@ -24,7 +24,7 @@ export function reviewMarks({ judgement, secondTry, isChoosing }: Walkthrough): 
   return marks;
 }
 
-export function reviewCommentary(walkthrough: Walkthrough, players: Players, rules: Rules): Commentary {
+export function reviewCommentary(walkthrough: Walkthrough, players: Players, rules: RulesApi): Commentary {
   const { judgement, secondTry, ply } = walkthrough;
   if (!judgement) {
     const { outcome, turn } = walkthrough.display.view;
@@ -61,7 +61,7 @@ function comparison({ played, best }: Judgement, players: Players): string {
 }
 
 /** What the best move would have won or avoided, as far as the next two plies show it. */
-function whyBetter(before: GameText, { played, best }: Judgement, rules: Rules): string[] {
+function whyBetter(before: GameText, { played, best }: Judgement, rules: RulesApi): string[] {
   const afterPlayed = firstCaptures(before, played, rules);
   const afterBest = firstCaptures(before, best, rules);
   const bestMove = letter(best.hole);
@@ -77,7 +77,7 @@ function whyBetter(before: GameText, { played, best }: Judgement, rules: Rules):
 function firstCaptures(
   before: GameText,
   { hole, line }: MoveValue,
-  rules: Rules,
+  rules: RulesApi,
 ): { own: number; reply: number } {
   const { captures } = rules.view(withMoves(before, line.slice(0, 2)));
   const [own = 0, second = 0] = captures.slice(before.moves.length);

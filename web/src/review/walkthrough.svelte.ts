@@ -59,7 +59,7 @@ export class Walkthrough {
     // Only the whole game has its early ending.
     const shown = ply === this.game.moves.length ? this.game : upTo(this.game, ply);
     const isOneMoveOn = ply === this.ply + 1 && !this.secondTry;
-    if (isOneMoveOn && !this.display.isAnimating) this.display.animate(shown);
+    if (isOneMoveOn) this.display.advanceTo(shown);
     else this.display.show(shown);
     this.ply = ply;
     this.isChoosing = false;

@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import type { GameText, Side } from "../core/wire";
-import type { Rules } from "../environment";
+import type { RulesApi } from "../environment";
 import { errorText, t } from "../text";
 import type { Player } from "../text/player";
 import { decodePlayer, encodePlayer } from "./player-names";
-import { End } from "./schemas";
+import { EarlyEnd } from "./schemas";
 
 const VERSION = "1";
 /** In characters, as in a record. */
@@ -41,13 +41,14 @@ export function linkTo(page: "analysis" | "review", { game, near, players = {} }
   return `#/${page}?${query}`;
 }
 
-export function readLink(query: URLSearchParams, rules: Rules): LinkReading {
+export function readLink(query: URLSearchParams, rules: RulesApi): LinkReading {
   const version = query.get("v");
   if (Number(version) > Number(VERSION)) return { problem: t.link.newer };
 
   const ruleSet = query.get("rules");
   const end = query.has("end") ? { reason: query.get("end"), winner: query.get("winner") } : null;
-  if (version !== VERSION || !ruleSet || !v.is(v.nullable(End), end)) return { problem: t.link.cutShort };
+  if (version !== VERSION || !ruleSet || !v.is(v.nullable(EarlyEnd), end))
+    return { problem: t.link.cutShort };
 
   const written = { rules: ruleSet, start: query.get("start"), moves: query.get("moves") ?? "", end };
   const near = query.get("near") === "north" ? "north" : "south";

@@ -3,14 +3,14 @@
 
 import * as v from "valibot";
 import type * as wire from "../core/wire";
-import type { Rules } from "../environment";
+import type { RulesApi } from "../environment";
 
 export const Side = v.picklist(["south", "north"]);
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const CountBySide = v.object({ south: Count, north: Count });
 
 /** An ending that the moves do not show. */
-export const End: v.GenericSchema<wire.End> = v.union([
+export const EarlyEnd: v.GenericSchema<wire.EarlyEnd> = v.union([
   v.object({ reason: v.picklist(["resignation", "forfeit"]), winner: Side }),
   v.object({ reason: v.picklist(["time", "agreement"]), winner: v.nullable(Side) }),
 ]);
@@ -19,11 +19,11 @@ const Game: v.GenericSchema<wire.GameText> = v.object({
   rules: v.string(),
   start: v.nullable(v.string()),
   moves: v.pipe(v.string(), v.regex(/^[A-Fa-f]*$/)),
-  end: v.nullable(End),
+  end: v.nullable(EarlyEnd),
 });
 
 /** A game whose rule set exists, and whose every move is legal. */
-export function legalGame(rules: Rules): v.GenericSchema<unknown, wire.GameText> {
+export function legalGame(rules: RulesApi): v.GenericSchema<unknown, wire.GameText> {
   return v.pipe(
     Game,
     v.check((game) => rules.isLegal(game)),

@@ -3,7 +3,7 @@
 import { MediaQuery } from "svelte/reactivity";
 import * as v from "valibot";
 import { SPEEDS, type Speed } from "../board/pacing";
-import { browserStore } from "./browser-store";
+import { browserPersistence } from "./browser-persistence";
 
 export const THEMES = ["auto", "light", "dark", "contrast"] as const;
 
@@ -25,7 +25,7 @@ const prefersDark = new MediaQuery("prefers-color-scheme: dark");
 const prefersContrast = new MediaQuery("prefers-contrast: more");
 export const prefersReducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
 
-const stored = browserStore.value("settings", Settings);
+const stored = browserPersistence.value("settings", Settings);
 export const settings: Readonly<Settings> = $state(stored.read() ?? DEFAULTS);
 stored.watch(() => Object.assign(settings, stored.read()));
 

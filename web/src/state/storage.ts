@@ -36,7 +36,7 @@ export interface StoredCollection<T> {
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
-export class Store {
+export class Persistence {
   readonly #backend: StorageBackend;
   /** The text of each key that could not be written. */
   readonly #unsaved = new Map<string, string>();

@@ -3,13 +3,13 @@
 // An entry is a whole sentence or label. It takes values, such as players, counts and outlooks, and not
 // phrases, so that a language can order and inflect them as it needs. A hole is given as its letter.
 
-import type { Side } from "../core/wire";
+import type { Judgement, Side } from "../core/wire";
 import { LIBRARY_MESSAGES } from "../generated/library";
-import { SERVER_MESSAGES } from "../generated/server";
+import type { ClockSettings } from "../generated/server";
 import { WASM_MESSAGES } from "../generated/wasm";
 import type { Outlook, Player } from "./player";
 
-type Severity = "slip" | "mistake" | "blunder";
+type Severity = NonNullable<Judgement["severity"]>;
 
 const SIDE_NAMES = { south: "South", north: "North" };
 const LEVEL_NAMES = ["First steps", "Beginner", "Learner", "Regular", "Sharp", "Expert", "Master", "Ọ̀ta"];
@@ -85,8 +85,10 @@ export const en = {
   player: name,
   /** Joins whole sentences into a paragraph, leaving out the empty ones. */
   paragraph: (sentences: string[]): string => sentences.filter(Boolean).join(" "),
-  /** The templates for messages from Rust, by id. Their English is written there. */
-  messages: { ...LIBRARY_MESSAGES, ...WASM_MESSAGES, ...SERVER_MESSAGES },
+  /** The templates for the messages from Rust that Play needs, by id. Their English is written there. */
+  messages: { ...LIBRARY_MESSAGES, ...WASM_MESSAGES },
+  /** All the other templates, which would slow the first load. */
+  loadLaterMessages: () => import("./en-later"),
 
   app: {
     name: "Ayoayo",
@@ -611,7 +613,7 @@ export const en = {
     minutesEach: "Minutes for each player",
     increment: "Seconds added for each move",
     /** The clock's times are in seconds. */
-    terms(rules: string, clock: { per_move?: number; total?: number; increment?: number } | null): string {
+    terms(rules: string, clock: ClockSettings | null): string {
       if (!clock) return `${rules}, with no clock.`;
       const { per_move, total = 0, increment = 0 } = clock;
       const allowance = per_move
@@ -627,7 +629,8 @@ export const en = {
     onlyHere:
       "This link works only on this computer, and will not open on a friend’s phone. To reach phones on your network, start the server with: ayo serve --host 0.0.0.0",
     waitingForFriend: "Waiting for a friend to join.",
-    invitedBy: (host: Player | null): string => (host ? `${name(host)} invites you` : "You are invited"),
+    invitedBy: (inviter: Player | null): string =>
+      inviter ? `${name(inviter)} invites you` : "You are invited",
     join: "Join the game",
     joinShort: "Join",
     watch: "Just watch",

@@ -9,13 +9,13 @@ test("a lesson is finished by the right move in its last task, and is listed onc
   const run = new LessonRun("sowing", environment);
   run.play(holeOf("B"));
   expect(run.state).toBe("right");
-  expect(finishedLessons(environment.store)).toEqual([]);
+  expect(finishedLessons(environment.persistence)).toEqual([]);
 
   run.goToNextTask();
   run.play(holeOf("E"));
   run.retry();
   run.play(holeOf("E"));
-  expect(finishedLessons(environment.store)).toEqual(["sowing"]);
+  expect(finishedLessons(environment.persistence)).toEqual(["sowing"]);
 });
 
 test("a wrong try is refuted, unless the learner has already started again", async () => {

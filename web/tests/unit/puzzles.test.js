@@ -11,7 +11,7 @@ const ofDifficulty = (difficulty) => ({ position: `position ${difficulty}`, diff
 
 describe("progress", () => {
   test("a result against an equal moves the rating by six, and only the first counts", () => {
-    const progress = new PuzzleProgress(fakeEnvironment().store);
+    const progress = new PuzzleProgress(fakeEnvironment().persistence);
     progress.record(ofDifficulty(12), "solved");
     progress.record(ofDifficulty(12), "failed");
     expect(progress.read()).toEqual({ rating: 18, results: { "position 12": true }, streak: 1 });
@@ -20,14 +20,14 @@ describe("progress", () => {
 
   test("a puzzle that is forty points harder is worth ten times what it risks", () => {
     const change = (result) =>
-      new PuzzleProgress(fakeEnvironment().store).record(ofDifficulty(52), result).rating - 12;
+      new PuzzleProgress(fakeEnvironment().persistence).record(ofDifficulty(52), result).rating - 12;
     expect(change("solved")).toBeCloseTo(-10 * change("failed"));
   });
 
   test("the rating stays on its scale", () => {
-    const { store, backend } = fakeEnvironment();
+    const { persistence, backend } = fakeEnvironment();
     backend.set("puzzles", { rating: 1, results: {}, streak: 0 });
-    expect(new PuzzleProgress(store).record(ofDifficulty(1), "failed").rating).toBe(0);
+    expect(new PuzzleProgress(persistence).record(ofDifficulty(1), "failed").rating).toBe(0);
   });
 });
 
@@ -76,9 +76,9 @@ describe("an attempt", () => {
 
   const resultOf = (attempt) => attempt.progress.results[PUZZLE.position];
 
-  test("a right move gets its reply, and the result waits for the last step", async () => {
+  test("a right move gets its reply, and the result waits for the last turn", async () => {
     const attempt = await attemptWith("A");
-    expect(attempt).toMatchObject({ state: "choosing", step: 1 });
+    expect(attempt).toMatchObject({ state: "choosing", turnsDone: 1 });
     expect(attempt.display.game.moves).toBe("Aa");
     expect(resultOf(attempt)).toBeUndefined();
   });
@@ -99,7 +99,7 @@ describe("an attempt", () => {
     expect((await attemptWith("B", { goal: "draw" })).state).toBe("solved");
   });
 
-  test("trying again stops the refutation, and goes back only to the start of the step", async () => {
+  test("trying again stops the refutation, and goes back only to the start of the turn", async () => {
     const attempt = await attemptWith("A");
     const refutation = attempt.play(holeOf("D"));
     await wait(100);
@@ -108,7 +108,7 @@ describe("an attempt", () => {
     expect([attempt.state, attempt.display.game.moves]).toEqual(["choosing", "Aa"]);
   });
 
-  test("a hint counts as a failure, and lasts for one step", async () => {
+  test("a hint counts as a failure, and lasts for one turn", async () => {
     const attempt = await attemptWith("");
     attempt.takeHint();
     attempt.play(holeOf("A"));

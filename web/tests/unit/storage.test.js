@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
-import { Store } from "../../src/state/storage";
+import { Persistence } from "../../src/state/storage";
 import { FakeBackend } from "./support/environment";
 
 function setUp() {
   const backend = new FakeBackend();
-  const store = new Store(backend);
-  return { backend, count: store.value("count", v.number()), counts: store.collection("count", v.number()) };
+  const persistence = new Persistence(backend);
+  return {
+    backend,
+    count: persistence.value("count", v.number()),
+    counts: persistence.collection("count", v.number()),
+  };
 }
 
 function failWith(name) {

@@ -35,7 +35,7 @@ pub struct TablesRequest {
 /// Asks for a level's move.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct MoveRequest {
+pub struct ChoiceRequest {
     game: GameText,
     level: u8,
     /// Chooses among the moves that the level might play.
@@ -84,7 +84,7 @@ impl PageEngine {
     }
 
     /// A level's move.
-    pub fn choose(&mut self, request: &MoveRequest) -> Result<MoveValue> {
+    pub fn choose(&mut self, request: &ChoiceRequest) -> Result<MoveValue> {
         let Some(level) = Level::new(request.level) else {
             return Err(catalogue::no_such_level(Level::TOP.number()).into());
         };

@@ -6,7 +6,7 @@ use crate::{EarlyEnd, Side};
 
 /// An ending that no move brought about.
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "EarlyEnd"))]
 pub(crate) struct End {
     reason: EndKind,
     /// Null for a draw, which neither a resignation nor a forfeit can be.
@@ -14,7 +14,7 @@ pub(crate) struct End {
 }
 
 #[derive(Deserialize, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "EarlyEndReason"))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum EndKind {
     Resignation,

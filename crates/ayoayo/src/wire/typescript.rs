@@ -8,7 +8,7 @@ use std::path::Path;
 
 use ts_rs::{TS, TypeVisitor};
 
-use crate::message::{self, Template};
+use crate::message::Template;
 use crate::{BySide, GameText, Message, Series, Side, State};
 
 /// What makes the files again.
@@ -27,7 +27,7 @@ pub struct Module {
 }
 
 impl Module {
-    /// The library's own types and messages.
+    /// The library's own types.
     pub fn library() -> Module {
         let mut module = Module::default();
         module.add_type::<BySide<Side>>();
@@ -35,7 +35,6 @@ impl Module {
         module.add_type::<Message>();
         module.add_type::<Series>();
         module.add_type::<State>();
-        module.add_messages(message::templates());
         module
     }
 

@@ -23,7 +23,7 @@ export class Engine {
     /**
      * A level's move.
      */
-    choose(request: wire.MoveRequest): wire.MoveValue;
+    choose(request: wire.ChoiceRequest): wire.MoveValue;
     /**
      * Takes the memory for its searches.
      */

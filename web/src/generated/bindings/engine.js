@@ -56,7 +56,7 @@ export class Engine {
     }
     /**
      * A level's move.
-     * @param {wire.MoveRequest} request
+     * @param {wire.ChoiceRequest} request
      * @returns {wire.MoveValue}
      */
     choose(request) {

@@ -2,7 +2,7 @@
 
 import { vi } from "vitest";
 import { systemTimer } from "../../../src/platform/timer";
-import { Store } from "../../../src/state/storage";
+import { Persistence } from "../../../src/state/storage";
 import { toyRules } from "./rules";
 
 /** Lets this many milliseconds pass. With none, it only lets pending promises settle. */
@@ -62,7 +62,7 @@ export function fakeEnvironment(changes = {}) {
   const backend = new FakeBackend();
   return {
     backend,
-    store: new Store(backend),
+    persistence: new Persistence(backend),
     rules: toyRules,
     engine: {},
     timer: systemTimer,

@@ -1,6 +1,9 @@
 // Every test has a clock of its own, which moves only when the test moves it.
 
 import { afterEach, beforeEach, vi } from "vitest";
+import { loadAllMessages } from "../../../src/text";
+
+await loadAllMessages();
 
 beforeEach(() => {
   vi.useFakeTimers({ now: new Date(2026, 0, 1) });

@@ -39,7 +39,7 @@
     problem = "";
     try {
       const seat = await httpServer.createGame({ rules, side, name: settings.name, clock: timeControl() });
-      new Seats(browser.store).take(seat);
+      new Seats(browser.persistence).take(seat);
       navigate(`#/g/${seat.id}`);
     } catch (error) {
       problem = errorText(error);

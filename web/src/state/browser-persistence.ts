@@ -1,8 +1,8 @@
-// The store that is backed by `localStorage`, and tells the player of its problems.
+// Keeps values in `localStorage`, and tells the player of its problems.
 
 import { t } from "../text";
 import { notifyOnce } from "./notices.svelte";
-import { Store } from "./storage";
+import { Persistence } from "./storage";
 
 function watch(key: string, onChange: () => void): () => void {
   const listener = (event: StorageEvent): void => {
@@ -12,7 +12,7 @@ function watch(key: string, onChange: () => void): () => void {
   return () => removeEventListener("storage", listener);
 }
 
-export const browserStore = new Store({
+export const browserPersistence = new Persistence({
   open: () => localStorage,
   watch,
   report: (problem) => notifyOnce(t.storage[problem]),
