@@ -1,1 +1,0 @@
-import{R as e,bt as t,z as n}from"./index-BTZOyrH1.js";import{t as r}from"./server-C2P49x_5.js";function i(e){return e instanceof r&&e.status===404}function a({players:e}){return e.south!==null&&e.north!==null}function o({players:r},i){return t(t=>t===i?e:n(r[t]?.name,t))}function s({created:e}){return new Date(1e3*e)}export{s as i,i as n,o as r,a as t};
