@@ -1,21 +1,32 @@
-//! Lets the solver map its tables' files into memory.
+//! Lets a command that soon ends map its tables' files into memory.
 //!
 //! Reading a mapped file that another program has cut short raises SIGBUS. A handler turns that
 //! crash into an ordinary error.
 
+use ayoayo_engine::Engine;
 use ayoayo_engine::solver::Solver;
 
-/// Installs the handler, and maps the tables if that worked.
+pub fn map_for_solver(solver: &mut Solver) {
+    if install_handler() {
+        // SAFETY: if a file is cut short, the handler ends the process before anything reads on.
+        unsafe { solver.map_tables() };
+    }
+}
+
+pub fn map_for_engine(engine: &mut Engine) {
+    if install_handler() {
+        // SAFETY: if a file is cut short, the handler ends the process before anything reads on.
+        unsafe { engine.map_tables() };
+    }
+}
+
+/// Says whether that worked.
 #[cfg(unix)]
-pub fn map_tables(solver: &mut Solver) {
+fn install_handler() -> bool {
     let handler: extern "C" fn(libc::c_int) = exit_on_bus_error;
     // SAFETY: the handler has the type that `signal` expects.
     let previous = unsafe { libc::signal(libc::SIGBUS, handler as libc::sighandler_t) };
-    if previous == libc::SIG_ERR {
-        return;
-    }
-    // SAFETY: if a file is cut short, the handler ends the process before anything reads on.
-    unsafe { solver.map_tables() };
+    previous != libc::SIG_ERR
 }
 
 #[cfg(unix)]
@@ -29,6 +40,8 @@ extern "C" fn exit_on_bus_error(_signal: libc::c_int) {
     }
 }
 
-/// Elsewhere the solver maps nothing.
+/// Elsewhere nothing is mapped.
 #[cfg(not(unix))]
-pub fn map_tables(_solver: &mut Solver) {}
+fn install_handler() -> bool {
+    false
+}

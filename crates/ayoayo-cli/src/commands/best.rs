@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::interrupt;
 use crate::json::{self, ValuedMove};
+use crate::mapping;
 use crate::monitor::Monitor;
 use crate::options::{self, GameOptions, LimitOptions, PerThread, TablesOption};
 use crate::terminal::words::{counted, spaced};
@@ -91,6 +92,7 @@ fn think(options: &Options, game: &Game, host: &dyn Host) -> Result<Analysis> {
     let mut engine = Engine::new()?;
     engine.use_book(!options.no_book);
     options.tables.load_into(&mut engine, game.rules())?;
+    mapping::map_for_engine(&mut engine);
 
     if let Some(level) = options.level {
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..));

@@ -11,6 +11,7 @@ use ayoayo_engine::{Engine, Limits, Value};
 use serde_json::json;
 
 use crate::json::{self, Seeds};
+use crate::mapping;
 use crate::monitor::Monitor;
 use crate::options::{self, LimitOptions, PerThread, TablesOption};
 use crate::records::{self, Format, FormatOptions, RecordOptions};
@@ -63,6 +64,7 @@ pub fn run(options: &Options) -> Result<()> {
         let game = entry.record.game();
         if rules_of_tables != Some(game.rules()) {
             options.tables.load_into(&mut engine, game.rules())?;
+            mapping::map_for_engine(&mut engine);
             rules_of_tables = Some(game.rules());
         }
         engine.clear();

@@ -15,6 +15,8 @@ const FIRST_TIME_PER_BOARD: Duration = Duration::from_nanos(150);
 
 pub(super) struct Endgame {
     tables: Option<Tables>,
+    /// The same tables with their files mapped, as they were when that was asked for.
+    mapped: Option<Tables>,
     /// What a board took to build, when that was last measured.
     time_per_board: Duration,
     /// The system had no memory for a larger table than this.
@@ -23,7 +25,12 @@ pub(super) struct Endgame {
 
 impl Default for Endgame {
     fn default() -> Endgame {
-        Endgame { tables: None, time_per_board: FIRST_TIME_PER_BOARD, most_seeds: MAX_SEEDS }
+        Endgame {
+            tables: None,
+            mapped: None,
+            time_per_board: FIRST_TIME_PER_BOARD,
+            most_seeds: MAX_SEEDS,
+        }
     }
 }
 
@@ -42,6 +49,30 @@ impl Endgame {
 
     pub fn tables(&self, rules: Rules) -> Option<&Tables> {
         self.tables.as_ref().filter(|tables| tables.are_for(rules))
+    }
+
+    /// The same tables with their files mapped, unless more have been built since.
+    pub fn mapped_tables(&self, rules: Rules) -> Option<&Tables> {
+        let seeds = self.tables(rules)?.seeds();
+        self.mapped.as_ref().filter(|mapped| mapped.seeds() == seeds)
+    }
+
+    /// # Safety
+    ///
+    /// As for [`Tables::mapped`].
+    #[cfg(not(target_family = "wasm"))]
+    pub unsafe fn map_files(&mut self) {
+        let Some(tables) = &self.tables else { return };
+        // SAFETY: the caller has promised the same.
+        self.mapped = unsafe { tables.mapped(Tables::DEFAULT_CACHE_LIMIT) };
+    }
+
+    pub fn has_mapped_file_changed(&self) -> bool {
+        self.mapped.as_ref().is_some_and(Tables::have_changed)
+    }
+
+    pub fn unmap_files(&mut self) {
+        self.mapped = None;
     }
 
     pub fn tables_mut(&mut self, rules: Rules) -> Option<&mut Tables> {

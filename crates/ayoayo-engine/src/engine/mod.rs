@@ -86,6 +86,21 @@ impl Engine {
         self.endgame = Endgame::with_tables(tables);
     }
 
+    /// Maps the large files of the tables that it [was given](Self::set_tables), as
+    /// [`Solver::map_tables`] does. That makes its first searches quicker.
+    ///
+    /// Results stay right if a file changes: the engine notices, and searches again by copying.
+    ///
+    /// # Safety
+    ///
+    /// If a file is cut short while the engine lives, the process gets `SIGBUS`. The caller must
+    /// rule that out, or handle the signal by ending the process.
+    #[cfg(not(target_family = "wasm"))]
+    pub unsafe fn map_tables(&mut self) {
+        // SAFETY: the caller has promised the same, and the map never leaves this engine.
+        unsafe { self.endgame.map_files() };
+    }
+
     /// The most seeds on a board in the tables that it has for these rules, given or built.
     pub fn table_seeds(&self, rules: Rules) -> u8 {
         self.endgame.tables(rules).map_or(0, Tables::seeds)

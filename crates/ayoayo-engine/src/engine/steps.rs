@@ -29,6 +29,21 @@ impl Engine {
         request: Request<'_>,
         share: Share<'_>,
     ) -> Result<Analysis, TableError> {
+        let answer = self.take_steps(request, share);
+        if !self.endgame.has_mapped_file_changed() {
+            return answer;
+        }
+        // Whatever was read from that file may be wrong, and so may all that rests on it.
+        self.endgame.unmap_files();
+        self.clear();
+        self.take_steps(request, share)
+    }
+
+    fn take_steps(
+        &mut self,
+        request: Request<'_>,
+        share: Share<'_>,
+    ) -> Result<Analysis, TableError> {
         let game = request.game;
         if game.outcome().is_some() {
             return Ok(Analysis::of_finished_game(game));
@@ -81,10 +96,17 @@ impl Engine {
     ) -> Result<Analysis, TableError> {
         let Request { game, scope, .. } = request;
         let tables = if request.uses_tables { self.endgame.tables(game.rules()) } else { None };
+        let mapped =
+            if request.uses_tables { self.endgame.mapped_tables(game.rules()) } else { None };
         let evaluator = Evaluator::new(game.rules(), &self.evaluation);
         let transpositions = &self.transpositions;
-        let problem =
-            search::Problem { game, scope, evaluator: &evaluator, tables, transpositions };
+        let problem = search::Problem {
+            game,
+            scope,
+            evaluator: &evaluator,
+            tables: mapped.or(tables),
+            transpositions,
+        };
 
         let Some(exact_tables) = tables.filter(|tables| tables.are_exact()) else {
             return search::run(problem, share, |search| Ok(deepen_alone(search, share)));
@@ -93,7 +115,12 @@ impl Engine {
             Some(solver) => solver,
             None => self.solver.insert(Solver::new(exact_tables.clone())?),
         };
-        solver.configure_for_engine(exact_tables, &self.evaluation, share.memory().solver_bytes);
+        solver.configure_for_engine(
+            exact_tables,
+            mapped,
+            &self.evaluation,
+            share.memory().solver_bytes,
+        );
         let proof = Proof::start(solver, game, scope, share)?;
         search::run(problem, share, |search| deepen_with_proof(search, proof, share))
     }

@@ -184,11 +184,13 @@ impl Solver {
     pub(crate) fn configure_for_engine(
         &mut self,
         tables: &Tables,
+        mapped_tables: Option<&Tables>,
         evaluation: &Evaluation,
         bytes: u64,
     ) {
         self.order = MoveOrder::new(tables.rules(), evaluation);
         self.tables = tables.clone();
+        self.mapped_tables = mapped_tables.cloned();
         self.plan = MemoryPlan::for_engine(bytes);
     }
 

@@ -272,6 +272,12 @@ mod mapping {
         folder
     }
 
+    #[cfg(target_os = "linux")]
+    fn is_mapped(file: &Path) -> bool {
+        let path = file.canonicalize().unwrap();
+        fs::read_to_string("/proc/self/maps").unwrap().contains(path.to_str().unwrap())
+    }
+
     fn solver_that_builds_no_tables(folder: &Folder) -> Solver {
         let mut solver = Solver::new(folder.open().unwrap()).unwrap();
         solver.set_table_limit(0);
@@ -283,19 +289,17 @@ mod mapping {
     fn only_the_unsafe_function_maps_a_file() {
         let root = tempfile::tempdir().unwrap();
         let folder = built_a_while_ago(root.path(), "kalah");
-        let path = folder.file(LARGE).canonicalize().unwrap();
-        let is_mapped =
-            || fs::read_to_string("/proc/self/maps").unwrap().contains(path.to_str().unwrap());
+        let path = folder.file(LARGE);
 
         let mut solver = solver_that_builds_no_tables(&folder);
         let position = scattered(solver.tables().rules(), LARGE, &mut fastrand::Rng::with_seed(3));
         solver.tables().gain(&position).unwrap();
         solver.solve_moves(&Game::from(position), &Stopwatch::start()).unwrap();
-        assert!(!is_mapped());
+        assert!(!is_mapped(&path));
 
         // SAFETY: nothing here cuts the file short.
         unsafe { solver.map_tables() };
-        assert!(is_mapped());
+        assert!(is_mapped(&path));
     }
 
     #[test]
@@ -322,5 +326,40 @@ mod mapping {
         let host = OverwritingHost { path: folder.file(LARGE), questions_left: 2.into() };
         let solved = mapped.solve_moves(&random_game(), &host);
         assert!(matches!(solved, Err(SolveError::Table(TableError::File(..)))), "{solved:?}");
+    }
+
+    #[test]
+    fn an_engine_can_map_its_tables_and_does_not_trust_a_file_that_changes() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = built_a_while_ago(root.path(), "ayoayo");
+        let engine_with_tables = || {
+            let mut engine = ayoayo_engine::Engine::new().unwrap();
+            engine.set_tables(folder.open().unwrap());
+            engine
+        };
+        let mut copying = engine_with_tables();
+        let mut mapped = engine_with_tables();
+        // SAFETY: nothing here cuts the file short.
+        unsafe { mapped.map_tables() };
+
+        let limits = ayoayo_engine::Limits::nodes(20_000);
+        let mut rng = fastrand::Rng::with_seed(2);
+        let mut random_game = || Game::from(scattered("ayoayo".parse().unwrap(), 19, &mut rng));
+        for _ in 0..100 {
+            let game = random_game();
+            let expected = copying.analyse(&game, limits, &Stopwatch::start());
+            assert_eq!(mapped.analyse(&game, limits, &Stopwatch::start()), expected);
+        }
+
+        // By now every block has passed its checksum, so only the time of the change gives it away.
+        let host = OverwritingHost { path: folder.file(LARGE), questions_left: 2.into() };
+        let analysis = mapped.analyse(&random_game(), limits, &host);
+        assert!(matches!(analysis, Err(TableError::File(..))), "{analysis:?}");
+
+        // Nor does it go back to the map.
+        let analysis = mapped.analyse(&random_game(), limits, &Stopwatch::start());
+        assert!(matches!(analysis, Err(TableError::File(..))), "{analysis:?}");
+        #[cfg(target_os = "linux")]
+        assert!(!is_mapped(&folder.file(LARGE)));
     }
 }

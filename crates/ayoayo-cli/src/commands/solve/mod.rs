@@ -52,7 +52,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let game = options.game.resolve()?;
     let mut solver = options.solver.build(game.rules())?;
-    mapping::map_tables(&mut solver);
+    mapping::map_for_solver(&mut solver);
     interrupt::catch()?;
 
     let report = solve(options, game, &mut solver)?;
