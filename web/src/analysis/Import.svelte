@@ -80,6 +80,9 @@
     </label>
   {/if}
   <button type="button" class="primary" onclick={() => importer.readText(pasted)}>{t.importing.open}</button>
+  {#if importer.isReading}
+    <p class="faint" role="status">{t.importing.reading}</p>
+  {/if}
   <label class="field">
     <span>{t.importing.file}</span>
     <input type="file" onchange={(event) => importer.read(event.currentTarget.files?.[0])}>

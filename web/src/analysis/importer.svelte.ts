@@ -21,6 +21,7 @@ export class Importer {
   numbering = $state("");
   /** Whether a text has needed its numbering chosen. Few do, so the choice is not offered before. */
   offersNumbering = $state(false);
+  isReading = $state(false);
   problem = $state("");
   /** The games to choose from, if the source has several. */
   listing: RecordFile | null = $state.raw(null);
@@ -48,6 +49,7 @@ export class Importer {
       return;
     }
 
+    this.isReading = true;
     try {
       this.#bytes = new Uint8Array(await source.arrayBuffer());
       const contents = await this.#parse(0);
@@ -56,6 +58,7 @@ export class Importer {
     } catch (error) {
       this.problem = t.importing.failed(errorText(error));
     }
+    this.isReading = false;
   }
 
   async openListed(index: number): Promise<void> {

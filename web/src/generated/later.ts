@@ -38,6 +38,7 @@ export const LATER_MESSAGES = {
   "explanation.the_end": "The end",
   "explanation.through_store": "It includes your store, after your last hole, but not your opponent's. If the last seed falls in your store, move again.",
   "explanation.uurs": "If there are exactly three, one crosses over instead, leaving two and two, and both holes become your uurs. An uur is sown into but never lifted, and a last seed that falls in one ends the move.",
+  "explanation.whole_row_allowed": "You may capture their whole row.",
   "explanation.whole_row_spared": "A move that would capture their whole row captures nothing.",
   "move_list.callers_text": "{text}",
   "move_list.doubtful_comment": "{text}, after a ';', is neither plainly moves nor a comment",

@@ -30,7 +30,7 @@ rules: string,
  */
 start: string | null, 
 /**
- * The moves, as joined letters.
+ * The moves, as joined letters. In either case, a letter is read as the mover's hole.
  */
 moves: string, 
 /**

@@ -12,7 +12,8 @@ const WINS_FOR_TITLE = 3;
 export function localCommentary(local: LocalGame): Commentary {
   const { moves, end } = local.saved.game;
   const awaitsFirstMove = !moves && !end && !local.isComputersTurn;
-  return { prompt: promptOf(local), story: awaitsFirstMove ? t.play.welcome : undefined };
+  const showsWelcome = awaitsFirstMove && !local.hint;
+  return { prompt: promptOf(local), story: showsWelcome ? t.play.welcome : undefined };
 }
 
 function promptOf(local: LocalGame): string {

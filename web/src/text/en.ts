@@ -510,6 +510,7 @@ export const en = {
     options: "Options",
     numbering: "Choose how the holes are numbered",
     anyNumbering: "Not chosen",
+    reading: "Reading…",
     numberings: {
       "1-6": "1-6, for each player",
       "0-5": "0-5, for each player",

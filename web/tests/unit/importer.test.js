@@ -67,3 +67,14 @@ test("a source over the limit is not read", async () => {
   expect(importer.problem).toBe("That is over the limit of 16 MB.");
   expect(readRecords).not.toHaveBeenCalled();
 });
+
+test("it shows that it is reading until the reader answers or fails", async () => {
+  const { importer, readRecords } = setUp({});
+  readRecords.mockRejectedValueOnce(new Error("no memory"));
+  for (const text of ["fails", "1. A a"]) {
+    const reading = importer.readText(text);
+    expect(importer.isReading).toBe(true);
+    await reading;
+    expect(importer.isReading).toBe(false);
+  }
+});

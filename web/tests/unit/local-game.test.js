@@ -104,6 +104,8 @@ describe("a hint", () => {
     await answer("C");
     expect(choose.calls[0].args[0].level).toBe(8);
     expect(localCommentary(local).prompt).toBe("Try C. With best play, you win by 6.");
+    // A small screen has no room for the welcome as well.
+    expect(localCommentary(local).story).toBeUndefined();
     local.play(holeOf("C"));
     expect(local.hint).toBeNull();
   });

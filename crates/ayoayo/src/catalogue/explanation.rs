@@ -35,6 +35,7 @@ crate::messages! {
         a capture leaves four seeds or fewer in play, they go with it and the game ends.";
     capture_twos_and_threes() = "If your last seed makes two or three in your opponent's row, \
         you capture that hole, and the unbroken run of twos and threes before it in that row.";
+    whole_row_allowed() = "You may capture their whole row.";
     whole_row_spared() = "A move that would capture their whole row captures nothing.";
 
     feeding() = "Feeding";

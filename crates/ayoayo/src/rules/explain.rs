@@ -44,7 +44,7 @@ impl Rules {
         let mut paragraphs = vec![
             Rule::new(say::aim(), aim(parts.seeds)),
             Rule::new(say::sowing(), sowing(parts.sowing)),
-            Rule::new(say::capturing(), capture(parts.capture)),
+            Rule::new(say::capturing(), capture(parts.capture, parts.feeding)),
         ];
         if let Some(duty) = feeding(parts.feeding) {
             paragraphs.push(Rule::new(say::feeding(), vec![duty]));
@@ -90,7 +90,7 @@ fn sowing(sowing: Sowing) -> Vec<Message> {
     }
 }
 
-fn capture(capture: Capture) -> Vec<Message> {
+fn capture(capture: Capture, feeding: Feeding) -> Vec<Message> {
     match capture {
         Capture::Facing(LastSeed::Stays) => vec![say::capture_facing(), say::last_seed_stays()],
         Capture::Facing(LastSeed::Taken) => vec![say::capture_facing(), say::last_seed_taken()],
@@ -99,7 +99,12 @@ fn capture(capture: Capture) -> Vec<Message> {
         }
         Capture::FacingOrUur => vec![say::capture_facing(), say::last_seed_taken(), say::uurs()],
         Capture::Fours => vec![say::capture_fours()],
-        Capture::TwosAndThrees { spares_whole_row: false } => vec![say::capture_twos_and_threes()],
+        Capture::TwosAndThrees { spares_whole_row: false } if feeding == Feeding::Always => {
+            vec![say::capture_twos_and_threes()]
+        }
+        Capture::TwosAndThrees { spares_whole_row: false } => {
+            vec![say::capture_twos_and_threes(), say::whole_row_allowed()]
+        }
         Capture::TwosAndThrees { spares_whole_row: true } => {
             vec![say::capture_twos_and_threes(), say::whole_row_spared()]
         }
@@ -120,5 +125,25 @@ fn stop(stop: Stop) -> Message {
         Stop::Never => say::end_with_no_move(),
         Stop::OverHalf => say::end_over_half(),
         Stop::EmptyRow => say::end_with_empty_row(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Rules;
+
+    #[test]
+    fn only_rules_that_allow_a_grand_slam_say_so() {
+        let cases = [
+            ("twos-and-threes,grand-slam=allowed", true),
+            ("twos-and-threes", false),
+            ("awari", false),
+            ("oware", false),
+        ];
+        for (name, is_allowed) in cases {
+            let paragraphs = name.parse::<Rules>().unwrap().explain();
+            let says_so = paragraphs[2].text.ends_with("You may capture their whole row.");
+            assert_eq!(says_so, is_allowed, "{name}");
+        }
     }
 }
