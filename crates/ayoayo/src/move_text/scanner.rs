@@ -316,7 +316,7 @@ mod tests {
     }
 
     #[test]
-    fn two_dashed_digitss_are_a_result_and_three_are_holes() {
+    fn two_dashed_numbers_are_a_result_and_three_are_holes() {
         assert_eq!(scan("3-6", Digits::Holes), Ok(vec![Token::Result("3-6")]));
         assert_eq!(scan("3-6-1", Digits::Holes), Ok(["3", "6", "1"].map(hole_number).to_vec()));
         assert_eq!(scan("3-6-1", Digits::MoveNumbers), Err(Unreadable::Word("3-6-1")));
