@@ -49,4 +49,7 @@ pub enum FileFault {
     /// The file is in this later version of the format.
     #[error("it is in table format {0}, which needs a newer version of this program")]
     Newer(u16),
+    /// The file changed while it was mapped, so what was read from it cannot be trusted.
+    #[error("it changed while it was being read; try again")]
+    Changed,
 }

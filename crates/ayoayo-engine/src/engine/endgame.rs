@@ -1,6 +1,7 @@
 //! The endgame tables that an engine plays with: any that it was given, and small ones that it
 //! builds as it goes. They last from move to move, so a game's later moves get larger ones.
 
+use std::path::Path;
 use std::time::Duration;
 
 use ayoayo::{Game, MAX_SEEDS, Rules};
@@ -51,10 +52,14 @@ impl Endgame {
         self.tables.as_ref().filter(|tables| tables.are_for(rules))
     }
 
-    /// The same tables with their files mapped, unless more have been built since.
-    pub fn mapped_tables(&self, rules: Rules) -> Option<&Tables> {
-        let seeds = self.tables(rules)?.seeds();
-        self.mapped.as_ref().filter(|mapped| mapped.seeds() == seeds)
+    /// The tables for look-ups: those whose files are mapped, unless more have been built since.
+    /// What is worked out from them is void if a file [has changed](Self::changed_file).
+    pub fn quickest_tables(&self, rules: Rules) -> Option<&Tables> {
+        let tables = self.tables(rules)?;
+        match &self.mapped {
+            Some(mapped) if mapped.seeds() == tables.seeds() => Some(mapped),
+            _ => Some(tables),
+        }
     }
 
     /// # Safety
@@ -67,8 +72,8 @@ impl Endgame {
         self.mapped = unsafe { tables.mapped(Tables::DEFAULT_CACHE_LIMIT) };
     }
 
-    pub fn has_mapped_file_changed(&self) -> bool {
-        self.mapped.as_ref().is_some_and(Tables::have_changed)
+    pub fn changed_file(&self) -> Option<&Path> {
+        self.mapped.as_ref()?.changed_file()
     }
 
     pub fn unmap_files(&mut self) {

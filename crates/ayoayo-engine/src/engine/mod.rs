@@ -89,7 +89,8 @@ impl Engine {
     /// Maps the large files of the tables that it [was given](Self::set_tables), as
     /// [`Solver::map_tables`] does. That makes its first searches quicker.
     ///
-    /// Results stay right if a file changes: the engine notices, and searches again by copying.
+    /// If a file changes, the request that notices fails with
+    /// [`FileFault::Changed`](crate::tables::FileFault::Changed), and later ones go back to copying.
     ///
     /// # Safety
     ///

@@ -153,7 +153,8 @@ fn clamp_estimate(value: Value, bounds: Bounds) -> Value {
     match value {
         Value::Exact(_) => value,
         Value::Estimate(hundredths) => {
-            Value::Estimate(hundredths.clamp(bounds.lower * SEED, bounds.upper * SEED))
+            // `clamp` would panic on the crossed bounds that a wrong table can give.
+            Value::Estimate(hundredths.max(bounds.lower * SEED).min(bounds.upper * SEED))
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::budget::{Share, policy};
 use crate::evaluation::Evaluator;
 use crate::search::{self, Search};
 use crate::solver::Solver;
-use crate::tables::{TableError, Tables};
+use crate::tables::{FileFault, TableError, Tables};
 use crate::{Analysis, Host, Value, book};
 
 /// What is asked of an engine, and what it may consult.
@@ -30,13 +30,15 @@ impl Engine {
         share: Share<'_>,
     ) -> Result<Analysis, TableError> {
         let answer = self.take_steps(request, share);
-        if !self.endgame.has_mapped_file_changed() {
+        let Some(path) = self.endgame.changed_file() else {
             return answer;
-        }
-        // Whatever was read from that file may be wrong, and so may all that rests on it.
+        };
+        // Whatever was read from that file may be wrong, and so may all that rests on it. The
+        // budget may be spent, so a second try could only give a weak move in silence.
+        let error = TableError::File(path.to_owned(), FileFault::Changed);
         self.endgame.unmap_files();
         self.clear();
-        self.take_steps(request, share)
+        Err(error)
     }
 
     fn take_steps(
@@ -95,18 +97,12 @@ impl Engine {
         share: Share<'_>,
     ) -> Result<Analysis, TableError> {
         let Request { game, scope, .. } = request;
-        let tables = if request.uses_tables { self.endgame.tables(game.rules()) } else { None };
-        let mapped =
-            if request.uses_tables { self.endgame.mapped_tables(game.rules()) } else { None };
+        let tables =
+            if request.uses_tables { self.endgame.quickest_tables(game.rules()) } else { None };
         let evaluator = Evaluator::new(game.rules(), &self.evaluation);
         let transpositions = &self.transpositions;
-        let problem = search::Problem {
-            game,
-            scope,
-            evaluator: &evaluator,
-            tables: mapped.or(tables),
-            transpositions,
-        };
+        let problem =
+            search::Problem { game, scope, evaluator: &evaluator, tables, transpositions };
 
         let Some(exact_tables) = tables.filter(|tables| tables.are_exact()) else {
             return search::run(problem, share, |search| Ok(deepen_alone(search, share)));
@@ -115,12 +111,7 @@ impl Engine {
             Some(solver) => solver,
             None => self.solver.insert(Solver::new(exact_tables.clone())?),
         };
-        solver.configure_for_engine(
-            exact_tables,
-            mapped,
-            &self.evaluation,
-            share.memory().solver_bytes,
-        );
+        solver.configure_for_engine(exact_tables, &self.evaluation, share.memory().solver_bytes);
         let proof = Proof::start(solver, game, scope, share)?;
         search::run(problem, share, |search| deepen_with_proof(search, proof, share))
     }

@@ -31,7 +31,7 @@ impl Solver {
     /// proved may be wrong, so it is forgotten and the work is done again without the map.
     pub(super) fn with_unchanged_tables<T>(&mut self, work: impl Fn(&mut Solver) -> T) -> T {
         let result = work(self);
-        let has_changed = self.mapped_tables.as_ref().is_some_and(Tables::have_changed);
+        let has_changed = self.mapped_tables.as_ref().and_then(Tables::changed_file).is_some();
         if !has_changed {
             return result;
         }

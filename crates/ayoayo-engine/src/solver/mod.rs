@@ -181,16 +181,17 @@ impl Solver {
     }
 
     /// Makes it an engine's helper, with the engine's tables and so many bytes for what it proves.
+    ///
+    /// If their files are mapped, the engine looks for a change once for each request. To look
+    /// after each of its many small questions would add a third to a short review.
     pub(crate) fn configure_for_engine(
         &mut self,
         tables: &Tables,
-        mapped_tables: Option<&Tables>,
         evaluation: &Evaluation,
         bytes: u64,
     ) {
         self.order = MoveOrder::new(tables.rules(), evaluation);
         self.tables = tables.clone();
-        self.mapped_tables = mapped_tables.cloned();
         self.plan = MemoryPlan::for_engine(bytes);
     }
 

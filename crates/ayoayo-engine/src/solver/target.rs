@@ -34,7 +34,8 @@ impl TooHard {
 
 /// A target that the bounds do not decide, unless there is none or all are too hard.
 pub(super) fn next_target(bounds: Bounds, estimate: i32, too_hard: &TooHard) -> Option<i32> {
-    if bounds.exact().is_some() {
+    // Bounds cross only if a table is wrong, as a mapped one can be until its change is noticed.
+    if bounds.lower >= bounds.upper {
         return None;
     }
     if let Some(span) = &too_hard.span {
@@ -92,6 +93,11 @@ mod tests {
         let (targets, bounds) = narrow(2, 0, &[]);
         assert_eq!(targets, [25, -24, 13, -12, 0, 1, 2, 3]);
         assert_eq!(bounds, Bounds::exactly(2));
+    }
+
+    #[test]
+    fn bounds_that_have_crossed_leave_nothing_to_ask() {
+        assert_eq!(next_target(Bounds { lower: 4, upper: 2 }, 0, &TooHard::default()), None);
     }
 
     #[test]

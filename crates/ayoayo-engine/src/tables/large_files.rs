@@ -3,6 +3,7 @@
 //! Such a file starts out behind a cache. It is loaded whole for work that reads all of it, and is
 //! mapped only for a caller that accepts the danger.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Tables;
@@ -76,9 +77,9 @@ impl Tables {
         Some(tables)
     }
 
-    /// Whether any file that is mapped has changed since it was.
-    pub(crate) fn have_changed(&self) -> bool {
-        self.layers.iter().any(|layer| layer.has_changed())
+    /// A file that has changed since it was mapped, if there is one.
+    pub(crate) fn changed_file(&self) -> Option<&Path> {
+        self.layers.iter().find_map(|layer| layer.changed_file())
     }
 
     fn cached_files(&self) -> impl Iterator<Item = &CachedFile> {

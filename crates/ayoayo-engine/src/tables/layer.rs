@@ -1,6 +1,6 @@
 //! The finished table of one layer, and looking up a gain in it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::TableError;
@@ -88,12 +88,12 @@ impl Layer {
         }
     }
 
-    /// Whether it is mapped from a file that has changed since.
-    pub(super) fn has_changed(&self) -> bool {
+    /// The file that it is mapped from, if that has changed since.
+    pub(super) fn changed_file(&self) -> Option<&Path> {
         match &self.storage {
             #[cfg(not(target_family = "wasm"))]
-            Storage::Mapped(map) => map.has_changed(),
-            _ => false,
+            Storage::Mapped(map) if map.has_changed() => Some(map.file().path()),
+            _ => None,
         }
     }
 

@@ -354,11 +354,12 @@ mod mapping {
         // By now every block has passed its checksum, so only the time of the change gives it away.
         let host = OverwritingHost { path: folder.file(LARGE), questions_left: 2.into() };
         let analysis = mapped.analyse(&random_game(), limits, &host);
-        assert!(matches!(analysis, Err(TableError::File(..))), "{analysis:?}");
+        assert_eq!(analysis, Err(TableError::File(folder.file(LARGE), FileFault::Changed)));
 
-        // Nor does it go back to the map.
+        // From then on it copies, and so meets the checksums.
         let analysis = mapped.analyse(&random_game(), limits, &Stopwatch::start());
-        assert!(matches!(analysis, Err(TableError::File(..))), "{analysis:?}");
+        let is_damaged = matches!(analysis, Err(TableError::File(_, FileFault::Damaged(_))));
+        assert!(is_damaged, "{analysis:?}");
         #[cfg(target_os = "linux")]
         assert!(!is_mapped(&folder.file(LARGE)));
     }
