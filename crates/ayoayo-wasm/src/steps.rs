@@ -1,6 +1,6 @@
 //! A move's events, from which the page animates and explains it.
 
-use ayoayo::{Event, Game, Hole, Side};
+use ayoayo::{CaptureReason, Event, Game, Hole, NoCaptureReason, Side};
 use serde::Serialize;
 
 use crate::{Result, catalogue};
@@ -23,31 +23,6 @@ pub enum Step {
     Leftovers { hole: usize, seeds: u8, to: Option<Side> },
 }
 
-/// Why seeds were captured.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "each is as in the library")]
-pub enum CaptureReason {
-    Facing,
-    LastSeed,
-    TwoOrThree,
-    Four,
-    LastInPlay,
-}
-
-/// Why a last seed captured nothing.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[expect(missing_docs, reason = "each is as in the library")]
-pub enum NoCaptureReason {
-    OtherRow,
-    FacingHoleEmpty,
-    InUur,
-    WholeRow,
-}
-
 /// Plays a game's last move again, and gives its steps.
 pub fn of_last_move(mut game: Game) -> Result<Vec<Step>> {
     let hole = game.undo().ok_or_else(catalogue::no_move_played)?;
@@ -64,15 +39,10 @@ fn step(event: Event) -> Option<Step> {
         Event::Drop { hole } => Step::Drop { hole: hole.index() },
         Event::DropInStore { side } => Step::DropInStore { side },
         Event::Skip { hole } => Step::Skip { hole: hole.index() },
-        Event::Capture { from, seeds, by, reason } => Step::Capture {
-            hole: from.map(Hole::index),
-            seeds,
-            by,
-            reason: capture_reason(reason)?,
-        },
-        Event::NoCapture { hole, reason } => {
-            Step::NoCapture { hole: hole.index(), reason: no_capture_reason(reason)? }
+        Event::Capture { from, seeds, by, reason } => {
+            Step::Capture { hole: from.map(Hole::index), seeds, by, reason }
         }
+        Event::NoCapture { hole, reason } => Step::NoCapture { hole: hole.index(), reason },
         Event::Uur { hole, owner } => {
             Step::Uur { hole: hole.index(), facing: hole.facing().index(), owner }
         }
@@ -80,27 +50,6 @@ fn step(event: Event) -> Option<Step> {
         Event::Leftovers { hole, seeds, to } => Step::Leftovers { hole: hole.index(), seeds, to },
         _ => return None,
     })
-}
-
-fn capture_reason(reason: ayoayo::CaptureReason) -> Option<CaptureReason> {
-    match reason {
-        ayoayo::CaptureReason::Facing => Some(CaptureReason::Facing),
-        ayoayo::CaptureReason::LastSeed => Some(CaptureReason::LastSeed),
-        ayoayo::CaptureReason::TwoOrThree => Some(CaptureReason::TwoOrThree),
-        ayoayo::CaptureReason::Four => Some(CaptureReason::Four),
-        ayoayo::CaptureReason::LastInPlay => Some(CaptureReason::LastInPlay),
-        _ => None,
-    }
-}
-
-fn no_capture_reason(reason: ayoayo::NoCaptureReason) -> Option<NoCaptureReason> {
-    match reason {
-        ayoayo::NoCaptureReason::OtherRow => Some(NoCaptureReason::OtherRow),
-        ayoayo::NoCaptureReason::FacingHoleEmpty => Some(NoCaptureReason::FacingHoleEmpty),
-        ayoayo::NoCaptureReason::InUur => Some(NoCaptureReason::InUur),
-        ayoayo::NoCaptureReason::WholeRow => Some(NoCaptureReason::WholeRow),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

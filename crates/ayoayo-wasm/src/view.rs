@@ -1,6 +1,6 @@
 //! A game as the page shows it, with every question of the rules already answered.
 
-use ayoayo::{BySide, EndReason, Game, GameText, Hole, Side};
+use ayoayo::{BySide, EndReason, Game, GameText, Hole, IllegalMove, Side};
 use serde::Serialize;
 
 /// Where a game stands. Its lists of holes run from 0 (A) to 11 (f).
@@ -22,20 +22,6 @@ pub struct GameView {
     certain: Option<Side>,
     /// For each move so far, what its player captured with it.
     captures: Vec<u8>,
-}
-
-/// Why a move cannot be played.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-enum IllegalMove {
-    GameOver,
-    OtherRow,
-    EmptyHole,
-    Uur,
-    EndlessRelay,
-    MustFeed,
-    GrandSlam,
 }
 
 /// How a game ended.
@@ -75,19 +61,7 @@ fn why_illegal(game: &Game, hole: Hole) -> Option<IllegalMove> {
     if game.outcome().is_some() {
         return Some(IllegalMove::GameOver);
     }
-    let why = game.position().play(hole).err()?;
-    Some(match why {
-        ayoayo::IllegalMove::OtherRow => IllegalMove::OtherRow,
-        ayoayo::IllegalMove::EmptyHole => IllegalMove::EmptyHole,
-        ayoayo::IllegalMove::Uur => IllegalMove::Uur,
-        ayoayo::IllegalMove::EndlessRelay => IllegalMove::EndlessRelay,
-        ayoayo::IllegalMove::MustFeed => IllegalMove::MustFeed,
-        ayoayo::IllegalMove::GrandSlam => IllegalMove::GrandSlam,
-        other => {
-            debug_assert_eq!(other, ayoayo::IllegalMove::GameOver, "the page needs words for it");
-            IllegalMove::GameOver
-        }
-    })
+    game.position().play(hole).err()
 }
 
 impl From<ayoayo::Outcome> for Outcome {

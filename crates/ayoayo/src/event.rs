@@ -81,6 +81,8 @@ pub enum Event {
 
 /// Why seeds were captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum CaptureReason {
     /// They faced the empty hole, in the mover's row, where the last seed fell.
@@ -97,6 +99,8 @@ pub enum CaptureReason {
 
 /// Why a last seed captured nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum NoCaptureReason {
     /// It fell in an empty hole of the opponent's row.

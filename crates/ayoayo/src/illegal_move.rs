@@ -5,6 +5,8 @@ use crate::catalogue::game as say;
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[error("{}", self.message())]
 #[non_exhaustive]
 pub enum IllegalMove {

@@ -12,6 +12,8 @@ south: T,
  */
 north: T, };
 
+export type CaptureReason = "facing" | "lastSeed" | "twoOrThree" | "four" | "lastInPlay";
+
 export type EarlyEnd = { reason: EarlyEndReason, 
 /**
  * Null for a draw, which neither a resignation nor a forfeit can be.
@@ -38,7 +40,11 @@ moves: string,
  */
 end: EarlyEnd | null, };
 
+export type IllegalMove = "gameOver" | "otherRow" | "emptyHole" | "uur" | "endlessRelay" | "mustFeed" | "grandSlam";
+
 export type Message = { id: string, arguments: { [key in string]?: Argument }, };
+
+export type NoCaptureReason = "otherRow" | "facingHoleEmpty" | "inUur" | "wholeRow";
 
 export type Series = { 
 /**

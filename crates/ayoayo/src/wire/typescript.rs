@@ -9,7 +9,9 @@ use std::path::Path;
 use ts_rs::{TS, TypeVisitor};
 
 use crate::message::Template;
-use crate::{BySide, GameText, Message, Series, Side, State};
+use crate::{
+    BySide, CaptureReason, GameText, IllegalMove, Message, NoCaptureReason, Series, Side, State,
+};
 
 /// What makes the files again.
 const COMMAND: &str = "UPDATE_TYPES=1 cargo test --lib typescript";
@@ -31,8 +33,11 @@ impl Module {
     pub fn library() -> Module {
         let mut module = Module::default();
         module.add_type::<BySide<Side>>();
+        module.add_type::<CaptureReason>();
         module.add_type::<GameText>();
+        module.add_type::<IllegalMove>();
         module.add_type::<Message>();
+        module.add_type::<NoCaptureReason>();
         module.add_type::<Series>();
         module.add_type::<State>();
         module
