@@ -77,4 +77,5 @@ fn what_cannot_be_built_is_refused_at_once() {
     assert_refused("tables build --seeds 73", "over the limit of 72");
     assert_refused("tables build --seeds 4 --rules oware", "where the cycle closes");
     assert_refused("solve --rules layli-goobalay", "uurs");
+    assert_refused("solve --rules jerin", "`ayo best` analyses any rule set");
 }

@@ -9,7 +9,7 @@ use anyhow::{Error, Result, bail};
 use ayoayo::Game;
 use ayoayo_engine::Host;
 use ayoayo_engine::solver::{Solution, SolveError, Solver};
-use ayoayo_engine::tables::TableError;
+use ayoayo_engine::tables::{TableError, Tables};
 
 use crate::monitor::Monitor;
 use crate::options::{self, GameOptions, SolverOptions};
@@ -51,6 +51,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let game = options.game.resolve()?;
+    if let Err(error) = Tables::new(game.rules()) {
+        bail!("{error}; `ayo best` analyses any rule set");
+    }
     let mut solver = options.solver.build(game.rules())?;
     mapping::map_for_solver(&mut solver);
     interrupt::catch()?;
