@@ -143,6 +143,15 @@ test("on plain HTTP a link is copied, a seat moves to another device and a clock
   await expect(said(north)).toContainText("Adé <b> ran out of time.", { timeout: 40_000 });
 });
 
+test("a link to a seat that does not exist is refused in a whole sentence", async ({ page, device }) => {
+  const link = await invite(page);
+  const stranger = await device(`${link}/nosuchseat`);
+  await button(stranger, "Play from this device").click();
+  await expect(stranger.getByRole("alert").first()).toHaveText(
+    "That could not be done: that token is for no seat of this game.",
+  );
+});
+
 test("an unknown game and a public address are both explained", async ({ page, server }) => {
   await page.goto("./#/g/nosuchgame");
   await expect(page.getByRole("main")).toContainText("no such game");

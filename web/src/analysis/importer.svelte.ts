@@ -49,24 +49,16 @@ export class Importer {
       return;
     }
 
-    this.isReading = true;
-    try {
+    await this.#whileReading(async () => {
       this.#bytes = new Uint8Array(await source.arrayBuffer());
       const contents = await this.#parse(0);
       if (contents.games.length > 1) this.listing = contents;
       else this.#open(contents, 0);
-    } catch (error) {
-      this.problem = t.importing.failed(errorText(error));
-    }
-    this.isReading = false;
+    });
   }
 
   async openListed(index: number): Promise<void> {
-    try {
-      this.#open(await this.#parse(index), index);
-    } catch (error) {
-      this.problem = t.importing.failed(errorText(error));
-    }
+    await this.#whileReading(async () => this.#open(await this.#parse(index), index));
   }
 
   async chooseRules(rules: string): Promise<void> {
@@ -77,6 +69,17 @@ export class Importer {
   async chooseNumbering(numbering: string): Promise<void> {
     this.numbering = numbering;
     await this.#refreshListing();
+  }
+
+  /** Shows that some work is going on, and then its error if it fails. */
+  async #whileReading(work: () => Promise<void>): Promise<void> {
+    this.isReading = true;
+    try {
+      await work();
+    } catch (error) {
+      this.problem = t.importing.failed(errorText(error));
+    }
+    this.isReading = false;
   }
 
   async #refreshListing(): Promise<void> {

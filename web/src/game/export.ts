@@ -2,8 +2,8 @@
 
 import { engine } from "../core/engine";
 import type { FlatRecord, GameText } from "../core/wire";
-import { notifyOfError } from "../state/notices.svelte";
-import { loadAllMessages, t } from "../text";
+import { notify } from "../state/notices.svelte";
+import { errorText, loadAllMessages, t } from "../text";
 import type { Players } from "../text/player";
 
 /** No event says when a download has read its data, so it is kept for this many milliseconds. */
@@ -29,7 +29,7 @@ export async function downloadRecords(records: FlatRecord[]): Promise<void> {
   } catch (error) {
     // Play exports too, and starts without the words for a record's faults.
     await Promise.allSettled([loadAllMessages()]);
-    notifyOfError(error);
+    notify(t.play.cannotExport(errorText(error)));
   }
 }
 

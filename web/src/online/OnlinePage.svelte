@@ -2,10 +2,10 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { browser } from "../browser";
-  import { notifyOfError } from "../state/notices.svelte";
+  import { notify } from "../state/notices.svelte";
   import { type Route, redirect } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
-  import { t } from "../text";
+  import { errorText, t } from "../text";
   import Page from "../ui/Page.svelte";
   import { isNoSuchGame } from "./api";
   import { connectionText } from "./commentary";
@@ -21,7 +21,7 @@
     server: httpServer,
     savedName: () => settings.name,
     redirectToGame: (gameId) => redirect(`#/g/${gameId}`),
-    reportRefusal: notifyOfError,
+    reportRefusal: (refusal) => notify(t.online.notDone(errorText(refusal))),
   });
   const { connection } = session;
   onMount(() => session.open());

@@ -1,7 +1,6 @@
 // Messages that lie over the page until they are dismissed. One that is showing is not added again.
 
 import { untrack } from "svelte";
-import { errorText } from "../text";
 
 export interface Notice {
   text: string;
@@ -23,10 +22,6 @@ export function notifyOnce(text: string): void {
   if (shownOnce.has(text)) return;
   shownOnce.add(text);
   notify(text);
-}
-
-export function notifyOfError(error: unknown): void {
-  notify(errorText(error));
 }
 
 export function dismiss(text: string): void {

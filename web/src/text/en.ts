@@ -255,6 +255,7 @@ export const en = {
     analyse: "Analyse",
     review: "Review",
     export: "Export OGN",
+    cannotExport: (why: string): string => `That could not be exported: ${closed(why)}`,
     rematch: "Rematch",
     wins: (count: number): string => counted(count, "win"),
     champion: (player: Player, wins: number): string =>
@@ -605,6 +606,7 @@ export const en = {
     unreachable: "The server cannot be reached. Check your connection.",
     restWorks: "Everything else works without it, including two people on this device.",
     refused: (why: string): string => `${capitalised(why)}.`,
+    notDone: (why: string): string => `That could not be done: ${closed(why)}`,
     expired: "This invitation has expired.",
     connection: { connecting: "Connecting…", live: "Connected", lost: "Reconnecting…" },
     name: "Your name (optional)",

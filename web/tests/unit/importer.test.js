@@ -38,7 +38,9 @@ test("several games are listed, and are read again under other rules", async () 
   await importer.readText("two games");
   await importer.chooseRules("kalah");
   expect(onOpen).not.toHaveBeenCalled();
-  await importer.openListed(1);
+  const opening = importer.openListed(1);
+  expect(importer.isReading).toBe(true);
+  await opening;
   expect(
     readRecords.mock.calls.map(([, { rules, rulesAreChosen, index }]) => [rules, rulesAreChosen, index]),
   ).toEqual([
