@@ -78,7 +78,8 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
             let end = self.lap::<TAKES_FOURS>(from, skipped, None);
             let LapEnd::InHole(last) = end else { return Ok(end) };
             let fell_in_empty_hole = self.seeds(last) == 1;
-            if fell_in_empty_hole || self.is_uur(last) {
+            // The uur comes first since it need not wait for the last seed's count, which is quicker.
+            if self.is_uur(last) || fell_in_empty_hole {
                 return Ok(end);
             }
             from = last;
