@@ -82,3 +82,9 @@ fn no_input_can_lose_the_game() {
     assert!(!run.out.contains('\x1b'));
     assert_has(&run.out, "over the limit of 1 MiB");
 }
+
+#[test]
+fn a_finished_game_asks_for_no_hole() {
+    let transcript = output("play --side both", "resign\ny\n");
+    assert_has(&transcript, "The game is over. Type undo, quit or help.");
+}

@@ -63,6 +63,7 @@ impl Session {
             match Request::parse(&text, &self.game.position()) {
                 Ok(Request::Quit) => break,
                 Ok(request) => self.answer(request)?,
+                Err(_) if self.is_over() => say("The game is over. Type undo, quit or help.")?,
                 Err(why) => say(&why)?,
             }
         }
