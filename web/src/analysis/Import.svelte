@@ -80,9 +80,7 @@
     </label>
   {/if}
   <button type="button" class="primary" onclick={() => importer.readText(pasted)}>{t.importing.open}</button>
-  {#if importer.isReading}
-    <p class="faint" role="status">{t.importing.reading}</p>
-  {/if}
+  <p class="faint" role="status">{importer.isReading ? t.importing.reading : ""}</p>
   <label class="field">
     <span>{t.importing.file}</span>
     <input type="file" onchange={(event) => importer.read(event.currentTarget.files?.[0])}>
@@ -109,7 +107,7 @@
 </Dialog>
 
 <style>
-  /* It stays in the page while empty, so that a screen reader hears it fill. */
+  /* They stay in the page while empty, so that a screen reader hears them fill. */
   p:empty {
     position: absolute;
   }

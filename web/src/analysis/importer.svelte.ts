@@ -21,16 +21,20 @@ export class Importer {
   numbering = $state("");
   /** Whether a text has needed its numbering chosen. Few do, so the choice is not offered before. */
   offersNumbering = $state(false);
-  isReading = $state(false);
   problem = $state("");
   /** The games to choose from, if the source has several. */
   listing: RecordFile | null = $state.raw(null);
+  #readsUnderWay = $state(0);
   #source: Blob | undefined;
   #bytes = new Uint8Array();
   readonly #options: ImporterOptions;
 
   constructor(options: ImporterOptions) {
     this.#options = options;
+  }
+
+  get isReading(): boolean {
+    return this.#readsUnderWay > 0;
   }
 
   /** With no text, it tries the last file again, as after a choice of other rules. */
@@ -73,13 +77,13 @@ export class Importer {
 
   /** Shows that some work is going on, and then its error if it fails. */
   async #whileReading(work: () => Promise<void>): Promise<void> {
-    this.isReading = true;
+    this.#readsUnderWay++;
     try {
       await work();
     } catch (error) {
       this.problem = t.importing.failed(errorText(error));
     }
-    this.isReading = false;
+    this.#readsUnderWay--;
   }
 
   async #refreshListing(): Promise<void> {

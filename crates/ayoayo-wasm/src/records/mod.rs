@@ -96,9 +96,11 @@ impl RecordFile {
 impl Listing {
     fn of_game(entry: &Entry) -> Listing {
         let record = &entry.record;
+        // A record has "?" for a player who is not known.
+        let name = |tag| record.tag(tag).filter(|&name| name != "?").map(str::to_owned);
         Listing {
-            south: record.tag("South").map(str::to_owned),
-            north: record.tag("North").map(str::to_owned),
+            south: name("South"),
+            north: name("North"),
             moves: record.game().moves().len(),
             opening: record.game().move_list().chars().take(OPENING_MOVES).collect(),
             ..Listing::default()
@@ -138,10 +140,12 @@ mod tests {
 
     #[test]
     fn a_bad_game_is_listed_with_its_message_and_the_next_with_its_names() {
-        let file = read_first(b"[Rules \"chess\"]\n1. B *\n\n[South \"Ad\xe9\"]\n1. B b *");
+        let file =
+            read_first(b"[Rules \"chess\"]\n1. B *\n\n[South \"Ad\xe9\"][North \"?\"]\n1. B b *");
         assert_eq!(file["record"], json!(null));
         assert!(file["games"][0]["error"].to_string().contains("rules.unknown_name"));
         assert_eq!(file["games"][1]["south"], "Adé");
+        assert_eq!(file["games"][1]["north"], json!(null));
         assert_eq!(file["games"][1]["opening"], "Bb");
     }
 }
