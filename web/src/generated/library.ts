@@ -32,7 +32,7 @@ rules: string,
  */
 start: string | null, 
 /**
- * The moves, as joined letters. In either case, a letter is read as the mover's hole.
+ * The moves, as joined letters. A letter is read as the mover's hole, be it capital or small.
  */
 moves: string, 
 /**

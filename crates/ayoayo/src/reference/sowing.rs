@@ -78,7 +78,7 @@ impl<Observer: FnMut(Event)> MoveInProgress<'_, Observer> {
             let end = self.lap::<TAKES_FOURS>(from, skipped, None);
             let LapEnd::InHole(last) = end else { return Ok(end) };
             let fell_in_empty_hole = self.seeds(last) == 1;
-            // The uur comes first since it need not wait for the last seed's count, which is quicker.
+            // It is quicker to test for an uur first, since that need not wait for the new count.
             if self.is_uur(last) || fell_in_empty_hole {
                 return Ok(end);
             }

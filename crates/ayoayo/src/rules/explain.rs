@@ -99,6 +99,7 @@ fn capture(capture: Capture, feeding: Feeding) -> Vec<Message> {
         }
         Capture::FacingOrUur => vec![say::capture_facing(), say::last_seed_taken(), say::uurs()],
         Capture::Fours => vec![say::capture_fours()],
+        // This duty to feed bars a grand slam, and has its own paragraph.
         Capture::TwosAndThrees { spares_whole_row: false } if feeding == Feeding::Always => {
             vec![say::capture_twos_and_threes()]
         }
@@ -133,7 +134,7 @@ mod tests {
     use crate::Rules;
 
     #[test]
-    fn only_rules_that_allow_a_grand_slam_say_so() {
+    fn a_game_of_twos_and_threes_says_if_it_allows_a_grand_slam() {
         let cases = [
             ("twos-and-threes,grand-slam=allowed", true),
             ("twos-and-threes", false),

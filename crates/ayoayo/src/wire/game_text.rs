@@ -26,7 +26,7 @@ pub struct GameText {
     pub rules: String,
     /// The first position, unless it is the usual start.
     pub start: Option<String>,
-    /// The moves, as joined letters. In either case, a letter is read as the mover's hole.
+    /// The moves, as joined letters. A letter is read as the mover's hole, be it capital or small.
     pub moves: String,
     /// An ending that no move brought about.
     #[cfg_attr(feature = "typescript", ts(as = "Option<super::End>"))]
