@@ -7,6 +7,7 @@ use anyhow::Result;
 use ayoayo::Side;
 use ayoayo::record::Entry;
 use ayoayo_engine::review::{MoveReview, Review, Severity};
+use ayoayo_engine::tables::{FileFault, TableError};
 use ayoayo_engine::{Engine, Limits, Value};
 use serde_json::json;
 
@@ -68,7 +69,13 @@ pub fn run(options: &Options) -> Result<()> {
             rules_of_tables = Some(game.rules());
         }
         engine.clear();
-        let review = Review::of(game, &mut engine, limits, &monitor)?;
+        let review = match Review::of(game, &mut engine, limits, &monitor) {
+            // The engine has stopped mapping files, so this cannot happen twice.
+            Err(TableError::File(_, FileFault::Changed)) => {
+                Review::of(game, &mut engine, limits, &monitor)?
+            }
+            reviewed => reviewed?,
+        };
         monitor.clear();
 
         match options.format.chosen() {

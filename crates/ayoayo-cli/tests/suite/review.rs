@@ -38,3 +38,30 @@ fn estimates_are_not_told_as_facts() {
     assert_eq!(json_lines(&reviewed)[0]["turning_point_exact"], false);
     assert_has(&output("review -", "1. C"), "No move changed the result.");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_table_that_is_touched_between_games_spoils_no_review() {
+    use std::fs::File;
+    use std::time::{Duration, SystemTime};
+
+    use crate::common::{Dialogue, json, quoted};
+
+    let folder = tempfile::tempdir().unwrap();
+    let tables = format!("--rules kalah --tables {}", quoted(folder.path()));
+    json(&format!("tables build --seeds 14 {tables}"));
+    // A file that has only just been written is never mapped.
+    std::thread::sleep(Duration::from_millis(50));
+
+    // The reader waits for more than one game before it gives the first.
+    let game = "[Event \"One of several games\"]\n1. A *\n";
+    let mut review = Dialogue::start(&format!("review - --nodes 1000 {tables}"));
+    review.say(&game.repeat(3)).until("Game 1");
+
+    let table = File::options().write(true).open(folder.path().join("kalah/14.ayot")).unwrap();
+    table.set_modified(SystemTime::now()).unwrap();
+    review.say(game);
+    drop(review.child.stdin.take());
+    review.until("Game 4");
+    assert!(review.child.wait().unwrap().success());
+}

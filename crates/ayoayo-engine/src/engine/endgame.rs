@@ -52,14 +52,16 @@ impl Endgame {
         self.tables.as_ref().filter(|tables| tables.are_for(rules))
     }
 
-    /// The tables for look-ups: those whose files are mapped, unless more have been built since.
-    /// What is worked out from them is void if a file [has changed](Self::changed_file).
+    /// The same tables with their files mapped, unless more have been built since.
+    pub fn mapped_tables(&self, rules: Rules) -> Option<&Tables> {
+        let seeds = self.tables(rules)?.seeds();
+        self.mapped.as_ref().filter(|mapped| mapped.seeds() == seeds)
+    }
+
+    /// The tables for look-ups. If they are mapped, what is worked out from them is void once a
+    /// file [has changed](Self::changed_file).
     pub fn quickest_tables(&self, rules: Rules) -> Option<&Tables> {
-        let tables = self.tables(rules)?;
-        match &self.mapped {
-            Some(mapped) if mapped.seeds() == tables.seeds() => Some(mapped),
-            _ => Some(tables),
-        }
+        self.mapped_tables(rules).or(self.tables(rules))
     }
 
     /// # Safety

@@ -25,7 +25,8 @@ use steps::Request;
 /// A searcher that remembers what it has seen from one move to the next.
 ///
 /// Where a rule set has a [solver](crate::solver), that gets a share of each search, and its proofs
-/// replace estimates. A search fails only if a table's file is damaged, or there is no memory to start.
+/// replace estimates. A search fails only if a table's file is damaged, or changes while it is
+/// [mapped](Self::map_tables), or there is no memory to start.
 ///
 /// ```
 /// use ayoayo::Game;
@@ -90,7 +91,8 @@ impl Engine {
     /// [`Solver::map_tables`] does. That makes its first searches quicker.
     ///
     /// If a file changes, the request that notices fails with
-    /// [`FileFault::Changed`](crate::tables::FileFault::Changed), and later ones go back to copying.
+    /// [`FileFault::Changed`](crate::tables::FileFault::Changed), and the progress that it has
+    /// reported is void. Later requests go back to copying.
     ///
     /// # Safety
     ///

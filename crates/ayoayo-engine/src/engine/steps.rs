@@ -29,23 +29,6 @@ impl Engine {
         request: Request<'_>,
         share: Share<'_>,
     ) -> Result<Analysis, TableError> {
-        let answer = self.take_steps(request, share);
-        let Some(path) = self.endgame.changed_file() else {
-            return answer;
-        };
-        // Whatever was read from that file may be wrong, and so may all that rests on it. The
-        // budget may be spent, so a second try could only give a weak move in silence.
-        let error = TableError::File(path.to_owned(), FileFault::Changed);
-        self.endgame.unmap_files();
-        self.clear();
-        Err(error)
-    }
-
-    fn take_steps(
-        &mut self,
-        request: Request<'_>,
-        share: Share<'_>,
-    ) -> Result<Analysis, TableError> {
         let game = request.game;
         if game.outcome().is_some() {
             return Ok(Analysis::of_finished_game(game));
@@ -54,6 +37,33 @@ impl Engine {
             return Ok(analysis);
         }
 
+        let reads_mapped_files =
+            request.uses_tables && self.endgame.mapped_tables(game.rules()).is_some();
+        let answer = self.build_tables_and_search(request, share);
+        if reads_mapped_files {
+            self.check_mapped_files()?;
+        }
+        answer
+    }
+
+    /// Fails if one has changed, and forgets all that may rest on it. The request is not tried
+    /// again, since its budget may be spent, and it would then give a weak move with no warning.
+    fn check_mapped_files(&mut self) -> Result<(), TableError> {
+        let Some(path) = self.endgame.changed_file() else {
+            return Ok(());
+        };
+        let error = TableError::File(path.to_owned(), FileFault::Changed);
+        self.endgame.unmap_files();
+        self.clear();
+        Err(error)
+    }
+
+    fn build_tables_and_search(
+        &mut self,
+        request: Request<'_>,
+        share: Share<'_>,
+    ) -> Result<Analysis, TableError> {
+        let game = request.game;
         self.begin_search(game.rules());
         if request.uses_tables {
             self.endgame.switch_to(game.rules());

@@ -74,6 +74,8 @@ const NO_NODE_LIMIT: u64 = u64::MAX;
 ///
 /// It starts small, and takes more memory and builds larger tables only as its work calls for them.
 pub struct Solver {
+    /// An engine's may be mapped. The engine then checks their files, and its
+    /// [plan](MemoryPlan::for_engine) keeps the solver from building on them.
     tables: Tables,
     /// The same tables with their files mapped, if that was asked for.
     mapped_tables: Option<Tables>,
@@ -183,7 +185,7 @@ impl Solver {
     /// Makes it an engine's helper, with the engine's tables and so many bytes for what it proves.
     ///
     /// If their files are mapped, the engine looks for a change once for each request. To look
-    /// after each of its many small questions would add a third to a short review.
+    /// after each of its many small questions would make a short review a third slower.
     pub(crate) fn configure_for_engine(
         &mut self,
         tables: &Tables,

@@ -54,8 +54,8 @@ impl Tables {
     }
 
     /// The same tables with their large files mapped, if those all can be, within `most_bytes`.
-    /// They are only for look-ups, and what is worked out from them holds only if they
-    /// [have not changed](Self::have_changed).
+    /// They are only for look-ups, and what is worked out from them holds only if no file
+    /// [has changed](Self::changed_file).
     ///
     /// # Safety
     ///

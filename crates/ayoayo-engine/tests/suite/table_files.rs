@@ -329,6 +329,25 @@ mod mapping {
     }
 
     #[test]
+    fn a_changed_file_fails_only_a_request_that_reads_it() {
+        let root = tempfile::tempdir().unwrap();
+        let folder = built_a_while_ago(root.path(), "kalah");
+        let mut engine = ayoayo_engine::Engine::new().unwrap();
+        engine.set_tables(folder.open().unwrap());
+        // SAFETY: nothing here cuts the file short.
+        unsafe { engine.map_tables() };
+        let file = fs::File::options().write(true).open(folder.file(LARGE)).unwrap();
+        file.set_modified(std::time::SystemTime::now()).unwrap();
+
+        let errors = ["jerin", "kalah", "kalah"].map(|rules| {
+            let game = Game::new(rules.parse().unwrap());
+            engine.search(&game, ayoayo_engine::Limits::nodes(100), &Stopwatch::start()).err()
+        });
+        let changed = TableError::File(folder.file(LARGE), FileFault::Changed);
+        assert_eq!(errors, [None, Some(changed), None]);
+    }
+
+    #[test]
     fn an_engine_can_map_its_tables_and_does_not_trust_a_file_that_changes() {
         let root = tempfile::tempdir().unwrap();
         let folder = built_a_while_ago(root.path(), "ayoayo");
