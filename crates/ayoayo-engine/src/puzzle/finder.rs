@@ -1,37 +1,27 @@
-//! Finds puzzles in games that the engine plays against itself, then proves and grades them.
+//! Finds the puzzles that the solver proves.
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::ops::RangeInclusive;
 
-use ayoayo::{BySide, Game, Hole, Position, Rules};
-use fastrand::Rng;
+use ayoayo::{Game, Hole, HoleSet, Position, Rules};
 
+use super::difficulty::{self, Turn};
+use super::self_play::{SelfPlay, is_candidate, play};
 use super::{Puzzle, Step, Theme};
 use crate::solver::{SolveError, Solver};
-use crate::{Engine, Host, Level, MoveValue, OutOfMemory, Value, line};
+use crate::{Host, MoveValue, OutOfMemory, Value, line};
 
-/// The levels whose games are searched. They play plausibly, and still err.
-const PLAYERS: RangeInclusive<u8> = 3..=6;
-/// A game of more moves than this is making no progress, and is abandoned.
-const LONGEST_GAME: usize = 300;
 const DEFAULT_MOST_SEEDS: u8 = 20;
-/// With fewer legal moves, a guess would do too well.
-const FEWEST_MOVES: usize = 3;
 const MOST_STEPS: usize = 3;
 /// A try's line shows this many moves, the try included.
 const LINE_LENGTH: usize = 4;
-/// How often each level attempts a puzzle, to grade it.
-const ATTEMPTS_PER_LEVEL: u64 = 6;
 
 /// Has the middle levels play each other, and looks for puzzles in their games.
 ///
 /// The same rules and seed give the same puzzles, with any tables and threads.
 pub struct Finder {
-    rules: Rules,
+    self_play: SelfPlay,
     solver: Solver,
-    engine: Engine,
-    rng: Rng,
     most_seeds: u8,
 }
 
@@ -45,13 +35,8 @@ struct SolvedMove {
 impl Finder {
     /// A finder that proves its puzzles with this solver.
     pub fn new(rules: Rules, solver: Solver, seed: u64) -> Result<Finder, OutOfMemory> {
-        Ok(Finder {
-            rules,
-            solver,
-            engine: Engine::with_hash(1)?,
-            rng: Rng::with_seed(seed),
-            most_seeds: DEFAULT_MOST_SEEDS,
-        })
+        let self_play = SelfPlay::new(rules, seed)?;
+        Ok(Finder { self_play, solver, most_seeds: DEFAULT_MOST_SEEDS })
     }
 
     /// Sets the most seeds on a puzzle's board, which is 20 at first. More take longer to prove.
@@ -61,34 +46,20 @@ impl Finder {
 
     /// Plays one more game, and returns the puzzles in it, which may be none.
     pub fn search_a_game(&mut self, host: &dyn Host) -> Result<Vec<Puzzle>, SolveError> {
-        let south = self.random_level();
-        let north = self.random_level();
-        let levels = BySide { south, north };
-        let seed = self.rng.u64(..);
-
-        let mut game = Game::new(self.rules);
+        let positions = self.self_play.play_a_game(host)?;
         let mut puzzles = Vec::new();
         // Every game starts alike, so its first position is passed over.
         let mut earliest_start = 1;
-        while let Some(hole) = self.choose(&game, levels[game.position().turn()], seed, host)? {
-            let moves_played = game.moves().len();
-            if moves_played >= earliest_start
-                && let Some(puzzle) = self.puzzle_at(game.position(), host)?
+        for (ply, position) in positions.into_iter().enumerate() {
+            if ply >= earliest_start
+                && let Some(puzzle) = self.puzzle_at(position, host)?
             {
                 // The positions up to a turn past its end would be the same puzzle again.
-                earliest_start = moves_played + 2 * (puzzle.steps.len() + 1);
+                earliest_start = ply + 2 * (puzzle.steps.len() + 1);
                 puzzles.push(puzzle);
-            }
-            play(&mut game, hole);
-            if game.moves().len() > LONGEST_GAME {
-                break;
             }
         }
         Ok(puzzles)
-    }
-
-    fn random_level(&mut self) -> Level {
-        Level::new(self.rng.u8(PLAYERS)).expect("the players are levels")
     }
 
     /// The puzzle that starts here, if one move alone wins or saves a draw.
@@ -97,10 +68,7 @@ impl Finder {
         position: Position,
         host: &dyn Host,
     ) -> Result<Option<Puzzle>, SolveError> {
-        if position.certain_winner().is_some()
-            || position.legal_moves().len() < FEWEST_MOVES
-            || position.seeds_on_board() > self.most_seeds
-        {
+        if !is_candidate(position, self.most_seeds) {
             return Ok(None);
         }
         let mut main_line = Game::from(position);
@@ -115,58 +83,21 @@ impl Finder {
         let mut puzzle =
             Puzzle { position, wins, steps: Vec::new(), difficulty: 0, themes: Vec::new() };
         let player = position.turn();
-        let mut games_at_steps = Vec::new();
+        let mut turns = Vec::new();
         while puzzle.steps.len() < MOST_STEPS && main_line.position().turn() == player {
             let tries = self.tries(&main_line, host)?;
-            if !is_worth_asking(&puzzle, &tries) {
+            let accepted = accepted_moves(&puzzle, &tries);
+            if !is_worth_asking(accepted, &tries) {
                 break;
             }
-            games_at_steps.push(main_line.clone());
+            turns.push(Turn { game: main_line.clone(), accepted });
             play_until_next_turn(&mut main_line, &tries[0]);
             puzzle.steps.push(Step { tries });
         }
         debug_assert!(!puzzle.steps.is_empty(), "one right move in three is worth asking");
-        puzzle.themes = Theme::of(&main_line);
-        puzzle.difficulty = self.difficulty(&puzzle, &games_at_steps, host)?;
+        puzzle.themes = Theme::of_solved_puzzle(&main_line);
+        puzzle.difficulty = difficulty::grade(&turns, &mut self.self_play, host)?;
         Ok(Some(puzzle))
-    }
-
-    /// The percentage of attempts that fail, by every level below the top.
-    fn difficulty(
-        &mut self,
-        puzzle: &Puzzle,
-        games_at_steps: &[Game],
-        host: &dyn Host,
-    ) -> Result<u8, SolveError> {
-        let mut attempts = 0;
-        let mut failures = 0;
-        for level in Level::all().filter(|&level| level < Level::TOP) {
-            for seed in 0..ATTEMPTS_PER_LEVEL {
-                attempts += 1;
-                if !self.level_solves(puzzle, games_at_steps, level, seed, host)? {
-                    failures += 1;
-                }
-            }
-        }
-        Ok((100 * failures / attempts) as u8)
-    }
-
-    fn level_solves(
-        &mut self,
-        puzzle: &Puzzle,
-        games_at_steps: &[Game],
-        level: Level,
-        seed: u64,
-        host: &dyn Host,
-    ) -> Result<bool, SolveError> {
-        for (game, step) in games_at_steps.iter().zip(&puzzle.steps) {
-            let choice = self.choose(game, level, seed, host)?;
-            let tried = step.tries.iter().find(|tried| Some(tried.hole) == choice);
-            if !tried.is_some_and(|tried| puzzle.accepts(tried)) {
-                return Ok(false);
-            }
-        }
-        Ok(true)
     }
 
     /// Every legal move with its value and line, the best first.
@@ -210,37 +141,24 @@ impl Finder {
         solved.sort_by_key(|solved| (Reverse(solved.margin), seeds_left(solved.hole)));
         Ok(solved)
     }
-
-    /// A level's move, unless the game is over.
-    fn choose(
-        &mut self,
-        game: &Game,
-        level: Level,
-        seed: u64,
-        host: &dyn Host,
-    ) -> Result<Option<Hole>, SolveError> {
-        let choice = self.engine.choose(game, level, seed, host)?;
-        // A choice that was cut short would not be the same on another run.
-        if host.stop_requested() {
-            return Err(SolveError::Stopped);
-        }
-        Ok(choice.best().map(|best| best.hole))
-    }
 }
 
 impl fmt::Debug for Finder {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Finder")
-            .field("rules", &self.rules)
+            .field("rules", &self.self_play.rules())
             .field("most_seeds", &self.most_seeds)
             .finish_non_exhaustive()
     }
 }
 
+fn accepted_moves(puzzle: &Puzzle, tries: &[MoveValue]) -> HoleSet {
+    tries.iter().filter(|tried| puzzle.accepts(tried)).map(|tried| tried.hole).collect()
+}
+
 /// Whether a turn has moves, and at least half of them go wrong.
-fn is_worth_asking(puzzle: &Puzzle, tries: &[MoveValue]) -> bool {
-    let accepted = tries.iter().filter(|tried| puzzle.accepts(tried)).count();
-    !tries.is_empty() && 2 * accepted <= tries.len()
+fn is_worth_asking(accepted: HoleSet, tries: &[MoveValue]) -> bool {
+    !tries.is_empty() && 2 * accepted.len() <= tries.len()
 }
 
 /// Plays a try, and the opponent's replies from its line.
@@ -250,8 +168,4 @@ fn play_until_next_turn(game: &mut Game, tried: &MoveValue) {
     for &reply in tried.line[1..].iter().take_while(|hole| hole.side() != player) {
         play(game, reply);
     }
-}
-
-fn play(game: &mut Game, hole: Hole) {
-    game.play(hole).expect("the engine and the solver name only legal moves");
 }

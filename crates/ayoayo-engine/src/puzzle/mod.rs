@@ -1,4 +1,7 @@
-//! Puzzles: positions from plausible games where exactly one move wins, or saves a draw.
+//! Puzzles: positions from plausible games, with a proved verdict on every move.
+//!
+//! In a [`Puzzle`], exactly one move wins, or saves a draw. Those need the solver. A [`ForcedWin`]
+//! is a win within a few moves, and can be found for any rule set.
 //!
 //! ```
 //! use ayoayo::Rules;
@@ -20,13 +23,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod difficulty;
 mod finder;
+mod forced_win;
+mod move_summary;
+mod self_play;
 mod theme;
 
 use ayoayo::Position;
 
 use crate::MoveValue;
 pub use finder::Finder;
+pub use forced_win::{ForcedWin, ForcedWinFinder, Try};
 pub use theme::Theme;
 
 /// A position to solve, with all that is needed to judge any try. Every value in it is proved.
