@@ -14,6 +14,12 @@ const POLICY =
   "font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; " +
   "base-uri 'none'; form-action 'none'";
 
+/** On a poor connection each request is slow, so what several later pages share is one file. */
+const CHUNKS = [
+  { name: "first", tags: ["$initial" as const], priority: 1 },
+  { name: "shared", minShareCount: 2 },
+];
+
 /** The packages whose code or fonts are in the built app. */
 const CREDITED = ["svelte", "valibot", "uqr", "@fontsource/nunito", "@fontsource/alegreya"];
 
@@ -60,6 +66,11 @@ function licenceOf(dependency: string): string {
 export default defineConfig({
   base: "./",
   plugins: [svelte(), finish()],
-  build: { outDir: APP, emptyOutDir: true, assetsInlineLimit: 0, cssCodeSplit: false },
+  build: {
+    outDir: APP,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
   server: { proxy: { "^/(api|server.json)": { target: "http://127.0.0.1:4848", ws: true } } },
 });

@@ -1,30 +1,38 @@
-<!-- The frame of the app: its theme, its header, and the page that the address names. -->
+<!-- The frame of the app: its theme, its navigation, and the page that the address names. -->
 <script lang="ts">
   import type { Component } from "svelte";
-  import Play from "./play/Play.svelte";
+  import { browser } from "./browser";
+  import PlayPage from "./play/PlayPage.svelte";
+  import { loadPart } from "./state/load-part";
   import { currentRoute, type Route } from "./state/route.svelte";
   import { currentTheme } from "./state/settings.svelte";
-  import { loadAllMessages, t } from "./text";
-  import Header from "./ui/Header.svelte";
+  import { t } from "./text";
+  import Navigation from "./ui/Navigation.svelte";
   import Notices from "./ui/Notices.svelte";
   import Page from "./ui/Page.svelte";
+  import Problem from "./ui/Problem.svelte";
 
   type RoutedPage = Component<{ route: Route }>;
   type PageModule = { default: RoutedPage | Component<Record<string, never>> };
 
-  /** Every page but Play loads when it is first opened, so that the first move comes sooner. */
+  /** These load when they are first opened, so that the first move comes sooner. */
   const LAZY_PAGES = new Map<string, () => Promise<PageModule>>([
+    ["play", () => import("./play/PlayLink.svelte")],
     ["learn", () => import("./learn/Learn.svelte")],
     ["rules", () => import("./learn/Rules.svelte")],
     ["games", () => import("./games/Games.svelte")],
     ["analysis", () => import("./analysis/AnalysisPage.svelte")],
+    ["studies", () => import("./analysis/Studies.svelte")],
     ["review", () => import("./review/ReviewPage.svelte")],
-    ["puzzles", () => import("./puzzles/Puzzles.svelte")],
+    ["puzzles", () => import("./puzzles/PuzzlesPage.svelte")],
+    ["progress", () => import("./progress/Progress.svelte")],
+    ["backup", () => import("./keeping/Backup.svelte")],
     ["friend", () => import("./online/NewOnlineGame.svelte")],
     ["g", () => import("./online/OnlinePage.svelte")],
   ]);
 
   const route = $derived(currentRoute());
+  const isHome = $derived(route.page === "play" && route.query.toString() === "");
   const loadPage = $derived(LAZY_PAGES.get(route.page));
   let main: HTMLElement;
   let previousRoute: Route | null = null;
@@ -41,15 +49,27 @@
     if (previousRoute) main.focus();
     previousRoute = route;
   });
+
+  // A move in an online game goes on being sent, whichever page is open.
+  $effect(() => {
+    const openGameId = route.page === "g" ? route.parts[0] : undefined;
+    if (!browser.persistence.names().some((name) => name.startsWith("unsent."))) return;
+    const sending = new AbortController();
+    loadPart(import("./online/background-sender")).then((sender) =>
+      sender?.sendUnsentMoves(openGameId, sending.signal),
+    );
+    return () => sending.abort();
+  });
 </script>
 
-<Header />
-<main bind:this={main} tabindex="-1">
+<Navigation />
+<main bind:this={main} tabindex="-1" data-takes-focus>
+  <Notices />
   {#key route}
-    {#if route.page === "play"}
-      <Play />
+    {#if isHome}
+      <PlayPage {route} />
     {:else if loadPage}
-      {#await Promise.all([loadPage(), loadAllMessages()]) then [pageModule]}
+      {#await loadPage() then pageModule}
         {const LoadedPage = $derived(pageModule.default as RoutedPage)}
         <LoadedPage {route} />
       {:catch}
@@ -59,23 +79,16 @@
         </Page>
       {/await}
     {:else}
-      <Page title={t.app.name}>
-        <p class="problem">{t.app.noSuchPage}</p>
-        <a href="#/play">{t.pages.play}</a>
-      </Page>
+      <Problem title={t.app.name} problem={t.app.noSuchPage} />
     {/if}
   {/key}
-  <Notices />
 </main>
 
 <style>
   main {
-    --menu-room: 2.9rem;
+    display: grid;
+    grid-area: main;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     outline: none;
-  }
-  @media (min-width: 900px) and (min-height: 501px) {
-    main {
-      --menu-room: 0.4rem;
-    }
   }
 </style>

@@ -2,7 +2,7 @@
 
 import type { Speed } from "./board/pacing";
 import type { EngineClient } from "./core/engine";
-import type { GameText, GameView, Series, Step } from "./core/wire";
+import type { GameText, GameView, MatchScore, MatchView, Series, Step } from "./core/wire";
 import type { Sound } from "./platform/sound";
 import type { Timer } from "./platform/timer";
 import type { Persistence } from "./state/storage";
@@ -16,14 +16,18 @@ export interface RulesApi {
   isLegal(game: GameText): boolean;
   /** The score with one more game counted, if that game is over. */
   seriesIncluding(series: Series, game: GameText): Series;
-  /** The score once the players have changed sides. */
-  seriesSwapped(series: Series): Series;
+  /** The same for a match. */
+  matchIncluding(score: MatchScore, game: GameText): MatchView;
 }
 
-export interface Environment {
+/** What it takes to read stored things, which are checked against the rules. */
+export interface Stores {
   rules: RulesApi;
-  engine: EngineClient;
   persistence: Persistence;
+}
+
+export interface Environment extends Stores {
+  engine: EngineClient;
   timer: Timer;
   /** The speed of sowing that the player wants. */
   speed(): Speed;

@@ -2,11 +2,15 @@
 
 import { mount } from "svelte";
 import App from "./App.svelte";
+import { browser } from "./browser";
 import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
 import { prepareSound } from "./platform/sound";
+import { askToKeepStorage } from "./state/browser-persistence";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";
+import { guardAgainstDoubleTaps } from "./ui/double-taps";
+import { watchFocus } from "./ui/focus.svelte";
 import "./ui/theme.css";
 import "./ui/base.css";
 
@@ -14,7 +18,19 @@ import "./ui/base.css";
 const SOUND_DELAY = 100;
 const WARM_UP_DELAY = 200;
 
-function start(): void {
+/** What the first release stored its games and its analysis under. */
+const OLD_NAMES = /^(game|past\..+|analysis)$/;
+
+async function start(): Promise<void> {
+  await loadRules();
+  askToKeepStorage();
+  if (browser.persistence.names().some((name) => OLD_NAMES.test(name))) {
+    const { migrate } = await import("./keeping/migration");
+    migrate(browser);
+  }
+
+  guardAgainstDoubleTaps();
+  watchFocus();
   mount(App, { target: document.body });
   keepOffline();
   if (settings.sound) setTimeout(prepareSound, SOUND_DELAY);
@@ -25,4 +41,4 @@ function showFailure(error: unknown): void {
   document.body.textContent = t.app.cannotStart(String(error));
 }
 
-loadRules().then(start, showFailure);
+start().catch(showFailure);

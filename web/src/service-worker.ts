@@ -12,11 +12,16 @@ function addressOf(file: string): string {
   return file === "index.html" ? "./" : file;
 }
 
+/** The page names the build of the engine that this browser runs. If it named none, both are kept. */
+function isUnusedEngine(file: string): boolean {
+  const used = new URL(self.location.href).searchParams.get("engine");
+  if (!used || !/engine-.*\.wasm$/.test(file)) return false;
+  return used !== (file.includes("engine-simd") ? "simd" : "plain");
+}
+
 async function cacheApp(): Promise<void> {
-  // The page names the build of the engine that this browser will never load.
-  const unusedFile = new URL(self.location.href).searchParams.get("without");
   const requests = BUILD.files
-    .filter((file) => !unusedFile || !file.endsWith(unusedFile))
+    .filter((file) => !isUnusedEngine(file))
     .map((file) => new Request(addressOf(file), { cache: "no-cache" }));
   const cache = await caches.open(cacheName);
   await cache.addAll(requests);

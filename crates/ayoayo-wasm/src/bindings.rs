@@ -2,11 +2,12 @@
 //!
 //! A refusal is thrown as a `Message`.
 
-use ayoayo::{GameText, Series};
+use ayoayo::{GameText, MatchScore, Series};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use crate::matches::MatchView;
 use crate::rule_sets::RuleSet;
 use crate::view::GameView;
 use crate::{Error, Result, steps};
@@ -58,13 +59,15 @@ pub fn series_including(
     to_js(&series.including(&game.replay()?))
 }
 
-/// The score of a series once the players have changed sides.
-#[wasm_bindgen(js_name = seriesSwapped, unchecked_return_type = "library.Series")]
-pub fn series_swapped(
-    #[wasm_bindgen(unchecked_param_type = "library.Series")] series: JsValue,
+/// Where a match stands with one more game counted, if that game is over.
+#[wasm_bindgen(js_name = matchIncluding, unchecked_return_type = "wire.MatchView")]
+pub fn match_including(
+    #[wasm_bindgen(unchecked_param_type = "library.MatchScore")] score: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "library.GameText")] game: JsValue,
 ) -> Result<JsValue> {
-    let series: Series = from_js(series)?;
-    to_js(&series.swapped())
+    let score: MatchScore = from_js(score)?;
+    let game: GameText = from_js(game)?;
+    to_js(&MatchView::from(score.including(&game.replay()?)))
 }
 
 #[cfg(feature = "engine")]

@@ -14,6 +14,7 @@ mod catalogue;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod error;
+pub mod matches;
 #[cfg(feature = "engine")]
 pub mod records;
 pub mod rule_sets;

@@ -3,7 +3,7 @@
 use ayoayo::message::{self, Template};
 use ayoayo::typescript::Module;
 
-use crate::{catalogue, engine, records, rule_sets, steps, view};
+use crate::{catalogue, engine, matches, records, rule_sets, steps, view};
 
 const GENERATED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/generated");
 
@@ -32,6 +32,7 @@ fn the_page_has_those_of_this_crate() {
     module.add_type::<engine::MoveValues>();
     module.add_type::<engine::ReviewUpdate>();
     module.add_type::<engine::TablesRequest>();
+    module.add_type::<matches::MatchView>();
     module.add_type::<records::ReadOptions>();
     module.add_type::<records::RecordFile>();
     module.add_type::<rule_sets::RuleSet>();

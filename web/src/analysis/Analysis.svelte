@@ -1,38 +1,44 @@
-<!-- The analysis board: each move's value, and a tree of variations and comments. -->
+<!-- The analysis board: each move's value, and a study's tree of variations and comments. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { browser } from "../browser";
-  import { newGame, other } from "../core/game";
-  import type { FlatRecord, GameText, Side } from "../core/wire";
-  import { downloadRecords } from "../game/export";
+  import { other } from "../core/game";
+  import type { Side } from "../core/wire";
   import GameScreen from "../game/GameScreen.svelte";
-  import { titleOf } from "../game/rule-sets";
+  import Offer from "../game/Offer.svelte";
   import Scores from "../game/Scores.svelte";
   import StepTools from "../game/StepTools.svelte";
   import { type LinkedGame, linkTo } from "../state/link";
   import { rewriteAddress } from "../state/route.svelte";
-  import { t } from "../text";
-  import Dialog from "../ui/Dialog.svelte";
-  import ShareLink from "../ui/ShareLink.svelte";
+  import { t } from "../text/later";
   import Tool from "../ui/Tool.svelte";
   import { analysisPrompt, valueMarks } from "./commentary";
-  import Editor from "./Editor.svelte";
   import { Evaluation } from "./evaluation.svelte";
-  import Import from "./Import.svelte";
   import MoveValues from "./MoveValues.svelte";
+  import StudyMenu from "./StudyMenu.svelte";
   import { probeServerTables } from "./server-tables";
+  import type { StoredStudy } from "./stored-study";
   import { Study } from "./study.svelte";
+  import { playersIn, studyTitle } from "./study-tags";
   import TreeView from "./TreeView.svelte";
-  import { recordOfGame } from "./tree";
 
-  const props: { linked: LinkedGame | null } = $props();
-  const linked = untrack(() => props.linked);
-  const study = new Study(linked, browser);
+  interface Props {
+    opened: StoredStudy;
+    /** The index of the node to show first. */
+    at: number;
+    /** The link that it came by, if it did. */
+    linked?: LinkedGame;
+  }
+
+  const props: Props = $props();
+  const { opened, at, linked } = untrack(() => props);
+  const study = new Study(opened, at, browser);
   const { display } = study;
+  onMount(() => study.open());
 
   let near: Side = $state(linked?.near ?? "south");
-  let dialog: "menu" | "import" | "editor" | "share" | null = $state(null);
-  const players = $derived(study.players);
+  let isMenuOpen = $state(false);
+  const players = $derived(playersIn(study.record));
   const evaluation = $derived(
     new Evaluation(display.view, { engine: browser.engine, probeTables: probeServerTables }),
   );
@@ -43,97 +49,92 @@
     return () => running.stop();
   });
 
-  // Once a link's game is edited, the link does not describe what is on the board.
-  $effect(() => {
-    if (linked && !study.isFromLink) rewriteAddress("#/analysis");
+  // The address keeps the place, so that a reload finds it though stepping stores nothing.
+  const address = $derived.by(() => {
+    if (study.isSaved) return `#/analysis/${study.stored.id}?at=${study.cursor}`;
+    if (!linked || study.stored !== opened) return null;
+    const isAtEnd = study.cursor === linked.game.moves.length;
+    return linkTo("analysis", { ...linked, at: isAtEnd ? undefined : study.cursor });
   });
-
-  function addressOf(game: GameText): string {
-    return new URL(linkTo("analysis", { game }), location.href).href;
-  }
-
-  /** An ending by repetition or agreement is not in the position, so a finished game keeps its moves. */
-  function shownPosition(): GameText {
-    const { game, outcome, position } = display.view;
-    return outcome ? game : newGame(game.rules, position);
-  }
-
-  function closeDialog(): void {
-    dialog = null;
-  }
-
-  function flip(): void {
-    near = other(near);
-    closeDialog();
-  }
-
-  function open(record: FlatRecord): void {
-    study.open(record);
-    closeDialog();
-  }
+  $effect(() => {
+    if (address) rewriteAddress(address);
+  });
 </script>
 
 <GameScreen
   title={t.pages.analysis}
+  purpose="study"
+  lines={3}
   {display}
   {near}
   {players}
   marks={valueMarks(evaluation.moves)}
-  prompt={analysisPrompt(display.view, evaluation)}
+  commentary={{ prompt: analysisPrompt(display.view, evaluation) }}
   onmove={(hole) => study.play(hole)}
 >
   {#snippet header()}
     <Scores {display} {near} {players} />
   {/snippet}
+  {#snippet offer()}
+    {#if study.justPruned > 0}
+      <Offer
+        text={t.analysis.pruned(study.justPruned)}
+        answers={[{ label: t.play.undo, run: () => study.undoPrune() }]}
+      />
+    {/if}
+  {/snippet}
   {#snippet panel()}
     {#if !display.view.outcome}
       <div><MoveValues {evaluation} onplay={(hole) => study.play(hole)} /></div>
     {/if}
-    <h2>{titleOf(display.game.rules)}</h2>
     <TreeView {study} />
     <label class="field">
       <span class="faint">{t.analysis.comment}</span>
       <textarea
         rows="2"
-        value={study.node.comments.join(" ")}
+        value={study.node.comments.join("\n")}
         oninput={(event) => study.setComment(event.currentTarget.value)}
       ></textarea>
     </label>
-    <div class="row">
-      {#if study.isInVariation}
-        <button type="button" onclick={() => study.promote()}>{t.analysis.promote}</button>
-      {/if}
-      {#if study.canGoBack}
-        <button type="button" onclick={() => study.prune()}>{t.analysis.prune}</button>
-      {/if}
+    <div class="tiles">
+      <button type="button" aria-disabled={!study.isInVariation} onclick={() => study.promote()}>
+        {t.analysis.promote}
+      </button>
+      <button type="button" aria-disabled={!study.canGoBack} onclick={() => study.prune()}>
+        {t.analysis.prune}
+      </button>
     </div>
+    <label class="field">
+      <span class="faint">{t.studies.name}</span>
+      <input
+        maxlength="80"
+        placeholder={studyTitle({ ...study.stored, name: "" })}
+        value={study.stored.name}
+        oninput={(event) => study.rename(event.currentTarget.value)}
+      >
+    </label>
+    {#if !study.isSaved}
+      <p class="faint">{t.studies.notSaved}</p>
+    {/if}
   {/snippet}
   {#snippet tools()}
     <StepTools cursor={study} />
-    <Tool icon="list" label={t.analysis.more} onclick={() => (dialog = "menu")} />
+    <Tool icon="list" label={t.analysis.more} onclick={() => (isMenuOpen = true)} />
   {/snippet}
 </GameScreen>
 
-{#if dialog}
-  <!-- It stays under the dialog that it opens, so that it can hand the focus back. -->
-  <Dialog title={t.pages.analysis} onclose={closeDialog}>
-    <button type="button" onclick={() => (dialog = "import")}>{t.importing.title}</button>
-    <button type="button" onclick={() => (dialog = "editor")}>{t.editor.title}</button>
-    <button type="button" onclick={() => (dialog = "share")}>{t.link.title}</button>
-    <button type="button" onclick={() => downloadRecords([study.recordToExport])}>{t.play.export}</button>
-    <a class="button" href={linkTo("review", { game: study.record.game, near, players })}>
-      {t.analysis.review}
-    </a>
-    <button type="button" onclick={flip}>{t.play.flip}</button>
-  </Dialog>
+{#if isMenuOpen}
+  <StudyMenu
+    {study}
+    {near}
+    {players}
+    onturn={() => (near = other(near))}
+    onclose={() => (isMenuOpen = false)}
+  />
 {/if}
-{#if dialog === "import"}
-  <Import boardRules={display.game.rules} onopen={open} onclose={closeDialog} />
-{:else if dialog === "editor"}
-  <Editor initial={display.view} onopen={(game) => open(recordOfGame(game))} onclose={closeDialog} />
-{:else if dialog === "share"}
-  <Dialog title={t.link.title} onclose={closeDialog}>
-    <ShareLink label={t.link.game} url={addressOf(study.record.game)} />
-    <ShareLink label={t.link.position} url={addressOf(shownPosition())} />
-  </Dialog>
-{/if}
+
+<style>
+  button[aria-disabled="true"] {
+    opacity: 0.4;
+  }
+</style>

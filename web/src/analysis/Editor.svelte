@@ -5,9 +5,11 @@
   import { letter, newGame, SIDES } from "../core/game";
   import { explain, variants, view } from "../core/rules";
   import type { GameText, GameView } from "../core/wire";
+  import { withOwnOptions } from "../game/own-rules";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf, variantOf } from "../game/rule-sets";
-  import { errorText, t } from "../text";
+  import PlayFromHere from "../play/PlayFromHere.svelte";
+  import { errorText, t } from "../text/later";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { formOf, positionOf } from "./position-form";
@@ -24,6 +26,7 @@
   const { initial, onopen, onclose }: Props = $props();
   let rules = $state(untrack(() => initial.game.rules));
   let form = $state(untrack(() => formOf(initial.position)));
+  let isOfferingGame = $state(false);
   const hasUurs = $derived(explain(rules).hasUurs);
 
   const { game, problem }: { game?: GameText; problem?: string } = $derived.by(() => {
@@ -59,9 +62,14 @@
 <Dialog title={t.editor.title} {onclose}>
   <label class="field">
     <span>{t.pages.rules}</span>
-    <select value={variantOf(rules)} onchange={(event) => (rules = event.currentTarget.value)}>
+    <select
+      value={variantOf(rules)}
+      onchange={(event) => (rules = withOwnOptions(event.currentTarget.value))}
+    >
       {#each variants() as { variant } (variant)}
-        <option value={variant}>{titleOf(variant)}</option>
+        <option value={variant}>
+          {titleOf(variant === variantOf(rules) ? rules : withOwnOptions(variant))}
+        </option>
       {/each}
     </select>
   </label>
@@ -95,11 +103,20 @@
   </details>
   {#snippet footer()}
     <p class="problem" role="alert">{problem}</p>
-    <button class={{ primary: game }} type="button" aria-disabled={!game} onclick={openIfValid}>
-      {t.play.analyse}
-    </button>
+    <div class="tiles">
+      <button class={{ primary: game }} type="button" aria-disabled={!game} onclick={openIfValid}>
+        {t.thisGame.analyse}
+      </button>
+      <button type="button" aria-disabled={!game} onclick={() => (isOfferingGame = game !== undefined)}>
+        {t.setup.fromHere}
+      </button>
+    </div>
   {/snippet}
 </Dialog>
+
+{#if isOfferingGame && game}
+  <PlayFromHere view={view(game)} onclose={() => (isOfferingGame = false)} />
+{/if}
 
 <style>
   .holes,

@@ -12,7 +12,7 @@
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf, variantOf } from "../game/rule-sets";
   import { dismiss, notify } from "../state/notices.svelte";
-  import { messageText, t } from "../text";
+  import { messageText, t } from "../text/later";
   import { personOrSide } from "../text/player";
   import Dialog from "../ui/Dialog.svelte";
   import { Importer } from "./importer.svelte";
@@ -26,7 +26,9 @@
   const NUMBERINGS = ["1-6", "0-5", "1-12", "0-11", "1-13"] as const;
 
   const { boardRules, onopen, onclose }: Props = $props();
-  const importer = new Importer({ engine: browser.engine, boardRules: untrack(() => boardRules), onOpen });
+  const importer = untrack(
+    () => new Importer({ engine: browser.engine, boardRules, boardRulesTitle: titleOf(boardRules), onOpen }),
+  );
   let pasted = $state("");
 
   function onOpen(record: FlatRecord, remarks: string[]): void {
@@ -61,7 +63,9 @@
   {#if importer.rules}
     <details>
       <summary>{t.importing.options}</summary>
-      <RuleOptions rules={importer.rules} onchange={(chosen) => importer.chooseRules(chosen)} />
+      <div class="stack">
+        <RuleOptions rules={importer.rules} onchange={(chosen) => importer.chooseRules(chosen)} />
+      </div>
     </details>
   {/if}
   <p class="problem" role="alert" {@attach scrollToProblem}>{importer.problem}</p>
@@ -111,24 +115,18 @@
   p:empty {
     position: absolute;
   }
-  input::file-selector-button {
-    margin-inline-end: 0.6rem;
-    padding: 0.3rem 0.7rem;
-    border: 1px solid var(--line);
-    border-radius: 0.6rem;
-    background: none;
-    color: inherit;
-    font: inherit;
-    font-weight: 700;
-  }
   ol {
     display: grid;
     gap: 0.3rem;
     margin: 0;
   }
   li button {
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
     justify-content: space-between;
     width: 100%;
+    padding: 0.3rem 0.7rem;
+    text-align: start;
     overflow-wrap: anywhere;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- Each move with its value and its principal variation, and how far the engine has got. -->
 <script lang="ts">
-  import { t } from "../text";
+  import { t } from "../text/later";
   import { outlookText } from "./commentary";
   import type { Evaluation } from "./evaluation.svelte";
 

@@ -1,6 +1,6 @@
 <!-- A study's moves, variations and comments. Each move is a button that goes to it. -->
 <script lang="ts">
-  import { t } from "../text";
+  import { t } from "../text/later";
   import type { Study } from "./study.svelte";
   import { tokensOf } from "./tokens";
 
@@ -8,7 +8,7 @@
   const tokens = $derived(tokensOf(study.record.nodes));
 </script>
 
-<section aria-label={t.play.moves}>
+<section aria-label={t.thisGame.moves}>
   {#each tokens as token, position (position)}
     {#if token.kind === "move"}
       {const isCurrent = $derived(token.index === study.cursor)}
@@ -19,7 +19,7 @@
         tabindex={isCurrent ? 0 : -1}
         onclick={() => study.goTo(token.index)}
       >
-        {token.number}
+        <span class="faint">{token.number}.</span>
         {token.text}
       </button>
     {:else}
@@ -32,6 +32,7 @@
 
 <style>
   button {
+    gap: 0.2em;
     min-width: 1.7rem;
     min-height: 1.8rem;
     padding: 0 0.3rem;
@@ -46,8 +47,12 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  button[aria-current="true"] span {
+    color: inherit;
+  }
   .comment {
     padding: 0 0.3rem;
     color: var(--good);
+    white-space: pre-wrap;
   }
 </style>

@@ -4,7 +4,7 @@ import type { Marks } from "../board/marks";
 import { letter, sideOf } from "../core/game";
 import type { GameView, MoveValue } from "../core/wire";
 import { outlookOf } from "../game/commentary";
-import { t } from "../text";
+import { t } from "../text/later";
 import { SIDE_PLAYERS } from "../text/player";
 import type { Evaluation } from "./evaluation.svelte";
 

@@ -6,7 +6,7 @@
 import { buildTables } from "../core/build-tables";
 import type { EngineClient } from "../core/engine";
 import type { GameView, MoveValue, MoveValues } from "../core/wire";
-import { errorText } from "../text";
+import { errorText } from "../text/later";
 
 /** In milliseconds. The first are short, so that something shows at once. */
 const FIRST_SLICES = [30, 100, 250, 400];

@@ -2,7 +2,7 @@
 
 import type { EngineClient } from "../core/engine";
 import type { FlatRecord, RecordFile } from "../core/wire";
-import { errorText, messageText, t } from "../text";
+import { errorText, messageText, t } from "../text/later";
 
 const MOST_MEGABYTES = 16;
 const MEGABYTE = 2 ** 20;
@@ -11,6 +11,8 @@ export interface ImporterOptions {
   engine: EngineClient;
   /** For games that name no rules, unless the player chooses others. */
   boardRules: string;
+  /** Those rules, as a player reads them. */
+  boardRulesTitle: string;
   /** The remarks are sentences on what had to be worked out, or was left out. */
   onOpen(record: FlatRecord, remarks: string[]): void;
 }
@@ -105,12 +107,14 @@ export class Importer {
   #open(contents: RecordFile, index: number): void {
     const error = contents.games[index]?.error;
     if (error) this.problem = t.importing.failed(messageText(error));
-    if (contents.record) this.#options.onOpen(contents.record, remarksOn(contents));
+    if (contents.record)
+      this.#options.onOpen(contents.record, remarksOn(contents, this.#options.boardRulesTitle));
   }
 }
 
-function remarksOn({ notes, warnings }: RecordFile): string[] {
+function remarksOn({ notes, warnings, rulesAreAssumed }: RecordFile, assumedRules: string): string[] {
   const remarks = notes.map((note) => t.importing.note(messageText(note)));
+  if (rulesAreAssumed) remarks.push(t.importing.assumed(assumedRules));
   const [firstWarning] = warnings;
   if (firstWarning) remarks.push(t.importing.warnings(messageText(firstWarning), warnings.length - 1));
   return remarks;

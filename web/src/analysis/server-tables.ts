@@ -6,7 +6,7 @@ import { call, Refused, serverInfo } from "../core/server";
 import type { GameView, MoveValue } from "../core/wire";
 import type { TableValues } from "../generated/server";
 import { notifyOnce } from "../state/notices.svelte";
-import { errorText } from "../text";
+import { errorText } from "../text/later";
 
 /** The server's storage has failed, which is worth a notice. Its other refusals are not. */
 const SERVICE_UNAVAILABLE = 503;

@@ -1,17 +1,17 @@
-// The analysis board's record, with its variations and comments, and the node of it that is shown.
+// A study as it is open on the analysis board, and the node of it that is shown.
 //
-// Looking changes nothing that is stored: a game that came by link replaces the stored study only when
-// it is first edited.
+// Stepping through it stores nothing, and a game that came by link becomes a study only when it is first
+// changed. Each change is made to the study as it is stored now, so no tab undoes another's.
 
-import { bySide, letter, newGame, SIDES, USUAL_RULES } from "../core/game";
-import type { FlatNode, FlatRecord, Side } from "../core/wire";
+import { isSameGame, letter } from "../core/game";
+import type { FlatNode, FlatRecord, GameText } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
-import type { LinkedGame } from "../state/link";
-import { decodePlayer, encodePlayer, plainName } from "../state/player-names";
+import { Bin, type Deleted } from "../state/bin";
 import type { StoredValue } from "../state/storage";
-import type { Players } from "../text/player";
-import { type StoredStudy, storedStudy } from "./stored-study";
+import { t } from "../text/later";
+import { newStudy, type StoredStudy, Studies } from "./stored-study";
+import { studyTitle } from "./study-tags";
 import {
   childrenOf,
   type EditedTree,
@@ -19,55 +19,68 @@ import {
   gameAt,
   isOnMainLine,
   nodeAt,
+  nodeReachedBy,
   plainNode,
   promoted,
   pruned,
   ROOT,
-  recordOfGame,
-  withNodes,
 } from "./tree";
 
-const NAME_TAGS = { south: "South", north: "North" };
-/** How a record says that a name is not known. */
-const UNKNOWN_NAME = "?";
+/** The last deletion of moves, with all that is needed to undo it. */
+interface Pruning {
+  before: StoredStudy;
+  after: StoredStudy;
+  copyInBin: Deleted | null;
+}
 
 export class Study {
-  record: FlatRecord;
+  stored: StoredStudy;
   /** The index of the node that is shown. */
   cursor: number;
-  /** Whether it is still just the game of a link, and so is not stored. */
-  isFromLink: boolean;
+  isSaved: boolean;
   readonly display: GameDisplay;
-  readonly #stored: StoredValue<StoredStudy>;
+  #item: StoredValue<StoredStudy>;
+  #pruning: Pruning | null = $state.raw(null);
+  readonly #studies: Studies;
+  readonly #environment: Environment;
 
-  /** With no link, it is the stored study. */
-  constructor(linked: LinkedGame | null, environment: Environment) {
-    this.#stored = storedStudy(environment);
-    const stored = linked ? null : this.#stored.read();
-    const record = stored?.sheet ?? recordOfLink(linked ?? { game: newGame(USUAL_RULES) });
-    const cursor = stored?.at ?? endOfLine(record.nodes, ROOT);
-    this.record = $state.raw(record);
+  /** The study need not be stored yet. */
+  constructor(opened: StoredStudy, cursor: number, environment: Environment) {
+    this.#environment = environment;
+    this.#studies = new Studies(environment);
+    this.#item = this.#studies.item(opened.id);
+    const saved = this.#item.read();
+    this.stored = $state.raw(saved ?? opened);
+    this.isSaved = $state(saved !== null);
     this.cursor = $state(cursor);
-    this.isFromLink = $state(linked !== null);
-    this.display = new GameDisplay(gameAt(record, cursor), environment);
+    this.display = new GameDisplay(this.#gameAt(cursor), environment);
+  }
+
+  get record(): FlatRecord {
+    return this.stored.record;
   }
 
   get node(): FlatNode {
     return nodeAt(this.record.nodes, this.cursor);
   }
 
-  get players(): Players {
-    return bySide((side) => decodePlayer(nameIn(this.record, side), side));
-  }
-
-  /** The record as other programs should see it. */
-  get recordToExport(): FlatRecord {
-    const tags: FlatRecord["tags"] = this.record.tags.map(([tag, value]) => [tag, plainName(value)]);
-    return { ...this.record, tags };
-  }
-
   get isInVariation(): boolean {
     return !isOnMainLine(this.record.nodes, this.cursor);
+  }
+
+  /** Whether it holds anything that a link to its main line would lack. */
+  get hasNotes(): boolean {
+    const { game, nodes } = this.record;
+    const hasVariations = nodes.length > game.moves.length + 1;
+    return (
+      hasVariations || nodes.some((node) => [...node.marks, ...node.before, ...node.comments].length > 0)
+    );
+  }
+
+  /** How many moves were just deleted. After any other change, only the bin can bring them back. */
+  get justPruned(): number {
+    if (this.#pruning?.after !== this.stored) return 0;
+    return this.#pruning.before.record.nodes.length - this.record.nodes.length;
   }
 
   get canGoBack(): boolean {
@@ -78,13 +91,16 @@ export class Study {
     return this.#continuations().length > 0;
   }
 
+  /** Follows other tabs. Returns how to stop. */
+  open(): () => void {
+    return this.#environment.persistence.watchOtherTabs(() => this.#catchUp());
+  }
+
   goTo(index: number): void {
     const isOneMoveOn = this.#continuations().includes(index);
-    const game = gameAt(this.record, index);
     this.cursor = index;
-    if (isOneMoveOn) this.display.advanceTo(game);
-    else this.display.show(game);
-    this.#save();
+    if (isOneMoveOn) this.display.advanceTo(this.#gameAt(index));
+    else this.display.show(this.#gameAt(index));
   }
 
   goToStart(): void {
@@ -112,71 +128,113 @@ export class Study {
 
   /** Follows the move if the tree has it, and otherwise adds it. */
   play(hole: number): void {
+    if (!this.#catchUp()) return;
     const { nodes } = this.record;
     const move = letter(hole);
     const known = this.#continuations().find((index) => nodeAt(nodes, index).letter === move);
-    if (known !== undefined) {
-      this.goTo(known);
-      return;
-    }
-    this.#edit(withNodes(this.record, [...nodes, plainNode(this.cursor, move)]));
-    this.goTo(nodes.length);
+    if (known === undefined)
+      this.#saveTree({ nodes: [...nodes, plainNode(this.cursor, move)], cursor: nodes.length });
+    this.goTo(known ?? nodes.length);
   }
 
+  /** Each line is a comment of its own. */
   setComment(text: string): void {
-    const comments = text.trim() ? [text] : [];
-    this.#edit({ ...this.record, nodes: this.record.nodes.with(this.cursor, { ...this.node, comments }) });
-    this.#save();
+    if (!this.#catchUp()) return;
+    const comments = text.trim() ? text.split("\n") : [];
+    this.#saveTree({
+      nodes: this.record.nodes.with(this.cursor, { ...this.node, comments }),
+      cursor: this.cursor,
+    });
+  }
+
+  rename(name: string): void {
+    this.#catchUp();
+    this.#save({ ...this.stored, name, at: this.cursor });
   }
 
   /** Makes the line that is shown the main one. */
   promote(): void {
-    this.#replaceTree(promoted(this.record.nodes, this.cursor));
+    if (!this.#catchUp() || !this.isInVariation) return;
+    this.#saveTree(promoted(this.record.nodes, this.cursor));
+    this.#showLastChange();
   }
 
-  /** Removes the move that is shown, and all that follow it. */
+  /** Deletes the move that is shown, and all that follow it. */
   prune(): void {
-    this.#replaceTree(pruned(this.record.nodes, this.cursor));
+    if (!this.#catchUp() || this.cursor === ROOT) return;
+    this.#save({ ...this.stored, at: this.cursor });
+    const before = this.stored;
+    const title = t.studies.beforeDeletion(studyTitle(before));
+    const copyInBin = new Bin(this.#environment.persistence).keepCopy(this.#studies.nameOf(before.id), title);
+    this.#saveTree(pruned(this.record.nodes, this.cursor));
+    this.#pruning = { before, after: this.stored, copyInBin };
+    this.#showLastChange();
   }
 
-  /** Replaces the whole study. */
-  open(record: FlatRecord, cursor = ROOT): void {
-    this.#edit(record);
-    this.cursor = cursor;
-    this.display.show(gameAt(record, cursor));
-    this.#save();
+  undoPrune(): void {
+    this.#catchUp();
+    if (this.#pruning?.after !== this.stored) return;
+    const { before, copyInBin } = this.#pruning;
+    this.#save(before);
+    if (copyInBin) new Bin(this.#environment.persistence).discard(copyInBin);
+    this.#showLastChange();
+  }
+
+  /** Goes on to a new study. This one stays as it is. */
+  beginAnother(record: FlatRecord): void {
+    const study = newStudy(record, ROOT);
+    this.#item = this.#studies.item(study.id);
+    this.#save(study);
+    this.#showLastChange();
   }
 
   #continuations(): number[] {
     return childrenOf(this.record.nodes, this.cursor);
   }
 
-  #replaceTree({ nodes, cursor }: EditedTree): void {
-    this.open(withNodes(this.record, nodes), cursor);
+  #gameAt(index: number, record = this.record): GameText {
+    const game = gameAt(record, index);
+    const { ended } = this.stored;
+    return game.moves === ended?.moves ? ended : game;
   }
 
-  #edit(record: FlatRecord): void {
-    this.record = record;
-    this.isFromLink = false;
+  /** Takes up the study as it is stored now. Says whether it still has the line that is shown. */
+  #catchUp(): boolean {
+    const stored = this.#item.read();
+    if (stored === null) this.isSaved = false;
+    if (stored === null || stored === this.stored) return true;
+
+    const shown = this.display.game;
+    this.stored = stored;
+    this.cursor = nodeReachedBy(stored.record.nodes, shown.moves);
+    const nearest = this.#gameAt(this.cursor);
+    if (isSameGame(nearest, shown)) return true;
+    this.display.show(nearest);
+    return false;
   }
 
-  #save(): void {
-    if (!this.isFromLink) this.#stored.write({ sheet: this.record, at: this.cursor });
+  #saveTree({ nodes, cursor }: EditedTree): void {
+    const record = { ...this.record, nodes };
+    const game = this.#gameAt(endOfLine(nodes, ROOT), record);
+    // An early ending goes only when its line does.
+    const { ended } = this.stored;
+    const keepsEnding =
+      ended !== null && gameAt(record, nodeReachedBy(nodes, ended.moves)).moves === ended.moves;
+    this.#save({
+      ...this.stored,
+      record: { ...record, game },
+      at: cursor,
+      ended: keepsEnding ? ended : null,
+    });
   }
-}
 
-function recordOfLink({ game, players }: LinkedGame): FlatRecord {
-  const tags: FlatRecord["tags"] = [];
-  for (const side of SIDES) {
-    const player = players?.[side];
-    if (player) tags.push([NAME_TAGS[side], encodePlayer(player)]);
+  #save(study: StoredStudy): void {
+    this.stored = this.#studies.save(study, this.#item);
+    this.isSaved = true;
   }
-  return recordOfGame(game, tags);
-}
 
-function nameIn({ tags }: FlatRecord, side: Side): string | undefined {
-  for (const [tag, name] of tags) {
-    if (tag.toLowerCase() === side && name && name !== UNKNOWN_NAME) return name;
+  #showLastChange(): void {
+    this.cursor = this.stored.at;
+    this.display.show(this.#gameAt(this.cursor));
   }
-  return undefined;
 }

@@ -1,42 +1,52 @@
 // A tree of moves in the order that it is read, with each variation in brackets after the move that it
-// replaces: `1. A ( 1. B b ) 1… a`.
+// replaces: `1. A ( 1. B 2. b ) 2. a`. Each move has a number of its own, as in Review and in errors.
 
-import { moverOf, opensTurn } from "../core/game";
 import type { FlatNode } from "../core/wire";
 import { childLists, nodeAt, ROOT } from "./tree";
 
 export type Token =
-  | {
-      kind: "move";
-      index: number;
-      /** `3.` for South, `3…` for North, or nothing where the number goes without saying. */
-      number: string;
-      text: string;
-      isInVariation: boolean;
-    }
+  | { kind: "move"; index: number; number: number; text: string; isInVariation: boolean }
   | { kind: "comment" | "bracket"; text: string };
+
+/** The signs for the numeric annotation glyphs of PGN, in which South stands for White. */
+const GLYPHS: Record<string, string> = {
+  $1: "!",
+  $2: "?",
+  $3: "!!",
+  $4: "??",
+  $5: "!?",
+  $6: "?!",
+  $7: "□",
+  $10: "=",
+  $13: "∞",
+  $14: "+=",
+  $15: "=+",
+  $16: "±",
+  $17: "∓",
+  $18: "+−",
+  $19: "−+",
+};
+
+/** A glyph that has no sign is not shown, though an export keeps it. */
+function signOf(mark: string): string {
+  return mark.startsWith("$") ? (GLYPHS[mark] ?? "") : mark;
+}
 
 export function tokensOf(nodes: FlatNode[]): Token[] {
   const children = childLists(nodes);
-  const turns = turnNumbers(nodes);
+  const numbers = [0];
+  for (const { parent } of nodes.slice(1)) numbers.push((numbers[parent] ?? 0) + 1);
   const tokens: Token[] = [];
 
   function addComments(comments: string[]): void {
-    for (const text of comments) tokens.push({ kind: "comment", text });
+    if (comments.length > 0) tokens.push({ kind: "comment", text: comments.join("\n") });
   }
 
   function addMove(index: number, depth: number): void {
-    const { parent, letter, marks, before, comments } = nodeAt(nodes, index);
+    const { letter, marks, before, comments } = nodeAt(nodes, index);
     addComments(before);
-    const needsNumber = turns[index] !== turns[parent] || tokens.at(-1)?.kind !== "move";
-    const number = `${turns[index]}${moverOf(letter) === "south" ? "." : "…"}`;
-    tokens.push({
-      kind: "move",
-      index,
-      number: needsNumber ? number : "",
-      text: letter + marks.join(""),
-      isInVariation: depth > 0,
-    });
+    const text = letter + marks.map(signOf).join("");
+    tokens.push({ kind: "move", index, number: numbers[index] ?? 0, text, isInVariation: depth > 0 });
     addComments(comments);
   }
 
@@ -60,14 +70,4 @@ export function tokensOf(nodes: FlatNode[]): Token[] {
   addComments(nodeAt(nodes, ROOT).comments);
   addContinuation(ROOT, 0);
   return tokens;
-}
-
-/** The number of each node's turn, from 1. The root's is 0. */
-function turnNumbers(nodes: FlatNode[]): number[] {
-  const turns = [0];
-  for (const { parent, letter } of nodes.slice(1)) {
-    const parentsTurn = turns[parent] ?? 0;
-    turns.push(opensTurn(letter, nodeAt(nodes, parent).letter) ? parentsTurn + 1 : parentsTurn);
-  }
-  return turns;
 }

@@ -81,10 +81,18 @@ export function gameAt({ game, nodes }: FlatRecord, index: number): GameText {
   return moves === game.moves ? game : { ...newGame(game.rules, game.start), moves };
 }
 
-/** The record with another tree, and with that tree's main line as its game. */
-export function withNodes(record: FlatRecord, nodes: FlatNode[]): FlatRecord {
-  const changed = { ...record, nodes };
-  return { ...changed, game: gameAt(changed, endOfLine(nodes, ROOT)) };
+/** The node that these moves lead to, or the last on the way if the tree lacks some. */
+export function nodeReachedBy(nodes: FlatNode[], moves: string): number {
+  const children = childLists(nodes);
+  // An imported record may have two variations that start alike, so all that match are followed.
+  let reached = [ROOT];
+  for (const move of moves) {
+    const continuations = reached.flatMap((index) => children[index] ?? []);
+    const matching = continuations.filter((index) => nodeAt(nodes, index).letter === move);
+    if (matching.length === 0) break;
+    reached = matching;
+  }
+  return reached[0] ?? ROOT;
 }
 
 /** Makes the line through a node the main one. The cursor follows that node. */

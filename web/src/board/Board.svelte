@@ -20,6 +20,7 @@
     /** The holes that a person may play once the board is at rest. */
     legalHoles?: number[];
     marks?: Marks;
+    showsLetters?: boolean;
     /** The marks to show instead while a legal hole is pointed at. */
     preview?: (hole: number) => Marks;
     /** Called for illegal holes too. Without it, the board is only a picture. */
@@ -37,6 +38,7 @@
     players = SIDE_PLAYERS,
     legalHoles = [],
     marks = {},
+    showsLetters = true,
     preview,
     onpress,
   }: Props = $props();
@@ -49,7 +51,7 @@
     new Geometry({ width: room?.width ?? 0, height: (room?.height ?? 0) * FACE_HEIGHT, near, hasLabels }),
   );
   const numeralInPitches = $derived.by(() => {
-    if (geometry.isUpright) return 0.35;
+    if (geometry.isUpright) return 0.33;
     return geometry.pitch < SMALL_PITCH ? 0.31 : 0.26;
   });
 
@@ -76,37 +78,37 @@
 
 <div class="room" bind:contentRect={room}>
   {#if room?.width}
-    <!-- A new size is drawn afresh, so that seeds do not slide to it. -->
-    {#key `${geometry.width} ${geometry.height}`}
-      <fieldset
-        class="board"
-        aria-label={t.board.name}
-        aria-busy={isAnimating}
-        style:width="{geometry.width}px"
-        style:height="{geometry.height}px"
-        style:--pitch="{geometry.pitch}px"
-        style:--seed="{geometry.seedSize}px"
-        style:--numeral={numeralInPitches}
-      >
-        <Wood {geometry} />
-        <Rings {geometry} {scene} marks={shownMarks} playableHoles={hasPointer ? [] : playableHoles} />
+    <fieldset
+      class="board"
+      aria-label={t.board.name}
+      aria-busy={isAnimating}
+      style:width="{geometry.width}px"
+      style:height="{geometry.height}px"
+      style:--pitch="{geometry.pitch}px"
+      style:--seed="{geometry.seedSize}px"
+      style:--numeral={numeralInPitches}
+    >
+      <Wood {geometry} />
+      <Rings {geometry} {scene} marks={shownMarks} playableHoles={hasPointer ? [] : playableHoles} />
+      <!-- At a new size they are drawn afresh, so that they do not slide to it. -->
+      {#key `${geometry.width} ${geometry.height}`}
         <Seeds {geometry} {scene} />
-        <Labels {geometry} {scene} marks={shownMarks} showsCounts={hasLabels} />
-        <Hand {geometry} {scene} {near} showsCount={hasLabels} />
-        {#if onpress}
-          <HoleButtons
-            {geometry}
-            {scene}
-            {near}
-            {players}
-            {playableHoles}
-            marks={shownMarks}
-            onpress={press}
-            onpoint={(hole) => (pointedHole = hole)}
-          />
-        {/if}
-      </fieldset>
-    {/key}
+      {/key}
+      <Labels {geometry} {scene} marks={shownMarks} showsCounts={hasLabels} {showsLetters} />
+      <Hand {geometry} {scene} {near} showsCount={hasLabels} />
+      {#if onpress}
+        <HoleButtons
+          {geometry}
+          {scene}
+          {near}
+          {players}
+          {playableHoles}
+          marks={shownMarks}
+          onpress={press}
+          onpoint={(hole) => (pointedHole = hole)}
+        />
+      {/if}
+    </fieldset>
   {/if}
 </div>
 
@@ -125,6 +127,7 @@
       0 calc(var(--pitch) * 0.1) 0 var(--wood-edge),
       0 calc(var(--pitch) * 0.2) calc(var(--pitch) * 0.3) #1a0b0066;
     background: var(--wood-edge);
+    text-align: start;
     isolation: isolate;
     contain: layout size;
     user-select: none;

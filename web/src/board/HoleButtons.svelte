@@ -34,7 +34,7 @@
 
   function moveFocus(event: KeyboardEvent, from: number): void {
     const direction = ARROW_KEYS[event.key];
-    if (!direction) return;
+    if (!direction || event.defaultPrevented) return;
     event.preventDefault();
     const to = geometry.neighbour(from, direction);
     if (to !== undefined) buttons[to]?.focus();

@@ -3,7 +3,7 @@
   import { HOLES, letter, SIDES, sideOf } from "../core/game";
   import { t } from "../text";
   import type { Geometry, Point } from "./geometry";
-  import type { Marks } from "./marks";
+  import type { Mark, Marks } from "./marks";
   import { STORE } from "./places";
   import type { Scene } from "./scene.svelte";
 
@@ -12,20 +12,33 @@
     scene: Scene;
     marks: Marks;
     showsCounts: boolean;
+    showsLetters: boolean;
   }
 
-  /** How far below a bowl's centre a badge sits, in radii. A capture's hole is empty, so has room. */
-  const BADGE_OFFSET = { uur: -0.7, taken: 0, other: 0.62 };
+  /** How far below a bowl's centre a badge sits, in radii. */
+  const BADGE_OFFSET = { uur: -0.7, other: 0.62 };
 
-  const { geometry, scene, marks, showsCounts }: Props = $props();
+  const { geometry, scene, marks, showsCounts, showsLetters }: Props = $props();
 
   function centredOn({ x, y }: Point): string {
     return `translate(${x}px,${y}px) translate(-50%,-50%)`;
   }
 
-  function onBowl(place: number, offset: number): string {
+  function onBowl(place: number, offset: number): Point {
     const { x, y, ry } = geometry.bowl(place);
-    return centredOn({ x, y: y + offset * ry });
+    return { x, y: y + offset * ry };
+  }
+
+  function badgePoint(place: number, { kind }: Mark): Point {
+    // Every hole of a row has a value, so values keep off the seeds.
+    if (kind === "exact" || kind === "estimate") return geometry.onCentreLine(place);
+    // A capture leaves room in the middle of its hole.
+    return onBowl(place, kind === "emptied" ? 0 : BADGE_OFFSET.other);
+  }
+
+  /** A letter lies toward the edge of an upright board, and to the left on a flat one. */
+  function isLetterOnRight(hole: number): boolean {
+    return geometry.isUpright && geometry.numeral(hole).x > geometry.width / 2;
   }
 </script>
 
@@ -34,35 +47,35 @@
     {#each HOLES as hole (hole)}
       {const seeds = $derived(scene.seedsIn(hole))}
       {const uurSide = $derived(scene.uurs[hole])}
-      <b
-        class={["count", sideOf(hole), { empty: seeds === 0 }]}
-        style:transform={centredOn(geometry.numeral(hole))}
-      >
-        {seeds}
-      </b>
-      <i class={{ last: hole === scene.target.lastHole }} style:transform={centredOn(geometry.letter(hole))}>
-        {letter(hole)}
-      </i>
+      <!-- The letter is placed against its count, so that larger text cannot make one cover the other. -->
+      <div class="label" style:transform={centredOn(geometry.numeral(hole))}>
+        <b class={["count", sideOf(hole), { empty: seeds === 0 }]}>{seeds}</b>
+        {#if showsLetters}
+          <i class={{ last: hole === scene.target.lastHole, right: isLetterOnRight(hole) }}>{letter(hole)}</i>
+        {/if}
+      </div>
       {#if uurSide}
-        <b class="mark {uurSide}" style:transform={onBowl(hole, BADGE_OFFSET.uur)}>{t.board.uur}</b>
+        <b class="mark {uurSide}" style:transform={centredOn(onBowl(hole, BADGE_OFFSET.uur))}
+          >{t.board.uur}</b
+        >
       {/if}
     {/each}
     {#each SIDES as side (side)}
-      <b class="count store {side}" style:transform={centredOn(geometry.numeral(STORE[side]))}>
-        {scene.seedsIn(STORE[side])}
-      </b>
+      <div class="label" style:transform={centredOn(geometry.numeral(STORE[side]))}>
+        <b class="count store {side}">{scene.seedsIn(STORE[side])}</b>
+      </div>
     {/each}
   {/if}
-  {#each Object.entries(marks) as [place, { kind, text }] (place)}
-    {#if text}
-      {const offset = $derived(kind === "taken" ? BADGE_OFFSET.taken : BADGE_OFFSET.other)}
-      <b class="mark {kind}" style:transform={onBowl(Number(place), offset)}>{text}</b>
+  {#each Object.entries(marks) as [place, mark] (place)}
+    {#if mark.text}
+      <b class="mark {mark.kind}" style:transform={centredOn(badgePoint(Number(place), mark))}>{mark.text}</b>
     {/if}
   {/each}
 </div>
 
 <style>
-  b,
+  .label,
+  .mark,
   i {
     position: absolute;
     text-align: center;
@@ -70,7 +83,8 @@
     pointer-events: none;
   }
   .count {
-    min-width: 1.55em;
+    display: block;
+    min-width: 1.4em;
     padding: 0 0.12em;
     border-radius: 0.42em;
     font-size: calc(var(--pitch) * var(--numeral));
@@ -88,7 +102,10 @@
     color: var(--on-north);
   }
   .empty {
+    background: none;
+    color: var(--hole-letter);
     font-weight: 400;
+    box-shadow: none;
   }
   .store {
     min-width: 1.7em;
@@ -96,9 +113,16 @@
     font-size: calc(var(--pitch) * var(--numeral) * 1.14);
   }
   i {
+    top: 50%;
+    right: calc(100% + 0.2em);
+    transform: translateY(-50%);
     color: var(--hole-letter);
-    font: italic 700 calc(var(--pitch) * var(--numeral) * 0.82) / 1 var(--serif);
+    font: italic 700 calc(var(--pitch) * var(--numeral) * 0.9) / 1 var(--serif);
     text-shadow: var(--letter-shadow);
+  }
+  .right {
+    right: auto;
+    left: calc(100% + 0.2em);
   }
   .last {
     text-decoration: underline;
@@ -128,6 +152,10 @@
   .taken {
     background: #ffd166;
     color: #1c1109;
+  }
+  .emptied {
+    background: #241a12;
+    color: #fff;
   }
   .good {
     background: #14663a;

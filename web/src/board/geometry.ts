@@ -1,6 +1,6 @@
 // Where everything on the board lies, in pixels.
 //
-// A board lies flat or stands upright, whichever makes it larger, so it is laid out on its own axes:
+// A board lies flat or stands upright, whichever makes its bowls larger, so it is laid out on its own axes:
 // "along" follows the near row's sowing, and "across" points to the near player. From the centre line
 // out, each half has a gap, a row of bowls, a lane for their numerals, and the carved rim.
 
@@ -37,12 +37,13 @@ const STORE_RADIUS = 0.47;
 const STORE_CENTRE = 3.04 + STORE_LENGTH / 2;
 const LENGTH = 2 * (END_MARGIN + STORE_LENGTH) + HOLES_PER_ROW;
 const LANE = { flat: 0.46, unlabelled: 0.08, upright: 0.94, narrowestUpright: 0.8 };
-const LETTER_BESIDE_NUMERAL = 0.36;
 
 /** An upright phone has width to spare, and the bowls stretch by up to this factor to take it. */
-const MOST_STRETCH = 1.7;
-/** How far into the lane a label sits. Upright, the numeral and the letter share its depth. */
-const LANE_DEPTH = { middle: 0.5, uprightNumeral: 0.36, uprightLetter: 0.81 };
+const MOST_STRETCH = 2.1;
+/** Stretched bowls are larger, so a board stays upright down to this fraction of the flat one's pitch. */
+const LEAST_UPRIGHT_PITCH = 0.78;
+/** How far into the lane a numeral sits. Upright, it leaves room for a letter beyond it. */
+const LANE_DEPTH = { middle: 0.5, uprightNumeral: 0.36 };
 /** A seed's diameter, as a fraction of a bowl's mean size. */
 const SEED_SIZE = { labelled: 0.24, unlabelled: 0.3 };
 /** The hand keeps near the centre line, so that it hides neither the hole nor its numeral. */
@@ -76,8 +77,8 @@ export class Geometry {
     const flatLane = hasLabels ? LANE.flat : LANE.unlabelled;
     const flatPitch = largestPitch(width, height, flatLane);
     const uprightPitch = largestPitch(height, width, LANE.narrowestUpright);
-    const isUpright = uprightPitch > flatPitch;
-    const pitch = Math.max(flatPitch, uprightPitch, 1);
+    const isUpright = uprightPitch > LEAST_UPRIGHT_PITCH * flatPitch;
+    const pitch = Math.max(isUpright ? uprightPitch : flatPitch, 1);
     const rim = RIM * pitch;
     const lane = (isUpright ? LANE.upright : flatLane) * pitch;
     const halfGap = HALF_GAP * pitch;
@@ -142,10 +143,9 @@ export class Geometry {
     return this.#pointInLane(place, sharesLane ? LANE_DEPTH.uprightNumeral : LANE_DEPTH.middle);
   }
 
-  letter(hole: number): Point {
-    if (this.isUpright) return this.#pointInLane(hole, LANE_DEPTH.uprightLetter);
-    const { x, y } = this.numeral(hole);
-    return { x: x - LETTER_BESIDE_NUMERAL * this.pitch, y };
+  /** Between a hole and the one that faces it. */
+  onCentreLine(hole: number): Point {
+    return this.#pointAt(hole, 0);
   }
 
   handOver(place: number): Point {

@@ -2,7 +2,7 @@
 
 export interface Mark {
   /** It sets the colours. A `pointer` singles out one hole, so the other playable ones lose their rings. */
-  kind: "exact" | "estimate" | "good" | "bad" | "taken" | "end" | "pointer";
+  kind: "exact" | "estimate" | "good" | "bad" | "taken" | "emptied" | "end" | "pointer";
   /** A badge on the bowl. */
   text?: string;
   isRinged?: boolean;

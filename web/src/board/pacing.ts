@@ -6,13 +6,15 @@
 
 import type { Step } from "../core/wire";
 
-export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
+export const SPEEDS = ["slow", "normal", "brisk", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 const PACES: Record<Speed, { drop: number; longestMove: number }> = {
   slow: { drop: 520, longestMove: 30_000 },
   normal: { drop: 270, longestMove: 12_000 },
-  fast: { drop: 120, longestMove: 4_000 },
+  // A move, a pause and its reply fit in eight seconds.
+  brisk: { drop: 140, longestMove: 3_500 },
+  fast: { drop: 80, longestMove: 1_800 },
   instant: { drop: 0, longestMove: 0 },
 };
 

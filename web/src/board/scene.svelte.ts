@@ -68,7 +68,8 @@ export class Scene {
     const { timer, playSound } = this.#devices;
     if (pace.speed === "instant") {
       this.show(move.after);
-      playSound({ kind: "move", seeds: 1 });
+      const captures = move.steps.some((step) => step.kind === "capture");
+      playSound({ kind: captures ? "capture" : "move", seeds: 1 });
       return;
     }
 
@@ -80,9 +81,12 @@ export class Scene {
 
     this.#playback = new AbortController();
     const { signal } = this.#playback;
+    // Frames keep to a schedule, so that the time a slow phone takes to draw them does not add up.
+    let frameEnd = timer.now();
     for (const frame of timeline.frames) {
       this.frame = frame;
-      await timer.sleep(frame.duration, signal);
+      frameEnd += frame.duration;
+      await timer.sleep(frameEnd - timer.now(), signal);
       if (signal.aborted) return;
       if (frame.sound) playSound(frame.sound);
     }

@@ -3,13 +3,16 @@
 import plainModule from "../../wasm/engine.wasm?url";
 import simdModule from "../../wasm/engine-simd.wasm?url";
 import type { Engine } from "../generated/bindings/engine";
+import { EngineDownload } from "./engine-download.svelte";
 import { EngineUnavailable, MessageError } from "./errors";
 import { explain } from "./rules";
+import { hasSimd } from "./simd";
 import type * as wire from "./wire";
 import type { Method, WorkerReply, WorkerRequest } from "./worker-protocol";
 
 /** Nothing interrupts the engine, so long work is asked for in short slices. */
 export interface EngineClient {
+  readonly isDownloading: boolean;
   /** Resolves to whether the tables were built in the time. */
   buildTables(request: wire.TablesRequest): Promise<boolean>;
   choose(request: wire.ChoiceRequest): Promise<wire.MoveValue>;
@@ -22,6 +25,9 @@ export interface EngineClient {
 }
 
 export const engine: EngineClient = {
+  get isDownloading() {
+    return download.isUnderWay;
+  },
   buildTables: (request) => call("buildTables", [request]),
   choose: (request) => call("choose", [request], networkFor(request.game)),
   analyse: (request) => call("analyse", [request], networkFor(request.game)),
@@ -31,13 +37,8 @@ export const engine: EngineClient = {
   writeRecord: (record) => call("writeRecord", [record]),
 };
 
-/** The smallest module that uses SIMD, in base 64: one function, which makes a vector from a number. */
-const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
-const hasSimd = WebAssembly.validate(Uint8Array.from(atob(SIMD_PROBE), (byte) => byte.charCodeAt(0)));
 const moduleUrl = hasSimd ? simdModule : plainModule;
-
-/** The build that this browser will never run, and so need not keep for offline use. */
-export const unusedModule = hasSimd ? plainModule : simdModule;
+const download = new EngineDownload(() => abandonWorker(new EngineUnavailable()));
 
 /** Each network's address, by the path of its source. */
 const NETWORK_URLS = import.meta.glob<string>("../../../crates/ayoayo-engine/networks/*.ayon", {
@@ -76,6 +77,7 @@ function startWorker(): Worker {
   const started = new Worker(new URL("./worker.ts", import.meta.url));
   started.onmessage = ({ data: reply }: MessageEvent<WorkerReply>) => receive(reply);
   started.onerror = () => abandonWorker(new EngineUnavailable());
+  download.noteProgress();
   return started;
 }
 
@@ -87,6 +89,15 @@ function receive(reply: WorkerReply): void {
     case "refusal":
       pendingCalls.shift()?.reject(new MessageError(reply.message));
       break;
+    case "downloading":
+      download.noteProgress();
+      break;
+    case "downloaded":
+      download.end();
+      break;
+    case "unavailable":
+      abandonWorker(new EngineUnavailable());
+      break;
     case "failure":
       abandonWorker(new Error(reply.details));
       break;
@@ -95,6 +106,7 @@ function receive(reply: WorkerReply): void {
 
 /** The next call starts a fresh one. */
 function abandonWorker(error: Error): void {
+  download.end();
   worker?.terminate();
   worker = null;
   for (const pending of pendingCalls.splice(0)) pending.reject(error);

@@ -5,7 +5,7 @@ import type { Message } from "./wire";
 /** No answer came, or none that is the server's own. */
 export class ServerUnreachable extends Error {}
 
-/** The engine's worker could not be started. */
+/** The engine could not be downloaded. */
 export class EngineUnavailable extends Error {}
 
 /** A refusal from Rust. It comes as a message: an id with arguments. */

@@ -17,6 +17,10 @@ export function bySide<T>(value: (side: Side) => T): BySide<T> {
   return { south: value("south"), north: value("north") };
 }
 
+export function swapped<T>({ south, north }: BySide<T>): BySide<T> {
+  return { south: north, north: south };
+}
+
 export function newGame(rules: string, start: string | null = null): GameText {
   return { rules, start, moves: "", end: null };
 }
@@ -33,8 +37,8 @@ export function upTo(game: GameText, ply: number): GameText {
   return { ...game, moves: game.moves.slice(0, ply), end: null };
 }
 
-/** Whether a move is numbered in a move list: the game's first, or the first of a turn of South's. */
-export function opensTurn(move: string, previous: string | undefined): boolean {
-  if (!previous) return true;
-  return moverOf(move) === "south" && moverOf(previous) === "north";
+/** For two games with the same rules and start. */
+export function isSameGame(first: GameText, second: GameText): boolean {
+  const haveSameEnd = first.end?.reason === second.end?.reason && first.end?.winner === second.end?.winner;
+  return first.moves === second.moves && haveSameEnd;
 }

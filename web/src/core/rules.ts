@@ -29,7 +29,7 @@ export const variants = withErrors(wasm.variants);
 export const explain = withErrors(wasm.explain);
 export const view = withErrors(wasm.view);
 export const seriesIncluding = withErrors(wasm.seriesIncluding);
-export const seriesSwapped = withErrors(wasm.seriesSwapped);
+export const matchIncluding = withErrors(wasm.matchIncluding);
 
 /** A game with no moves has none. */
 export function lastSteps(game: GameText): Step[] {

@@ -17,5 +17,9 @@ export interface WorkerRequest {
 export type WorkerReply =
   | { kind: "answer"; answer: unknown }
   | { kind: "refusal"; message: Message }
-  /** A download failed, or the module crashed. Its memory can then no longer be trusted. */
+  /** These two come before an answer, while the module or a network is fetched. */
+  | { kind: "downloading" | "downloaded" }
+  /** A download failed. */
+  | { kind: "unavailable" }
+  /** The module crashed. Its memory can then no longer be trusted. */
   | { kind: "failure"; details: string };

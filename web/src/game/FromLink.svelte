@@ -4,8 +4,8 @@
   import { browser } from "../browser";
   import { type LinkedGame, readLink } from "../state/link";
   import type { Route } from "../state/route.svelte";
-  import { t } from "../text";
-  import Page from "../ui/Page.svelte";
+  import { t } from "../text/later";
+  import Problem from "../ui/Problem.svelte";
 
   const { route, children }: { route: Route; children: Snippet<[LinkedGame]> } = $props();
   const reading = $derived(readLink(route.query, browser.rules));
@@ -14,12 +14,5 @@
 {#if "linked" in reading}
   {@render children(reading.linked)}
 {:else}
-  <Page title={t.link.cannotOpen}>
-    <p class="problem" role="alert">{reading.problem}</p>
-    <p>{t.link.untouched}</p>
-    <div class="row">
-      <a class="button" href="#/play">{t.pages.play}</a>
-      <a class="button" href="#/analysis">{t.pages.analysis}</a>
-    </div>
-  </Page>
+  <Problem title={t.link.cannotOpen} problem={t.paragraph([reading.problem, t.link.untouched])} />
 {/if}

@@ -16,12 +16,22 @@
     /** Whether a person may move now. */
     acceptsMoves?: boolean;
     showsPreviews?: boolean;
+    showsLetters?: boolean;
     marks?: Marks;
     /** Without it, the board is only a picture. */
     onpress?: (hole: number) => void;
   }
 
-  const { display, near, players, acceptsMoves, showsPreviews, marks = {}, onpress }: Props = $props();
+  const {
+    display,
+    near,
+    players,
+    acceptsMoves,
+    showsPreviews,
+    showsLetters,
+    marks = {},
+    onpress,
+  }: Props = $props();
 
   // Beside a page's own marks, such as values, a count of what was taken would be misread as one of them.
   const shownMarks = $derived(Object.keys(marks).length > 0 ? marks : captureMarks(display.steps));
@@ -41,6 +51,7 @@
   scene={display.scene}
   {near}
   {players}
+  {showsLetters}
   legalHoles={acceptsMoves ? display.legalHoles : []}
   marks={shownMarks}
   preview={showsPreviews ? preview : undefined}

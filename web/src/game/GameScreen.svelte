@@ -6,47 +6,60 @@
   import type { Side } from "../core/wire";
   import { t } from "../text";
   import type { Players } from "../text/player";
+  import { usesKeyboard } from "../ui/focus.svelte";
   import { isPlainKey } from "../ui/keys";
-  import { type Commentary, caption, endingStory, moveStory, refusalText, resultText } from "./commentary";
+  import CommentaryBox from "./CommentaryBox.svelte";
+  import { type Commentary, refusalText } from "./commentary";
   import type { GameDisplay } from "./display.svelte";
   import GameBoard from "./GameBoard.svelte";
+  import TitleLine from "./TitleLine.svelte";
 
-  interface Props extends Commentary {
+  interface Props {
     title: string;
+    /** Shown after the game's name. */
+    note?: string;
     display: GameDisplay;
     near?: Side;
     players: Players;
+    commentary: Commentary;
+    /**
+     * A `game` is told in a few words, with no letters on the board. In an `exercise`, a move may end the
+     * game, but the result is beside the point.
+     */
+    purpose: "game" | "study" | "exercise";
+    /** The lines that the commentary keeps room for, so that the board keeps its size. */
+    lines?: number;
     /** Why no move is taken now, if none is. It is said when a hole is pressed. */
     blockedReason?: string | null;
     showsPreviews?: boolean;
     marks?: Marks;
-    /** For an exercise, in which a move may end the game but the result is beside the point. */
-    hidesResult?: boolean;
-    /** Whether the commentary needs more room than a move's story does. */
-    hasLongCommentary?: boolean;
     /** Called for legal moves only. */
     onmove: (hole: number) => void;
     header: Snippet;
     tools: Snippet;
-    /** It lies over the commentary. */
+    /** It lies under the commentary. */
     offer?: Snippet;
+    /** It takes the commentary's place. */
+    ending?: Snippet;
     /** It takes room from the board, for pages that study a game. */
     panel?: Snippet;
   }
 
   const props: Props = $props();
-  const { display, players, prompt, story, blockedReason } = $derived(props);
+  const { display, players, commentary, purpose, blockedReason, marks = {} } = $derived(props);
+  const prompt = $derived(commentary.prompt);
 
   // A refusal stands until the game or the prompt changes, either of which makes a new situation.
   const situation = $derived({ view: display.view, prompt });
   let lastRefusal = $state.raw<{ situation: object; text: string } | null>(null);
   const refusal = $derived(lastRefusal?.situation === situation ? lastRefusal.text : null);
 
-  const showsResult = $derived(display.view.outcome !== null && story === undefined && !props.hidesResult);
-  const result = $derived(showsResult ? resultText(display.view, players) : "");
-  const headline = $derived(refusal ?? t.paragraph([result, prompt]));
-  const lastMoveStory = $derived(moveStory(display.view, display.steps, players));
-  const otherStory = $derived(showsResult ? endingStory(display.view, players) : story);
+  let tellsAll = $state(false);
+  /** In a game, the letters show only while the words name a hole, or a keyboard is in use. */
+  const showsLetters = $derived.by(() => {
+    const namesHole = tellsAll || refusal !== null || Object.keys(marks).length > 0;
+    return purpose !== "game" || namesHole || usesKeyboard();
+  });
 
   function whyRefused(hole: number): string | null {
     const { view } = display;
@@ -59,6 +72,7 @@
       display.skip();
       return;
     }
+    if (props.ending) return;
     const text = whyRefused(hole);
     if (text) lastRefusal = { situation, text };
     else props.onmove(hole);
@@ -66,7 +80,7 @@
 
   /** A digit or a letter plays that hole of the side to move. */
   function onkeydown(event: KeyboardEvent): void {
-    if (!isPlainKey(event) || event.key.length !== 1) return;
+    if (!isPlainKey(event) || event.key.length !== 1 || event.repeat) return;
     const key = event.key.toLowerCase();
     const column = Math.max("123456".indexOf(key), "abcdef".indexOf(key));
     const hole = rowOf(display.view.turn)[column];
@@ -77,37 +91,36 @@
 <svelte:head><title>{t.app.titled(props.title)}</title></svelte:head>
 <svelte:window {onkeydown} />
 
-<div class={["screen", { "with-panel": props.panel, "long-commentary": props.hasLongCommentary }]}>
+<div class={["screen", { "with-panel": props.panel, "with-ending": props.ending }]}>
   <h1 class="unseen">{props.title}</h1>
-  <div class="top">{@render props.header()}</div>
+  <div class="top">
+    <TitleLine rules={display.game.rules} note={props.note} speed={display.speed} />
+    {@render props.header()}
+  </div>
   <div class="board">
     <GameBoard
       {display}
       {players}
+      {marks}
+      {showsLetters}
       near={props.near}
       acceptsMoves={!blockedReason}
       showsPreviews={props.showsPreviews}
-      marks={props.marks}
       onpress={press}
     />
   </div>
   <div class="words">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <!-- biome-ignore lint/a11y/noNoninteractiveTabindex: long commentary scrolls, by keyboard too -->
-    <section class="commentary" tabindex="0" aria-label={t.board.commentary}>
-      {#if display.scene.frame}
-        <p class="headline">{caption(display.scene.frame, display.steps, players)}</p>
-      {:else}
-        <p class={["headline", { problem: refusal, result: showsResult && !refusal }]}>{headline}</p>
-        <p class="story">{otherStory ?? lastMoveStory}</p>
-      {/if}
-    </section>
+    <CommentaryBox
+      {display}
+      {players}
+      {commentary}
+      {purpose}
+      {refusal}
+      lines={props.lines}
+      ending={props.ending}
+      bind:tellsAll
+    />
     {@render props.offer?.()}
-  </div>
-  <!-- A screen reader hears each move once, as it starts, and the rest when the board is still. -->
-  <div class="unseen" role="status">
-    <p>{lastMoveStory}</p>
-    <p>{display.isAnimating ? "" : t.paragraph([headline, otherStory ?? ""])}</p>
   </div>
   <div class="tools">{@render props.tools()}</div>
   {#if props.panel}
@@ -119,19 +132,19 @@
   .screen {
     position: relative;
     display: grid;
-    grid-template: "top" auto "board" minmax(0, 1fr) "words" auto "tools" auto / minmax(0, 1fr);
-    gap: 0.2rem;
-    height: 100%;
-    padding: 0.2rem 0.4rem;
-    overflow: hidden;
+    grid-template: "top" auto "board" minmax(8rem, 1fr) "words" auto "tools" auto / minmax(0, 1fr);
+    gap: 0.15rem;
+    padding: 0.2rem 0.4rem 0;
+    /* It scrolls only if very large text leaves the board no room. */
+    overflow: hidden auto;
   }
   .top {
+    position: relative;
     display: grid;
     grid-area: top;
     grid-template-columns: minmax(0, 1fr);
+    gap: 0.1rem 0.8rem;
     align-items: center;
-    min-height: 2.6rem;
-    padding-left: calc(var(--menu-room) - 0.4rem);
   }
   .board {
     grid-area: board;
@@ -139,43 +152,20 @@
     min-height: 0;
   }
   .words {
-    position: relative;
     grid-area: words;
+    align-self: center;
     width: min(44rem, 100%);
     margin: 0 auto;
-  }
-  .commentary {
-    height: var(--commentary-height, 3.7rem);
-    padding: 0 0.3rem;
-    overflow-y: auto;
-    line-height: 1.22;
-    text-align: center;
-    contain: strict;
-  }
-  .long-commentary {
-    --commentary-height: 6.2rem;
-  }
-  .headline {
-    font-weight: 700;
-  }
-  .result {
-    color: var(--accent);
-  }
-  .story {
-    font-size: 0.92rem;
   }
   .tools {
     display: flex;
     grid-area: tools;
-    gap: 0.2rem;
     align-items: center;
     justify-content: center;
   }
   .with-panel {
-    grid-template: "top" auto "board" min(40vw, 30vh) "words" auto "panel" minmax(0, 1fr) "tools" auto / minmax(
-        0,
-        1fr
-      );
+    grid-template-areas: "top" "board" "words" "panel" "tools";
+    grid-template-rows: auto min(40vw, 30vh) auto minmax(6rem, 1fr) auto;
   }
   .panel {
     position: relative;
@@ -189,34 +179,34 @@
   }
   @media (orientation: landscape) {
     .with-panel {
-      grid-template: "top panel" auto "board panel" minmax(0, 1fr) "words panel" auto "tools panel" auto / minmax(
-          0,
-          1fr
-        ) min(23rem, 36vw);
+      grid-template-areas: "top panel" "board panel" "words panel" "tools panel";
+      grid-template-rows: auto minmax(6rem, 1fr) auto auto;
+      grid-template-columns: minmax(0, 1fr) min(23rem, 36vw);
       column-gap: 0.8rem;
+    }
+    .screen:not(.with-panel) .top {
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
     }
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .screen:not(.with-panel) {
-      grid-template: "top top" auto "board board" minmax(0, 1fr) "words tools" auto / minmax(0, 1fr) 17rem;
+      grid-template: "top top" auto "board board" minmax(6rem, 1fr) "words tools" auto / minmax(0, 1fr) 52%;
     }
-    .long-commentary {
-      --commentary-height: 4.8rem;
+    .screen.with-ending {
+      grid-template-areas: "top top" "board words" "tools words";
+      grid-template-columns: 52% minmax(0, 1fr);
     }
   }
   @media (min-width: 900px) and (min-height: 501px) {
     .screen {
-      gap: 0.8rem;
-      padding: 0.8rem 2.5vw 1rem;
+      gap: 0.6rem;
+      padding: 0.6rem 2.5vw 0.8rem;
+    }
+    .screen:not(.with-panel) .top {
+      grid-template-columns: minmax(0, 1fr);
     }
     .words {
       font-size: 1.2rem;
-    }
-    .story {
-      font-size: 1.05rem;
-    }
-    .commentary {
-      height: var(--commentary-height, 4.4rem);
     }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- A question that lies over the commentary, so that the board keeps its size. -->
+<!-- A question under the commentary. It takes room of its own, and covers nothing. -->
 <script lang="ts">
   interface Props {
     text: string;
@@ -18,19 +18,17 @@
 
 <style>
   div {
-    position: absolute;
-    inset: auto 0 0;
-    z-index: 1;
     display: flex;
+    flex-wrap: wrap;
     gap: 0.35rem;
     align-items: center;
-    min-height: 100%;
-    padding: 0.2rem 0.3rem 0.2rem 0.7rem;
+    justify-content: end;
+    padding: 0.25rem 0.3rem 0.25rem 0.7rem;
     font-size: 0.88rem;
     line-height: 1.15;
   }
   p {
-    flex: 1;
+    flex: 1 1 8rem;
     font-weight: 700;
   }
   button {

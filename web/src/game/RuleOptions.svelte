@@ -1,7 +1,7 @@
-<!-- A choice for each option of a rule set. Choosing makes the name of another rule set. -->
+<!-- A question for each option of a rule set. Answering makes the name of another rule set. -->
 <script lang="ts">
   import { explain } from "../core/rules";
-  import { messageText, t } from "../text";
+  import { messageText, t } from "../text/later";
   import Choice from "../ui/Choice.svelte";
 
   const { rules, onchange }: { rules: string; onchange: (rules: string) => void } = $props();
@@ -10,9 +10,9 @@
 {#each explain(rules).options as option (option.name)}
   {const rulesByValue = $derived(new Map(option.choices))}
   <Choice
-    legend={t.setup.options[option.name] ?? messageText(option.about)}
+    legend={t.setup.question(option.name) ?? messageText(option.about)}
     options={[...rulesByValue.keys()]}
-    label={t.setup.optionValue}
+    label={(value) => t.setup.answer(option.name, value)}
     value={option.value ?? undefined}
     onchange={(value) => onchange(rulesByValue.get(value) ?? rules)}
   />

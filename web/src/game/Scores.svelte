@@ -56,7 +56,7 @@
     align-items: center;
     justify-content: flex-end;
     min-width: 0;
-    height: 2.6em;
+    min-height: 2.45em;
     padding: 0 0.2em 0 0.9em;
     border: 2px solid transparent;
     border-radius: 1.3em;

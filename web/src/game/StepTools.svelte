@@ -1,6 +1,7 @@
 <!-- Stepping through a game, by touch and by keys. -->
 <script lang="ts">
-  import { t } from "../text";
+  import { t } from "../text/later";
+  import { usesKeyboard } from "../ui/focus.svelte";
   import { isPlainKey } from "../ui/keys";
   import Tool from "../ui/Tool.svelte";
 
@@ -15,10 +16,17 @@
     goToSibling?(offset: number): void;
   }
 
-  const { cursor }: { cursor: Cursor } = $props();
+  /** Without `offersEnds`, only the keys go to the start and the end. */
+  const { cursor, offersEnds = true }: { cursor: Cursor; offersEnds?: boolean } = $props();
+
+  /** For someone who came to the board by Tab, the arrows move between its holes. */
+  function belongsToBoard({ key, target }: KeyboardEvent): boolean {
+    const isOnBoard = target instanceof Element && target.closest(".board") !== null;
+    return key.startsWith("Arrow") && isOnBoard && usesKeyboard();
+  }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isPlainKey(event)) return;
+    if (!isPlainKey(event) || belongsToBoard(event)) return;
     const { key } = event;
     if (key === "Home") cursor.goToStart();
     else if (key === "End") cursor.goToEnd();
@@ -31,9 +39,11 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydowncapture={onkeydown} />
 
-<Tool icon="first" label={t.analysis.first} enabled={cursor.canGoBack} onclick={() => cursor.goToStart()} />
+{#if offersEnds}
+  <Tool icon="first" label={t.analysis.first} enabled={cursor.canGoBack} onclick={() => cursor.goToStart()} />
+{/if}
 <Tool icon="back" label={t.analysis.back} enabled={cursor.canGoBack} onclick={() => cursor.goBack()} />
 <Tool
   icon="forward"
@@ -41,4 +51,6 @@
   enabled={cursor.canGoForward}
   onclick={() => cursor.goForward()}
 />
-<Tool icon="last" label={t.analysis.last} enabled={cursor.canGoForward} onclick={() => cursor.goToEnd()} />
+{#if offersEnds}
+  <Tool icon="last" label={t.analysis.last} enabled={cursor.canGoForward} onclick={() => cursor.goToEnd()} />
+{/if}

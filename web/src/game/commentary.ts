@@ -2,7 +2,7 @@
 
 import type { Frame } from "../board/timeline";
 import { letter, moverOf, other, SIDES } from "../core/game";
-import type { GameView, Side, Step } from "../core/wire";
+import type { GameText, GameView, Side, Step } from "../core/wire";
 import { t } from "../text";
 import type { Outlook, Players } from "../text/player";
 import { landingLetter, type StepOfKind, seedsCaptured, stepsOfKind } from "./steps";
@@ -13,6 +13,8 @@ export interface Commentary {
   prompt: string;
   /** Without it, the screen tells the story of the last move. */
   story?: string;
+  /** On a move that was tried. The prompt then shows at once, in place of the captions. */
+  verdict?: "right" | "wrong";
 }
 
 type Capture = StepOfKind<"capture">;
@@ -29,8 +31,8 @@ export function caption({ step, lap }: Frame, steps: Step[], players: Players): 
 }
 
 /** The whole of the last move, or nothing if there is none. */
-export function moveStory(view: GameView, steps: Step[], players: Players): string {
-  const move = view.game.moves.slice(-1);
+export function moveStory(game: GameText, steps: Step[], players: Players): string {
+  const move = game.moves.slice(-1);
   if (!move) return "";
   const laps = stepsOfKind(steps, "lift").length;
   return t.paragraph([
@@ -62,12 +64,13 @@ function remarkOn(step: Step): string {
   return "";
 }
 
-/** Who won, or nothing while the game goes on. A game that was stopped early has no score to give. */
+/** Who won, or nothing while the game goes on. The score is given only where it explains the result. */
 export function resultText({ game, outcome }: GameView, players: Players): string {
   if (!outcome) return "";
   const { winner, score } = outcome;
-  if (game.end) return winner ? t.result.won(players[winner]) : t.result.drawn;
-  if (!winner) return t.result.draw(score.south, score.north);
+  if (!winner) return game.end ? t.result.drawn : t.result.draw(score.south, score.north);
+  const wasStoppedAhead = game.end?.reason === "agreement" && score[winner] > score[other(winner)];
+  if (game.end && !wasStoppedAhead) return t.result.won(players[winner]);
   return t.result.wonBy(players[winner], score[winner], score[other(winner)]);
 }
 

@@ -1,7 +1,8 @@
 // Joins a game to a board: it asks the rules what a move does, and hands the answer to a scene.
 
+import type { Speed } from "../board/pacing";
 import { Scene } from "../board/scene.svelte";
-import type { BoardState } from "../board/timeline";
+import type { BoardState, Pace } from "../board/timeline";
 import { HOLES, holeOf, upTo } from "../core/game";
 import type { GameText, GameView, Step } from "../core/wire";
 import type { Environment } from "../environment";
@@ -30,6 +31,10 @@ export class GameDisplay {
     return this.scene.isAnimating;
   }
 
+  get speed(): Speed {
+    return this.#environment.speed();
+  }
+
   get legalHoles(): number[] {
     return HOLES.filter((hole) => this.view.refusals[hole] === null);
   }
@@ -45,12 +50,8 @@ export class GameDisplay {
    * Resolves when the move has been shown, or has been cut short.
    */
   animate(game: GameText, timeLimit?: number): Promise<void> {
-    const { rules, speed, isHidden } = this.#environment;
-    const before = boardStateOf(rules.view(upTo(game, game.moves.length - 1)));
-    this.#load(game);
-    const move = { before, steps: this.steps, after: boardStateOf(this.view) };
     // Browsers slow the timers of a hidden page to a crawl.
-    return this.scene.play(move, { speed: isHidden() ? "instant" : speed(), timeLimit });
+    return this.#play(game, { speed: this.#environment.isHidden() ? "instant" : this.speed, timeLimit });
   }
 
   /** Shows a game that is one move on. It is animated, unless the player is stepping faster than moves play. */
@@ -59,12 +60,23 @@ export class GameDisplay {
     else this.animate(game);
   }
 
+  /** Someone who asks to see a move again wants to see it, even if they play with no animation. */
   replay(): void {
-    if (this.game.moves) this.animate(this.game);
+    if (this.game.moves) this.#play(this.game, { speed: this.speed === "instant" ? "normal" : this.speed });
+  }
+
+  lastStepsOf(game: GameText): Step[] {
+    return this.#environment.rules.lastSteps(game);
   }
 
   skip(): void {
     this.scene.skip();
+  }
+
+  #play(game: GameText, pace: Pace): Promise<void> {
+    const before = boardStateOf(this.#environment.rules.view(upTo(game, game.moves.length - 1)));
+    this.#load(game);
+    return this.scene.play({ before, steps: this.steps, after: boardStateOf(this.view) }, pace);
   }
 
   #load(game: GameText): void {

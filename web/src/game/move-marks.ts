@@ -1,19 +1,25 @@
 // The marks that show on a board what a move did, or would do.
 
 import type { Marks } from "../board/marks";
-import { holeOf } from "../core/game";
+import { STORE } from "../board/places";
+import { holeOf, SIDES } from "../core/game";
 import type { Step } from "../core/wire";
 import { t } from "../text";
-import { landingLetter, landingPlace, seedsCaptured, stepsOfKind } from "./steps";
+import { landingLetter, landingPlace, seedsCaptured, seedsCapturedBy, stepsOfKind } from "./steps";
 
-/** The seeds that were taken from each hole. A relay can take from one hole more than once. */
+/** The seeds that left each hole, and those that reached each store, so that it is plain whose they are. */
 export function captureMarks(steps: Step[]): Marks {
   const captures = stepsOfKind(steps, "capture");
   const marks: Marks = {};
   for (const { hole } of captures) {
     if (hole === null) continue;
+    // A relay can take from one hole more than once.
     const seeds = seedsCaptured(captures.filter((capture) => capture.hole === hole));
-    marks[hole] = { kind: "taken", text: `+${seeds}` };
+    marks[hole] = { kind: "emptied", text: `−${seeds}` };
+  }
+  for (const side of SIDES) {
+    const seeds = seedsCapturedBy(steps, side);
+    if (seeds > 0) marks[STORE[side]] = { kind: "taken", text: `+${seeds}` };
   }
   return marks;
 }

@@ -1,12 +1,19 @@
 // The names of rule sets, such as `kalah,seeds=3`: a variant, and then any options.
 
 import { explain } from "../core/rules";
-import { messageText } from "../text";
+import { messageText, t } from "../text";
 
 export function variantOf(rules: string): string {
   return explain(rules).variant;
 }
 
+/** A rule set as a player reads it: its game, and each option that is not the usual one. */
 export function titleOf(rules: string): string {
-  return messageText(explain(rules).title);
+  const { title, variant, options } = explain(rules);
+  const usual = explain(variant).options;
+  const tags: string[] = [];
+  for (const [index, { name, value }] of options.entries()) {
+    if (value !== null && value !== usual[index]?.value) tags.push(t.ruleSet.tag(name, value));
+  }
+  return t.ruleSet.named(messageText(title), tags);
 }

@@ -2,7 +2,7 @@
 
 import { isDrop, isStore, placeOf } from "../board/places";
 import { letter } from "../core/game";
-import type { Step } from "../core/wire";
+import type { Side, Step } from "../core/wire";
 
 export type StepOfKind<Kind extends Step["kind"]> = Extract<Step, { kind: Kind }>;
 
@@ -12,6 +12,10 @@ export function stepsOfKind<Kind extends Step["kind"]>(steps: Step[], kind: Kind
 
 export function seedsCaptured(steps: Step[]): number {
   return stepsOfKind(steps, "capture").reduce((total, capture) => total + capture.seeds, 0);
+}
+
+export function seedsCapturedBy(steps: Step[], side: Side): number {
+  return seedsCaptured(stepsOfKind(steps, "capture").filter((capture) => capture.by === side));
 }
 
 /** The place where the last seed fell. */

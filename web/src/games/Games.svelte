@@ -1,6 +1,6 @@
 <!-- My games: those online, and then those on this device. -->
 <script lang="ts">
-  import { t } from "../text";
+  import { t } from "../text/later";
   import Page from "../ui/Page.svelte";
   import LocalGames from "./LocalGames.svelte";
   import OnlineGames from "./OnlineGames.svelte";
@@ -9,4 +9,5 @@
 <Page title={t.pages.games}>
   <OnlineGames />
   <LocalGames />
+  <a href="#/backup">{t.backup.link}</a>
 </Page>

@@ -4,33 +4,18 @@
   import { statusText } from "../game/commentary";
   import { downloadRecords, recordOf } from "../game/export";
   import { titleOf } from "../game/rule-sets";
-  import { nearSideOf, playersOf, type SavedGame, SavedGames } from "../play/saved";
+  import { deleteWithUndo } from "../keeping/deletion";
+  import { nearSideOf, playersOf, SavedGames } from "../play/saved";
   import { linkTo } from "../state/link";
-  import { navigate } from "../state/route.svelte";
-  import { t } from "../text";
+  import { live } from "../state/live";
+  import { t } from "../text/later";
+  import ListedItem from "../ui/ListedItem.svelte";
 
   const PAGE_SIZE = 20;
 
-  const savedGames = new SavedGames(browser);
-  const currentId = savedGames.current.read()?.id;
-  let games = $state.raw(savedGames.list());
+  const stored = new SavedGames(browser);
+  const games = $derived(live(() => stored.played()));
   let shownCount = $state(PAGE_SIZE);
-  let awaitingConfirmation: SavedGame | null = $state.raw(null);
-
-  function open(saved: SavedGame): void {
-    savedGames.makeCurrent(saved);
-    navigate("#/play");
-  }
-
-  /** The first press only asks. */
-  function pressDelete(saved: SavedGame): void {
-    if (awaitingConfirmation !== saved) {
-      awaitingConfirmation = saved;
-      return;
-    }
-    savedGames.past.item(saved.id).remove();
-    games = games.filter((listed) => listed !== saved);
-  }
 
   function exportAll(): void {
     downloadRecords(games.map((saved) => recordOf(saved.game, playersOf(saved), new Date(saved.started))));
@@ -41,29 +26,24 @@
 {#if games.length > 0}
   <ul class="plain stack">
     {#each games.slice(0, shownCount) as saved (saved.id)}
-      {const { game, started } = $derived(saved)}
+      {const { id, game, started, match, isRetry } = $derived(saved)}
       {const players = $derived(playersOf(saved))}
-      <li class="card stack">
-        <p>
-          <b>{t.games.versus(players.south, players.north)}</b>
-          {statusText(browser.rules.view(game), players)}
-          <br>
-          <span class="faint"
-            >{t.games.about(titleOf(game.rules), game.moves.length, new Date(started))}</span
-          >
-        </p>
-        <div class="row">
-          <button type="button" onclick={() => open(saved)}>{t.games.open}</button>
-          <a class="button" href={linkTo("review", { game, near: nearSideOf(saved), players })}>
-            {t.play.review}
-          </a>
-          {#if saved.id !== currentId}
-            <button type="button" onclick={() => pressDelete(saved)}>
-              {awaitingConfirmation === saved ? t.games.reallyDelete : t.games.delete}
-            </button>
-          {/if}
-        </div>
-      </li>
+      {const title = $derived(t.games.versus(players.south, players.north))}
+      {const about = $derived(t.games.about(titleOf(game.rules), game.moves.length, new Date(started)))}
+      {const part = $derived(match ? t.games.inMatch(match.played + 1, match.length) : "")}
+      <ListedItem
+        {title}
+        status={statusText(browser.rules.view(game), players)}
+        details={t.paragraph([about, part, isRetry ? t.games.retry : ""])}
+      >
+        <a class="button" href="#/play/{id}">{t.games.open}</a>
+        <a class="button" href={linkTo("review", { game, near: nearSideOf(saved), players })}>
+          {t.thisGame.review}
+        </a>
+        <button type="button" onclick={() => deleteWithUndo(stored.nameOf(id), t.paragraph([title, about]))}>
+          {t.games.delete}
+        </button>
+      </ListedItem>
     {/each}
   </ul>
   <div class="row">

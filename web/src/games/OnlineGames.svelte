@@ -1,20 +1,20 @@
 <!-- The online games in which this device has a seat, if there are any. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import { type Seat, Seats } from "../online/seats";
-  import { t } from "../text";
+  import { deleteWithUndo } from "../keeping/deletion";
+  import { Seats } from "../online/seats";
+  import { live } from "../state/live";
+  import { t } from "../text/later";
+  import ListedItem from "../ui/ListedItem.svelte";
   import { summarise } from "./online-summaries";
 
   const PAGE_SIZE = 30;
 
-  const storedSeats = new Seats(browser.persistence);
-  let seats = $state.raw(storedSeats.newestFirst());
+  const stored = new Seats(browser.persistence);
+  /** As text, so that the server is asked again only if the seats have changed. */
+  const seatIds = $derived(live(() => stored.newestFirst().map((seat) => seat.id)).join());
+  const seats = $derived(seatIds ? stored.newestFirst() : []);
   let shownCount = $state(PAGE_SIZE);
-
-  function forget(seat: Seat): void {
-    storedSeats.in(seat.id).remove();
-    seats = seats.filter((listed) => listed !== seat);
-  }
 </script>
 
 {#if seats.length > 0}
@@ -24,14 +24,15 @@
   {:then summaries}
     <ul class="plain stack">
       {#each summaries as { seat, heading, status, details, isOwnTurn, hasExpired } (seat.id)}
-        <li class="card">
-          <p><b>{heading}</b> {status}<br><span class="faint">{details}</span></p>
+        <ListedItem title={heading} {status} {details}>
           {#if hasExpired}
-            <button type="button" onclick={() => forget(seat)}>{t.games.delete}</button>
+            <button type="button" onclick={() => deleteWithUndo(stored.nameOf(seat.id), heading)}>
+              {t.games.delete}
+            </button>
           {:else}
             <a class={["button", { primary: isOwnTurn }]} href="#/g/{seat.id}">{t.games.open}</a>
           {/if}
-        </li>
+        </ListedItem>
       {/each}
     </ul>
   {/await}
@@ -39,12 +40,3 @@
     <button type="button" onclick={() => (shownCount += PAGE_SIZE)}>{t.games.more}</button>
   {/if}
 {/if}
-
-<style>
-  li {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-    justify-content: space-between;
-  }
-</style>

@@ -6,7 +6,7 @@ import { titleOf } from "../game/rule-sets";
 import { hasBothPlayers, isNoSuchGame, playersIn, startOf } from "../online/api";
 import { httpServer } from "../online/http";
 import type { Seat } from "../online/seats";
-import { t } from "../text";
+import { t } from "../text/later";
 
 export interface GameSummary {
   seat: Seat;
@@ -41,7 +41,7 @@ async function summaryOf(seat: Seat): Promise<GameSummary> {
     };
   } catch (error) {
     const hasExpired = isNoSuchGame(error);
-    const status = hasExpired ? t.online.expired : t.online.unreachable;
+    const status = hasExpired ? t.online.expired : t.app.unreachable;
     return { seat, heading: t.pages.friend, status, hasExpired };
   }
 }

@@ -42,6 +42,24 @@ end: EarlyEnd | null, };
 
 export type IllegalMove = "gameOver" | "otherRow" | "emptyHole" | "uur" | "endlessRelay" | "mustFeed" | "grandSlam";
 
+export type MatchScore = { 
+/**
+ * The most games that the match has.
+ */
+length: number, 
+/**
+ * The games that are over, draws included.
+ */
+played: number, 
+/**
+ * The games that each player has won.
+ */
+wins: BySide<number>, 
+/**
+ * Each player's seeds over those games.
+ */
+seeds: BySide<number>, };
+
 export type Message = { id: string, arguments: { [key in string]?: Argument }, };
 
 export type NoCaptureReason = "otherRow" | "facingHoleEmpty" | "inUur" | "wholeRow";

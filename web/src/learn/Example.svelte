@@ -8,7 +8,7 @@
   import { EXAMPLES, type ExampleName } from "../game/examples";
   import GameBoard from "../game/GameBoard.svelte";
   import { pointerMarks } from "../game/move-marks";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import { SIDE_PLAYERS } from "../text/player";
 
   const props: { variant: string; name: ExampleName } = $props();
@@ -24,7 +24,7 @@
     if (scene.frame) return caption(scene.frame, steps, SIDE_PLAYERS);
     if (refusal) return refusal;
     if (!view.game.moves) return t.rules.play(move);
-    return t.paragraph([moveStory(view, steps, SIDE_PLAYERS), endingStory(view, SIDE_PLAYERS)]);
+    return t.paragraph([moveStory(view.game, steps, SIDE_PLAYERS), endingStory(view, SIDE_PLAYERS)]);
   });
 
   function press(hole: number): void {

@@ -1,30 +1,43 @@
-<!-- The page at `#/learn`, which lists the lessons, or at `#/learn/NAME`, which is one of them. -->
+<!-- The page at `#/learn` or `#/learn/GAME`, which lists a game's lessons, or at `#/learn/LESSON`. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { browser } from "../browser";
+  import AyoTabs from "../game/AyoTabs.svelte";
+  import { isAyoGame, nearestAyoGame } from "../game/ayo-games";
+  import { ownRules } from "../game/own-rules";
+  import { titleOf, variantOf } from "../game/rule-sets";
   import type { Route } from "../state/route.svelte";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
+  import { startFirstGame } from "./first-game";
   import Lesson from "./Lesson.svelte";
-  import { LESSON_NAMES } from "./lessons";
+  import { COURSES, type LessonName } from "./lessons";
   import { finishedLessons } from "./progress";
 
   const { route }: { route: Route } = $props();
-  const lesson = $derived(LESSON_NAMES.find((name) => name === route.parts[0]));
+  const asked = untrack(() => route.parts[0]);
+  const lesson = Object.values<LessonName[]>(COURSES)
+    .flat()
+    .find((name) => name === asked);
+
+  const course = isAyoGame(asked) ? asked : nearestAyoGame(variantOf(ownRules()));
+  const lessons: LessonName[] = COURSES[course];
   const finished = finishedLessons(browser.persistence);
-  const firstUnfinished = LESSON_NAMES.find((name) => !finished.includes(name));
+  const firstUnfinished = lessons.find((name) => !finished.includes(name));
 </script>
 
 {#if lesson}
   <Lesson {lesson} />
 {:else}
   <Page title={t.learn.title}>
-    <p>{t.learn.introduction}</p>
+    <AyoTabs current={course} addressOf={(game) => `#/learn/${game}`} />
+    <p>{t.learn.introduction(lessons.length)} {course === "twos-and-threes" ? t.learn.servesOware : ""}</p>
     <ol class="plain">
-      {#each LESSON_NAMES as name, index (name)}
+      {#each lessons as name, index (name)}
         <li>
           <a class={["button", { primary: name === firstUnfinished }]} href="#/learn/{name}">
-            <span>{t.learn.numbered(index + 1, t.learn.lessons[name])}</span>
+            <span>{t.learn.numbered(index + 1, t.lessons.titles[name])}</span>
             {#if finished.includes(name)}
               <Icon name="check" /><span class="unseen">{t.learn.done}</span>
             {/if}
@@ -32,6 +45,12 @@
         </li>
       {/each}
     </ol>
+    <div class="tiles">
+      <button type="button" class={{ primary: !firstUnfinished }} onclick={() => startFirstGame(course)}>
+        {t.learn.firstGame}
+      </button>
+      <a class="button" href="#/rules/{course}">{t.rules.of(titleOf(course))}</a>
+    </div>
     <h2>{t.learn.wordsTitle}</h2>
     <dl>
       {#each t.learn.words as { word, meaning } (word)}
@@ -47,8 +66,9 @@
     display: grid;
     gap: 0.4rem;
   }
-  a {
+  li a {
     display: flex;
+    text-align: start;
   }
   a > span:first-child {
     flex: 1;

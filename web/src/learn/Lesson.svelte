@@ -4,72 +4,65 @@
   import { browser } from "../browser";
   import GameScreen from "../game/GameScreen.svelte";
   import { pointerMarks } from "../game/move-marks";
-  import ReplayTool from "../game/ReplayTool.svelte";
-  import { FIRST_SETUP, newSavedGame, SavedGames } from "../play/saved";
+  import ReplayTools from "../game/ReplayTools.svelte";
   import { navigate } from "../state/route.svelte";
-  import { t } from "../text";
+  import { currentSpeed } from "../state/settings.svelte";
+  import { t } from "../text/later";
   import { SIDE_PLAYERS, YOU } from "../text/player";
   import Tool from "../ui/Tool.svelte";
-  import { LessonRun } from "./lesson-run.svelte";
-  import { LESSON_NAMES, type LessonName } from "./lessons";
+  import { startFirstGame } from "./first-game";
+  import { courseOf, LessonRun } from "./lesson-run.svelte";
+  import { COURSES, type LessonName } from "./lessons";
 
   const PLAYERS = { ...SIDE_PLAYERS, south: YOU };
 
   const props: { lesson: LessonName } = $props();
   const lesson = untrack(() => props.lesson);
-  const index = LESSON_NAMES.indexOf(lesson);
-  const nextLesson = LESSON_NAMES[index + 1];
-  const run = new LessonRun(lesson, browser);
+  const course = courseOf(lesson);
+  const lessons: LessonName[] = COURSES[course];
+  const index = lessons.indexOf(lesson);
+  const nextLesson = lessons[index + 1];
+  // A learner needs longer than a player to follow each seed.
+  const run = new LessonRun(lesson, { ...browser, speed: () => currentSpeed("normal") });
   const { display } = run;
 
-  const { prompt, story } = $derived(run.commentary);
-  const hasTried = $derived(run.state !== "choosing");
+  const isRight = $derived(run.state === "right");
+  const isWrong = $derived(run.state === "wrong");
   const blockedReason = $derived(
     { choosing: null, right: t.learn.pressNext, wrong: t.learn.wrong }[run.state],
   );
-  const continueLabel = $derived.by(() => {
-    if (run.state === "wrong") return t.learn.again;
-    return run.isLastTask && !nextLesson ? t.learn.firstGame : t.learn.next;
-  });
 
   function carryOn(): void {
-    if (run.state === "wrong") run.retry();
-    else if (!run.isLastTask) run.goToNextTask();
+    if (!run.isLastTask) run.goToNextTask();
     else if (nextLesson) navigate(`#/learn/${nextLesson}`);
-    else startFirstGame();
-  }
-
-  function startFirstGame(): void {
-    new SavedGames(browser).makeCurrent(newSavedGame({ ...FIRST_SETUP, level: 1 }));
-    navigate("#/play");
+    else startFirstGame(course);
   }
 </script>
 
 <GameScreen
-  title={t.learn.lessons[lesson]}
+  title={t.lessons.titles[lesson]}
+  purpose="exercise"
+  lines={4}
+  note={t.learn.progress(index + 1, lessons.length)}
   {display}
   players={PLAYERS}
-  marks={run.task.isPointedOut && !hasTried ? pointerMarks(run.task.move) : {}}
-  {prompt}
-  {story}
+  marks={run.task.isPointedOut && run.state === "choosing" ? pointerMarks(run.task.move) : {}}
+  commentary={run.commentary}
   {blockedReason}
-  hidesResult
-  hasLongCommentary
   onmove={(hole) => run.play(hole)}
 >
   {#snippet header()}
-    <h2>
-      {t.learn.lessons[lesson]} <span class="faint">{t.learn.progress(index + 1, LESSON_NAMES.length)}</span>
-    </h2>
+    <h2>{t.lessons.titles[lesson]}</h2>
   {/snippet}
   {#snippet tools()}
-    <Tool icon="list" label={t.learn.all} onclick={() => navigate("#/learn")} />
-    <ReplayTool {display} />
+    <Tool icon="list" label={t.learn.all} onclick={() => navigate(`#/learn/${course}`)} />
+    <ReplayTools {display} />
+    <Tool icon="undo" label={t.learn.again} primary={isWrong} enabled={isWrong} onclick={() => run.retry()} />
     <Tool
-      icon={run.state === "wrong" ? "undo" : "forward"}
-      label={continueLabel}
-      primary={hasTried}
-      enabled={hasTried}
+      icon="forward"
+      label={run.isLastTask && !nextLesson ? t.learn.firstGame : t.learn.next}
+      primary={isRight}
+      enabled={isRight}
       onclick={carryOn}
     />
   {/snippet}
@@ -78,9 +71,5 @@
 <style>
   h2 {
     text-align: center;
-  }
-  span {
-    font-family: var(--sans);
-    font-style: normal;
   }
 </style>

@@ -4,27 +4,35 @@
   import { newGame, USUAL_RULES } from "../core/game";
   import { explain, isLegal, variants } from "../core/rules";
   import { EXAMPLES_OF } from "../game/examples";
+  import { chooseOwnRules, ownRules } from "../game/own-rules";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf } from "../game/rule-sets";
   import { FIRST_SETUP, newSavedGame, SavedGames } from "../play/saved";
   import { navigate, type Route } from "../state/route.svelte";
-  import { messageText, t } from "../text";
+  import { settings } from "../state/settings.svelte";
+  import { messageText, t } from "../text/later";
   import Page from "../ui/Page.svelte";
   import Example from "./Example.svelte";
 
   const { route }: { route: Route } = $props();
   // Whatever passed the link on may have escaped the punctuation of a name like `kalah,seeds=3`.
-  const askedName = $derived(route.parts[0]?.replace(/%2C/gi, ",").replace(/%3D/gi, "=") || USUAL_RULES);
+  const askedName = $derived(route.parts[0]?.replace(/%2C/gi, ",").replace(/%3D/gi, "=") || usualRules());
   const isKnown = $derived(isLegal(newGame(askedName)));
   let ruleSet = $derived(explain(isKnown ? askedName : USUAL_RULES));
   const title = $derived(titleOf(ruleSet.name));
   const hasUsualOptions = $derived(ruleSet.name === ruleSet.variant);
 
-  /** Against the opponent of the current game. */
+  /** Those of the game in play, which is what someone who comes by the menu wants to look up. */
+  function usualRules(): string {
+    return new SavedGames(browser).latest()?.game.rules ?? ownRules();
+  }
+
+  /** Against the opponent of the latest game. */
   function startGame(): void {
     const games = new SavedGames(browser);
-    const { computer, level } = games.current.read() ?? FIRST_SETUP;
-    games.makeCurrent(newSavedGame({ rules: ruleSet.name, computer, level }));
+    const { computer, level } = games.latest() ?? FIRST_SETUP;
+    chooseOwnRules(ruleSet.name);
+    games.begin(newSavedGame({ rules: ruleSet.name, computer, level, names: settings.names }));
     navigate("#/play");
   }
 </script>
@@ -33,19 +41,22 @@
   {#if !isKnown}
     <p class="problem">{t.rules.unknown(askedName)}</p>
   {/if}
-  <nav class="row" aria-label={t.rules.all}>
+  <nav class="tabs" aria-label={t.rules.all}>
     {#each variants() as { variant } (variant)}
       {const isCurrent = $derived(variant === ruleSet.variant)}
-      <a
-        class={["button", { primary: isCurrent }]}
-        aria-current={isCurrent ? "page" : undefined}
-        href="#/rules/{variant}"
-      >
+      <a class="button" aria-current={isCurrent ? "page" : undefined} href="#/rules/{variant}">
         {titleOf(variant)}
       </a>
     {/each}
   </nav>
   <p>{t.rules.origins[ruleSet.variant]}</p>
+  <details>
+    <summary>{t.setup.optionsOf(titleOf(ruleSet.variant))}</summary>
+    <div class="stack">
+      <RuleOptions rules={ruleSet.name} onchange={(chosen) => (ruleSet = explain(chosen))} />
+    </div>
+  </details>
+  <button type="button" class="primary" onclick={startGame}>{t.rules.start(title)}</button>
   {#each ruleSet.paragraphs as { heading, sentences, houseRule } (heading.id)}
     <section>
       <h2>{messageText(heading)}</h2>
@@ -55,26 +66,8 @@
       {/if}
     </section>
   {/each}
-  <details>
-    <summary>{t.rules.options}</summary>
-    <div class="stack">
-      <RuleOptions rules={ruleSet.name} onchange={(chosen) => (ruleSet = explain(chosen))} />
-    </div>
-  </details>
   <h2>{hasUsualOptions ? t.rules.tryIt : t.rules.tryUsual}</h2>
   {#each EXAMPLES_OF[ruleSet.variant] ?? [] as name (name)}
     <Example variant={ruleSet.variant} {name} />
   {/each}
-  <button type="button" class="primary" onclick={startGame}>{t.rules.start(title)}</button>
 </Page>
-
-<style>
-  nav {
-    gap: 0.3rem;
-  }
-  nav a {
-    min-height: 2.3rem;
-    padding: 0 0.7rem;
-    font-size: 0.9rem;
-  }
-</style>

@@ -1,16 +1,23 @@
 // A learner's way through the tasks of one lesson.
 
-import { letter, newGame, USUAL_RULES, withMoves } from "../core/game";
+import { letter, newGame, withMoves } from "../core/game";
 import type { GameText } from "../core/wire";
 import type { Environment } from "../environment";
+import { AYO_GAMES, type AyoGame } from "../game/ayo-games";
 import type { Commentary } from "../game/commentary";
 import { GameDisplay } from "../game/display.svelte";
-import { t } from "../text";
-import { LESSONS, type LessonName, TASKS, type Task, type TaskName } from "./lessons";
+import { notePlayToday } from "../state/days";
+import { t } from "../text/later";
+import { COURSES, LESSONS, type LessonName, TASKS, type Task, type TaskName } from "./lessons";
 import { finishLesson } from "./progress";
 
 /** In milliseconds. */
 const PAUSE_BEFORE_REFUTATION = 500;
+
+/** The game that a lesson teaches. */
+export function courseOf(lesson: LessonName): AyoGame {
+  return AYO_GAMES.find((game) => COURSES[game].some((name) => name === lesson)) ?? "ayoayo";
+}
 
 export class LessonRun {
   readonly display: GameDisplay;
@@ -39,16 +46,17 @@ export class LessonRun {
   }
 
   get commentary(): Commentary {
-    const { task, before, after } = t.learn.tasks[this.#taskName];
+    const { task, before, after } = t.lessons.tasks[this.#taskName];
     if (this.state === "choosing") return { prompt: task, story: before };
     if (this.state === "right") return { prompt: t.learn.right, story: after };
-    return { prompt: t.learn.wrong };
+    return { prompt: t.learn.wrong, verdict: "wrong" };
   }
 
   async play(hole: number): Promise<void> {
     const { persistence, timer } = this.#environment;
     const animation = this.display.animate(withMoves(this.#start, letter(hole)));
     if (this.state === "right") {
+      notePlayToday(persistence);
       if (this.isLastTask) finishLesson(persistence, this.#lesson);
       return;
     }
@@ -76,6 +84,6 @@ export class LessonRun {
   }
 
   get #start(): GameText {
-    return newGame(USUAL_RULES, this.task.position);
+    return newGame(courseOf(this.#lesson), this.task.position);
   }
 }

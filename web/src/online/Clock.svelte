@@ -3,7 +3,7 @@
   import { browser } from "../browser";
   import type { Side } from "../core/wire";
   import type { ClockView } from "../generated/server";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import { minutesAndSeconds, secondsLeft } from "./clock";
 
   interface Props {

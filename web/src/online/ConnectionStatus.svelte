@@ -1,6 +1,6 @@
 <!-- A dot while the connection is live, and words when it is not. -->
 <script lang="ts">
-  import { t } from "../text";
+  import { t } from "../text/later";
   import { connectionText } from "./commentary";
   import type { Connection } from "./connection.svelte";
 
@@ -13,22 +13,21 @@
 
 <style>
   .connection {
-    position: absolute;
-    top: 1.2rem;
-    right: 0.4rem;
-    z-index: 1;
-    min-width: 0.6rem;
-    max-width: 90%;
-    min-height: 0.6rem;
+    padding: 0.1rem 0.7rem;
     border-radius: 0.7rem;
-    background: var(--good);
-  }
-  .connection:not(.live) {
-    top: 3rem;
-    padding: 0.2rem 0.7rem;
     background: var(--bad);
     color: var(--page);
     font-size: 0.85rem;
     font-weight: 700;
+    text-align: center;
+  }
+  .live {
+    position: absolute;
+    right: 0;
+    bottom: 1rem;
+    width: 0.6rem;
+    height: 0.6rem;
+    padding: 0;
+    background: var(--good);
   }
 </style>

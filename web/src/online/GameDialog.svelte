@@ -4,7 +4,7 @@
   import { downloadRecords, recordOf } from "../game/export";
   import MoveList from "../game/MoveList.svelte";
   import type { OnlineGameView } from "../generated/server";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import { playersIn, startOf } from "./api";
   import QrLink from "./QrLink.svelte";
@@ -15,10 +15,11 @@
     seat: Seat | null;
     view: GameView;
     onflip: () => void;
+    onswitch: () => void;
     onclose: () => void;
   }
 
-  const { remote, seat, view, onflip, onclose }: Props = $props();
+  const { remote, seat, view, onflip, onswitch, onclose }: Props = $props();
   let shownLink: "watch" | "seat" | null = $state(null);
 
   function exportGame(): void {
@@ -26,21 +27,24 @@
   }
 </script>
 
-<Dialog title={t.play.thisGame} {onclose}>
+<Dialog title={t.thisGame.title} {onclose}>
   {#if shownLink === "watch"}
     <QrLink hash="#/g/{remote.id}" label={t.online.watchLink} />
   {:else if shownLink === "seat" && seat}
     <p>{t.online.seatWarning}</p>
     <QrLink hash="#/g/{remote.id}/{seat.token}" label={t.online.seatLink} />
   {/if}
-  <div class="row">
+  <div class="tiles">
     <button type="button" onclick={() => (shownLink = "watch")}>{t.online.share}</button>
     {#if seat}
       <button type="button" onclick={() => (shownLink = "seat")}>{t.online.moveSeat}</button>
     {/if}
-    <button type="button" onclick={onflip}>{t.play.flip}</button>
+    {#if seat?.spare}
+      <button type="button" onclick={onswitch}>{t.online.switchSeat(seat.spare.side)}</button>
+    {/if}
+    <button type="button" onclick={onflip}>{t.thisGame.flip}</button>
     {#if remote.state.over}
-      <button type="button" onclick={exportGame}>{t.play.export}</button>
+      <button type="button" onclick={exportGame}>{t.thisGame.export}</button>
     {/if}
   </div>
   <MoveList {view} />

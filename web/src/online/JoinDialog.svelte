@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { OnlineGameView } from "../generated/server";
   import { settings } from "../state/settings.svelte";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import NameField from "./NameField.svelte";
 

@@ -1,7 +1,7 @@
 <!-- The name that a player goes by online. It is remembered as a setting. -->
 <script lang="ts">
   import { changeSettings, settings } from "../state/settings.svelte";
-  import { t } from "../text";
+  import { t } from "../text/later";
 </script>
 
 <label class="field">

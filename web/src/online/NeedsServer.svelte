@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { serverInfo } from "../core/server";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import Page from "../ui/Page.svelte";
 
   interface Props {
@@ -29,7 +29,7 @@
     {@render children()}
   {:else}
     <Page title={t.pages.friend}>
-      <p role="alert">{host === "unreachable" ? t.online.unreachable : t.online.needsServer}</p>
+      <p role="alert">{host === "unreachable" ? t.app.unreachable : t.online.needsServer}</p>
       <p>{t.online.restWorks}</p>
       <div class="row">
         {#if host === "unreachable"}

@@ -1,13 +1,14 @@
 <!-- The page that sets up an online game. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import { SIDES, USUAL_RULES } from "../core/game";
+  import { SIDES } from "../core/game";
+  import { ownRules } from "../game/own-rules";
   import type { ClockSettings } from "../generated/server";
   import RulesPicker from "../play/RulesPicker.svelte";
   import { SavedGames } from "../play/saved";
   import { navigate } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
-  import { errorText, t } from "../text";
+  import { errorText, t } from "../text/later";
   import Choice from "../ui/Choice.svelte";
   import Page from "../ui/Page.svelte";
   import { httpServer } from "./http";
@@ -18,7 +19,7 @@
   const SIDE_CHOICES = [...SIDES, "random"] as const;
   const CLOCK_KINDS = ["none", "perMove", "total"] as const;
 
-  let rules = $state(new SavedGames(browser).current.read()?.game.rules ?? USUAL_RULES);
+  let rules = $state(ownRules(new SavedGames(browser).latest()?.game.rules));
   let side: (typeof SIDE_CHOICES)[number] = $state("south");
   let clockKind: (typeof CLOCK_KINDS)[number] = $state("none");
   let secondsPerMove = $state(30);

@@ -1,16 +1,17 @@
 <!-- An online game's board, clocks and tools, for a player or an onlooker. -->
 <script lang="ts">
+  import { browser } from "../browser";
   import { moverOf, other } from "../core/game";
   import type { GameDisplay } from "../game/display.svelte";
   import GameScreen from "../game/GameScreen.svelte";
   import Offer from "../game/Offer.svelte";
-  import ReplayTool from "../game/ReplayTool.svelte";
+  import ReplayTools from "../game/ReplayTools.svelte";
   import { titleOf } from "../game/rule-sets";
   import Scores from "../game/Scores.svelte";
   import type { OnlineGameView } from "../generated/server";
   import { linkTo } from "../state/link";
   import { navigate } from "../state/route.svelte";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import Tool from "../ui/Tool.svelte";
   import { hasBothPlayers, playersIn } from "./api";
@@ -21,6 +22,7 @@
   import JoinDialog from "./JoinDialog.svelte";
   import QrLink from "./QrLink.svelte";
   import type { Session } from "./session.svelte";
+  import UnsentMove from "./UnsentMove.svelte";
 
   interface Props {
     session: Session;
@@ -50,6 +52,15 @@
   // The invitation opens by itself, and closes by itself when the second player joins.
   let dialog: "invitation" | "thisGame" | "resign" | null = $derived(hasStarted ? null : "invitation");
 
+  // Only a win that is seen to happen is sounded, and not one that is opened later.
+  let wasPlaying = false;
+  $effect(() => {
+    if (display.isAnimating) return;
+    const { outcome } = display.view;
+    if (wasPlaying && ownSide && outcome?.winner === ownSide) browser.playSound({ kind: "win", seeds: 0 });
+    wasPlaying = outcome === null;
+  });
+
   function closeDialog(): void {
     dialog = null;
   }
@@ -57,6 +68,11 @@
   function flip(): void {
     closeDialog();
     isFlipped = !isFlipped;
+  }
+
+  function switchSeat(): void {
+    closeDialog();
+    session.switchSeat();
   }
 
   function resign(): void {
@@ -79,8 +95,8 @@
   {display}
   {near}
   {players}
-  prompt={onlinePrompt(situation)}
-  story={display.game.moves || isOver ? undefined : terms}
+  purpose="game"
+  commentary={{ prompt: onlinePrompt(situation), story: display.game.moves || isOver ? undefined : terms }}
   blockedReason={whyBlocked(situation)}
   onmove={(hole) => session.play(hole)}
 >
@@ -100,6 +116,7 @@
     <ConnectionStatus connection={session.connection} />
   {/snippet}
   {#snippet offer()}
+    <UnsentMove {session} />
     {#if ownSide && remote.offer && remote.offer.by !== ownSide}
       {const { action, by } = $derived(remote.offer)}
       <Offer
@@ -120,9 +137,9 @@
         onclick={() => (dialog = "invitation")}
       />
     {:else if isOver}
-      <Tool icon="graph" label={t.play.review} onclick={review} />
+      <Tool icon="graph" label={t.thisGame.review} onclick={review} />
       {#if ownSide || remote.rematch}
-        <Tool icon="swap" label={t.play.rematch} primary onclick={openOrOfferRematch} />
+        <Tool icon="swap" label={t.thisGame.rematch} primary onclick={openOrOfferRematch} />
       {/if}
     {:else if ownSide}
       <Tool
@@ -132,9 +149,9 @@
         onclick={() => session.act("takeback")}
       />
       <Tool icon="equal" label={t.online.draw} onclick={() => session.act("draw")} />
-      <Tool icon="flag" label={t.play.resign} onclick={() => (dialog = "resign")} />
+      <Tool icon="flag" label={t.thisGame.resign} onclick={() => (dialog = "resign")} />
     {/if}
-    <ReplayTool {display} />
+    <ReplayTools {display} />
     <Tool icon="list" label={t.play.game} onclick={() => (dialog = "thisGame")} />
   {/snippet}
 </GameScreen>
@@ -147,10 +164,17 @@
 {:else if dialog === "invitation"}
   <JoinDialog {remote} {terms} onjoin={(name) => session.join(name)} onclose={closeDialog} />
 {:else if dialog === "resign"}
-  <Dialog title={t.online.reallyResign} onclose={closeDialog}>
-    <button type="button" class="primary" onclick={resign}>{t.play.resign}</button>
+  <Dialog title={t.thisGame.reallyResign} onclose={closeDialog}>
+    <button type="button" class="primary" onclick={resign}>{t.thisGame.resign}</button>
     <button type="button" onclick={closeDialog}>{t.play.playOn}</button>
   </Dialog>
 {:else if dialog === "thisGame"}
-  <GameDialog {remote} seat={session.seat} view={display.view} onflip={flip} onclose={closeDialog} />
+  <GameDialog
+    {remote}
+    seat={session.seat}
+    view={display.view}
+    onflip={flip}
+    onswitch={switchSeat}
+    onclose={closeDialog}
+  />
 {/if}

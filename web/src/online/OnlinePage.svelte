@@ -5,7 +5,7 @@
   import { notify } from "../state/notices.svelte";
   import { type Route, redirect } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
-  import { errorText, t } from "../text";
+  import { errorText, t } from "../text/later";
   import Page from "../ui/Page.svelte";
   import { isNoSuchGame } from "./api";
   import { connectionText } from "./commentary";
@@ -13,6 +13,7 @@
   import NeedsServer from "./NeedsServer.svelte";
   import OnlineGame from "./OnlineGame.svelte";
   import { Session } from "./session.svelte";
+  import UnsentMove from "./UnsentMove.svelte";
 
   const { route }: { route: Route } = $props();
   const [id = "", token] = untrack(() => route.parts);
@@ -39,11 +40,15 @@
   {#if isNoSuchGame(connection.refusal) || !session.remote || !session.display}
     <Page title={t.pages.friend}>
       <p class={{ problem: connection.refusal }} role="status">{connectionText(connection)}</p>
+      <UnsentMove {session} />
       <a href="#/friend">{t.online.title}</a>
     </Page>
   {:else if token}
     <Page title={t.online.moveSeat}>
       <p>{t.online.adoptQuestion}</p>
+      {#if session.seat && session.seat.token !== token}
+        <p>{t.online.keepsOwnSeat(session.seat.side)}</p>
+      {/if}
       <button type="button" class="primary" onclick={() => session.adoptSeat(token)}>{t.online.adopt}</button>
     </Page>
   {:else}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { encode } from "uqr";
   import { serverInfo } from "../core/server";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import ShareLink from "../ui/ShareLink.svelte";
   import { isLoopback, shareableBase } from "./address";
 
@@ -26,7 +26,7 @@
   {/if}
   <ShareLink {url} {label} />
 {:catch}
-  <p class="problem">{t.online.unreachable}</p>
+  <p class="problem">{t.app.unreachable}</p>
 {/await}
 
 <style>

@@ -2,7 +2,7 @@
 
 import type { Side } from "../core/wire";
 import type { OnlineGameView } from "../generated/server";
-import { errorText, t } from "../text";
+import { errorText, t } from "../text/later";
 import { hasBothPlayers, playersIn } from "./api";
 import type { Connection } from "./connection.svelte";
 

@@ -2,7 +2,7 @@
 //
 // Moves are optimistic: the board shows the server's game, plus this player's move while it is on its
 // way. If the server refuses the move, the board goes back. Every request is safe to repeat, so one that
-// gets no answer is sent again until it does.
+// gets no answer is sent again until it does. A move is stored meanwhile, so that it outlasts the page.
 
 import { letter, other, withMoves } from "../core/game";
 import { Refused } from "../core/server";
@@ -10,14 +10,13 @@ import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import type { ActionName, MoveRequest, OnlineGameView } from "../generated/server";
 import { randomId } from "../platform/random";
+import { notePlayToday } from "../state/days";
 import type { GameServer } from "./api";
 import { freeTime } from "./clock";
 import { Connection, type Delivery } from "./connection.svelte";
 import { Follower } from "./follower";
 import { type Seat, Seats } from "./seats";
-
-/** In milliseconds. */
-const RETRY_DELAY = 1000;
+import { RETRY_DELAY, sendUnsentMove } from "./unsent-move";
 
 export interface OnlineEnvironment extends Environment {
   server: GameServer;
@@ -38,8 +37,10 @@ export class Session {
   seat: Seat | null;
   /** This player's move, until the server's game has it or the server refuses it. */
   pendingMove: MoveRequest | null = $state.raw(null);
+  /** The move whose sending has gone unanswered. */
+  #unanswered: MoveRequest | null = $state.raw(null);
   #follower: Follower | null = $state.raw(null);
-  #isClosed = false;
+  readonly #lifetime = new AbortController();
   readonly #id: string;
   readonly #environment: OnlineEnvironment;
   readonly #seats: Seats;
@@ -61,6 +62,14 @@ export class Session {
     return this.#follower?.display ?? null;
   }
 
+  get isMoveHeldUp(): boolean {
+    return this.pendingMove !== null && this.pendingMove === this.#unanswered;
+  }
+
+  get #isClosed(): boolean {
+    return this.#lifetime.signal.aborted;
+  }
+
   /** Connects, and follows a seat that another tab takes. Returns how to close it. */
   open(): () => void {
     this.connection.connect();
@@ -71,9 +80,11 @@ export class Session {
     // A join whose answer never came is asked again, and gets the same seat. It needs the name again,
     // since the first request may never have arrived.
     if (!this.seat && this.#seats.joinKey(this.#id).read()) this.join(this.#environment.savedName());
+    const unsent = this.#seats.unsentMove(this.#id).read();
+    if (unsent) this.#send(unsent);
 
     return () => {
-      this.#isClosed = true;
+      this.#lifetime.abort();
       this.#follower?.stop();
       this.connection.close();
       unwatch();
@@ -102,13 +113,21 @@ export class Session {
     const { remote, seat } = this;
     if (!remote || !seat) return;
     const move = { ply: remote.game.moves.length, move: letter(hole), revision: remote.revision };
-    this.pendingMove = move;
-    this.#updateBoard();
+    this.#seats.unsentMove(this.#id).write(move);
+    notePlayToday(this.#environment.persistence);
+    await this.#send(move);
+  }
 
-    const game = await this.#ask((server) => server.move(this.#id, seat.token, move));
-    if (game) this.#receive(game, "update");
-    if (this.pendingMove === move) this.pendingMove = null;
+  /** Stops sending the move. If it has already arrived, the server's game will show it. */
+  cancelMove(): void {
+    this.#seats.unsentMove(this.#id).remove();
+    this.pendingMove = null;
     this.#updateBoard();
+  }
+
+  /** For a device that holds both seats. */
+  switchSeat(): void {
+    if (this.seat?.spare) this.seat = this.#seats.take({ id: this.#id, ...this.seat.spare });
   }
 
   async act(action: ActionName): Promise<void> {
@@ -117,6 +136,30 @@ export class Session {
     const request = { action, revision: remote.revision };
     const game = await this.#ask((server) => server.act(this.#id, seat.token, request));
     if (game) this.#receive(game, "update");
+  }
+
+  /** The move is the one that is stored as unsent. */
+  async #send(move: MoveRequest): Promise<void> {
+    const { server, timer, reportRefusal } = this.#environment;
+    this.pendingMove = move;
+    this.#updateBoard();
+
+    const onSilence = (): void => {
+      this.#unanswered = move;
+    };
+    const { signal } = this.#lifetime;
+    const answer = await sendUnsentMove({
+      gameId: this.#id,
+      seats: this.#seats,
+      server,
+      timer,
+      signal,
+      onSilence,
+    });
+    if (answer instanceof Refused) reportRefusal(answer);
+    else if (answer) this.#receive(answer, "update");
+    if (this.pendingMove === move) this.pendingMove = null;
+    this.#updateBoard();
   }
 
   /** Asks until the server answers. Null if it refuses, or if the session closes first. */
@@ -155,7 +198,8 @@ export class Session {
   /** A token holds for the whole series, and the players change sides. */
   #takeSeatInRematch(id: string): void {
     if (!this.seat || this.#seats.in(id).read()) return;
-    this.#seats.take({ id, token: this.seat.token, side: other(this.seat.side) });
+    const { token, side, spare } = this.seat;
+    this.#seats.take({ id, token, side: other(side), spare: spare && { token: spare.token, side } });
   }
 
   #updateBoard(): void {
@@ -164,7 +208,9 @@ export class Session {
     this.#follower ??= new Follower(new GameDisplay(confirmed, this.#environment), () =>
       this.#timeToAnimate(),
     );
-    this.#follower.follow(this.pendingMove ? withMoves(confirmed, this.pendingMove.move) : confirmed);
+    const hoped = this.pendingMove && withMoves(confirmed, this.pendingMove.move);
+    // A move from before a reload may not fit the game as it now stands.
+    this.#follower.follow(hoped && this.#environment.rules.isLegal(hoped) ? hoped : confirmed);
   }
 
   #timeToAnimate(): number {

@@ -1,6 +1,6 @@
 // Keeps the app for use offline, through a service worker, and offers each new version.
 
-import { unusedModule } from "../core/engine";
+import { hasSimd } from "../core/simd";
 import { notify } from "../state/notices.svelte";
 import { t } from "../text";
 
@@ -15,8 +15,7 @@ export function keepOffline(): void {
 }
 
 async function register(): Promise<void> {
-  const unusedFile = unusedModule.split("/").pop();
-  const registration = await navigator.serviceWorker.register(`sw.js?without=${unusedFile}`);
+  const registration = await navigator.serviceWorker.register(await workerAddress());
   // Another tab may accept an update, and this one's files are then gone.
   if (navigator.serviceWorker.controller) reloadOnUpdate();
 
@@ -26,6 +25,14 @@ async function register(): Promise<void> {
   registration.addEventListener("updatefound", watchInstallation);
   watchInstallation();
   offerUpdate(registration);
+}
+
+/** Another address would count as another version, so the one that is installed is kept. */
+async function workerAddress(): Promise<string> {
+  const installed = await navigator.serviceWorker.getRegistration();
+  const isOwn = installed?.scope === new URL("./", location.href).href;
+  if (isOwn && installed.active) return installed.active.scriptURL;
+  return `sw.js?engine=${hasSimd ? "simd" : "plain"}`;
 }
 
 function offerUpdate({ waiting }: ServiceWorkerRegistration): void {

@@ -1,13 +1,30 @@
-// A seed's dry click, synthesised from a burst of noise through a band-pass filter.
+// The game's sounds, synthesised. A seed's dry click is a burst of noise through a band-pass filter, and a
+// capture or a win adds a few beats of a drum whose pitch bends, as a talking drum's does.
 
 export interface Sound {
   /** `move` stands for a whole move that is not animated. */
-  kind: "onWood" | "onSeeds" | "capture" | "move";
+  kind: "onWood" | "onSeeds" | "capture" | "move" | "win";
+  /** A click for each. */
   seeds: number;
 }
 
 /** In hertz. */
-const PITCHES: Record<Sound["kind"], number> = { onWood: 1300, onSeeds: 2600, capture: 2200, move: 1500 };
+const PITCHES: Record<Sound["kind"], number> = {
+  onWood: 1300,
+  onSeeds: 2600,
+  capture: 2200,
+  move: 1500,
+  win: 0,
+};
+/** The pitch of each beat, in hertz. A phone's speaker gives little below 300. */
+const DRUMBEATS: Partial<Record<Sound["kind"], number[]>> = {
+  capture: [330, 440],
+  win: [330, 392, 494, 392, 494, 587, 659],
+};
+const SECONDS_BETWEEN_BEATS = 0.13;
+const BEAT_SECONDS = 0.35;
+/** A beat starts at this fraction of its pitch, and rises to it. */
+const BEAT_BEND = 0.85;
 /** No two clicks are quite alike: each is off its pitch by up to this fraction. */
 const PITCH_VARIATION = 0.08;
 const MOST_CLICKS = 6;
@@ -57,6 +74,9 @@ export function playSound({ kind, seeds }: Sound): void {
   }
 
   const { context } = synthesiser;
+  for (const [beat, pitch] of (DRUMBEATS[kind] ?? []).entries()) {
+    scheduleBeat(context, pitch, beat * SECONDS_BETWEEN_BEATS);
+  }
   if (context.state !== "running") context.resume();
   clearTimeout(suspendTimeout);
   suspendTimeout = window.setTimeout(() => context.suspend(), SUSPEND_AFTER);
@@ -70,4 +90,18 @@ function scheduleClick({ context, burst }: Synthesiser, pitch: number, delaySeco
     .connect(new GainNode(context, { gain: 1.6 }))
     .connect(context.destination);
   source.start(context.currentTime + delaySeconds);
+}
+
+function scheduleBeat(context: AudioContext, pitch: number, delaySeconds: number): void {
+  const start = context.currentTime + delaySeconds;
+  const end = start + BEAT_SECONDS;
+  const tone = new OscillatorNode(context, { type: "triangle" });
+  tone.frequency
+    .setValueAtTime(pitch * BEAT_BEND, start)
+    .linearRampToValueAtTime(pitch, start + BURST_SECONDS);
+  const volume = new GainNode(context);
+  volume.gain.setValueAtTime(0.3, start).exponentialRampToValueAtTime(0.001, end);
+  tone.connect(volume).connect(context.destination);
+  tone.start(start);
+  tone.stop(end);
 }

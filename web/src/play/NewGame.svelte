@@ -1,12 +1,15 @@
 <!-- The dialog that sets up a game on this device. It starts from the choices of the game before. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { other, SIDES } from "../core/game";
-  import { t } from "../text";
+  import { bySide, other, SIDES } from "../core/game";
+  import { chooseOwnRules } from "../game/own-rules";
+  import { changeSettings, settings } from "../state/settings.svelte";
+  import { t } from "../text/later";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import LevelChoice from "./LevelChoice.svelte";
   import RulesPicker from "./RulesPicker.svelte";
-  import { nearSideOf, type SavedGame, type Setup, TOP_LEVEL } from "./saved";
+  import { nearSideOf, type SavedGame, type Setup } from "./saved";
 
   interface Props {
     previous: SavedGame;
@@ -15,21 +18,30 @@
   }
 
   const OPPONENTS = ["computer", "sameDevice"] as const;
-  const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+  const MATCH_LENGTHS = [1, 3, 7, 9];
 
   const { previous, onstart, onclose }: Props = $props();
   const initial = untrack(() => previous);
   let opponent: (typeof OPPONENTS)[number] = $state(initial.computer ? "computer" : "sameDevice");
   let level = $state(initial.level);
   let ownSide = $state(nearSideOf(initial));
+  let games = $state(initial.match?.length ?? 1);
   let rules = $state(initial.game.rules);
+  const typedNames = $state({ ...settings.names });
 
   function start(): void {
-    onstart({ rules, level, computer: opponent === "computer" ? other(ownSide) : null });
+    chooseOwnRules(rules);
+    if (opponent === "computer") {
+      onstart({ rules, level, games, computer: other(ownSide) });
+      return;
+    }
+    const names = bySide((side) => typedNames[side].trim());
+    changeSettings({ names });
+    onstart({ rules, level, games, names, computer: null });
   }
 </script>
 
-<Dialog title={t.play.newGame} {onclose}>
+<Dialog title={t.setup.title} {onclose}>
   <Choice
     legend={t.setup.opponent}
     options={OPPONENTS}
@@ -38,13 +50,7 @@
     onchange={(chosen) => (opponent = chosen)}
   />
   {#if opponent === "computer"}
-    <Choice
-      legend={t.setup.level(level)}
-      options={LEVELS}
-      label={String}
-      value={level}
-      onchange={(chosen) => (level = chosen)}
-    />
+    <LevelChoice bind:level />
     <Choice
       legend={t.setup.side}
       options={SIDES}
@@ -53,8 +59,28 @@
       onchange={(chosen) => (ownSide = chosen)}
     />
   {:else}
+    <div class="tiles">
+      {#each SIDES as side, index (side)}
+        <label class="field">
+          <span>{t.setup.names[side]}</span>
+          <input
+            maxlength="64"
+            autocomplete="off"
+            placeholder={t.player({ kind: "numbered", number: index + 1 })}
+            bind:value={typedNames[side]}
+          >
+        </label>
+      {/each}
+    </div>
     <a href="#/friend">{t.setup.byLink}</a>
   {/if}
+  <Choice
+    legend={t.setup.match(games)}
+    options={MATCH_LENGTHS}
+    label={String}
+    value={games}
+    onchange={(chosen) => (games = chosen)}
+  />
   <RulesPicker bind:rules />
   {#snippet footer()}
     <button type="button" class="primary" onclick={start}>{t.setup.start}</button>

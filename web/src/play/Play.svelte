@@ -1,47 +1,56 @@
-<!-- The home page: the current game on this device. -->
+<!-- A game on this device, with its tools. -->
 <script lang="ts">
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import type { Marks } from "../board/marks";
   import { browser } from "../browser";
   import { other } from "../core/game";
-  import { downloadRecords, recordOf } from "../game/export";
   import GameScreen from "../game/GameScreen.svelte";
-  import MoveList from "../game/MoveList.svelte";
   import Offer from "../game/Offer.svelte";
-  import ReplayTool from "../game/ReplayTool.svelte";
+  import ReplayTools from "../game/ReplayTools.svelte";
   import Scores from "../game/Scores.svelte";
-  import { linkTo } from "../state/link";
-  import { navigate } from "../state/route.svelte";
+  import { loadPart } from "../state/load-part";
+  import { rewriteAddress } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text";
-  import Dialog from "../ui/Dialog.svelte";
   import Tool from "../ui/Tool.svelte";
   import { localCommentary } from "./commentary";
   import { LocalGame } from "./local-game.svelte";
-  import NewGame from "./NewGame.svelte";
-  import { nearSideOf, playersOf, type Setup } from "./saved";
+  import { nearSideOf, playersOf, type SavedGame, type Setup } from "./saved";
 
-  const local = new LocalGame(browser);
+  const { opened }: { opened: SavedGame } = $props();
+  const local = new LocalGame(
+    untrack(() => opened),
+    browser,
+    { onSave: () => rewriteAddress("#/play"), onFinish: appraise },
+  );
   const { display } = local;
   onMount(() => local.open());
 
+  let later: typeof import("./later") | null = $state.raw(null);
   let dialog: "newGame" | "thisGame" | null = $state(null);
-  let isFlipped = $state(false);
+  /** The id of the game whose board was turned, so that the next game's is not. */
+  let turnedGame: string | null = $state(null);
 
-  const { saved, hint, isOver, certainWinner } = $derived(local);
-  const { prompt, story } = $derived(localCommentary(local));
+  const { saved, hint, isOver, certainWinner, match } = $derived(local);
   const players = $derived(playersOf(saved));
-  const near = $derived(isFlipped ? other(nearSideOf(saved)) : nearSideOf(saved));
-  const linked = $derived({ game: saved.game, near, players });
+  const isTurned = $derived(turnedGame === saved.id);
+  const near = $derived(isTurned ? other(nearSideOf(saved)) : nearSideOf(saved));
   const marks: Marks = $derived(
     hint ? { [hint.hole]: { kind: "good", isRinged: true, text: t.play.hint } } : {},
   );
-  /** With nothing to undo and no series begun, the player may be new, so Undo's place leads to Learn. */
-  const offersLessons = $derived(!local.canUndo && saved.series.south + saved.series.north === 0);
+  const needsLater = $derived(dialog !== null || saved.game.moves !== "" || isOver);
 
-  function undoOrLearn(): void {
-    if (offersLessons) navigate("#/learn");
-    else local.undo();
+  $effect(() => {
+    if (needsLater) loadLater();
+  });
+
+  async function loadLater(): Promise<void> {
+    later = await loadPart(import("./later"));
+  }
+
+  async function appraise(finished: SavedGame): Promise<void> {
+    await loadLater();
+    later?.appraiseInBackground(finished, browser);
   }
 
   function closeDialog(): void {
@@ -53,43 +62,36 @@
     local.startNew(setup);
   }
 
-  function replay(): void {
-    closeDialog();
-    display.replay();
-  }
-
-  function resign(): void {
-    closeDialog();
-    local.resign();
-  }
-
-  function flip(): void {
-    closeDialog();
-    isFlipped = !isFlipped;
-  }
-
-  function exportGame(): void {
-    downloadRecords([recordOf(saved.game, players, new Date(saved.started))]);
+  function turnBoard(): void {
+    turnedGame = isTurned ? null : saved.id;
   }
 </script>
 
 <!-- If the tab that owed the computer's move was closed, this one makes it. -->
 <svelte:window onfocus={() => local.letComputerMove()} />
 
+{#snippet ending()}
+  {#if later}
+    <later.Ending {local} {near} />
+  {/if}
+{/snippet}
+
 <GameScreen
   title={t.pages.play}
+  note={saved.match ? t.play.gameOf(saved.match.played + 1, saved.match.length) : undefined}
+  purpose="game"
   {display}
   {near}
   {players}
   {marks}
-  {prompt}
-  {story}
+  commentary={localCommentary(local)}
+  ending={isOver && later ? ending : undefined}
   showsPreviews={settings.preview}
   blockedReason={local.isComputersTurn ? t.play.notYourTurn : null}
   onmove={(hole) => local.play(hole)}
 >
   {#snippet header()}
-    <Scores {display} {near} {players} wins={local.standing.wins} />
+    <Scores {display} {near} {players} wins={(match?.score ?? local.series).wins} />
   {/snippet}
   {#snippet offer()}
     {#if local.engineError !== null}
@@ -108,43 +110,21 @@
     {/if}
   {/snippet}
   {#snippet tools()}
+    <Tool icon="undo" label={t.play.undo} enabled={local.canUndo} onclick={() => local.undo()} />
     <Tool
-      icon={offersLessons ? "forward" : "undo"}
-      label={offersLessons ? t.pages.learn : t.play.undo}
-      enabled={offersLessons || local.canUndo}
-      onclick={undoOrLearn}
+      icon="hint"
+      label={t.play.hint}
+      enabled={local.awaitsPerson && !local.isFindingHint && !hint}
+      onclick={() => local.findHint()}
     />
-    {#if isOver}
-      <Tool icon="graph" label={t.play.review} onclick={() => navigate(linkTo("review", linked))} />
-      <Tool icon="swap" label={t.play.rematch} primary onclick={() => local.startRematch()} />
-    {:else}
-      <Tool
-        icon="hint"
-        label={t.play.hint}
-        enabled={local.awaitsPerson && !local.isFindingHint && !hint}
-        onclick={() => local.findHint()}
-      />
-      <ReplayTool {display} />
-    {/if}
+    <ReplayTools {display} />
     <Tool icon="list" label={t.play.game} onclick={() => (dialog = "thisGame")} />
     <Tool icon="add" label={t.play.new} onclick={() => (dialog = "newGame")} />
   {/snippet}
 </GameScreen>
 
-{#if dialog === "newGame"}
-  <NewGame previous={saved} onstart={startNew} onclose={closeDialog} />
-{:else if dialog === "thisGame"}
-  <Dialog title={t.play.thisGame} onclose={closeDialog}>
-    <div class="row">
-      {#if display.view.outcome}
-        <button type="button" onclick={replay}>{t.play.replay}</button>
-      {:else}
-        <button type="button" onclick={resign}>{t.play.resign}</button>
-      {/if}
-      <button type="button" onclick={flip}>{t.play.flip}</button>
-      <a class="button" href={linkTo("analysis", linked)}>{t.play.analyse}</a>
-      <button type="button" onclick={exportGame}>{t.play.export}</button>
-    </div>
-    <MoveList view={display.view} />
-  </Dialog>
+{#if later && dialog === "newGame"}
+  <later.NewGame previous={saved} onstart={startNew} onclose={closeDialog} />
+{:else if later && dialog === "thisGame"}
+  <later.ThisGame {local} {near} onturn={turnBoard} onclose={closeDialog} />
 {/if}

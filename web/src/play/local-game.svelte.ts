@@ -1,18 +1,20 @@
-// The current game on this device, against the computer or between two people.
+// A game on this device, against the computer or between two people.
 //
-// Each change is saved before it is shown, so a reload in mid-move loses nothing. Each also aborts the
-// work that was begun for the game as it stood, so a late answer from the engine is never played.
+// Opening it stores nothing. Each change is made to the game as it is stored now, and is saved before it
+// is shown, so neither another tab nor a reload in mid-move loses anything. Each also aborts the work that
+// was begun for the game as it stood, so a late answer from the engine is never played.
 
-import { letter, moverOf, other, upTo, withMoves } from "../core/game";
-import type { EarlyEnd, GameText, MoveValue, Series, Side } from "../core/wire";
+import { isSameGame, letter, moverOf, other, upTo, withMoves } from "../core/game";
+import type { EarlyEnd, MatchView, MoveValue, Series, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
+import { randomId } from "../platform/random";
+import { notePlayToday } from "../state/days";
 import { errorText } from "../text";
 import {
   earlierGames,
-  FIRST_SETUP,
   newSavedGame,
-  rematch,
+  nextGame,
   type SavedGame,
   SavedGames,
   type Setup,
@@ -24,12 +26,18 @@ const THINKING_TIME = 1500;
 const HINT_TIME = 700;
 /** Starting the engine's worker stalls the page, so the move before is given time to be drawn. */
 const DRAWING_TIME = 40;
-/** To take in one move before the reply begins. */
-const PAUSE_BEFORE_REPLY = { slow: 1200, normal: 800, fast: 350, instant: 0 };
+/** To take in one move before the reply begins. With no animation, this is all the time there is. */
+const PAUSE_BEFORE_REPLY = { slow: 1200, normal: 800, brisk: 400, fast: 300, instant: 1000 };
 const REPLAY_POLL = 100;
 
 /** The engine's random choices follow from this many digits of the game's id, so they can be repeated. */
 const RANDOM_SEED_DIGITS = 8;
+
+export interface LocalGameListener {
+  /** It is now the game that Play opens on. */
+  onSave?(): void;
+  onFinish?(saved: SavedGame): void;
+}
 
 export class LocalGame {
   saved: SavedGame;
@@ -38,14 +46,18 @@ export class LocalGame {
   isFindingHint = $state(false);
   /** Why the engine gave no move or hint. */
   engineError: string | null = $state(null);
+  /** Whether the last move is being shown for the first time, and not replayed. */
+  #isShowingNewMove = $state(false);
   #work = new AbortController();
   readonly #environment: Environment;
+  readonly #listener: LocalGameListener;
   readonly #games: SavedGames;
 
-  constructor(environment: Environment) {
+  /** The game need not be stored yet. */
+  constructor(saved: SavedGame, environment: Environment, listener: LocalGameListener = {}) {
     this.#environment = environment;
+    this.#listener = listener;
     this.#games = new SavedGames(environment);
-    const saved = this.#games.current.read() ?? newSavedGame(FIRST_SETUP);
     this.saved = $state.raw(saved);
     this.display = new GameDisplay(saved.game, environment);
   }
@@ -55,14 +67,24 @@ export class LocalGame {
     return !outcome && turn === this.saved.computer;
   }
 
-  /** Only once the last move has been shown, so that nothing gives the result away. */
-  get isOver(): boolean {
-    return this.display.view.outcome !== null && !this.display.isAnimating;
+  get isDownloadingEngine(): boolean {
+    return this.#environment.engine.isDownloading;
   }
 
-  get standing(): Series {
+  /** Only once the last move has been shown, so that nothing gives the result away. */
+  get isOver(): boolean {
+    return this.display.view.outcome !== null && !this.#isShowingNewMove;
+  }
+
+  get series(): Series {
     const earlier = earlierGames(this.saved);
     return this.isOver ? this.#environment.rules.seriesIncluding(earlier, this.saved.game) : earlier;
+  }
+
+  /** Null for a game that is not part of a match. */
+  get match(): MatchView | null {
+    const { match, game } = this.saved;
+    return match && this.#environment.rules.matchIncluding(match, this.isOver ? game : upTo(game, 0));
   }
 
   get canUndo(): boolean {
@@ -71,7 +93,7 @@ export class LocalGame {
 
   /** Whether the board waits for a person's move. */
   get awaitsPerson(): boolean {
-    return !this.isComputersTurn && !this.display.isAnimating;
+    return !this.display.view.outcome && !this.isComputersTurn && !this.#isShowingNewMove;
   }
 
   /** The side that must win, while there is cause to offer to stop the game. */
@@ -81,11 +103,7 @@ export class LocalGame {
 
   /** Lets the computer move if it is its turn, and follows other tabs. Returns how to stop. */
   open(): () => void {
-    const { current } = this.#games;
-    const unwatch = current.watch(() => {
-      this.#adopt(current.read() ?? this.saved);
-      this.display.show(this.saved.game);
-    });
+    const unwatch = this.#environment.persistence.watchOtherTabs(() => this.#catchUp());
     this.letComputerMove();
     return () => {
       this.#work.abort();
@@ -97,26 +115,74 @@ export class LocalGame {
     this.#start(newSavedGame(setup));
   }
 
-  startRematch(): void {
-    this.#start(rematch(this.saved, this.#environment.rules));
+  /** Goes on from a finished game. Asked twice, as from two tabs, it leads to the same game. */
+  startNext(): void {
+    if (!this.#catchUp() || !this.display.view.outcome) return;
+    const { id, next: nextId } = this.saved;
+    const begun = nextId ? this.#games.item(nextId).read() : null;
+    const next = begun ?? nextGame(this.saved, this.#environment.rules);
+    this.#games.item(id).write({ ...this.saved, next: next.id });
+    this.#start(next);
   }
 
-  play(hole: number): void {
-    const game = withMoves(this.saved.game, letter(hole));
-    this.#save(game);
-    this.letComputerMove(this.display.animate(game));
+  async play(hole: number): Promise<void> {
+    if (!this.#catchUp()) return;
+    const move = letter(hole);
+    const { game, undone, playsOn } = this.saved;
+    if (!this.isComputersTurn) notePlayToday(this.#environment.persistence);
+    this.#save({
+      game: withMoves(game, move),
+      undone: undone.startsWith(move) ? undone.slice(1) : "",
+      // To move is to turn the offer down.
+      playsOn: playsOn || this.certainWinner !== null,
+    });
+
+    const { signal } = this.#work;
+    this.#isShowingNewMove = true;
+    const animation = this.display.animate(this.saved.game);
+    this.letComputerMove(animation);
+    this.#reportIfFinished();
+    await animation;
+    if (signal.aborted) return;
+    this.#isShowingNewMove = false;
+    this.#soundResult();
   }
 
-  /** Takes back an early ending, or else every move since a person last chose one. */
+  /**
+   * Takes back an early ending, or else every move since a person last chose one. A finished game keeps
+   * its result: play goes on in a copy.
+   */
   undo(): void {
-    const { game } = this.saved;
-    this.#save(upTo(game, game.end ? game.moves.length : this.#lastPlyByPerson()));
+    if (!this.#catchUp() || !this.canUndo) return;
+    const { game, undone } = this.saved;
+    const ply = game.end ? game.moves.length : this.#lastPlyByPerson();
+    const changes = { game: upTo(game, ply), undone: game.moves.slice(ply) + undone };
+    if (this.display.view.outcome) {
+      this.#save({
+        ...changes,
+        id: retryId(this.saved),
+        undone: "",
+        isRetry: true,
+        next: null,
+        appraisal: null,
+      });
+    } else {
+      this.#save(changes);
+    }
     this.#showAndContinue();
   }
 
-  /** Between two people, it is the side to move that resigns. */
-  resign(): void {
-    this.#end({ reason: "resignation", winner: this.saved.computer ?? other(this.display.view.turn) });
+  /** Puts back all that `undo` took. */
+  redo(): void {
+    if (!this.#catchUp()) return;
+    const game = withMoves(this.saved.game, this.saved.undone);
+    if (this.display.view.outcome || !this.#environment.rules.isLegal(game)) return;
+    this.#save({ game, undone: "" });
+    this.#showAndContinue();
+  }
+
+  resign(side: Side): void {
+    this.#end({ reason: "resignation", winner: other(side) });
   }
 
   stopDecidedGame(): void {
@@ -124,8 +190,7 @@ export class LocalGame {
   }
 
   playOn(): void {
-    this.saved = { ...this.saved, playsOn: true };
-    this.#games.current.write(this.saved);
+    if (this.#catchUp()) this.#save({ playsOn: true });
   }
 
   async findHint(): Promise<void> {
@@ -179,15 +244,39 @@ export class LocalGame {
     return [...game.moves].findLastIndex((move) => moverOf(move) !== computer);
   }
 
+  /** Takes up the game as it is stored now. Says whether the board already showed that. */
+  #catchUp(): boolean {
+    const stored = this.#games.item(this.saved.id).read() ?? this.saved;
+    if (isSameGame(stored.game, this.saved.game)) {
+      this.saved = stored;
+      return true;
+    }
+    this.#adopt(stored);
+    this.display.show(stored.game);
+    return false;
+  }
+
   #start(saved: SavedGame): void {
-    this.#games.makeCurrent(saved);
-    this.#adopt(saved);
+    this.#adopt(this.#games.begin(saved));
+    this.#listener.onSave?.();
     this.#showAndContinue();
   }
 
   #end(end: EarlyEnd): void {
-    this.#save({ ...this.saved.game, end });
-    this.#showAndContinue();
+    if (!this.#catchUp() || this.display.view.outcome) return;
+    this.#save({ game: { ...this.saved.game, end }, undone: "" });
+    this.display.show(this.saved.game);
+    this.#reportIfFinished();
+    this.#soundResult();
+  }
+
+  #reportIfFinished(): void {
+    if (this.display.view.outcome) this.#listener.onFinish?.(this.saved);
+  }
+
+  #soundResult(): void {
+    const winner = this.display.view.outcome?.winner;
+    if (winner && winner !== this.saved.computer) this.#environment.playSound({ kind: "win", seeds: 0 });
   }
 
   #showAndContinue(): void {
@@ -195,9 +284,9 @@ export class LocalGame {
     this.letComputerMove();
   }
 
-  #save(game: GameText): void {
-    this.#adopt({ ...this.saved, game });
-    this.#games.current.write(this.saved);
+  #save(changes: Partial<SavedGame>): void {
+    this.#adopt(this.#games.save({ ...this.saved, ...changes }));
+    this.#listener.onSave?.();
   }
 
   #adopt(saved: SavedGame): void {
@@ -207,5 +296,11 @@ export class LocalGame {
     this.hint = null;
     this.isFindingHint = false;
     this.engineError = null;
+    this.#isShowingNewMove = false;
   }
+}
+
+/** It starts as the game's own does, so that the computer answers the same moves in the same way. */
+function retryId({ id }: SavedGame): string {
+  return id.slice(0, RANDOM_SEED_DIGITS) + randomId().slice(RANDOM_SEED_DIGITS);
 }

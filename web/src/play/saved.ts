@@ -1,86 +1,144 @@
-// Games on this device: the current one, and those that it replaced.
+// The games on this device.
 
 import * as v from "valibot";
-import { bySide, newGame, other, USUAL_RULES } from "../core/game";
+import { bySide, newGame, other, swapped, USUAL_RULES } from "../core/game";
 import type * as wire from "../core/wire";
-import type { Environment, RulesApi } from "../environment";
+import type { RulesApi, Stores } from "../environment";
 import { randomId } from "../platform/random";
-import { Count, CountBySide, legalGame, Side } from "../state/schemas";
-import type { StoredCollection, StoredValue } from "../state/storage";
-import { type Players, SIDE_PLAYERS, YOU } from "../text/player";
+import { Documents, type StoredDocument } from "../state/documents";
+import { Count, CountBySide, Id, legalGame, Moves, Side, SmallCount, Time } from "../state/schemas";
+import type { Schema } from "../state/storage";
+import { type Player, type Players, SIDE_PLAYERS, YOU } from "../text/player";
 
 export const TOP_LEVEL = 8;
-/** A `Date` cannot hold a time much later than this. */
-const LATEST_TIME = 8e15;
 
-export interface SavedGame {
-  /** Random hexadecimal digits. */
-  id: string;
+/** One of two people who share the device. Their number stays with them when they change sides. */
+const Person = v.object({ number: Count, name: v.string() });
+
+/** What the engine made of the player's moves in a finished game against it. */
+const Appraisal = v.object({
+  /** The seeds of margin that they gave up. */
+  givenAway: v.number(),
+  /** The costliest, each with every legal move's value, the best first. */
+  mistakes: v.array(
+    v.object({
+      ply: Count,
+      moves: v.array(v.object({ hole: Count, value: v.number(), exact: v.boolean(), line: Moves })),
+    }),
+  ),
+});
+
+type Person = v.InferOutput<typeof Person>;
+export type Appraisal = v.InferOutput<typeof Appraisal>;
+
+export interface SavedGame extends StoredDocument {
   /** In milliseconds since 1970. */
   started: number;
   game: wire.GameText;
   /** Null if two people share the device. */
   computer: wire.Side | null;
   level: number;
+  /** Null against the computer, and for two people known only by their sides. */
+  people: wire.BySide<Person> | null;
   /** The wins of each side's player before this game. Its name is a released spelling, which saved data has. */
   series: wire.BySide<number>;
   /** How many of those were the latest games in a row. */
   streaks: wire.BySide<number>;
+  /** As it stood before this game. Null for a game that is not part of a match. */
+  match: wire.MatchScore | null;
   /** Whether the offer to stop a decided game was turned down. */
   playsOn: boolean;
+  /** The moves that were taken back, while they can still be put back. */
+  undone: string;
+  /** Whether it is a second try at a game that had ended. */
+  isRetry: boolean;
+  /** The id of the game that followed it. */
+  next: string | null;
+  appraisal: Appraisal | null;
 }
 
-export type Setup = Pick<SavedGame, "computer" | "level"> & { rules: string };
+export interface Setup extends Pick<SavedGame, "computer" | "level"> {
+  rules: string;
+  start?: string | null;
+  /** For two people. An empty name is none. */
+  names?: wire.BySide<string>;
+  /** The length of the match. */
+  games?: number;
+}
 
 export const FIRST_SETUP: Setup = { rules: USUAL_RULES, computer: "north", level: 2 };
 
-export class SavedGames {
-  readonly current: StoredValue<SavedGame>;
-  readonly past: StoredCollection<SavedGame>;
+/** The optional fields are those that the first release did not store. */
+export function savedGameSchema(rules: RulesApi): Schema<SavedGame> {
+  const Match = v.object({ length: SmallCount, played: SmallCount, wins: CountBySide, seeds: CountBySide });
+  return v.object({
+    id: Id,
+    changed: v.optional(Time, 0),
+    started: Time,
+    game: legalGame(rules),
+    computer: v.nullable(Side),
+    level: v.pipe(Count, v.minValue(1), v.maxValue(TOP_LEVEL)),
+    people: v.nullish(v.object({ south: Person, north: Person }), null),
+    series: CountBySide,
+    streaks: CountBySide,
+    match: v.nullish(Match, null),
+    playsOn: v.boolean(),
+    undone: v.optional(Moves, ""),
+    isRetry: v.optional(v.boolean(), false),
+    next: v.nullish(Id, null),
+    appraisal: v.nullish(Appraisal, null),
+  });
+}
 
-  constructor({ persistence, rules }: Environment) {
-    const schema = v.object({
-      id: v.pipe(v.string(), v.hexadecimal()),
-      started: v.pipe(Count, v.maxValue(LATEST_TIME)),
-      game: legalGame(rules),
-      computer: v.nullable(Side),
-      level: v.pipe(Count, v.minValue(1), v.maxValue(TOP_LEVEL)),
-      series: CountBySide,
-      streaks: CountBySide,
-      playsOn: v.boolean(),
-    });
-    this.current = persistence.value("game", schema);
-    this.past = persistence.collection("past", schema);
+export class SavedGames extends Documents<SavedGame> {
+  constructor({ persistence, rules }: Stores) {
+    super(persistence, "game", savedGameSchema(rules));
   }
 
-  /** The game that it replaces joins the past games, unless no move was played in it. */
-  makeCurrent(saved: SavedGame): void {
-    const replaced = this.current.read();
-    if (replaced?.game.moves) this.past.item(replaced.id).write(replaced);
-    this.current.write(saved);
+  /** Saves a new game. The one before is dropped only if nothing has happened in it. */
+  begin(saved: SavedGame): SavedGame {
+    const previous = this.latest();
+    if (previous && isBlank(previous)) this.item(previous.id).remove();
+    return this.save(saved);
   }
 
-  /** Every game that has a move: the current one, and then the others from the newest. */
-  list(): SavedGame[] {
-    const current = this.current.read();
-    // A past game that was opened again has an older copy of itself there.
-    const past = this.past.readAll().filter((saved) => saved.id !== current?.id);
-    past.sort((first, second) => second.started - first.started);
-    return current?.game.moves ? [current, ...past] : past;
+  /** Those that are worth listing, the most recently played first. */
+  played(): SavedGame[] {
+    return this.list().filter((saved) => !isBlank(saved));
   }
 }
 
-export function newSavedGame({ rules, computer, level }: Setup): SavedGame {
+function isBlank({ game, undone, match, series }: SavedGame): boolean {
+  const carriesScore = Boolean(match?.played) || series.south + series.north > 0;
+  return !game.moves && !game.end && !undone && !carriesScore;
+}
+
+export function newSavedGame({ rules, start, computer, level, names, games = 1 }: Setup): SavedGame {
+  const none = bySide(() => 0);
+  const south = { number: 1, name: names?.south ?? "" };
+  const north = { number: 2, name: names?.north ?? "" };
   return {
     id: randomId(),
+    changed: Date.now(),
     started: Date.now(),
-    game: newGame(rules),
+    game: newGame(rules, start),
     computer,
     level,
-    series: bySide(() => 0),
-    streaks: bySide(() => 0),
+    people: computer ? null : { south, north },
+    series: none,
+    streaks: none,
+    match: games > 1 ? { length: games, played: 0, wins: none, seeds: none } : null,
     playsOn: false,
+    undone: "",
+    isRetry: false,
+    next: null,
+    appraisal: null,
   };
+}
+
+/** The choices that a game was set up with. */
+export function setupOf({ game, computer, level, match }: SavedGame): Setup {
+  return { rules: game.rules, start: game.start, computer, level, games: match?.length };
 }
 
 /** The score of the games that led to this one. */
@@ -88,20 +146,41 @@ export function earlierGames({ series, streaks }: SavedGame): wire.Series {
   return { wins: series, streaks };
 }
 
-/** The next game of a series. The players change sides, and their wins go with them. */
-export function rematch(saved: SavedGame, rules: RulesApi): SavedGame {
-  const standing = rules.seriesIncluding(earlierGames(saved), saved.game);
-  const { wins, streaks } = rules.seriesSwapped(standing);
-  const computer = saved.computer ? other(saved.computer) : null;
-  const next = newSavedGame({ rules: saved.game.rules, computer, level: saved.level });
-  return { ...next, series: wins, streaks };
+/** The game after a finished one: the next of its match, or else the first of another like it. */
+export function nextGame(saved: SavedGame, rules: RulesApi): SavedGame {
+  const fresh = newSavedGame(setupOf(saved));
+  const { wins, streaks } = rules.seriesIncluding(earlierGames(saved), saved.game);
+  const standing = saved.match && rules.matchIncluding(saved.match, saved.game);
+  const match = standing && !standing.isDecided ? standing.score : fresh.match;
+  const next = { ...fresh, people: saved.people ?? fresh.people, series: wins, streaks, match };
+  // A position that was set up is there to be tried from one side.
+  return saved.game.start ? next : withSidesChanged(next);
 }
 
-export function playersOf({ computer, level }: SavedGame): Players {
-  if (!computer) return SIDE_PLAYERS;
-  return bySide((side) => (side === computer ? { kind: "computer", level } : YOU));
+/** Each player's name and score go with them. */
+function withSidesChanged(saved: SavedGame): SavedGame {
+  const { computer, people, series, streaks, match } = saved;
+  return {
+    ...saved,
+    computer: computer && other(computer),
+    people: people && swapped(people),
+    series: swapped(series),
+    streaks: swapped(streaks),
+    match: match && { ...match, wins: swapped(match.wins), seeds: swapped(match.seeds) },
+  };
 }
 
-export function nearSideOf({ computer }: SavedGame): wire.Side {
-  return computer ? other(computer) : "south";
+export function playersOf({ computer, level, people }: SavedGame): Players {
+  if (computer) return bySide((side) => (side === computer ? { kind: "computer", level } : YOU));
+  return people ? bySide((side) => playerOf(people[side])) : SIDE_PLAYERS;
+}
+
+function playerOf({ number, name }: Person): Player {
+  return name ? { kind: "person", name } : { kind: "numbered", number };
+}
+
+/** Two people keep their own edges of the screen, whichever sides they play. */
+export function nearSideOf({ computer, people }: SavedGame): wire.Side {
+  if (computer) return other(computer);
+  return people?.north.number === 1 ? "north" : "south";
 }

@@ -1,36 +1,44 @@
-<!-- The page at `#/puzzles`, or at `#/puzzles/daily` to start with the puzzle of the day. -->
+<!-- One puzzle after another, on the board. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import type { Marks } from "../board/marks";
   import { browser } from "../browser";
-  import { holeOf, newGame } from "../core/game";
+  import { holeOf } from "../core/game";
   import GameScreen from "../game/GameScreen.svelte";
+  import Offer from "../game/Offer.svelte";
   import Scores from "../game/Scores.svelte";
-  import { linkTo } from "../state/link";
-  import { navigate, type Route } from "../state/route.svelte";
-  import { t } from "../text";
+  import { live } from "../state/live";
+  import { t } from "../text/later";
   import Tool from "../ui/Tool.svelte";
-  import { Attempt } from "./attempt.svelte";
-  import { dailyPuzzle, nextPuzzle, PUZZLES, type Puzzle } from "./collection";
+  import type { Attempt } from "./attempt.svelte";
   import { playersIn, puzzleCommentary } from "./commentary";
-  import { PuzzleProgress } from "./progress";
+  import { MISTAKES } from "./mistakes";
+  import { isDailyDone, type Practice } from "./practice.svelte";
+  import { readProgress, solvedCount } from "./progress";
+  import Themes from "./Themes.svelte";
+  import ThisPuzzle from "./ThisPuzzle.svelte";
 
-  const { route }: { route: Route } = $props();
-  const storedProgress = new PuzzleProgress(browser.persistence);
-  const daily = dailyPuzzle(PUZZLES, new Date());
-  const startsWithDaily = untrack(() => route.parts[0] === "daily");
-  const firstPuzzle = startsWithDaily ? daily : nextPuzzle(PUZZLES, storedProgress.read());
-  let attempt = $state.raw(new Attempt(firstPuzzle, browser));
+  const { practice, attempt }: { practice: Practice; attempt: Attempt } = $props();
+  let dialog: "themes" | "thisPuzzle" | null = $state(null);
 
-  const { puzzle, display, side, best, progress } = $derived(attempt);
-  const { prompt, story } = $derived(puzzleCommentary(attempt, daily));
+  const { puzzle, display, side } = $derived(attempt);
+  const progress = $derived(live(() => readProgress(browser.persistence, practice.game)));
+  const isDone = $derived(live(() => isDailyDone(browser.persistence, practice.game, practice.today)));
+  const commentary = $derived(puzzleCommentary(attempt, solvedCount(progress)));
   const players = $derived(playersIn(attempt));
   const isChoosing = $derived(attempt.state === "choosing");
   const isWrong = $derived(attempt.state === "wrong");
+  const isSolved = $derived(attempt.state === "solved");
+
+  const note = $derived.by(() => {
+    if (practice.isOnDaily) return isDone ? t.puzzles.dailyDone : t.puzzles.daily;
+    if (practice.theme === MISTAKES) return t.puzzles.mistakes;
+    return practice.theme ? t.puzzles.theme(practice.theme) : undefined;
+  });
   const marks: Marks = $derived.by(() => {
-    if (!attempt.isHinted || !isChoosing || !best) return {};
+    const [right] = attempt.tries;
+    if (!attempt.isHinted || !isChoosing || !right) return {};
     return {
-      [holeOf(best.move)]: { kind: "good", isRinged: true, text: t.play.hint, description: t.play.hint },
+      [holeOf(right.move)]: { kind: "good", isRinged: true, text: t.play.hint, description: t.play.hint },
     };
   });
 
@@ -39,60 +47,73 @@
     return () => running.stop();
   });
 
-  function start(chosen: Puzzle): void {
-    attempt = new Attempt(chosen, browser);
-  }
-
-  function retryOrHint(): void {
-    if (isWrong) attempt.retry();
-    else attempt.takeHint();
-  }
-
-  function analyse(): void {
-    navigate(linkTo("analysis", { game: newGame(puzzle.rules, puzzle.position), near: side }));
+  function closeDialog(): void {
+    dialog = null;
   }
 </script>
 
+<svelte:window onfocus={() => practice.noticeDate()} />
+<svelte:document onvisibilitychange={() => practice.noticeDate()} />
+
 <GameScreen
   title={t.pages.puzzles}
+  purpose="exercise"
+  lines={3}
+  {note}
   {display}
   near={side}
   {players}
   {marks}
-  {prompt}
-  {story}
-  hidesResult
-  blockedReason={isChoosing ? null : prompt}
+  {commentary}
+  blockedReason={isChoosing ? null : commentary.prompt}
   onmove={(hole) => attempt.play(hole)}
 >
   {#snippet header()}
-    <Scores {display} near={side} {players}>
-      {#snippet detail(shownSide)}
-        {shownSide === side ? t.puzzles.rating(Math.round(progress.rating)) : ""}
-      {/snippet}
-    </Scores>
+    <Scores {display} near={side} {players} />
+  {/snippet}
+  {#snippet offer()}
+    {#if isSolved && practice.isOnDaily}
+      <Offer
+        text={t.puzzles.isDone}
+        answers={[{ label: t.ending.share, run: () => (dialog = "thisPuzzle") }]}
+      />
+    {/if}
   {/snippet}
   {#snippet tools()}
-    <Tool icon="day" label={t.puzzles.daily} onclick={() => start(daily)} />
-    <!-- Analysis would give the answer away, so it waits for a result. -->
     <Tool
-      icon="graph"
-      label={t.play.analyse}
-      enabled={puzzle.position in progress.results}
-      onclick={analyse}
+      icon={isDone ? "check" : "day"}
+      label={t.puzzles.today}
+      description={isDone ? t.learn.done : undefined}
+      onclick={() => practice.openDaily()}
+    />
+    <Tool icon="puzzles" label={t.puzzles.themes} onclick={() => (dialog = "themes")} />
+    <Tool icon="list" label={t.analysis.more} onclick={() => (dialog = "thisPuzzle")} />
+    <Tool
+      icon="hint"
+      label={t.play.hint}
+      enabled={isChoosing || isWrong}
+      onclick={() => attempt.takeHint()}
     />
     <Tool
-      icon={isWrong ? "undo" : "hint"}
-      label={isWrong ? t.learn.again : t.play.hint}
+      icon="undo"
+      label={t.learn.again}
+      enabled={isWrong}
       primary={isWrong}
-      enabled={isWrong || isChoosing}
-      onclick={retryOrHint}
+      onclick={() => attempt.retry()}
     />
-    <Tool
-      icon="forward"
-      label={t.learn.next}
-      primary={attempt.state === "solved"}
-      onclick={() => start(nextPuzzle(PUZZLES, storedProgress.read(), puzzle))}
-    />
+    <Tool icon="forward" label={t.learn.next} primary={isSolved} onclick={() => practice.openNext()} />
   {/snippet}
 </GameScreen>
+
+{#if dialog === "themes"}
+  <Themes {practice} {progress} onclose={closeDialog} />
+{:else if dialog === "thisPuzzle"}
+  <ThisPuzzle
+    {puzzle}
+    game={practice.game}
+    {side}
+    {isSolved}
+    wasTried={attempt.result !== null || puzzle.id in progress.results}
+    onclose={closeDialog}
+  />
+{/if}

@@ -1,18 +1,19 @@
-// A player's go at one puzzle. It needs no engine, since the line after every move was proved beforehand.
+// A player's go at one puzzle.
 
-import { letter, moverOf, newGame, withMoves } from "../core/game";
+import { letter } from "../core/game";
 import type { GameText, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
-import type { Candidate, Puzzle } from "./collection";
-import { type Progress, PuzzleProgress } from "./progress";
+import { LinePlayer } from "../game/line-player";
+import type { PuzzleResult } from "./progress";
+import type { Puzzle, Try } from "./puzzle";
 
-/** In milliseconds. Even with no animation, each move of a line must be seen. */
-const PAUSE_BETWEEN_MOVES = 700;
-const PAUSE_BETWEEN_INSTANT_MOVES = 400;
-
-/** The final margin that each goal needs. */
-const LEAST_VALUE = { win: 1, draw: 0 };
+export interface AttemptListener {
+  /** Called once, at the first wrong move, hint or solution. */
+  onResult(result: PuzzleResult): void;
+  /** Called when the solution is reached, by whatever road. */
+  onSolved(): void;
+}
 
 export class Attempt {
   readonly puzzle: Puzzle;
@@ -21,49 +22,39 @@ export class Attempt {
   readonly side: Side;
   /** `replying` is while a right move and the opponent's reply are shown, with more to find after them. */
   state: "choosing" | "replying" | "wrong" | "solved" = $state("choosing");
-  /** The player's own. A puzzle has one entry of `steps` for each turn. */
+  /** The player's own. */
   turnsDone = $state(0);
-  tried: Candidate | null = $state.raw(null);
+  /** Those of this turn. */
+  tries: Try[];
+  tried: Try | null = $state.raw(null);
   isHinted = $state(false);
-  progress: Progress;
+  result: PuzzleResult | null = $state(null);
   #startOfTurn: GameText;
-  #playback = new AbortController();
-  readonly #storedProgress: PuzzleProgress;
+  readonly #linePlayer: LinePlayer;
+  readonly #listener: AttemptListener;
   readonly #environment: Environment;
 
-  constructor(puzzle: Puzzle, environment: Environment) {
+  constructor(puzzle: Puzzle, environment: Environment, listener: AttemptListener) {
     this.puzzle = puzzle;
-    this.#environment = environment;
-    this.#storedProgress = new PuzzleProgress(environment.persistence);
-    this.progress = $state.raw(this.#storedProgress.read());
-    this.#startOfTurn = newGame(puzzle.rules, puzzle.position);
-    this.display = new GameDisplay(this.#startOfTurn, environment);
+    this.tries = $state.raw(puzzle.tries);
+    this.display = new GameDisplay(puzzle.game, environment);
     this.side = this.display.view.turn;
-  }
-
-  get best(): Candidate | undefined {
-    return this.puzzle.steps[this.turnsDone]?.[0];
+    this.#startOfTurn = puzzle.game;
+    this.#linePlayer = new LinePlayer(this.display, environment);
+    this.#listener = listener;
+    this.#environment = environment;
   }
 
   async play(hole: number): Promise<void> {
-    const { steps, goal } = this.puzzle;
-    const tried = steps[this.turnsDone]?.find((candidate) => candidate.move === letter(hole));
-    if (!tried) return;
+    const tried = this.tries.find((candidate) => candidate.move === letter(hole));
+    if (!tried || this.state !== "choosing") return;
     this.tried = tried;
-
-    if (tried === this.best && this.turnsDone + 1 < steps.length) {
-      await this.#goToNextTurn(tried.line);
-    } else if (tried.value >= LEAST_VALUE[goal]) {
-      this.state = "solved";
-      this.progress = this.#storedProgress.record(this.puzzle, "solved");
-      await this.#showMoves([tried.move]);
-    } else {
-      this.state = "wrong";
-      this.progress = this.#storedProgress.record(this.puzzle, "failed");
-      await this.#showMoves(tried.line);
-    }
+    if (!tried.isRight) await this.#refute(tried);
+    else if (tried.next) await this.#goToNextTurn(tried.line, tried.next);
+    else await this.#finish(tried);
   }
 
+  /** Goes back to the start of the turn that went wrong. */
   retry(): void {
     this.stop();
     this.tried = null;
@@ -71,40 +62,45 @@ export class Attempt {
     this.display.show(this.#startOfTurn);
   }
 
-  /** A hint counts as a failure. */
   takeHint(): void {
+    if (this.state === "wrong") this.retry();
     this.isHinted = true;
-    this.progress = this.#storedProgress.record(this.puzzle, "failed");
+    this.#report("hinted");
   }
 
   /** Ends the line that is being shown. */
   stop(): void {
-    this.#playback.abort();
+    this.#linePlayer.stop();
   }
 
-  async #goToNextTurn(line: string[]): Promise<void> {
+  async #refute({ line }: Try): Promise<void> {
+    this.state = "wrong";
+    this.#report("failed");
+    await this.#linePlayer.play(line);
+  }
+
+  async #goToNextTurn(line: string, next: Try[]): Promise<void> {
     this.state = "replying";
-    const nextOwnMove = line.findIndex((move, ply) => ply > 0 && moverOf(move) === this.side);
-    const isFinished = await this.#showMoves(nextOwnMove < 0 ? line : line.slice(0, nextOwnMove));
+    const isFinished = await this.#linePlayer.play(line);
     if (!isFinished) return;
     this.#startOfTurn = this.display.game;
+    this.tries = next;
     this.turnsDone++;
     this.isHinted = false;
     this.state = "choosing";
   }
 
-  /** Says whether it was left to finish. */
-  async #showMoves(moves: string[]): Promise<boolean> {
-    const { timer, speed } = this.#environment;
-    this.stop();
-    this.#playback = new AbortController();
-    const { signal } = this.#playback;
-    for (const [ply, move] of moves.entries()) {
-      if (ply > 0)
-        await timer.sleep(speed() === "instant" ? PAUSE_BETWEEN_INSTANT_MOVES : PAUSE_BETWEEN_MOVES);
-      if (signal.aborted) return false;
-      await this.display.animate(withMoves(this.display.game, move));
-    }
-    return !signal.aborted;
+  async #finish({ line }: Try): Promise<void> {
+    this.state = "solved";
+    this.#report("solved");
+    this.#listener.onSolved();
+    const isFinished = await this.#linePlayer.play(line);
+    if (isFinished) this.#environment.playSound({ kind: "win", seeds: 0 });
+  }
+
+  #report(result: PuzzleResult): void {
+    if (this.result !== null) return;
+    this.result = result;
+    this.#listener.onResult(result);
   }
 }

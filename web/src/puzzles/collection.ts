@@ -1,56 +1,69 @@
-// The puzzles, and which to offer.
+// The puzzles that come with the app. Each file is the output of `ayo puzzles --json`.
 
-import jsonLines from "./ayoayo.jsonl?raw";
-import type { Progress } from "./progress";
+import { moverOf, newGame } from "../core/game";
+import type { AyoGame } from "../game/ayo-games";
+import type { Puzzle, Try } from "./puzzle";
 
-/** A move that the player could try. */
-export interface Candidate {
+const FILES: Record<AyoGame, () => Promise<{ default: string }>> = {
+  ayoayo: () => import("./ayoayo.jsonl?raw"),
+  jerin: () => import("./jerin.jsonl?raw"),
+  "twos-and-threes": () => import("./twos-and-threes.jsonl?raw"),
+};
+
+/** The final margin that each goal needs. */
+const LEAST_VALUE = { win: 1, draw: 0 };
+
+interface ValuedMove {
   move: string;
-  /** The final margin for the player, with best play. It is exact. */
   value: number;
-  /** Best play, starting with this move. */
   line: string[];
 }
 
-/** A line of `ayo puzzles --json`. */
-export interface Puzzle {
-  rules: string;
-  position: string;
-  goal: "win" | "draw";
-  /** From 0 to 100. */
-  difficulty: number;
-  themes: string[];
-  /** For each of the player's turns, every legal move, with the best first. */
-  steps: Candidate[][];
+interface ForcedTry {
+  move: string;
+  wins: boolean;
+  line: string[];
+  next?: ForcedTry[];
 }
 
-const EASIEST_DAILY_PUZZLE = 30;
-const MILLISECONDS_PER_DAY = 86_400_000;
-/** Once all have been tried, this much chance is added to each one's distance from the rating. */
-const VARIETY = 100;
+type JsonLine = { rules: string; position: string; difficulty: number; themes: string[] } & (
+  | { goal: "win" | "draw"; steps: ValuedMove[][] }
+  | { goal: "win-within"; moves: number; tries: ForcedTry[] }
+);
 
-export const PUZZLES: Puzzle[] = jsonLines
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
-
-/** The untried puzzle that is nearest the player's rating. It is never the `current` one. */
-export function nextPuzzle(puzzles: Puzzle[], { rating, results }: Progress, current?: Puzzle): Puzzle {
-  const others = puzzles.filter((puzzle) => puzzle !== current);
-  const untried = others.filter((puzzle) => !(puzzle.position in results));
-  const distance = (puzzle: Puzzle): number => Math.abs(puzzle.difficulty - rating);
-  if (untried.length > 0) return leastBy(untried, distance);
-  return leastBy(others, (puzzle) => distance(puzzle) + VARIETY * Math.random());
+export async function loadPuzzles(game: AyoGame): Promise<Puzzle[]> {
+  const file = await FILES[game]();
+  return file.default
+    .trim()
+    .split("\n")
+    .map((line) => puzzleOf(JSON.parse(line)));
 }
 
-/** The same for everyone whose calendar shows this date, and never a trivial one. */
-export function dailyPuzzle(puzzles: Puzzle[], date: Date): Puzzle {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / MILLISECONDS_PER_DAY;
-  const hardEnough = puzzles.filter((puzzle) => puzzle.difficulty >= EASIEST_DAILY_PUZZLE);
-  return hardEnough.at(day % hardEnough.length) as Puzzle;
+export function puzzleOf(json: JsonLine): Puzzle {
+  const { rules, position, difficulty, themes } = json;
+  // Results go by position, so that a new collection does not confuse them.
+  const common = { id: position, game: newGame(rules, position), difficulty, themes };
+  if (json.goal === "win-within") {
+    return { ...common, goal: { kind: "winWithin", moves: json.moves }, tries: json.tries.map(forcedTry) };
+  }
+  return { ...common, goal: { kind: json.goal }, tries: solvedTries(json.steps, LEAST_VALUE[json.goal]) };
 }
 
-function leastBy(puzzles: Puzzle[], cost: (puzzle: Puzzle) => number): Puzzle {
-  const costs = puzzles.map(cost);
-  return puzzles[costs.indexOf(Math.min(...costs))] as Puzzle;
+function forcedTry({ move, wins, line, next }: ForcedTry): Try {
+  return { move, isRight: wins, line: line.join(""), next: next?.map(forcedTry) };
+}
+
+/** Each step lists the best move first, and the next step follows from that one. */
+function solvedTries([step = [], ...laterSteps]: ValuedMove[][], leastValue: number): Try[] {
+  return step.map(({ move, value, line }, rank) => {
+    const tried = { move, isRight: value >= leastValue, margin: { value, exact: true } };
+    if (!tried.isRight) return { ...tried, line: line.join("") };
+    if (rank > 0 || laterSteps.length === 0) return { ...tried, line: move };
+    return { ...tried, line: untilNextTurn(line), next: solvedTries(laterSteps, leastValue) };
+  });
+}
+
+function untilNextTurn([move = "", ...rest]: string[]): string {
+  const nextOwnMove = rest.findIndex((later) => moverOf(later) === moverOf(move));
+  return move + (nextOwnMove < 0 ? rest : rest.slice(0, nextOwnMove)).join("");
 }

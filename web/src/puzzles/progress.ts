@@ -1,20 +1,22 @@
-// A player's results with puzzles, and their Elo rating, for which a puzzle is an opponent whose own
-// rating is its difficulty.
+// A player's results with one game's puzzles, and their Elo rating, for which a puzzle is an opponent
+// whose own rating is its difficulty.
 
 import * as v from "valibot";
+import type { AyoGame } from "../game/ayo-games";
 import { Count } from "../state/schemas";
 import type { Persistence, StoredValue } from "../state/storage";
+import type { Puzzle } from "./puzzle";
 
 const Progress = v.object({
   /** On the scale of difficulty. */
   rating: v.pipe(v.number(), v.finite()),
-  /** Whether the first try succeeded. They go by position, so that a new collection does not confuse them. */
+  /** By id, whether the first try succeeded with no hint. */
   results: v.record(v.string(), v.boolean()),
   streak: Count,
 });
 
 export type Progress = v.InferOutput<typeof Progress>;
-export type PuzzleResult = "solved" | "failed";
+export type PuzzleResult = "solved" | "failed" | "hinted";
 
 const NO_PROGRESS: Progress = { rating: 12, results: {}, streak: 0 };
 const HIGHEST_RATING = 100;
@@ -23,31 +25,36 @@ const ELO_SCALE = 40;
 /** The most that one result can move the rating. */
 const K_FACTOR = 12;
 
-export class PuzzleProgress {
-  readonly #stored: StoredValue<Progress>;
+/** Ayoayo's has the name that the first release gave it. */
+export function storedProgress(persistence: Persistence, game: AyoGame): StoredValue<Progress> {
+  return persistence.value(game === "ayoayo" ? "puzzles" : `puzzles.${game}`, Progress);
+}
 
-  constructor(persistence: Persistence) {
-    this.#stored = persistence.value("puzzles", Progress);
-  }
+export function readProgress(persistence: Persistence, game: AyoGame): Progress {
+  return storedProgress(persistence, game).read() ?? NO_PROGRESS;
+}
 
-  read(): Progress {
-    return this.#stored.read() ?? NO_PROGRESS;
-  }
+export function solvedCount({ results }: Progress): number {
+  return Object.values(results).filter((isSolved) => isSolved).length;
+}
 
-  /** Only the first result with a puzzle counts. Returns the progress as it then stands. */
-  record({ position, difficulty }: { position: string; difficulty: number }, result: PuzzleResult): Progress {
-    const before = this.read();
-    if (position in before.results) return before;
+/** Only the first result with a puzzle counts, and a hint leaves the rating alone. */
+export function withResult(
+  stored: Progress | null,
+  { id, difficulty }: Puzzle,
+  result: PuzzleResult,
+): Progress {
+  const before = stored ?? NO_PROGRESS;
+  if (id in before.results) return before;
+  const isSolved = result === "solved";
+  const results = { ...before.results, [id]: isSolved };
+  if (result === "hinted") return { ...before, results };
 
-    const isSolved = result === "solved";
-    const expectedScore = 1 / (1 + 10 ** ((difficulty - before.rating) / ELO_SCALE));
-    const rating = before.rating + K_FACTOR * (Number(isSolved) - expectedScore);
-    const after = {
-      rating: Math.min(HIGHEST_RATING, Math.max(0, rating)),
-      results: { ...before.results, [position]: isSolved },
-      streak: isSolved ? before.streak + 1 : 0,
-    };
-    this.#stored.write(after);
-    return after;
-  }
+  const expectedScore = 1 / (1 + 10 ** ((difficulty - before.rating) / ELO_SCALE));
+  const rating = before.rating + K_FACTOR * (Number(isSolved) - expectedScore);
+  return {
+    rating: Math.min(HIGHEST_RATING, Math.max(0, rating)),
+    results,
+    streak: isSolved ? before.streak + 1 : 0,
+  };
 }

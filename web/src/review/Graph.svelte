@@ -2,7 +2,7 @@
 <script lang="ts">
   import { sideOf } from "../core/game";
   import type { Judgement, MoveValue } from "../core/wire";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import type { Players } from "../text/player";
 
   interface Props {

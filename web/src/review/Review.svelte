@@ -1,4 +1,4 @@
-<!-- A game's review: a graph, each move's loss, and a second try at each mistake. -->
+<!-- A game's review: its costliest moves, a graph, each move's loss, and a second try at each mistake. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { browser } from "../browser";
@@ -6,10 +6,13 @@
   import GameScreen from "../game/GameScreen.svelte";
   import Scores from "../game/Scores.svelte";
   import StepTools from "../game/StepTools.svelte";
+  import PlayFromHere from "../play/PlayFromHere.svelte";
   import { type LinkedGame, linkTo } from "../state/link";
-  import { t } from "../text";
+  import { rewriteAddress } from "../state/route.svelte";
+  import { t } from "../text/later";
   import { SIDE_PLAYERS } from "../text/player";
   import Tool from "../ui/Tool.svelte";
+  import Costliest from "./Costliest.svelte";
   import { reviewCommentary, reviewMarks } from "./commentary";
   import Graph from "./Graph.svelte";
   import { Reviewer } from "./reviewer.svelte";
@@ -21,16 +24,23 @@
   const { game, near = "south" } = linked;
   const players = bySide((side) => linked.players?.[side] ?? SIDE_PLAYERS[side]);
   const reviewer = new Reviewer(game, browser);
-  const walkthrough = new Walkthrough(game, reviewer, browser);
+  const walkthrough = new Walkthrough(game, linked.at ?? game.moves.length, reviewer, browser);
   const { display } = walkthrough;
 
-  const { ply, nextMistake, canTryAgain } = $derived(walkthrough);
-  const { prompt, story } = $derived(reviewCommentary(walkthrough, players, browser.rules));
+  const { ply, nextMistake, isAtMistake, detour } = $derived(walkthrough);
+  const here = $derived({ ...linked, at: ply < game.moves.length ? ply : undefined });
+  let isOfferingGame = $state(false);
 
   onMount(() => {
     reviewer.run();
-    return () => reviewer.stop();
+    return () => {
+      reviewer.stop();
+      walkthrough.stop();
+    };
   });
+
+  // So that a reload, or Back from Analysis, finds the same move.
+  $effect(() => rewriteAddress(linkTo("review", here)));
 
   function goTo(chosenPly: number): void {
     walkthrough.goTo(chosenPly);
@@ -38,53 +48,67 @@
 </script>
 
 <GameScreen
-  title={t.play.review}
+  title={t.thisGame.review}
+  purpose="study"
+  lines={4}
   {display}
   {near}
   {players}
-  {prompt}
-  {story}
-  marks={reviewMarks(walkthrough)}
-  hasLongCommentary
+  commentary={reviewCommentary(walkthrough, players)}
+  marks={reviewMarks(walkthrough, browser.rules)}
   blockedReason={walkthrough.isChoosing ? null : t.review.onlyLooking}
-  onmove={(hole) => walkthrough.playSecondTry(hole)}
+  onmove={(hole) => walkthrough.playTry(hole)}
 >
   {#snippet header()}
     <Scores {display} {near} {players} />
   {/snippet}
   {#snippet panel()}
+    <Costliest {reviewer} {players} {ply} onchoose={goTo} />
     <Graph judgements={reviewer.judgements} {players} {ply} onchoose={goTo} />
-    <div class="pair">
+    <div class="tiles">
       <button
         type="button"
-        class="primary"
         aria-disabled={nextMistake === undefined}
         onclick={() => goTo(nextMistake ?? ply)}
       >
         {t.review.nextMistake}
       </button>
-      <a class="button" href={linkTo("analysis", linked)}>{t.play.analyse}</a>
+      <a class="button" href={linkTo("analysis", here)}>{t.thisGame.analyse}</a>
+      <button type="button" onclick={() => (isOfferingGame = true)}>{t.setup.fromHere}</button>
     </div>
-    <Summary {reviewer} moves={game.moves} {players} {ply} onchoose={goTo} />
+    {#if reviewer.hasJudgedAny}
+      <Summary {reviewer} moves={game.moves} {players} {ply} onchoose={goTo} />
+    {/if}
   {/snippet}
   {#snippet tools()}
-    <StepTools cursor={walkthrough} />
+    <StepTools cursor={walkthrough} offersEnds={false} />
     <Tool
       icon="undo"
       label={t.learn.again}
-      enabled={canTryAgain}
-      primary={canTryAgain && !walkthrough.hasFoundBest}
+      enabled={detour !== null}
       onclick={() => walkthrough.tryAgain()}
+    />
+    <Tool
+      icon="eye"
+      label={t.review.showPlayed}
+      enabled={isAtMistake}
+      onclick={() => walkthrough.showLine("played")}
+    />
+    <Tool
+      icon="hint"
+      label={t.review.showBetter}
+      enabled={isAtMistake}
+      primary={isAtMistake}
+      onclick={() => walkthrough.showLine("better")}
     />
   {/snippet}
 </GameScreen>
 
+{#if isOfferingGame}
+  <PlayFromHere view={display.view} onclose={() => (isOfferingGame = false)} />
+{/if}
+
 <style>
-  .pair {
-    display: grid;
-    grid-template-columns: 3fr 2fr;
-    gap: 0.5rem;
-  }
   button[aria-disabled="true"] {
     opacity: 0.4;
   }

@@ -1,9 +1,10 @@
-<!-- How far a review has got, what each player gave up, where the result turned, and each move's loss. -->
+<!-- What each player gave up, where the result turned, and each move's loss. -->
 <script lang="ts">
   import { SIDES } from "../core/game";
   import type { Judgement } from "../core/wire";
-  import { t } from "../text";
+  import { t } from "../text/later";
   import type { Players } from "../text/player";
+  import { isSureLoss } from "./costliest";
   import type { Reviewer } from "./reviewer.svelte";
 
   interface Props {
@@ -27,27 +28,18 @@
   }
 </script>
 
-<div class="row state">
-  <span class={{ problem: reviewer.error }} role="status"
-    >{reviewer.error ?? t.review.states[reviewer.state]}</span
-  >
-  {#if reviewer.state === "running"}
-    <progress value={reviewer.progress} aria-label={t.review.states.running}></progress>
-    <button type="button" onclick={() => reviewer.stop()}>{t.review.cancel}</button>
-  {/if}
-</div>
 <ul class="plain">
   {#each SIDES as side (side)}
     {const { seeds, exact } = $derived(totalLoss[side])}
     <li>{t.review.total(players[side], Math.round(seeds), exact)}</li>
   {/each}
 </ul>
-{#if turningPoint !== null}
+{#if turningPoint !== null && isSureLoss(reviewer.judgements[turningPoint])}
   <button type="button" onclick={() => onchoose(turningPoint)}>
     {t.review.turned(turningPoint + 1, moves.charAt(turningPoint), isTurningPointExact)}
   </button>
 {:else if reviewer.state === "done"}
-  <p>{t.review.neverTurned(isTurningPointExact)}</p>
+  <p>{t.review.neverTurned(isTurningPointExact && turningPoint === null)}</p>
 {/if}
 <ol class="plain" aria-label={t.review.losses}>
   {#each reviewer.judgements as judgement, judgedPly (judgedPly)}
@@ -69,19 +61,6 @@
 </ol>
 
 <style>
-  .state {
-    flex-wrap: nowrap;
-    color: var(--faint);
-  }
-  .state > span {
-    flex: 0 0 auto;
-    max-width: 100%;
-  }
-  progress {
-    flex: 1;
-    min-width: 0;
-    accent-color: var(--accent);
-  }
   ol {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(7rem, 1fr));
@@ -94,9 +73,6 @@
     border-color: transparent;
     border-radius: 0.4rem;
     background: none;
-  }
-  .state button {
-    min-height: 2rem;
   }
   .number,
   .loss {

@@ -1,51 +1,66 @@
 // What the Review page says of a move, and marks on the board for it.
 
 import type { Marks } from "../board/marks";
-import { letter, moverOf, sideOf, upTo, withMoves } from "../core/game";
-import type { GameText, Judgement, MoveValue } from "../core/wire";
+import { letter, sideOf } from "../core/game";
+import type { Judgement, MoveValue } from "../core/wire";
 import type { RulesApi } from "../environment";
 import { type Commentary, outlookOf } from "../game/commentary";
-import { t } from "../text";
+import { t } from "../text/later";
 import type { Players } from "../text/player";
-import type { Walkthrough } from "./walkthrough.svelte";
+import { advantageIn, lineMarks } from "./lines";
+import type { Detour, Walkthrough } from "./walkthrough.svelte";
 
-export function reviewMarks({ judgement, secondTry, isChoosing }: Walkthrough): Marks {
-  if (!judgement || secondTry) return {};
-  const { played, best, severity } = judgement;
-  const marks: Marks = {};
-  marks[played.hole] = {
-    kind: severity ? "bad" : "end",
-    text: t.review.played,
-    description: t.review.played,
-  };
-  if (severity && !isChoosing) {
-    marks[best.hole] = { kind: "good", isRinged: true, text: t.review.better, description: t.review.better };
-  }
-  return marks;
+/** The better move is never marked until it is asked for, so that it can be looked for first. */
+export function reviewMarks({ judgement, detour, before, display }: Walkthrough, rules: RulesApi): Marks {
+  if (!judgement || detour?.kind === "try") return {};
+  if (detour) return lineMarks(before, display.game.moves.slice(before.moves.length), rules);
+  const text = t.review.playedMark;
+  return { [judgement.played.hole]: { kind: judgement.severity ? "bad" : "end", text, description: text } };
 }
 
-export function reviewCommentary(walkthrough: Walkthrough, players: Players, rules: RulesApi): Commentary {
-  const { judgement, secondTry, ply } = walkthrough;
+export function reviewCommentary(
+  { judgement, detour, ply, display }: Walkthrough,
+  players: Players,
+): Commentary {
+  if (detour) return detourCommentary(detour, players);
   if (!judgement) {
-    const { outcome, turn } = walkthrough.display.view;
+    const { outcome, turn } = display.view;
     return { prompt: outcome ? "" : t.play.toMove(players[turn]) };
-  }
-  if (secondTry) {
-    const prompt = walkthrough.hasFoundBest ? t.review.found : t.review.notBest;
-    return { prompt, story: consequence(secondTry, players) };
   }
 
   const { played, severity, loss, exact } = judgement;
   const move = letter(played.hole);
   const mover = players[sideOf(played.hole)];
-  if (walkthrough.isChoosing) return { prompt: t.review.findBetter(move), story: "" };
   if (!severity) return { prompt: t.review.sound(ply + 1, mover, move), story: consequence(played, players) };
+  const cost = { severity, loss: Math.round(loss), isExact: exact };
+  return { prompt: t.review.erred(ply + 1, mover, move, cost), story: t.review.findBetter };
+}
+
+function detourCommentary(detour: Detour, players: Players): Commentary {
+  if (detour.kind === "try") {
+    const story = consequence(detour.tried, players);
+    if (detour.isBest) return { prompt: t.review.found, story, verdict: "right" };
+    return { prompt: t.review.notBest, story, verdict: "wrong" };
+  }
+
+  const { kind, judgement, comparison } = detour;
+  const isBetter = kind === "better";
+  const shown = comparison[kind];
+  const hidden = isBetter ? comparison.played : comparison.better;
+  const move = shown.moves.charAt(0);
+  const trade = t.review.trade(move, shown.moves.length, shown);
+  if (!isBetter) {
+    const story = t.paragraph([trade, consequence(judgement.played, players)]);
+    return { prompt: t.review.asPlayed(move), story, verdict: "wrong" };
+  }
+  const contrast =
+    advantageIn(comparison) > 0
+      ? [trade, t.review.otherTrade(hidden.moves.charAt(0), hidden)]
+      : [t.review.paysAtEnd];
   return {
-    prompt: t.review.erred(ply + 1, mover, move, { severity, loss: Math.round(loss), isExact: exact }),
-    story: t.paragraph([
-      ...whyBetter(upTo(walkthrough.game, ply), judgement, rules),
-      comparison(judgement, players),
-    ]),
+    prompt: t.review.better(move),
+    story: t.paragraph([...contrast, outlooks(judgement, players)]),
+    verdict: "right",
   };
 }
 
@@ -53,34 +68,9 @@ function consequence(move: MoveValue, players: Players): string {
   return t.review.after(letter(move.hole), outlookOf(move, sideOf(move.hole), players));
 }
 
-function comparison({ played, best }: Judgement, players: Players): string {
+function outlooks({ played, best }: Judgement, players: Players): string {
   const side = sideOf(best.hole);
   const ifBest = outlookOf(best, side, players);
   const ifPlayed = outlookOf(played, side, players);
   return t.review.compared(letter(best.hole), ifBest, letter(played.hole), ifPlayed);
-}
-
-/** What the best move would have won or avoided, as far as the next two plies show it. */
-function whyBetter(before: GameText, { played, best }: Judgement, rules: RulesApi): string[] {
-  const afterPlayed = firstCaptures(before, played, rules);
-  const afterBest = firstCaptures(before, best, rules);
-  const bestMove = letter(best.hole);
-  const reasons: string[] = [];
-  if (afterBest.own > afterPlayed.own) reasons.push(t.review.wouldTake(bestMove, afterBest.own));
-  if (afterPlayed.reply > afterBest.reply) {
-    reasons.push(t.review.wouldAvoid(bestMove, afterPlayed.reply, played.line.charAt(1)));
-  }
-  return reasons.length > 0 ? reasons : [t.review.paysLater(bestMove)];
-}
-
-/** The seeds that a line's first move takes, and those that the opponent's reply does. */
-function firstCaptures(
-  before: GameText,
-  { hole, line }: MoveValue,
-  rules: RulesApi,
-): { own: number; reply: number } {
-  const { captures } = rules.view(withMoves(before, line.slice(0, 2)));
-  const [own = 0, second = 0] = captures.slice(before.moves.length);
-  const movesAgain = moverOf(line.charAt(1)) === sideOf(hole);
-  return { own, reply: movesAgain ? 0 : second };
 }

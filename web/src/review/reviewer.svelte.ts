@@ -5,7 +5,7 @@ import { buildTables } from "../core/build-tables";
 import { bySide } from "../core/game";
 import type { GameText, Judgement, ReviewSummary } from "../core/wire";
 import type { Environment } from "../environment";
-import { errorText } from "../text";
+import { errorText } from "../text/later";
 
 // All in milliseconds.
 const GLANCE = 6;
@@ -25,6 +25,8 @@ const NOTHING_JUDGED: ReviewSummary = {
 export class Reviewer {
   /** By ply. A move that is not judged yet has a gap. */
   judgements: (Judgement | undefined)[] = $state.raw([]);
+  /** The judgements as they stood when a pass over the game last ended. A list of them stays still. */
+  lastPass: (Judgement | undefined)[] = $state.raw([]);
   /** Of the moves that are judged so far. */
   summary: ReviewSummary = $state.raw(NOTHING_JUDGED);
   /** From 0 to 1. */
@@ -40,6 +42,10 @@ export class Reviewer {
     this.#environment = environment;
   }
 
+  get hasJudgedAny(): boolean {
+    return this.judgements.some((judgement) => judgement !== undefined);
+  }
+
   async run(): Promise<void> {
     try {
       await this.#judgeAll();
@@ -48,6 +54,7 @@ export class Reviewer {
       this.state = "stopped";
       this.error = errorText(error);
     }
+    this.lastPass = this.judgements;
   }
 
   stop(): void {
@@ -62,6 +69,7 @@ export class Reviewer {
     this.judgements = plies.map(() => undefined);
     this.summary = await engine.startReview(this.#game);
     for (const ply of plies) await this.#judge(ply, GLANCE);
+    this.lastPass = this.judgements;
 
     const unproved = plies.filter((ply) => !this.judgements[ply]?.moves.every((move) => move.exact));
     if (unproved.length === 0 || this.state !== "running") return;

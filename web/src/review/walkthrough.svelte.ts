@@ -1,43 +1,57 @@
-// A player's way through a reviewed game: the move that they are at, and their second try at it.
+// A player's way through a reviewed game: the move that they are at, and what they are doing with it.
 
 import { letter, upTo, withMoves } from "../core/game";
 import type { GameText, Judgement, MoveValue } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
+import { LinePlayer } from "../game/line-player";
+import { type Comparison, compareLines } from "./lines";
 import type { Reviewer } from "./reviewer.svelte";
 
 /** A try that is within this many seeds of the best is as good, since estimates are not exact. */
 const CLOSE_ENOUGH = 0.75;
 
+/** What the board shows in place of the game. Each keeps the judgement that it began with. */
+export type Detour =
+  | { kind: "try"; judgement: Judgement; tried: MoveValue; isBest: boolean }
+  | { kind: "better" | "played"; judgement: Judgement; comparison: Comparison };
+
 export class Walkthrough {
   readonly game: GameText;
   readonly display: GameDisplay;
-  /** The board shows the position before this move, unless a second try has been played in its place. */
+  /** The board shows the position before this move, unless there is a detour from it. */
   ply: number;
-  /** Whether the board waits for a second try. */
-  isChoosing = $state(false);
-  secondTry: MoveValue | null = $state.raw(null);
+  detour: Detour | null = $state.raw(null);
   readonly #reviewer: Reviewer;
+  readonly #linePlayer: LinePlayer;
+  readonly #environment: Environment;
 
-  constructor(game: GameText, reviewer: Reviewer, environment: Environment) {
+  constructor(game: GameText, ply: number, reviewer: Reviewer, environment: Environment) {
     this.game = game;
-    this.display = new GameDisplay(game, environment);
-    this.ply = $state(game.moves.length);
+    this.ply = $state(ply);
+    this.display = new GameDisplay(this.before, environment);
     this.#reviewer = reviewer;
+    this.#linePlayer = new LinePlayer(this.display, environment);
+    this.#environment = environment;
+  }
+
+  /** The game as it stood before the move. Only the whole game has its early ending. */
+  get before(): GameText {
+    return this.ply === this.game.moves.length ? this.game : upTo(this.game, this.ply);
   }
 
   /** Undefined at the end of the game, and until the move is judged. */
   get judgement(): Judgement | undefined {
-    return this.#reviewer.judgements[this.ply];
+    return this.detour?.judgement ?? this.#reviewer.judgements[this.ply];
   }
 
-  get canTryAgain(): boolean {
-    return Boolean(this.judgement?.severity) && !this.isChoosing;
+  get isAtMistake(): boolean {
+    return Boolean(this.judgement?.severity);
   }
 
-  get hasFoundBest(): boolean {
-    if (!this.secondTry || !this.judgement) return false;
-    return this.judgement.best.value - this.secondTry.value < CLOSE_ENOUGH;
+  /** Whether the board waits for a better move. */
+  get isChoosing(): boolean {
+    return this.isAtMistake && this.detour === null;
   }
 
   /** After the last mistake comes the first. Undefined if there is none. */
@@ -56,14 +70,12 @@ export class Walkthrough {
   }
 
   goTo(ply: number): void {
-    // Only the whole game has its early ending.
-    const shown = ply === this.game.moves.length ? this.game : upTo(this.game, ply);
-    const isOneMoveOn = ply === this.ply + 1 && !this.secondTry;
-    if (isOneMoveOn) this.display.advanceTo(shown);
-    else this.display.show(shown);
+    const isOneMoveOn = ply === this.ply + 1 && this.detour === null;
+    this.stop();
     this.ply = ply;
-    this.isChoosing = false;
-    this.secondTry = null;
+    this.detour = null;
+    if (isOneMoveOn) this.display.advanceTo(this.before);
+    else this.display.show(this.before);
   }
 
   goToStart(): void {
@@ -84,12 +96,29 @@ export class Walkthrough {
 
   tryAgain(): void {
     this.goTo(this.ply);
-    this.isChoosing = true;
   }
 
-  playSecondTry(hole: number): void {
-    this.isChoosing = false;
-    this.secondTry = this.judgement?.moves.find((move) => move.hole === hole) ?? null;
-    this.display.animate(withMoves(upTo(this.game, this.ply), letter(hole)));
+  playTry(hole: number): void {
+    const { judgement } = this;
+    const tried = judgement?.moves.find((move) => move.hole === hole);
+    if (!judgement || !tried) return;
+    const isBest = hole !== judgement.played.hole && judgement.best.value - tried.value < CLOSE_ENOUGH;
+    this.detour = { kind: "try", judgement, tried, isBest };
+    this.display.animate(withMoves(this.before, letter(hole)));
+  }
+
+  /** Plays out where the better move leads, or the one that was played. */
+  async showLine(kind: "better" | "played"): Promise<void> {
+    const { judgement } = this;
+    if (!judgement) return;
+    const comparison = compareLines(this.before, judgement, this.#environment.rules);
+    this.detour = { kind, judgement, comparison };
+    this.display.show(this.before);
+    await this.#linePlayer.play(comparison[kind].moves);
+  }
+
+  /** Ends the line that is being shown. */
+  stop(): void {
+    this.#linePlayer.stop();
   }
 }

@@ -4,10 +4,8 @@ import { t } from "../text";
 import { notifyOnce } from "./notices.svelte";
 import { Persistence } from "./storage";
 
-function watch(key: string, onChange: () => void): () => void {
-  const listener = (event: StorageEvent): void => {
-    if (event.key === key) onChange();
-  };
+function watch(onChange: (key: string | null) => void): () => void {
+  const listener = (event: StorageEvent): void => onChange(event.key);
   addEventListener("storage", listener);
   return () => removeEventListener("storage", listener);
 }
@@ -17,3 +15,12 @@ export const browserPersistence = new Persistence({
   watch,
   report: (problem) => notifyOnce(t.storage[problem]),
 });
+
+/** Asks the browser not to clear the storage by itself, once there is something in it to lose. */
+export function askToKeepStorage(): void {
+  const unwatch = browserPersistence.watchAll(() => {
+    unwatch();
+    // A page on plain HTTP cannot ask. The Backup page says whether the browser agreed.
+    navigator.storage?.persist?.().catch(() => {});
+  });
+}

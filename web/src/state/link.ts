@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { GameText, Side } from "../core/wire";
 import type { RulesApi } from "../environment";
-import { errorText, t } from "../text";
+import { errorText, t } from "../text/later";
 import type { Player } from "../text/player";
 import { decodePlayer, encodePlayer } from "./player-names";
 import { EarlyEnd } from "./schemas";
@@ -17,13 +17,15 @@ export interface LinkedGame {
   /** The side that is drawn nearest. */
   near?: Side;
   players?: { south?: Player; north?: Player };
+  /** How many of its moves are played on the board. Without it, all are. */
+  at?: number;
 }
 
 /** A problem is a sentence for the player. */
 export type LinkReading = { linked: LinkedGame } | { problem: string };
 
-export function linkTo(page: "analysis" | "review", { game, near, players = {} }: LinkedGame): string {
-  const fields = {
+export function linkTo(page: "analysis" | "review", { game, near, players = {}, at }: LinkedGame): string {
+  return addressWith(page, {
     rules: game.rules,
     start: game.start,
     moves: game.moves,
@@ -32,29 +34,46 @@ export function linkTo(page: "analysis" | "review", { game, near, players = {} }
     near,
     south: players.south && encodePlayer(players.south),
     north: players.north && encodePlayer(players.north),
-    v: VERSION,
-  };
+    at: at?.toString(),
+  });
+}
+
+/** The fields that are empty are left out. */
+export function addressWith(page: string, fields: Record<string, string | null | undefined>): string {
   const query = new URLSearchParams();
-  for (const [name, value] of Object.entries(fields)) {
+  for (const [name, value] of Object.entries({ ...fields, v: VERSION })) {
     if (value) query.set(name, value);
   }
   return `#/${page}?${query}`;
 }
 
-export function readLink(query: URLSearchParams, rules: RulesApi): LinkReading {
+/** Null if a link is whole, and of a version that can be read. */
+export function versionProblem(query: URLSearchParams): string | null {
   const version = query.get("v");
-  if (Number(version) > Number(VERSION)) return { problem: t.link.newer };
+  if (Number(version) > Number(VERSION)) return t.link.newer;
+  return version === VERSION ? null : t.link.cutShort;
+}
+
+/** The place that an address names, if it is one from 0 to `last`. */
+export function readPlace(query: URLSearchParams, last: number): number | undefined {
+  const written = query.get("at") ?? "";
+  return /^\d+$/.test(written) && Number(written) <= last ? Number(written) : undefined;
+}
+
+export function readLink(query: URLSearchParams, rules: RulesApi): LinkReading {
+  const problem = versionProblem(query);
+  if (problem) return { problem };
 
   const ruleSet = query.get("rules");
   const end = query.has("end") ? { reason: query.get("end"), winner: query.get("winner") } : null;
-  if (version !== VERSION || !ruleSet || !v.is(v.nullable(EarlyEnd), end))
-    return { problem: t.link.cutShort };
+  if (!ruleSet || !v.is(v.nullable(EarlyEnd), end)) return { problem: t.link.cutShort };
 
   const written = { rules: ruleSet, start: query.get("start"), moves: query.get("moves") ?? "", end };
   const near = query.get("near") === "north" ? "north" : "south";
   const players = { south: readPlayer(query, "south"), north: readPlayer(query, "north") };
   try {
-    return { linked: { game: rules.view(written).game, near, players } };
+    const { game } = rules.view(written);
+    return { linked: { game, near, players, at: readPlace(query, game.moves.length) } };
   } catch (error) {
     return { problem: t.link.damaged(errorText(error)) };
   }

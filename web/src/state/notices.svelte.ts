@@ -1,4 +1,4 @@
-// Messages that lie over the page until they are dismissed. One that is showing is not added again.
+// Messages that stand above the page until they are dismissed. One that is showing is not added again.
 
 import { untrack } from "svelte";
 

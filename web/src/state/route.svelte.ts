@@ -9,16 +9,21 @@ export interface Route {
 
 const HOME_PAGE = "play";
 
-let hash = $state(location.hash);
+// Each visit makes a new route, so that going to an address again opens it afresh.
+let route = $state.raw(routeOf(location.hash));
 
 addEventListener("hashchange", () => {
-  hash = location.hash;
+  route = routeOf(location.hash);
 });
 
-export function currentRoute(): Route {
+function routeOf(hash: string): Route {
   const [path = "", ...query] = hash.replace(/^#\/?/, "").split("?");
   const [page, ...parts] = path.split("/");
   return { page: page || HOME_PAGE, parts, query: new URLSearchParams(query.join("?")) };
+}
+
+export function currentRoute(): Route {
+  return route;
 }
 
 export function navigate(address: string): void {
@@ -32,5 +37,14 @@ export function redirect(address: string): void {
 
 /** Changes what the address bar says, and leaves the page as it is. */
 export function rewriteAddress(address: string): void {
-  history.replaceState(null, "", address);
+  try {
+    history.replaceState(null, "", address);
+  } catch {
+    // Safari refuses more than a few a second. The next one catches up.
+  }
+}
+
+/** An address in the app, as another device would need it. */
+export function absoluteUrl(address: string): string {
+  return new URL(address, location.href).href;
 }

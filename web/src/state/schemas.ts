@@ -7,7 +7,13 @@ import type { RulesApi } from "../environment";
 
 export const Side = v.picklist(["south", "north"]);
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const CountBySide = v.object({ south: Count, north: Count });
+/** In milliseconds since 1970. A `Date` cannot hold a time much later than the limit. */
+export const Time = v.pipe(Count, v.maxValue(8e15));
+export const Id = v.pipe(v.string(), v.hexadecimal());
+export const Moves = v.pipe(v.string(), v.regex(/^[A-Fa-f]*$/));
+/** Rust takes each as 32 bits. */
+export const SmallCount = v.pipe(Count, v.maxValue(2 ** 32 - 1));
+export const CountBySide = v.object({ south: SmallCount, north: SmallCount });
 
 /** An ending that the moves do not show. */
 export const EarlyEnd: v.GenericSchema<wire.EarlyEnd> = v.union([
@@ -18,7 +24,7 @@ export const EarlyEnd: v.GenericSchema<wire.EarlyEnd> = v.union([
 const Game: v.GenericSchema<wire.GameText> = v.object({
   rules: v.string(),
   start: v.nullable(v.string()),
-  moves: v.pipe(v.string(), v.regex(/^[A-Fa-f]*$/)),
+  moves: Moves,
   end: v.nullable(EarlyEnd),
 });
 

@@ -1,41 +1,30 @@
-// The player's preferences, kept in step with other tabs. Those not chosen follow the device's.
+// The player's preferences, kept in step with storage. Those not chosen follow the device's.
 
 import { MediaQuery } from "svelte/reactivity";
-import * as v from "valibot";
-import { SPEEDS, type Speed } from "../board/pacing";
+import type { Speed } from "../board/pacing";
 import { browserPersistence } from "./browser-persistence";
-
-export const THEMES = ["auto", "light", "dark", "contrast"] as const;
-
-const Settings = v.object({
-  theme: v.picklist(THEMES),
-  /** Null until it is chosen. */
-  speed: v.nullable(v.picklist(SPEEDS)),
-  sound: v.boolean(),
-  preview: v.boolean(),
-  /** For online games. */
-  name: v.string(),
-});
-
-type Settings = v.InferOutput<typeof Settings>;
-
-const DEFAULTS: Settings = { theme: "auto", speed: null, sound: true, preview: false, name: "" };
+import { DEFAULT_SETTINGS, type Settings, storedSettings } from "./preferences";
 
 const prefersDark = new MediaQuery("prefers-color-scheme: dark");
 const prefersContrast = new MediaQuery("prefers-contrast: more");
 export const prefersReducedMotion = new MediaQuery("prefers-reduced-motion: reduce");
 
-const stored = browserPersistence.value("settings", Settings);
-export const settings: Readonly<Settings> = $state(stored.read() ?? DEFAULTS);
-stored.watch(() => Object.assign(settings, stored.read()));
+const stored = storedSettings(browserPersistence);
+export const settings: Readonly<Settings> = $state({ ...(stored.read() ?? DEFAULT_SETTINGS) });
+stored.watch(reloadSettings);
 
-export function changeSettings(changes: Partial<Settings>): void {
-  Object.assign(settings, changes);
-  stored.write(settings);
+export function reloadSettings(): void {
+  Object.assign(settings, stored.read());
 }
 
-export function currentSpeed(): Speed {
-  return settings.speed ?? (prefersReducedMotion.current ? "instant" : "normal");
+export function changeSettings(changes: Partial<Settings>): void {
+  stored.update((current) => ({ ...DEFAULT_SETTINGS, ...current, ...changes }));
+  reloadSettings();
+}
+
+/** `usual` is for a player who has chosen none. */
+export function currentSpeed(usual: Speed = "brisk"): Speed {
+  return settings.speed ?? (prefersReducedMotion.current ? "instant" : usual);
 }
 
 export function currentTheme(): Exclude<Settings["theme"], "auto"> {

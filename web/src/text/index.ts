@@ -1,21 +1,16 @@
-// The catalogue that the app is using.
+// The part of the catalogue that the first screen needs. `later.ts` has the whole of it.
 
 import { EngineUnavailable, MessageError, ServerUnreachable } from "../core/errors";
 import type { Message } from "../core/wire";
-import { en } from "./en";
+import { first } from "./en/first";
 import { canWord, type Templates, word } from "./messages";
 
-/** A translation is another file of this type. */
-export type Catalogue = typeof en;
-
-export const t: Catalogue = en;
+export const t = first;
 
 const templates: Templates = { ...t.messages };
 
-/** Until this is done, only the messages that Play needs can be worded. */
-export async function loadAllMessages(): Promise<void> {
-  const { messages } = await t.loadLaterMessages();
-  Object.assign(templates, messages);
+export function addTemplates(more: Templates): void {
+  Object.assign(templates, more);
 }
 
 /** A message from the library or the server, in the player's language. */
@@ -25,7 +20,7 @@ export function messageText(message: Message): string {
 
 /** What was thrown, in the player's language. */
 export function errorText(error: unknown): string {
-  if (error instanceof ServerUnreachable) return t.online.unreachable;
+  if (error instanceof ServerUnreachable) return t.app.unreachable;
   if (error instanceof EngineUnavailable) return t.app.noEngine;
   if (error instanceof MessageError && canWord(error.reason, templates)) return messageText(error.reason);
   return error instanceof Error ? error.message : String(error);

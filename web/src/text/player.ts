@@ -6,6 +6,7 @@ import type { BySide, Side } from "../core/wire";
 export type Player =
   | { kind: "you" }
   | { kind: "person"; name: string }
+  | { kind: "numbered"; number: number }
   | { kind: "side"; side: Side }
   | { kind: "computer"; level: number };
 

@@ -53,6 +53,8 @@
     border-radius: 1.1rem;
     background: var(--page);
     color: var(--ink);
+    font-size: 1rem;
+    text-align: start;
   }
   dialog::backdrop {
     background: #120a04a6;
@@ -78,6 +80,7 @@
   }
   .foot {
     display: grid;
+    gap: 0.4rem;
     padding: 0.6rem 1rem;
     border-top: 1px solid var(--line);
   }

@@ -9,6 +9,11 @@
     skip: "M5 5l10 7-10 7zM19 5v14",
     list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
     add: "M12 5v14M5 12h14",
+    play: "M6 7h12a4 4 0 014 4v2a4 4 0 01-4 4H6a4 4 0 01-4-4v-2a4 4 0 014-4zM7 12h.5M11.75 12h.5M16.5 12h.5",
+    learn: "M12 7c-2-2-6-2-9-2v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+    puzzles: "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 17v.1",
+    progress: "M3 20h18M6 20v-5M12 20V10M18 20V4",
+    eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
     swap: "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7",
     graph: "M4 4v16h16M8 15l4-6 3 3 5-7",
     flag: "M5 21V4M5 5h13l-3 4 3 4H5",
@@ -33,8 +38,8 @@
 <style>
   svg {
     flex: none;
-    width: 1.4rem;
-    height: 1.4rem;
+    width: min(1.4rem, 7vmin);
+    height: min(1.4rem, 7vmin);
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

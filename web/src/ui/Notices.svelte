@@ -1,4 +1,4 @@
-<!-- The notices that are showing, over the top of the page. -->
+<!-- The notices that are showing. They take room above the page, so that they cover nothing. -->
 <script lang="ts">
   import { dismiss, type Notice, notices } from "../state/notices.svelte";
   import { t } from "../text";
@@ -28,23 +28,20 @@
 
 <style>
   .notices {
-    position: fixed;
-    inset: 0.3rem 0.3rem auto;
-    z-index: 5;
-    display: grid;
-    gap: 0.3rem;
-    max-width: 36rem;
+    width: min(44rem, 100%);
+    max-height: 35vh;
     margin: 0 auto;
+    overflow-y: auto;
   }
   .card {
     display: flex;
     gap: 0.4rem;
     align-items: center;
+    margin: 0.3rem;
     padding: 0.3rem 0.3rem 0.3rem 0.8rem;
     border-color: var(--accent);
     font-size: 0.92rem;
     line-height: 1.2;
-    box-shadow: 0 0.3rem 1rem #0006;
   }
   p {
     flex: 1;

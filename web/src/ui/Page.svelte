@@ -9,7 +9,7 @@
 <svelte:head><title>{t.app.titled(title)}</title></svelte:head>
 
 <div class="page">
-  <h1>{title}</h1>
+  <h1 tabindex="-1" data-takes-focus>{title}</h1>
   <div class="scroll">
     <div class="stack">{@render children()}</div>
   </div>
@@ -19,7 +19,6 @@
   .page {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100%;
   }
   h1,
   .stack {
@@ -27,8 +26,9 @@
     margin: 0 auto;
   }
   h1 {
-    padding: 0.55rem 1rem 0.55rem max(1rem, var(--menu-room));
+    padding: 0.55rem 1rem;
     font-size: 1.6rem;
+    outline: none;
   }
   .scroll {
     position: relative;

@@ -1,21 +1,22 @@
 <!-- The settings, as the menu shows them. -->
 <script lang="ts">
   import { SPEEDS } from "../board/pacing";
-  import { changeSettings, currentSpeed, settings, THEMES } from "../state/settings.svelte";
-  import { t } from "../text";
+  import { THEMES } from "../state/preferences";
+  import { changeSettings, currentSpeed, settings } from "../state/settings.svelte";
+  import { t } from "../text/later";
   import Choice from "./Choice.svelte";
 
   const onOff = (isOn: boolean): string => (isOn ? t.settings.on : t.settings.off);
 </script>
 
 <Choice
-  legend={t.settings.speed}
+  legend={t.speed.label}
   options={SPEEDS}
-  label={(speed) => t.settings.speeds[speed]}
+  label={(speed) => t.speed.names[speed]}
   value={currentSpeed()}
   onchange={(speed) => changeSettings({ speed })}
 />
-<div class="pair">
+<div class="tiles">
   <Choice
     legend={t.settings.sound}
     options={[true, false]}
@@ -42,12 +43,4 @@
   onchange={(theme) => changeSettings({ theme })}
 />
 <p class="faint">{t.settings.keys}</p>
-<p class="faint">{navigator.serviceWorker?.controller ? t.app.isOffline : t.app.notOffline}</p>
-
-<style>
-  .pair {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1rem;
-  }
-</style>
+<p class="faint">{navigator.serviceWorker?.controller ? t.settings.isOffline : t.settings.notOffline}</p>

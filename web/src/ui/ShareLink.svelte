@@ -1,8 +1,15 @@
 <!-- A link to copy, or to send through the device's own sharing. -->
 <script lang="ts">
-  import { t } from "../text";
+  import { t } from "../text/later";
 
-  const { url, label }: { url: string; label: string } = $props();
+  interface Props {
+    url: string;
+    label: string;
+    /** It goes with the link when that is sent. */
+    message?: string;
+  }
+
+  const { url, label, message }: Props = $props();
   let field: HTMLInputElement;
   let status = $state("");
 
@@ -19,7 +26,7 @@
 
   function share(): void {
     // It rejects when the player changes their mind, which needs no word.
-    navigator.share({ url }).catch(() => {});
+    navigator.share({ url, text: message }).catch(() => {});
   }
 </script>
 

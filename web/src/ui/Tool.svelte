@@ -5,12 +5,14 @@
   interface Props {
     icon: IconName;
     label: string;
+    /** For a screen reader, what the icon adds to the label. */
+    description?: string;
     enabled?: boolean;
     primary?: boolean;
     onclick: () => void;
   }
 
-  const { icon, label, enabled = true, primary = false, onclick }: Props = $props();
+  const { icon, label, description, enabled = true, primary = false, onclick }: Props = $props();
 
   function click(): void {
     if (enabled) onclick();
@@ -18,7 +20,7 @@
 </script>
 
 <!-- Never `disabled`, which would drop the keyboard's focus. -->
-<button class={{ primary }} type="button" aria-disabled={!enabled} onclick={click}>
+<button class={{ primary }} type="button" title={description} aria-disabled={!enabled} onclick={click}>
   <Icon name={icon} />
   {label}
 </button>
@@ -29,9 +31,12 @@
     flex-direction: column;
     gap: 0;
     max-width: 7rem;
-    min-height: 3rem;
-    padding: 0 0.25rem;
-    font-size: 0.78rem;
+    min-width: 0;
+    min-height: max(44px, 6vmin);
+    padding: 0;
+    /* Six labels must fit across a phone, however large its text. */
+    font-size: min(0.78rem, 3.7vmin);
+    line-height: 1.2;
     white-space: nowrap;
   }
   button:not(.primary) {

@@ -65,7 +65,7 @@ enum Command {
     Replay(replay::Options),
     /// Find what each move of a game cost, and where the result turned
     Review(review::Options),
-    /// Find positions where only one move wins or saves the game
+    /// Find proved puzzles: an only move that wins or saves the game, or a forced win
     Puzzles(puzzles::Options),
     /// Referee a match between two engines or levels
     Match(matches::Options),

@@ -2,8 +2,8 @@
 
 mod flat;
 
-use ayoayo::Message;
 use ayoayo::record::{Entry, Fault, ReadError, Reader};
+use ayoayo::{Message, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
@@ -33,6 +33,7 @@ pub struct ReadOptions {
 /// The games of a file, with one of them opened.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct RecordFile {
     games: Vec<Listing>,
     /// Whether there are more games than are listed.
@@ -43,6 +44,8 @@ pub struct RecordFile {
     warnings: Vec<Message>,
     /// What had to be worked out to read it.
     notes: Vec<Message>,
+    /// Whether it names no rules, and the player chose none.
+    rules_are_assumed: bool,
 }
 
 /// One game in the list.
@@ -64,9 +67,13 @@ struct Listing {
 /// Lists the games of a file, in whatever encoding, and opens one.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
     let numbering = options.numbering.as_deref().map(str::parse).transpose()?;
-    let mut reader = Reader::new(bytes, options.rules.parse()?)
-        .with_rules_chosen(options.rules_are_chosen)
-        .with_numbering(numbering);
+    let reader_with = |rules: Rules| {
+        Reader::new(bytes, rules)
+            .with_rules_chosen(options.rules_are_chosen)
+            .with_numbering(numbering)
+    };
+    let default_rules: Rules = options.rules.parse()?;
+    let mut reader = reader_with(default_rules);
 
     let mut file = RecordFile::default();
     for (index, entry) in reader.by_ref().take(MOST_LISTED).enumerate() {
@@ -74,6 +81,12 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
             Ok(entry) => {
                 file.games.push(Listing::of_game(&entry));
                 if index == options.index {
+                    let has_default_rules = entry.record.game().rules() == default_rules;
+                    if has_default_rules && !options.rules_are_chosen {
+                        // A game that names its rules keeps them, whatever the default is.
+                        let read_again = reader_with(other_than(default_rules)).nth(index);
+                        file.rules_are_assumed = !has_rules(read_again, default_rules);
+                    }
                     file.open(entry);
                 }
             }
@@ -82,6 +95,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
     }
     file.more = reader.next().is_some();
     Ok(file)
+}
+
+fn other_than(rules: Rules) -> Rules {
+    if rules.variant() == Variant::Kalah { Variant::Oware.into() } else { Variant::Kalah.into() }
+}
+
+fn has_rules(entry: Option<std::result::Result<Entry, ReadError>>, rules: Rules) -> bool {
+    matches!(entry, Some(Ok(entry)) if entry.record.game().rules() == rules)
 }
 
 impl RecordFile {
@@ -136,6 +157,18 @@ mod tests {
         let view = json!(GameView::of(&game.replay().unwrap()));
         assert_eq!(view["outcome"]["reason"], "time");
         assert_eq!(view["outcome"]["winner"], json!(null));
+    }
+
+    #[test]
+    fn rules_are_assumed_only_for_a_game_that_names_none() {
+        for (text, are_assumed) in [
+            ("1. B b", true),
+            ("1. C a", true),
+            ("[Variant \"Ayoayo\"]\n1. B b *", false),
+            ("[Rules \"kalah\"]\n1. B b *", false),
+        ] {
+            assert_eq!(read_first(text.as_bytes())["rulesAreAssumed"], are_assumed, "{text}");
+        }
     }
 
     #[test]

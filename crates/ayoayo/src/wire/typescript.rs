@@ -10,7 +10,8 @@ use ts_rs::{TS, TypeVisitor};
 
 use crate::message::Template;
 use crate::{
-    BySide, CaptureReason, GameText, IllegalMove, Message, NoCaptureReason, Series, Side, State,
+    BySide, CaptureReason, GameText, IllegalMove, MatchScore, Message, NoCaptureReason, Series,
+    Side, State,
 };
 
 /// What makes the files again.
@@ -36,6 +37,7 @@ impl Module {
         module.add_type::<CaptureReason>();
         module.add_type::<GameText>();
         module.add_type::<IllegalMove>();
+        module.add_type::<MatchScore>();
         module.add_type::<Message>();
         module.add_type::<NoCaptureReason>();
         module.add_type::<Series>();

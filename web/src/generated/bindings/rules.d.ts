@@ -17,14 +17,14 @@ export function explain(rules: string): wire.RuleSet;
 export function lastSteps(game: library.GameText): wire.Step[];
 
 /**
+ * Where a match stands with one more game counted, if that game is over.
+ */
+export function matchIncluding(score: library.MatchScore, game: library.GameText): wire.MatchView;
+
+/**
  * The score of a series with one more game counted, if that game is over.
  */
 export function seriesIncluding(series: library.Series, game: library.GameText): library.Series;
-
-/**
- * The score of a series once the players have changed sides.
- */
-export function seriesSwapped(series: library.Series): library.Series;
 
 /**
  * Every game, with its usual options.
@@ -42,8 +42,8 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly explain: (a: number, b: number, c: number) => void;
     readonly lastSteps: (a: number, b: any) => void;
+    readonly matchIncluding: (a: number, b: any, c: any) => void;
     readonly seriesIncluding: (a: number, b: any, c: any) => void;
-    readonly seriesSwapped: (a: number, b: any) => void;
     readonly variants: (a: number) => void;
     readonly view: (a: number, b: any) => void;
     readonly __wbindgen_export: (a: number, b: number) => number;

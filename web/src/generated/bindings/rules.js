@@ -45,15 +45,15 @@ export function lastSteps(game) {
 }
 
 /**
- * The score of a series with one more game counted, if that game is over.
- * @param {library.Series} series
+ * Where a match stands with one more game counted, if that game is over.
+ * @param {library.MatchScore} score
  * @param {library.GameText} game
- * @returns {library.Series}
+ * @returns {wire.MatchView}
  */
-export function seriesIncluding(series, game) {
+export function matchIncluding(score, game) {
     try {
         const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.seriesIncluding(retptr, series, game);
+        wasm.matchIncluding(retptr, score, game);
         var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
         var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
         var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
@@ -67,14 +67,15 @@ export function seriesIncluding(series, game) {
 }
 
 /**
- * The score of a series once the players have changed sides.
+ * The score of a series with one more game counted, if that game is over.
  * @param {library.Series} series
+ * @param {library.GameText} game
  * @returns {library.Series}
  */
-export function seriesSwapped(series) {
+export function seriesIncluding(series, game) {
     try {
         const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.seriesSwapped(retptr, series);
+        wasm.seriesIncluding(retptr, series, game);
         var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
         var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
         var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);

@@ -1,0 +1,59 @@
+<!-- The page at `#/backup`: everything to a file and back, and what was recently deleted. -->
+<script lang="ts">
+  import { browser } from "../browser";
+  import { downloadFile } from "../platform/download";
+  import { dayOf } from "../state/days";
+  import { reloadSettings } from "../state/settings.svelte";
+  import { t } from "../text/later";
+  import Page from "../ui/Page.svelte";
+  import { backupText, restoreBackup } from "./backup-file";
+  import RecentlyDeleted from "./RecentlyDeleted.svelte";
+
+  let report = $state("");
+  let problem = $state("");
+
+  function save(): void {
+    downloadFile(`ayoayo-backup-${dayOf(new Date())}.json`, backupText(browser.persistence));
+  }
+
+  async function restore(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    report = "";
+    problem = "";
+    const result = await restoreBackup(file, browser);
+    // So that the same file can be chosen again.
+    input.value = "";
+    if (typeof result === "string") {
+      problem = t.backup.problems[result];
+      return;
+    }
+    reloadSettings();
+    report = t.backup.restored(result.games, result.studies);
+    problem = t.paragraph([
+      result.unreadable > 0 ? t.backup.damaged(result.unreadable) : "",
+      browser.persistence.hasUnsaved ? t.backup.notKept : "",
+    ]);
+  }
+</script>
+
+<Page title={t.pages.backup}>
+  <p>{t.backup.about}</p>
+  {#await navigator.storage?.persisted?.() then isProtected}
+    {#if !isProtected}
+      <p class="faint">{t.backup.mayBeCleared}</p>
+    {/if}
+  {/await}
+  <button type="button" class="primary" onclick={save}>{t.backup.save}</button>
+  <p class="faint">{t.backup.private}</p>
+  <label class="field">
+    <span>{t.backup.restore}</span>
+    <input type="file" onchange={(event) => restore(event.currentTarget)}>
+  </label>
+  <div>
+    <p class="faint">{t.backup.aboutRestore}</p>
+    <p role="status"><b>{report}</b></p>
+    <p class="problem" role="alert">{problem}</p>
+  </div>
+  <RecentlyDeleted />
+</Page>

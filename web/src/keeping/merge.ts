@@ -1,0 +1,111 @@
+// Adds stored things from elsewhere to those on this device: from a backup, the bin or an older version.
+//
+// Nothing that a person made gives way. Where two versions of a game or a study differ, both are kept,
+// and adding the same things twice changes nothing the second time.
+
+import { type StoredStudy, Studies } from "../analysis/stored-study";
+import type { Stores } from "../environment";
+import { AYO_GAMES } from "../game/ayo-games";
+import { storedLessons } from "../learn/progress";
+import { Seats } from "../online/seats";
+import { type SavedGame, SavedGames } from "../play/saved";
+import { storedSolvedMistakes } from "../puzzles/mistakes";
+import { type Progress, storedProgress } from "../puzzles/progress";
+import { type Days, storedDays } from "../state/days";
+import type { Documents, StoredDocument } from "../state/documents";
+import { storedSettings } from "../state/preferences";
+import { Persistence, type StoredValue } from "../state/storage";
+import { MemoryStorage } from "./memory-storage";
+
+export interface Merged {
+  games: number;
+  studies: number;
+  /** How many things were damaged, or from a newer version. */
+  unreadable: number;
+}
+
+/** `texts` are stored values, by their names. */
+export function merge(texts: Record<string, string>, here: Stores): Merged {
+  let unreadable = 0;
+  const storage = new MemoryStorage();
+  const from = new Persistence({ open: () => storage, watch: () => () => {}, report: () => unreadable++ });
+  for (const [name, text] of Object.entries(texts)) from.writeText(name, text);
+  const source = { rules: here.rules, persistence: from };
+  const into = here.persistence;
+
+  const games = new SavedGames(source).list();
+  for (const game of games) addGame(game, new SavedGames(here));
+  const studies = new Studies(source).list();
+  for (const study of studies) addStudy(study, new Studies(here));
+  for (const seat of new Seats(from).newestFirst()) new Seats(into).add(seat);
+
+  combine(storedLessons(from), storedLessons(into), union);
+  combine(storedSolvedMistakes(from), storedSolvedMistakes(into), union);
+  combine(storedDays(from), storedDays(into), allDays);
+  combine(storedSettings(from), storedSettings(into), (incoming) => incoming);
+  for (const game of AYO_GAMES) combine(storedProgress(from, game), storedProgress(into, game), allProgress);
+
+  // The rest, such as the bin, goes wherever its name is free.
+  for (const name of from.names()) {
+    const text = from.readText(name);
+    if (text !== null && into.readText(name) === null) into.writeText(name, text);
+  }
+  return { games: games.length, studies: studies.length, unreadable };
+}
+
+export function addGame(incoming: SavedGame, games: SavedGames): void {
+  const existing = games.item(incoming.id).read();
+  if (existing && leadsTo(incoming, existing)) return;
+  const isPlayedOn = existing && leadsTo(existing, incoming) && incoming.changed > existing.changed;
+  if (!existing || isPlayedOn) games.item(incoming.id).write(incoming);
+  else addCopy(incoming, incoming.game, games);
+}
+
+/** Whether the second game is the first, or is the first with more moves or an ending. */
+function leadsTo({ game: earlier }: SavedGame, { game: later }: SavedGame): boolean {
+  if (earlier.end) return JSON.stringify(earlier) === JSON.stringify(later);
+  return later.moves.startsWith(earlier.moves);
+}
+
+export function addStudy(incoming: StoredStudy, studies: Studies): void {
+  const existing = studies.item(incoming.id).read();
+  const contents = ({ name, record }: StoredStudy): string => JSON.stringify([name, record]);
+  if (!existing) studies.item(incoming.id).write(incoming);
+  else if (contents(existing) !== contents(incoming)) addCopy(incoming, contents(incoming), studies);
+}
+
+/** The copy's id follows from its contents, so that the same one is not added twice. */
+function addCopy<T extends StoredDocument>(document: T, contents: unknown, documents: Documents<T>): void {
+  const id = document.id + hashOf(JSON.stringify(contents));
+  documents.item(id).update((existing) => existing ?? { ...document, id });
+}
+
+/** FNV-1a, in hexadecimal. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+function combine<T>(from: StoredValue<T>, into: StoredValue<T>, both: (incoming: T, existing: T) => T): void {
+  const incoming = from.read();
+  if (incoming !== null) into.update((existing) => (existing === null ? incoming : both(incoming, existing)));
+}
+
+function union(incoming: string[], existing: string[]): string[] {
+  return [...new Set([...existing, ...incoming])];
+}
+
+function allDays(incoming: Days, existing: Days): Days {
+  const days = { ...existing };
+  for (const [day, dailies] of Object.entries(incoming)) days[day] = union(dailies, existing[day] ?? []);
+  return days;
+}
+
+/** The rating that rests on more puzzles stands. */
+function allProgress(incoming: Progress, existing: Progress): Progress {
+  const tried = ({ results }: Progress): number => Object.keys(results).length;
+  const fuller = tried(incoming) > tried(existing) ? incoming : existing;
+  return { ...fuller, results: { ...incoming.results, ...existing.results } };
+}

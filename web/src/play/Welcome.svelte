@@ -1,0 +1,92 @@
+<!-- A first visit: what this is, and which ayò the visitor plays. One tap starts that game. -->
+<script lang="ts">
+  import { AYO_GAMES } from "../game/ayo-games";
+  import { AYO_CAPTURES } from "../game/examples";
+  import { titleOf } from "../game/rule-sets";
+  import { t } from "../text";
+  import MovingPicture from "./MovingPicture.svelte";
+
+  const { onchoose }: { onchoose: (rules: string) => void } = $props();
+</script>
+
+<svelte:head><title>{t.app.name}</title></svelte:head>
+
+<div class="welcome">
+  <div>
+    <h1 lang="yo">{t.welcome.title}</h1>
+    <p>{t.welcome.about}</p>
+  </div>
+  <h2>{t.welcome.question}</h2>
+  <div class="games">
+    {#each AYO_GAMES as game (game)}
+      <button type="button" onclick={() => onchoose(game)}>
+        <span>{t.welcome.captures[game]} <span class="faint">{titleOf(game)}</span></span>
+        <MovingPicture game={AYO_CAPTURES[game]} />
+      </button>
+    {/each}
+  </div>
+  <p class="links">
+    <a href="#/learn">{t.welcome.learnFirst}</a>
+    <a href="#/rules/oware">{t.welcome.otherGames}</a>
+  </p>
+</div>
+
+<style>
+  .welcome {
+    display: grid;
+    gap: min(1.2rem, 1.2vh);
+    align-content: safe center;
+    padding: 0.4rem 0.8rem;
+    text-align: center;
+    overflow-y: auto;
+  }
+  h1 {
+    /* The serif has no dotted letters. */
+    font: 700 clamp(1.7rem, 6vh, 3.4rem) / 1.25 var(--sans);
+  }
+  p {
+    line-height: 1.25;
+  }
+  h2 {
+    color: var(--accent);
+    font-size: clamp(1.4rem, 4vh, 2.2rem);
+  }
+  .games {
+    display: grid;
+    grid-template-columns: min(26rem, 100%);
+    gap: 0.45rem;
+    justify-content: center;
+  }
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+    align-content: space-between;
+    padding: 0.3rem 0.7rem 0.5rem;
+  }
+  button > span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.5rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  .links {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+    justify-content: center;
+    font-size: 0.92rem;
+    line-height: 1.7;
+  }
+  @media (orientation: landscape) {
+    .games {
+      grid-template-columns: repeat(3, minmax(0, 26rem));
+    }
+    button > span {
+      flex-direction: column;
+      align-items: center;
+      line-height: 1.2;
+    }
+  }
+</style>

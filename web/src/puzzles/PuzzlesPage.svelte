@@ -1,0 +1,66 @@
+<!-- The page at `#/puzzles`. It opens on the puzzle of its address, or else on today's until that is done. -->
+<script lang="ts" module>
+  import type { PuzzleRequest } from "./address";
+
+  // These outlast the page, but not the tab.
+  /** The ids of the puzzles that have been opened, oldest first. */
+  const seen: string[] = [];
+  /** The puzzle that was left unsolved, as for Analysis. */
+  let leftOpen: PuzzleRequest | null = null;
+</script>
+
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { browser } from "../browser";
+  import { nearestAyoGame } from "../game/ayo-games";
+  import { ownRules } from "../game/own-rules";
+  import { variantOf } from "../game/rule-sets";
+  import { dayOf } from "../state/days";
+  import { loadPart } from "../state/load-part";
+  import { type Route, rewriteAddress } from "../state/route.svelte";
+  import { t } from "../text/later";
+  import Problem from "../ui/Problem.svelte";
+  import { puzzleAddress, readPuzzleAddress } from "./address";
+  import { loadPuzzles } from "./collection";
+  import { MISTAKES } from "./mistakes";
+  import Puzzles from "./Puzzles.svelte";
+  import { isDailyDone, Practice } from "./practice.svelte";
+
+  const { route }: { route: Route } = $props();
+  const ownGame = nearestAyoGame(variantOf(ownRules()));
+  const asked = untrack(() => readPuzzleAddress(route, ownGame)) ?? usualRequest();
+  let practice: Practice | null = $state.raw(null);
+
+  function usualRequest(): PuzzleRequest {
+    if (leftOpen) return leftOpen;
+    return { game: ownGame, isDaily: !isDailyDone(browser.persistence, ownGame, dayOf(new Date())) };
+  }
+
+  async function begin(request: PuzzleRequest): Promise<void> {
+    const puzzles = await loadPart(loadPuzzles(request.game));
+    if (puzzles) practice = new Practice(request, puzzles, seen, browser);
+  }
+
+  if (!("problem" in asked)) begin(asked);
+
+  $effect(() => {
+    if (!practice) return;
+    const { attempt, request } = practice;
+    // The daily needs no remembering, and its game may no longer be the player's own.
+    const isWorthResuming = attempt !== null && attempt.state !== "solved" && !request.isDaily;
+    leftOpen = isWorthResuming ? request : null;
+    if (attempt) rewriteAddress(puzzleAddress(request));
+  });
+</script>
+
+{#if "problem" in asked}
+  <Problem title={t.link.cannotOpen} problem={asked.problem} instead="puzzles" />
+{:else if practice?.attempt}
+  <Puzzles {practice} attempt={practice.attempt} />
+{:else if practice}
+  <Problem
+    title={t.pages.puzzles}
+    problem={practice.theme === MISTAKES ? t.puzzles.noMistakes : t.puzzles.unknown}
+    instead="puzzles"
+  />
+{/if}

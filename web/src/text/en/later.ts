@@ -1,0 +1,34 @@
+// The words that load after the first screen, with whichever page or dialog needs them first.
+
+import { LATER_MESSAGES } from "../../generated/later";
+import { SERVER_MESSAGES } from "../../generated/server";
+import { ending, games, settings, setup, thisGame } from "./games";
+import { learn, rules } from "./learn";
+import { lessons } from "./lessons";
+import { online } from "./online";
+import { backup, progress, puzzles } from "./progress";
+import { analysis, editor, importing, link, review, studies, value } from "./study";
+
+export const laterMessages = { ...LATER_MESSAGES, ...SERVER_MESSAGES };
+
+export const later = {
+  analysis,
+  backup,
+  editor,
+  ending,
+  games,
+  importing,
+  learn,
+  lessons,
+  link,
+  online,
+  progress,
+  puzzles,
+  review,
+  rules,
+  settings,
+  setup,
+  studies,
+  thisGame,
+  value,
+};
