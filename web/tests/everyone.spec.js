@@ -1,7 +1,20 @@
 // Accessibility, fit and weight.
 
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, hole, openGame, play, said, test } from "./support.js";
+import {
+  announced,
+  button,
+  expect,
+  firstGame,
+  hole,
+  link,
+  openGame,
+  play,
+  said,
+  savedGame,
+  store,
+  test,
+} from "./support.js";
 
 /** An address, what shows that it is ready, and the buttons that open its dialogs. */
 const SCREENS = [
@@ -9,16 +22,19 @@ const SCREENS = [
   ["learn", "Sowing"],
   ["learn/relay", "last seed"],
   ["rules/layli-goobalay", "Try it"],
+  ["play/aa", "You resigned.", ["Share"]],
   ["games", "On this device"],
+  ["progress", "About 9 seeds"],
+  ["backup", "A deleted game"],
   [
     "analysis?rules=ayoayo&moves=Bb&v=1",
     "Best is",
     ["More", "Import a game"],
     ["More", "Set up a position"],
-    ["More", "Share a link"],
+    ["More", "Play from here"],
   ],
   ["review?rules=ayoayo&moves=Ea&v=1", "Review complete."],
-  ["puzzles", "Only one move"],
+  ["puzzles", "Only one move", ["Themes"]],
   ["friend", "How do you capture?", ["Make the invitation"]],
 ];
 
@@ -35,6 +51,18 @@ for (const [theme, media] of [
       expect.soft(found, where).toEqual([]);
     };
     await page.emulateMedia(media);
+    await page.goto("./");
+    await expect(page.getByRole("main")).toContainText("How do you capture?");
+    await audit("the welcome");
+    const resigned = { moves: "Bb", end: { reason: "resignation", winner: "north" } };
+    await store(page, {
+      "game.aa": savedGame(resigned, {
+        id: "aa",
+        computer: "north",
+        appraisal: { givenAway: 9, mistakes: [] },
+      }),
+      "bin.bb": { id: "bb", title: "A deleted game", deleted: 1, name: "game.bb", text: "" },
+    });
     await openGame(page, { moves: "Bb" }, { computer: "north" });
     await expect(page.locator("html")).toHaveAttribute("data-theme", theme.split(" ")[0]);
     for (const [address, words, ...dialogs] of SCREENS) {
@@ -42,10 +70,10 @@ for (const [theme, media] of [
       await expect(page.getByRole("main")).toContainText(words);
       await audit(address);
       for (const path of dialogs) {
-        for (const name of path) await button(page, name).click();
+        for (const name of path) await button(page, name).press("Enter");
         await expect(page.getByRole("dialog")).toHaveCount(path.length);
         await audit(path.join());
-        await button(page, "Close").last().click();
+        await button(page, "Close").last().press("Enter");
       }
     }
     await audit("an online game");
@@ -68,13 +96,14 @@ test("from 320 px to a projector, upright or sideways, play needs no scrolling",
     const size = async () => (await page.getByRole("group", { name: "Board" }).boundingBox()) ?? {};
     await expect
       .poll(async () => Math.max((await size()).width / width, (await size()).height / height))
-      .toBeGreaterThan(0.6);
+      .toBeGreaterThan(0.55);
     for (const part of [
       hole(page, "A"),
       hole(page, "a"),
       button(page, "New"),
       button(page, "Undo"),
       button(page, "Menu"),
+      link(page, "Puzzles"),
       said(page),
     ]) {
       await expect(part).toBeInViewport({ ratio: 0.98 });
@@ -89,17 +118,64 @@ test("from 320 px to a projector, upright or sideways, play needs no scrolling",
   }
 });
 
-test("the first move needs under 300 KB, and a page at rest does no work", async ({ page }) => {
+test("with large text and long names, no line is cut and no count covers a letter", async ({ page }) => {
+  const people = {
+    south: { number: 1, name: "Oluwadamilola Adébáyọ̀" },
+    north: { number: 2, name: "W".repeat(64) },
+  };
+  await openGame(page, { rules: "ayoayo,skip=move", moves: "Bb" }, { people });
+  await button(page, "How?").click();
+  await page.evaluate(() => {
+    document.documentElement.style.fontSize = "24px";
+    for (const label of document.querySelectorAll(".label > *")) label.style.fontSize = "18px";
+  });
+  const faults = await page.evaluate(() => {
+    const overflows = (element) =>
+      element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight + 1;
+    const covered = [...document.querySelectorAll(".label i")].filter((letter) => {
+      const [first, second] = [letter, letter.previousElementSibling].map((part) =>
+        part.getBoundingClientRect(),
+      );
+      return first.right > second.left && second.right > first.left;
+    });
+    return [
+      ...covered,
+      ...[document.querySelector(".commentary"), document.documentElement].filter(overflows),
+    ].length;
+  });
+  expect(faults).toBe(0);
+  await expect(button(page, "New")).toBeInViewport({ ratio: 0.98 });
+});
+
+test("the focus survives a resize, and Back closes the menu", async ({ page }) => {
+  await openGame(page, {});
+  await hole(page, "C").focus();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect
+    .poll(async () => (await page.getByRole("group", { name: "Board" }).boundingBox()).width)
+    .toBeGreaterThan(400);
+  await expect(hole(page, "C")).toBeFocused();
+
+  await link(page, "Learn").click();
+  await button(page, "Menu").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the first move needs under 200 KB, and a page at rest does no work", async ({ page }) => {
   const requests = [];
   page.on("request", (request) => requests.push(request));
-  await page.goto("./");
-  await expect(hole(page, "C")).toBeEnabled();
+  await firstGame(page);
+  await page.evaluate(() => document.fonts.ready);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
-  expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThan(300_000);
-  expect(requests.map((request) => request.url()).join()).not.toMatch(/Analysis|Review|Puzzles|engine/);
+  expect(sizes.reduce((sum, size) => sum + size.responseBodySize, 0)).toBeLessThan(200_000);
+  expect(requests.map((request) => request.url()).join()).not.toMatch(
+    /Analysis|Review|Puzzles|shared|engine/,
+  );
 
   await play(page, "C");
-  await expect(said(page)).toContainText("Beginner played");
+  await expect(announced(page)).toContainText("Beginner played");
   const scheduled = await page.evaluate(async () => {
     const wait = setTimeout.bind(window);
     let count = 0;

@@ -3,14 +3,22 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
+  announced,
   ayoJson,
   button,
+  doubleTap,
+  downloaded,
+  everythingStored,
   expect,
   expectState,
+  firstGame,
+  latest,
+  link,
   openGame,
   play,
-  said,
+  savedGame,
   staticHost,
+  store,
   stored,
   test,
 } from "./support.js";
@@ -18,7 +26,7 @@ import {
 async function playsOnAfter(page, warning) {
   await play(page, "C");
   await expect(page.getByRole("alert").first()).toContainText(warning);
-  await expect(said(page)).toContainText("Beginner played");
+  await expect(announced(page)).toContainText("Beginner played");
 }
 
 test("blocked storage is reported, and the game lives on in memory", async ({ page }) => {
@@ -29,14 +37,14 @@ test("blocked storage is reported, and the game lives on in memory", async ({ pa
       },
     }),
   );
-  await page.goto("./");
+  await firstGame(page);
   await playsOnAfter(page, "blocks storage");
   await page.goto("#/games");
   await expect(page.getByRole("listitem")).toContainText("2 moves");
 });
 
 test("full storage is reported", async ({ page }) => {
-  await page.goto("./");
+  await firstGame(page);
   await page.evaluate(() => {
     let size = 2 ** 22;
     for (let key = 0; size >= 1; key++) {
@@ -58,14 +66,15 @@ for (const [what, text, warning] of [
   test(`${what} in storage is reported, and not lost`, async ({ page }) => {
     await page.goto("licences.txt");
     await page.evaluate((value) => localStorage.setItem("ayoayo.game", value), text);
-    await page.goto("./");
+    await firstGame(page);
     await playsOnAfter(page, warning);
     expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
   });
 }
 
 test("a saved game with an illegal move is set aside", async ({ page }) => {
-  await openGame(page, { moves: "BbBaAdB" });
+  await store(page, { game: savedGame({ moves: "BbBaAdB" }) });
+  await firstGame(page);
   await playsOnAfter(page, "damaged");
 });
 
@@ -78,19 +87,132 @@ test("two tabs show one game", async ({ page, context }) => {
   await expectState(page, ayoJson("show", "--moves", "Bb"));
 });
 
+const RESIGNED = { moves: "Bb", end: { reason: "resignation", winner: "north" } };
+
+test("My games in an old tab opens a game as it is now, and leaves a finished one its result", async ({
+  page,
+  context,
+}) => {
+  await store(page, { "game.aa": savedGame(RESIGNED, { id: "aa" }) });
+  await openGame(page, { moves: "C" }, { changed: 1 });
+  const list = await context.newPage();
+  await list.goto("./#/games");
+  await expect(list.getByRole("listitem").first()).toContainText("1 move");
+  await play(page, "a");
+  await link(list, "Open").first().click();
+  await expectState(list, ayoJson("show", "--moves", "Ca"));
+
+  await list.goto("#/play/aa");
+  await button(list, "Undo").click();
+  await list.goto("#/games");
+  await expect(list.getByRole("listitem")).toContainText(["A second try.", "2 moves", "North wins."]);
+  await expectState(page, ayoJson("show", "--moves", "Ca"));
+});
+
+test("looking at any page changes nothing that is stored", async ({ page }) => {
+  await store(page, { "game.aa": savedGame(RESIGNED, { id: "aa", computer: "north" }) });
+  await page.goto("./#/analysis");
+  await play(page, "Bb");
+  await openGame(page, { moves: "C" });
+  const before = await everythingStored(page);
+  for (const [address, words, key] of [
+    ["play/aa", "You resigned."],
+    ["play?rules=oware&level=3&v=1", "Learner"],
+    ["analysis", "North played b", "Home"],
+    ["analysis?rules=oware&moves=Ff&v=1", "North played f", "ArrowLeft"],
+    ["review?rules=ayoayo&moves=Ea&v=1", "Review complete.", "Home"],
+    ["puzzles", "Only one move"],
+    ["learn/relay", "last seed"],
+    ["progress", "Count 1 more game"],
+    ["rules/kalah", "Try it"],
+    ["games", "Beginner wins."],
+    ["studies", "Study of B b"],
+    ["backup", "Recently deleted"],
+  ]) {
+    await page.goto(`#/${address}`);
+    await expect(page.getByRole("main")).toContainText(words);
+    if (key) await page.keyboard.press(key);
+    expect(await everythingStored(page), address).toEqual(before);
+  }
+});
+
+test("a deletion is undone at once or from the bin, and a double tap deletes only one", async ({ page }) => {
+  const games = ["aa", "bb", "cc"].map((id, changed) => [`game.${id}`, savedGame(RESIGNED, { id, changed })]);
+  await store(page, Object.fromEntries(games));
+  await page.goto("./#/games");
+  const rows = page.getByRole("listitem");
+  await doubleTap(page, button(page, "Delete").first());
+  await expect(rows).toHaveCount(2);
+  await expect(page).toHaveURL(/games$/);
+  await button(page, "Undo").click();
+  await expect(rows).toHaveCount(3);
+
+  await button(page, "Delete").first().press("Enter");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeFocused();
+  await page.goto("licences.txt");
+  await page.goto("./#/backup");
+  await button(page, "Put back").click();
+  await expect(rows).toHaveCount(0);
+  expect((await stored(page, "game.cc")).game).toMatchObject(RESIGNED);
+});
+
+test("everything is saved to one file, and restored on another device", async ({ page, device, server }) => {
+  await firstGame(page, /By making four/);
+  await play(page, "C");
+  await expect(announced(page)).toContainText("Beginner played");
+  await page.goto("#/analysis");
+  await page.getByLabel("Name of this study").fill("Ọ̀ta <b>traps");
+  await page.goto("#/backup");
+  const backup = await downloaded(page, button(page, "Save everything to a file"));
+
+  const tablet = await device(`${server.url}#/backup`);
+  const restore = (text) =>
+    tablet
+      .getByLabel("Restore from a file")
+      .setInputFiles({ name: "b.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await restore(backup.slice(0, -9));
+  await expect(tablet.getByRole("main")).toContainText("not a backup");
+  await restore(backup);
+  await expect(tablet.getByRole("main")).toContainText("The file had 1 game and 1 study.");
+  await link(tablet, "Learn").click();
+  await expect(link(tablet, "Jerin")).toHaveAttribute("aria-current", "true");
+  await link(tablet, "Play").click();
+  await expectState(
+    tablet,
+    ayoJson("show", "--rules", "jerin", "--moves", (await latest(page, "game")).game.moves),
+  );
+  await tablet.goto(`${server.url}#/studies`);
+  await expect(tablet.getByRole("listitem")).toContainText("Ọ̀ta <b>traps");
+});
+
+test("the browser is asked to keep the storage, once there is something in it", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.timesAsked = 0;
+    navigator.storage.persist = async () => window.timesAsked++;
+  });
+  await page.goto("./");
+  await expect(page.getByRole("heading", { name: "How do you capture?" })).toBeVisible();
+  expect(await page.evaluate(() => window.timesAsked)).toBe(0);
+  await page.getByRole("button", { name: /By making four/ }).click();
+  expect(await page.evaluate(() => window.timesAsked)).toBe(1);
+});
+
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
   test("after one visit it all works with the server gone @both", async ({ page, server }) => {
-    await page.goto("./");
+    await firstGame(page);
     await installed(page);
     await server.kill();
     await page.reload();
     await play(page, "C");
-    await expect(said(page)).toContainText("Beginner played");
+    await expect(announced(page)).toContainText("Beginner played");
     for (const [address, words] of [
       ["puzzles", "Only one move"],
+      ["puzzles/daily/jerin", "Your move. Win"],
+      ["progress", "The ladder"],
+      ["backup", "Recently deleted"],
       ["analysis", "Best is C: South wins by 6."],
       ["review?rules=kalah&moves=A&v=1", "Review complete."],
       ["learn/relay", "watch the last seed"],
@@ -109,9 +231,10 @@ test.describe("with its service worker", () => {
     const host = await staticHost(folder);
     await page.goto(`${host.url}#/friend`);
     await expect(page.getByRole("main")).toContainText("needs a server");
-    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await link(page.getByRole("main"), "Play").click();
+    await page.getByRole("button", { name: /From the facing hole/ }).click();
     await play(page, "C");
-    await expect(said(page)).toContainText("Beginner played");
+    await expect(announced(page)).toContainText("Beginner played");
     await installed(page);
 
     const edit = (file, from, to) =>
@@ -122,8 +245,12 @@ test.describe("with its service worker", () => {
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await button(page, "Update").click();
     await expect(page.locator("html")).toHaveAttribute("lang", "en-NG");
-    await expectState(page, ayoJson("show", "--moves", (await stored(page, "game")).game.moves));
-    await expect(said(page)).toContainText("Beginner played");
+    await expectState(page, ayoJson("show", "--moves", (await latest(page, "game")).game.moves));
+    await expect(announced(page)).toContainText("Beginner played");
+    // An address that changed with the build would make each update ask a second time.
+    expect(await page.evaluate(() => navigator.serviceWorker.controller.scriptURL)).toMatch(
+      /sw\.js\?engine=simd$/,
+    );
     host.close();
   });
 });

@@ -1,7 +1,7 @@
 // Measures the app in Chromium: `npm run bench`. It asserts nothing, since its figures depend on the machine.
 
 import { chromium } from "@playwright/test";
-import { button, hole, openGame, playable, Server, said, sampleGame } from "./support.js";
+import { firstGame, hole, hurryReplies, openGame, playable, Server, said, sampleGame } from "./support.js";
 
 const SLOWDOWN = 4;
 const MOVES = 6;
@@ -24,8 +24,7 @@ async function weightAndSmoothness() {
   const page = await phone();
   const requests = [];
   page.on("request", (request) => requests.push(request));
-  await page.goto("./");
-  await hole(page, "C").waitFor();
+  await firstGame(page);
   await page.evaluate(() => document.fonts.ready);
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
   console.log(
@@ -61,6 +60,25 @@ async function weightAndSmoothness() {
   await page.close();
 }
 
+/** From the tap until the board waits again, at the usual speed, with the engine still to download. */
+async function slowestFirstExchange(capture) {
+  let slowest = 0;
+  for (const letter of "ABCDEF") {
+    const page = await phone();
+    await firstGame(page, capture);
+    await hole(page, letter).click();
+    const started = performance.now();
+    const waitsAgain = () =>
+      /^Your move.*How/.test(document.querySelector(".commentary").textContent.replace(/\s+/g, " ").trim());
+    await page.waitForFunction(waitsAgain, null, { polling: 20 });
+    slowest = Math.max(slowest, performance.now() - started);
+    await page.close();
+  }
+  console.log(
+    `The slowest of six first moves with its reply, "${capture}": ${(slowest / 1000).toFixed(1)} s`,
+  );
+}
+
 async function timed(what, run) {
   const page = await phone({ reducedMotion: "reduce" });
   console.log(`${what}: ${await run(page)}`);
@@ -74,13 +92,14 @@ async function secondsUntil(locator, started = performance.now()) {
 
 try {
   await weightAndSmoothness();
+  for (const capture of ["facing hole", "making four", "two or three"]) await slowestFirstExchange(capture);
   for (const rules of ["ayoayo", "awari"]) {
     await timed(`Level 7's reply in ${rules}`, async (page) => {
+      await hurryReplies(page);
       await openGame(page, { rules }, { computer: "south", level: 7 });
       await playable(page).first().click();
       const started = performance.now();
-      await button(page, "Undo").waitFor();
-      return secondsUntil(said(page).getByText("Your move."), started);
+      return secondsUntil(said(page).getByText(/^\s*You take.*Master/), started);
     });
     const moves = sampleGame(rules, server.folder).slice(0, 60);
     await timed(`A review of ${moves.length} moves of ${rules}`, async (page) => {

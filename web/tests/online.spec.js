@@ -143,6 +143,39 @@ test("on plain HTTP a link is copied, a seat moves to another device and a clock
   await expect(said(north)).toContainText("Adé <b> ran out of time.", { timeout: 40_000 });
 });
 
+test("a move made with no connection says so, and outlasts a reload and a change of page", async ({
+  page: south,
+  device,
+}) => {
+  const north = await join(device, await invite(south));
+  await south.route("**/moves", (route) => route.abort());
+  await play(south, "C");
+  await button(south, "Cancel it").click();
+  await expectAll([south], "");
+
+  await play(south, "B");
+  await south.reload();
+  await expect(south.getByText("Your move has not reached the server.")).toBeVisible();
+  await south.getByRole("link", { name: "Learn" }).click();
+  await expect(south.getByText("It is being sent again.")).toBeVisible();
+  await south.unroute("**/moves");
+  await expect(south.getByText("has now been sent")).toBeVisible();
+  await expectAll([north], "B");
+});
+
+test("the opponent's seat link leaves this device its own seat too", async ({ page: south, device }) => {
+  const north = await join(device, await invite(south));
+  await button(north, "Game").click();
+  await button(north, "Move to another device").click();
+  await south.goto(await north.getByLabel("Open this on your other device").inputValue());
+  await expect(south.getByRole("main")).toContainText("already has South’s seat");
+  await button(south, "Play from this device").click();
+  await button(south, "Game").click();
+  await button(south, "Switch to South’s seat").click();
+  await play(south, "B");
+  await expectAll([north], "B");
+});
+
 test("a link to a seat that does not exist is refused in a whole sentence", async ({ page, device }) => {
   const link = await invite(page);
   const stranger = await device(`${link}/nosuchseat`);

@@ -1,19 +1,20 @@
-// Analysis, review and puzzles.
+// Analysis, studies and review.
 
-import { readFileSync } from "node:fs";
 import {
   ayo,
   ayoJson,
   button,
+  doubleTap,
   downloaded,
   expect,
   expectState,
   hole,
+  latest,
+  link,
   openGame,
   play,
   said,
   sampleGame,
-  stored,
   test,
 } from "./support.js";
 
@@ -90,7 +91,7 @@ test("imports are as tolerant as the command line, and names stay text", async (
   await paste(page, "1,7S,2,7S,7S/7S,7S,6S,1S,2 2 4 S 4");
   await expectState(page, ayoJson("show", "--position", "7-7-6-1-0-0-7-7-0-0-7-0-2-4-S"));
   await expect(page.getByText("PlayStrategy's notation is read as oware.")).toBeVisible();
-  expect((await stored(page, "analysis")).sheet.game.rules).toBe("oware");
+  expect((await latest(page, "study")).record.game.rules).toBe("oware");
 
   const name = "<img src=x onerror=alert(1)>";
   const file = `\ufeff[South "Adé"]\r\n[Variant "Ayoayo"]\r\n1. B c *\r\n\r\n[Variant "Oware"]\r\n[South "${name}"]\r\n1. F {<b>bold</b>} f *`;
@@ -105,14 +106,14 @@ test("imports are as tolerant as the command line, and names stay text", async (
 
   await paste(page, "B b Z");
   await expect(page.getByRole("dialog").last()).toContainText("could not be read");
-  expect((await stored(page, "analysis")).sheet.game).toMatchObject({ rules: "oware", moves: "Ff" });
+  expect((await latest(page, "study")).record.game).toMatchObject({ rules: "oware", moves: "Ff" });
 });
 
 test("an import takes a choice of rules and of numbering, and keeps moves after the end @both", async ({
   page,
 }) => {
   await page.goto("./#/analysis");
-  const game = async () => (await stored(page, "analysis"))?.sheet.game;
+  const game = async () => (await latest(page, "study"))?.record.game;
   await choose(page, "Import a game");
   await page.getByLabel(/^Paste/).fill("3 4 2");
   await page.getByLabel(/^Rules, if/).selectOption("Oware Abapa");
@@ -127,7 +128,7 @@ test("an import takes a choice of rules and of numbering, and keeps moves after 
     page.getByText(/the game is over at move 1, since South has captured over half/),
   ).toBeVisible();
   await expect(page.getByRole("region", { name: "Moves" })).toContainText("Played after the end: f; E");
-  expect((await stored(page, "analysis")).sheet.tags).toEqual([["Title", "Face to face"]]);
+  expect((await latest(page, "study")).record.tags).toEqual([["Title", "Face to face"]]);
   await paste(page, "1. F f");
   await expect(page.getByText(/the game is over at move 1/)).toBeHidden();
 });
@@ -152,7 +153,7 @@ test("a damaged link gives a message, and leaves the current game alone", async 
     await page.goto(`#/analysis?${query}`);
     await expect(page.getByRole("main")).toContainText(words);
   }
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await link(page.getByRole("main"), "Play").click();
   await expectState(page, ayoJson("show", "--moves", "Bb"));
 });
 
@@ -174,23 +175,37 @@ test("a finished game is reviewed, and a mistake is tried again @both", async ({
   const rest = ayoJson("solve", "--line", "--position", SMALL, "--moves", worst).line.join("");
   const loss = moves[best] - moves[worst];
   await openGame(page, { start: SMALL, moves: worst + rest });
-  await button(page, "Review").click();
+  await link(page, "Review").click();
   await expect(page.getByRole("main")).toContainText("Review complete.");
   await expect(page.getByRole("main")).toContainText(
-    new RegExp(`South gave up ${loss} seeds of margin.\\s*North gave up 0 seeds`),
+    new RegExp(`South gave away ${loss} seeds.\\s*North gave away 0 seeds`),
   );
-  await button(page, `The result turned at move 1, ${worst}`).click();
+  await expect(button(page, `The result turned at move 1, ${worst}`)).toBeVisible();
+  const costliest = button(page, `Move 1: South’s ${worst} cost ${loss}`);
+  await expect(costliest).toBeInViewport();
+  await costliest.click();
   await expect(said(page)).toContainText(`South’s ${worst} was a blunder, costing ${loss}.`);
-  await expect(page.locator(".mark.good")).toHaveText("better");
   for (const [move, words] of [
     [worst, "There is a better one."],
     [best, "Yes, that is the best move."],
   ]) {
-    await button(page, "Try again").click();
     await expect(page.locator(".mark.good")).toHaveCount(0);
     await play(page, move);
     await expect(said(page)).toContainText(words);
+    await button(page, "Try again").click();
   }
+  await button(page, "Better").click();
+  await expect(said(page)).toContainText("was better.");
+  const [better] = (await said(page).textContent()).trim();
+  expect(moves[better]).toBe(moves[best]);
+  await expect(hole(page, better)).toHaveAccessibleName(/(wins|saves) \d+$/);
+
+  // Analysis opens at the same move, and Back finds it again.
+  await link(page, "Analyse").click();
+  await expect(said(page)).toContainText("Best is");
+  await expectState(page, ayoJson("show", "--position", SMALL));
+  await page.goBack();
+  await expect(said(page)).toContainText("Move 1:");
   await page.getByRole("slider").press("End");
   await expect(said(page)).toContainText(/wins|draw/);
 });
@@ -202,53 +217,73 @@ test("a review shows first results, and can be cancelled", async ({ page, server
   await expect(page.getByRole("main")).toContainText("Review stopped.");
 });
 
-const PUZZLES = readFileSync("src/puzzles/ayoayo.jsonl", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
-const seedsIn = ({ position }) =>
-  position
-    .split("-")
-    .slice(0, 12)
-    .reduce((sum, count) => sum + Number(count), 0);
+async function annotate(page, moves, comment) {
+  await play(page, moves);
+  await page.getByLabel("Comment on this move").fill(comment);
+}
 
-test("the puzzles are many, from easy to hard, and have the solver's values", () => {
-  expect(new Set(PUZZLES.map((puzzle) => puzzle.position)).size).toBeGreaterThanOrEqual(300);
-  expect(new Set(PUZZLES.map((puzzle) => Math.floor(puzzle.difficulty / 20))).size).toBeGreaterThanOrEqual(5);
-  for (const { position, steps } of PUZZLES.filter((puzzle) => seedsIn(puzzle) <= 9).slice(0, 12)) {
-    expect(Object.fromEntries(steps[0].map(({ move, value }) => [move, value]))).toEqual(
-      ayoJson("solve", "--all-moves", "--position", position).moves,
-    );
-  }
-});
-
-test("puzzles refute a wrong try, accept the solution and follow the player's results @both", async ({
+test("a link, an import and the editor each make a study of their own, and the list has them all", async ({
   page,
 }) => {
-  const shown = async () => {
-    await expect(said(page)).toContainText("Only one move");
-    const counts = (await page.locator(".count").allTextContents()).map((text) => text.trim()).join("-");
-    return PUZZLES.find((puzzle) => puzzle.position.startsWith(`${counts}-`));
-  };
-  const solve = async ({ steps }) => {
-    for (const [best] of steps) await hole(page, best.move).click();
-    await expect(said(page)).toContainText("Solved!");
-  };
-  await page.goto("./#/puzzles");
-  const first = await shown();
-  await solve(first);
-  const { rating } = await stored(page, "puzzles");
-  await page.reload();
-  const second = await shown();
-  expect(second.difficulty).toBeGreaterThan(first.difficulty);
+  await page.goto("./#/analysis");
+  await annotate(page, "Bb", "first line\nsecond line");
+  await page.getByLabel("Name of this study").fill("My opening");
+  expect(await page.locator(".comment").innerText()).toBe("first line\nsecond line");
 
-  await button(page, "Today’s").click();
-  await expect(said(page)).toContainText("The puzzle of the day.");
-  const daily = await shown();
-  const wrong = daily.steps[0].at(-1);
-  await play(page, wrong.move);
-  await expect(said(page)).toContainText(`Best play goes ${wrong.line.join(" ")}`);
-  await button(page, "Try again").click();
-  await solve(daily);
-  expect((await stored(page, "puzzles")).rating).toBeLessThan(rating);
+  // A link opens each time that it is followed.
+  for (const move of "ab") {
+    await page.evaluate(() => location.assign("#/analysis?rules=oware&moves=F&v=1"));
+    await expectState(page, ayoJson("show", "--rules", "oware", "--moves", "F"));
+    await play(page, move);
+  }
+  await paste(page, "1. A $2 a");
+  await expect(page.getByText("so it was read as Oware Abapa")).toBeVisible();
+  await expect(page.getByRole("region", { name: "Moves" })).toContainText("A?");
+  await choose(page, "Set up a position");
+  await button(page, "Analyse").click();
+
+  await page.goto("#/studies");
+  const rows = page.getByRole("listitem");
+  await expect(rows).toContainText([
+    "A position",
+    "Study of A a",
+    "Study of F b",
+    "Study of F a",
+    "My opening",
+  ]);
+  await button(rows.first(), "Delete").click();
+  await expect(rows).toHaveCount(4);
+  await link(rows.last(), "Open").click();
+  await expect(page.getByLabel("Comment on this move")).toHaveValue("first line\nsecond line");
+  await choose(page, "Share a link");
+  await expect(page.getByRole("dialog").last()).toContainText("main line alone");
+});
+
+test("two tabs on one study keep each other's notes, and deleted moves come back @both", async ({
+  page,
+  context,
+}) => {
+  await page.goto("./#/analysis");
+  await play(page, "Bb");
+  const other = await context.newPage();
+  await other.goto("./#/analysis");
+  await page.getByLabel("Comment on this move").fill("from the first");
+  await button(other, "Back").click();
+  await annotate(other, "a", "from the second");
+  const moves = page.getByRole("region", { name: "Moves" });
+  await expect(moves).toHaveText(/B\s*2\.\s*b\s*from the first\s*\(\s*2\.\s*a\s*from the second/);
+
+  await doubleTap(page, button(page, "Delete from here"));
+  await expect(moves).toHaveText(/B\s*2\.\s*a\s*from the second\s*$/);
+  await button(page, "Undo").click();
+  await expect(other.getByRole("region", { name: "Moves" })).toContainText("from the first");
+});
+
+test("Left steps back after a click on a hole, and a reload keeps the place @both", async ({ page }) => {
+  await page.goto("./#/analysis");
+  await play(page, "Bb");
+  await page.keyboard.press("ArrowLeft");
+  await expectState(page, ayoJson("show", "--moves", "B"));
+  await page.reload();
+  await expectState(page, ayoJson("show", "--moves", "B"));
 });

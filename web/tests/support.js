@@ -105,12 +105,19 @@ export const test = base.extend({
 });
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const hole = (page, letter) => page.locator(`.board button[aria-label^="${letter}, "]`);
 export const playable = (page) => page.locator('.board button[aria-disabled="false"]');
 export const said = (page) => page.getByRole("region", { name: "Commentary" });
+/** What a screen reader is told, which has the full story of each move. */
+export const announced = (page) => page.locator(".words > [role=status]");
 export const score = (page, side) => page.locator(`[data-side=${side}] b`);
 export const stored = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`ayoayo.${name}`))?.data, key);
+
+/** The `game` or the `study` that was saved last. */
+export const latest = async (page, kind) => stored(page, `${kind}.${await stored(page, `latest-${kind}`)}`);
+export const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Presses a hole even if it is refused, as a finger would. */
 export const press = (page, letter) => hole(page, letter).click({ force: true });
@@ -131,10 +138,10 @@ export async function expectState(page, { position, score: [south, north], over 
   await expect(page.locator(".count:not(.store)")).toHaveText(counts);
 }
 
-/** Opens the app with a saved game, in the first version of the storage format. */
-export async function openGame(page, game, more = {}) {
+/** A game as it is stored. It is between two people, unless `more` says otherwise. */
+export function savedGame(game, more = {}) {
   const none = { south: 0, north: 0 };
-  const data = {
+  return {
     id: "0123abcd",
     started: 1798185600000,
     game: { rules: "ayoayo", start: null, moves: "", end: null, ...game },
@@ -145,14 +152,59 @@ export async function openGame(page, game, more = {}) {
     playsOn: true,
     ...more,
   };
+}
+
+/** Stores values by their names, as an earlier visit would have, and leaves the app closed. */
+export async function store(page, items) {
   await page.goto("licences.txt");
-  await page.evaluate(
-    (saved) => localStorage.setItem("ayoayo.game", JSON.stringify({ version: 1, data: saved })),
-    data,
-  );
+  await page.evaluate((entries) => {
+    for (const [name, data] of entries)
+      localStorage.setItem(`ayoayo.${name}`, JSON.stringify({ version: 1, data }));
+  }, Object.entries(items));
+}
+
+/** Opens the app on a saved game. */
+export async function openGame(page, game, more = {}) {
+  const saved = savedGame(game, more);
+  await store(page, { [`game.${saved.id}`]: saved, "latest-game": saved.id });
   await page.goto("./");
   await expect(hole(page, "A")).toBeVisible();
 }
+
+/** Answers a first visit's question. */
+export async function firstGame(page, capture = /From the facing hole/) {
+  await page.goto("./");
+  await page.getByRole("button", { name: capture }).click();
+  await expect(hole(page, "A")).toBeVisible();
+}
+
+/** Cuts short the second that the computer waits before each reply, for tests that play whole games. */
+export function hurryReplies(page) {
+  return page.addInitScript(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (run, delay) => wait(run, delay === 1000 ? 0 : delay);
+  });
+}
+
+/** Two taps in one place, a moment apart, whatever is there by the second. */
+export async function doubleTap(page, target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  // The times are given, so that a busy machine cannot stretch the gap between the taps.
+  const session = await page.context().newCDPSession(page);
+  const started = Date.now() / 1000;
+  for (const delay of [0, 0.15]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      const tap = { type, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+      await session.send("Input.dispatchMouseEvent", { ...tap, timestamp: started + delay });
+    }
+    await page.waitForTimeout(150);
+  }
+  await settle(page);
+}
+
+/** Waits until a tap no longer counts as the second of a double tap. */
+export const settle = (page) => page.waitForTimeout(450);
 
 /** The moves of a whole game between two levels. */
 export function sampleGame(rules, folder, seed = 1) {

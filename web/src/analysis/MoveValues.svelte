@@ -66,9 +66,11 @@
     font-weight: 700;
   }
   .line {
-    flex: 1;
-    overflow: hidden;
+    flex: 1 0 1.8em;
     text-align: start;
+  }
+  li span {
+    overflow: hidden;
     text-overflow: ellipsis;
   }
   .state {

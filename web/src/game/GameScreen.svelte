@@ -120,8 +120,8 @@
       ending={props.ending}
       bind:tellsAll
     />
-    {@render props.offer?.()}
   </div>
+  <div class="offer">{@render props.offer?.()}</div>
   <div class="tools">{@render props.tools()}</div>
   {#if props.panel}
     <div class="panel stack">{@render props.panel()}</div>
@@ -132,7 +132,10 @@
   .screen {
     position: relative;
     display: grid;
-    grid-template: "top" auto "board" minmax(8rem, 1fr) "words" auto "tools" auto / minmax(0, 1fr);
+    grid-template: "top" auto "board" minmax(130px, 1fr) "words" auto "offer" auto "tools" auto / minmax(
+        0,
+        1fr
+      );
     gap: 0.15rem;
     padding: 0.2rem 0.4rem 0;
     /* It scrolls only if very large text leaves the board no room. */
@@ -151,21 +154,34 @@
     contain: size layout;
     min-height: 0;
   }
+  .with-ending .board {
+    align-self: center;
+    height: min(100%, 55vw);
+  }
   .words {
     grid-area: words;
     align-self: center;
+  }
+  .offer {
+    grid-area: offer;
+  }
+  .words,
+  .offer {
     width: min(44rem, 100%);
     margin: 0 auto;
   }
   .tools {
+    position: sticky;
+    bottom: 0;
     display: flex;
     grid-area: tools;
-    align-items: center;
+    align-self: end;
+    background: var(--page);
     justify-content: center;
   }
   .with-panel {
-    grid-template-areas: "top" "board" "words" "panel" "tools";
-    grid-template-rows: auto min(40vw, 30vh) auto minmax(6rem, 1fr) auto;
+    grid-template-areas: "top" "board" "words" "offer" "panel" "tools";
+    grid-template-rows: auto min(40vw, 30vh) auto auto minmax(100px, 1fr) auto;
   }
   .panel {
     position: relative;
@@ -179,8 +195,8 @@
   }
   @media (orientation: landscape) {
     .with-panel {
-      grid-template-areas: "top panel" "board panel" "words panel" "tools panel";
-      grid-template-rows: auto minmax(6rem, 1fr) auto auto;
+      grid-template-areas: "top panel" "board panel" "words panel" "offer panel" "tools panel";
+      grid-template-rows: auto minmax(100px, 1fr) auto auto auto;
       grid-template-columns: minmax(0, 1fr) min(23rem, 36vw);
       column-gap: 0.8rem;
     }
@@ -190,11 +206,16 @@
   }
   @media (orientation: landscape) and (max-height: 500px) {
     .screen:not(.with-panel) {
-      grid-template: "top top" auto "board board" minmax(6rem, 1fr) "words tools" auto / minmax(0, 1fr) 52%;
+      grid-template-areas: "top top" "board board" "offer offer" "words tools";
+      grid-template-rows: auto minmax(100px, 1fr) auto auto;
+      grid-template-columns: minmax(0, 1fr) 52%;
     }
     .screen.with-ending {
-      grid-template-areas: "top top" "board words" "tools words";
+      grid-template-areas: "top top" "board words" "offer words" "tools words";
       grid-template-columns: 52% minmax(0, 1fr);
+    }
+    .with-ending .board {
+      height: min(100%, 28vw);
     }
   }
   @media (min-width: 900px) and (min-height: 501px) {

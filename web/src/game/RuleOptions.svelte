@@ -5,9 +5,15 @@
   import Choice from "../ui/Choice.svelte";
 
   const { rules, onchange }: { rules: string; onchange: (rules: string) => void } = $props();
+  /** The number of seeds is the choice that fewest make, so it comes last. */
+  const options = $derived(
+    explain(rules).options.sort(
+      (first, second) => Number(first.name === "seeds") - Number(second.name === "seeds"),
+    ),
+  );
 </script>
 
-{#each explain(rules).options as option (option.name)}
+{#each options as option (option.name)}
   {const rulesByValue = $derived(new Map(option.choices))}
   <Choice
     legend={t.setup.question(option.name) ?? messageText(option.about)}

@@ -45,13 +45,15 @@
 
 <style>
   .scores {
-    display: flex;
+    display: grid;
+    /* A long name gives way before a short one does. */
+    grid-template-columns: repeat(2, minmax(0, auto));
     gap: 0.4em;
     justify-content: center;
+    font-size: min(1rem, 5.4vmin);
   }
   p {
     display: flex;
-    flex: 0 1 auto;
     gap: 0.45em;
     align-items: center;
     justify-content: flex-end;

@@ -3,17 +3,15 @@
   import { SPEEDS, type Speed } from "../board/pacing";
   import { changeSettings } from "../state/settings.svelte";
   import { t } from "../text";
-  import { titleOf } from "./rule-sets";
+  import { optionTags, titleOf, variantOf } from "./rule-sets";
 
   const { rules, note, speed }: { rules: string; note?: string; speed: Speed } = $props();
 </script>
 
 <div>
   <p>
-    <a href="#/rules/{rules}">{titleOf(rules)}</a>
-    {#if note}
-      <span>{note}</span>
-    {/if}
+    <a href="#/rules/{rules}">{titleOf(variantOf(rules))}</a>
+    <span>{t.ruleSet.details(note ? [...optionTags(rules), note] : optionTags(rules))}</span>
   </p>
   <select
     aria-label={t.speed.label}
@@ -33,22 +31,21 @@
     align-items: center;
     justify-content: space-between;
     padding-left: 0.3rem;
-    font-size: 0.85rem;
-    line-height: 1.15;
+    font-size: min(0.85rem, 4.4vmin);
+    line-height: 1.1;
   }
   a {
     margin-right: 0.3rem;
     color: var(--ink);
-    font: italic 700 1.05rem / 1.05 var(--serif);
+    font: italic 700 1.25em / 1 var(--serif);
     text-decoration: none;
   }
   span {
-    display: inline-block;
     color: var(--faint);
   }
   select {
     flex: none;
-    min-height: 1.75rem;
+    min-height: 2.1em;
     padding: 0 0.2rem;
     border-color: var(--line);
   }

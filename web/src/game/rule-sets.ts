@@ -9,11 +9,16 @@ export function variantOf(rules: string): string {
 
 /** A rule set as a player reads it: its game, and each option that is not the usual one. */
 export function titleOf(rules: string): string {
-  const { title, variant, options } = explain(rules);
+  return t.ruleSet.named(messageText(explain(rules).title), optionTags(rules));
+}
+
+/** A few words for each option that is not the usual one. */
+export function optionTags(rules: string): string[] {
+  const { variant, options } = explain(rules);
   const usual = explain(variant).options;
   const tags: string[] = [];
   for (const [index, { name, value }] of options.entries()) {
     if (value !== null && value !== usual[index]?.value) tags.push(t.ruleSet.tag(name, value));
   }
-  return t.ruleSet.named(messageText(title), tags);
+  return tags;
 }

@@ -33,16 +33,9 @@ export async function restoreBackup(file: Blob, stores: Stores): Promise<Merged 
 /** Null if it is not JSON. */
 async function readJson(file: Blob): Promise<unknown> {
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
     // A wrong encoding must not turn names into question marks unnoticed.
-    return JSON.parse(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer()));
   } catch {
     return null;
   }
-}
-
-/** A text editor may have saved it again, with a byte order mark. */
-function encodingOf([first]: Uint8Array): string {
-  if (first === 0xff) return "utf-16le";
-  return first === 0xfe ? "utf-16be" : "utf-8";
 }

@@ -19,5 +19,6 @@ export function deleteWithUndo(name: string, title: string): void {
 
 export function putBack(deleted: Deleted): void {
   merge({ [deleted.name]: deleted.text }, browser);
-  bin.discard(deleted);
+  // If storage is full, the copy in the bin is the only one that will last.
+  if (!browser.persistence.hasUnsaved) bin.discard(deleted);
 }

@@ -75,7 +75,6 @@
     padding: 0.6rem;
     font-size: 1rem;
     overflow: hidden;
-    animation: rise 0.35s ease-out;
   }
   .won {
     padding-top: 1.1rem;
@@ -106,6 +105,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.35rem;
+    margin-top: 0.25rem;
   }
   .steps > * {
     flex: 1 1 auto;
@@ -115,6 +115,11 @@
   .primary {
     order: -1;
     min-width: min(18rem, 100%);
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .card {
+      animation: rise 0.35s ease-out;
+    }
   }
   @keyframes rise {
     from {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { browser } from "../browser";
-  import { nearestAyoGame } from "../game/ayo-games";
+  import { AYO_GAMES, nearestAyoGame } from "../game/ayo-games";
   import { ownRules, withOwnOptions } from "../game/own-rules";
   import { titleOf, variantOf } from "../game/rule-sets";
   import { SavedGames } from "../play/saved";
@@ -25,7 +25,7 @@
   const allGames = $derived(live(() => stored.played()));
   const counted = $derived(countedGames(allGames, browser.rules));
   const variants = $derived([
-    ...new Set([ownVariant, ...counted.map(({ saved }) => variantOf(saved.game.rules))]),
+    ...new Set([ownVariant, ...AYO_GAMES, ...counted.map(({ saved }) => variantOf(saved.game.rules))]),
   ]);
   const variant = untrack(() => variants.find((played) => played === route.parts[0]) ?? ownVariant);
   const games = $derived(counted.filter(({ saved }) => variantOf(saved.game.rules) === variant));

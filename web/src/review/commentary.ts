@@ -7,15 +7,30 @@ import type { RulesApi } from "../environment";
 import { type Commentary, outlookOf } from "../game/commentary";
 import { t } from "../text/later";
 import type { Players } from "../text/player";
-import { advantageIn, lineMarks } from "./lines";
+import { advantageIn, type Comparison, lineMarks } from "./lines";
 import type { Detour, Walkthrough } from "./walkthrough.svelte";
 
 /** The better move is never marked until it is asked for, so that it can be looked for first. */
 export function reviewMarks({ judgement, detour, before, display }: Walkthrough, rules: RulesApi): Marks {
   if (!judgement || detour?.kind === "try") return {};
-  if (detour) return lineMarks(before, display.game.moves.slice(before.moves.length), rules);
-  const text = t.review.playedMark;
-  return { [judgement.played.hole]: { kind: judgement.severity ? "bad" : "end", text, description: text } };
+  const marks = detour ? lineMarks(before, display.game.moves.slice(before.moves.length), rules) : {};
+  if (detour?.kind === "better") {
+    const text = gainText(detour.comparison, judgement.loss);
+    marks[judgement.best.hole] = { kind: "good", isRinged: true, text, description: text };
+  } else {
+    const text = t.review.playedMark;
+    marks[judgement.played.hole] = { kind: judgement.severity ? "bad" : "end", text, description: text };
+  }
+  return marks;
+}
+
+/** What the better move has over the one that was played, in a badge's few words. */
+function gainText(comparison: Comparison, loss: number): string {
+  // A line may run further ahead than it stays.
+  const advantage = Math.min(advantageIn(comparison), Math.round(loss));
+  if (advantage <= 0) return t.review.betterMark;
+  const takesMore = comparison.better.taken > comparison.played.taken;
+  return takesMore ? t.review.winsMark(advantage) : t.review.savesMark(advantage);
 }
 
 export function reviewCommentary(

@@ -33,8 +33,8 @@
   label {
     position: relative;
     flex: 1 1 auto;
-    min-width: 1.7rem;
-    padding: 0.6rem 0.45rem;
+    min-width: 27px;
+    padding: 0.6rem min(0.45rem, 2vw);
     border: 1px solid var(--line);
     border-radius: 0.6rem;
     background: var(--card);

@@ -27,11 +27,11 @@
 
 <style>
   button {
-    flex: 1 1 0;
+    flex: 1 1 auto;
     flex-direction: column;
     gap: 0;
     max-width: 7rem;
-    min-width: 0;
+    min-width: 40px;
     min-height: max(44px, 6vmin);
     padding: 0;
     /* Six labels must fit across a phone, however large its text. */

@@ -84,6 +84,7 @@ for (const commit of commits) {
       const link = page.getByRole("link", { name: "Analyse" });
       await expect(link).toHaveAttribute("href", new RegExp(`moves=${moves}[A-Fa-f]{2}&`));
       await button(page, "Resign").click();
+      await button(page, "Resign").last().press("Enter");
       await expect(said(page)).toContainText(`${losses + 1} in a row`);
     });
 
@@ -119,8 +120,9 @@ for (const commit of commits) {
     });
 
     test("the puzzles' rating and results are kept", async ({ page }) => {
+      await page.goto("./#/progress/ayoayo");
+      await expect(page.getByRole("main")).toContainText(`strength is ${expected.puzzles.rating} of 100`);
       await page.goto("./#/puzzles");
-      await expect(page.locator(".scores")).toContainText(`Rating ${expected.puzzles.rating}`);
       await expect(said(page)).toContainText(`solved ${expected.puzzles.solved}`);
     });
 

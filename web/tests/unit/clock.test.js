@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { freeTime, minutesAndSeconds, secondsLeft } from "../../src/online/clock";
-import { t } from "../../src/text";
+import { t } from "../../src/text/later";
 
 const CLOCK = { left: { south: 30_000, north: 61_000 }, running: "south", delay: 2000 };
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { briefStory } from "../../src/game/brief-commentary";
 import {
   caption,
   endingStory,
@@ -8,9 +9,9 @@ import {
   statusText,
 } from "../../src/game/commentary";
 import { previewMarks } from "../../src/game/move-marks";
-import { t } from "../../src/text";
+import { t } from "../../src/text/later";
 import { SIDE_PLAYERS, YOU } from "../../src/text/player";
-import { game, LAST_MOVE, toyRules } from "./support/rules";
+import { DECIDING_MOVE, game, LAST_MOVE, toyRules } from "./support/rules";
 
 const PLAYERS = { south: YOU, north: { kind: "computer", level: 2 } };
 const four = (hole, by) => ({ kind: "capture", hole, seeds: 4, by, reason: "four" });
@@ -37,7 +38,7 @@ test("grammar follows the kind of player, and not their name", () => {
 });
 
 test("a move's story has one sentence for each player's captures", () => {
-  expect(moveStory(toyRules.view(game("A")), RELAY, PLAYERS)).toBe(
+  expect(moveStory(game("A"), RELAY, PLAYERS)).toBe(
     "You played A, 2 laps, ending in the store. You took 12 from B and D, on reaching four. " +
       "Beginner took 4 from a, on reaching four. That earns another move.",
   );
@@ -73,7 +74,19 @@ test.each([
 test("a preview marks the move, its end and all that it takes from each hole", () => {
   expect(previewMarks(0, RELAY)).toMatchObject({
     0: { kind: "pointer", description: "ends in the store, with 16 seeds taken" },
-    1: { kind: "taken", text: "+8" },
-    12: { kind: "end", text: "ends" },
+    1: { kind: "emptied", text: "−8" },
+    12: { kind: "end", text: "+12" },
+    13: { kind: "taken", text: "+4" },
   });
+});
+
+test("a game that was stopped with its winner ahead has its score", () => {
+  const end = { reason: "agreement", winner: "south" };
+  expect(resultText(toyRules.view(game("B", { start: DECIDING_MOVE, end })), PLAYERS)).toBe("You win 25–16.");
+});
+
+test("the brief story says what a move took and gave, and names no hole", () => {
+  expect(briefStory(game("A"), RELAY.slice(0, -2), PLAYERS)).toBe("You take 12 and give 4.");
+  expect(briefStory(game("Aa"), [], PLAYERS)).toBe("Beginner takes nothing.");
+  expect(briefStory(game("A"), RELAY, PLAYERS)).toBe("You move again.");
 });

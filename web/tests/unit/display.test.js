@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { HAND } from "../../src/board/places";
 import { GameDisplay } from "../../src/game/display.svelte";
 import { fakeEnvironment, wait } from "./support/environment";
-import { game, LAST_MOVE } from "./support/rules";
+import { DECIDING_MOVE, game, LAST_MOVE } from "./support/rules";
 
 const AFTER_A = [0, 5, 5, 5, 5, 4, 4, 4, 4, 4, 4, 4, 0, 0, 0];
 /** At normal speed: a lift and four drops. */
@@ -73,6 +73,14 @@ test.each([
   display.animate(game("A"));
   expect(counts(display)).toEqual(AFTER_A);
   expect(playSound.mock.calls).toEqual([[{ kind: "move", seeds: 1 }]]);
+});
+
+test("a replay is animated even at instant speed, where a capture still has its own sound", () => {
+  const { display, playSound } = setUp({ speed: () => "instant" });
+  display.animate(game("B", { start: DECIDING_MOVE }));
+  expect(playSound.mock.calls).toEqual([[{ kind: "capture", seeds: 1 }]]);
+  display.replay();
+  expect(display.isAnimating).toBe(true);
 });
 
 test("leftovers are shown in the store, but a resignation leaves the seeds where they are", () => {

@@ -13,7 +13,7 @@ function answerWith(status, json) {
 async function expectUnheard(request) {
   const error = await request.catch((thrown) => thrown);
   expect(error).not.toBeInstanceOf(Refused);
-  expect(errorText(error)).toBe(t.online.unreachable);
+  expect(errorText(error)).toBe(t.app.unreachable);
 }
 
 test("the server's answer is given whole, and its refusal is worded", async () => {

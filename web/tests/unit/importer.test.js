@@ -16,7 +16,12 @@ function setUp(contents) {
   }));
   const onOpen = vi.fn();
   return {
-    importer: new Importer({ engine: { readRecords }, boardRules: "ayoayo", onOpen }),
+    importer: new Importer({
+      engine: { readRecords },
+      boardRules: "ayoayo",
+      boardRulesTitle: "Ayoayo",
+      onOpen,
+    }),
     readRecords,
     onOpen,
   };
@@ -31,6 +36,12 @@ test("a lone game opens, with its notes and the first of its warnings", async ()
   expect(onOpen.mock.calls).toEqual([
     ["record", ["PlayStrategy's notation is read as oware.", "The game is over. And 2 more warnings."]],
   ]);
+});
+
+test("a game that names no rules says which it was given", async () => {
+  const { importer, onOpen } = setUp({ rulesAreAssumed: true });
+  await importer.readText("1. A a");
+  expect(onOpen.mock.calls[0][1]).toEqual([expect.stringContaining("so it was read as Ayoayo")]);
 });
 
 test("several games are listed, and are read again under other rules", async () => {

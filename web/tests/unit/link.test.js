@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { playLink, readPlayLink } from "../../src/play/play-link";
 import { linkTo, readLink } from "../../src/state/link";
-import { t } from "../../src/text";
+import { t } from "../../src/text/later";
 import { YOU } from "../../src/text/player";
 import { game, LAST_MOVE, toyRules } from "./support/rules";
 
@@ -44,4 +45,27 @@ test.each([
 test("a long name is cut at 64 characters, and never within one", () => {
   const { linked } = read(`rules=ayoayo&south=${"𝄞".repeat(70)}&v=1`);
   expect(linked.players).toEqual({ south: { kind: "person", name: "𝄞".repeat(64) }, north: undefined });
+});
+
+test("a link keeps its place, and a place outside the game is none", () => {
+  const places = ["0", "2", "3", "-1", "x"].map((at) => read(`rules=ayoayo&moves=Aa&at=${at}&v=1`).linked.at);
+  expect(places).toEqual([0, 2, undefined, undefined, undefined]);
+});
+
+test("a link to play gives the visitor the side to move", () => {
+  const start = LAST_MOVE.replace(/S$/, "N");
+  const link = playLink("oware", 5, start);
+  expect(link).toBe(`#/play?rules=oware&start=${start}&level=5&v=1`);
+  expect(readPlayLink(new URLSearchParams(queryOf(link)), toyRules)).toEqual({
+    setup: { rules: "oware", start, level: 5, computer: "south" },
+  });
+});
+
+test.each([
+  ["rules=ayoayo&level=9&v=1", "level “9”, but the levels are 1 to 8"],
+  ["rules=ayoayo&level=2.5&v=1", "level “2.5”"],
+  ["rules=ayoayo&level=2", "incomplete"],
+  ["rules=ayoayo&start=0-0-0-0-0-0-1-0-0-0-0-0-23-24-S&v=1", "already over"],
+])("the link to play %s says what is wrong", (query, words) => {
+  expect(readPlayLink(new URLSearchParams(query), toyRules).problem).toContain(words);
 });

@@ -7,7 +7,7 @@ const sum = (durations) => durations.reduce((total, duration) => total + duratio
 test("a short move goes at the chosen speed, and dwells on its lift and capture", () => {
   const steps = [{ kind: "lift" }, ...drops(2), { kind: "capture" }];
   expect(stepDurations(steps, "normal")).toEqual([459, 270, 270, 810]);
-  expect(stepDurations(steps, "fast")).toEqual([204, 120, 120, 360]);
+  expect(stepDurations(steps, "brisk")).toEqual([238, 140, 140, 420]);
 });
 
 test("a relay gathers speed, up to a point, and slows again for its last seeds", () => {

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { holeOf } from "../../src/core/game";
 import { reviewCommentary, reviewMarks } from "../../src/review/commentary";
+import { costliestMoves } from "../../src/review/costliest";
+import { compareLines } from "../../src/review/lines";
 import { Reviewer } from "../../src/review/reviewer.svelte";
 import { Walkthrough } from "../../src/review/walkthrough.svelte";
-import { SIDE_PLAYERS } from "../../src/text/player";
-import { fakeEnvironment } from "./support/environment";
+import { SIDE_PLAYERS, YOU } from "../../src/text/player";
+import { fakeEnvironment, wait } from "./support/environment";
 import { DECIDING_MOVE, game, toyRules } from "./support/rules";
 
 /** South misses the capture by B, and North's reply is not proved. */
@@ -36,7 +38,7 @@ function setUp() {
   };
   const environment = fakeEnvironment({ engine });
   const reviewer = new Reviewer(GAME, environment);
-  return { calls, reviewer, walkthrough: new Walkthrough(GAME, reviewer, environment) };
+  return { calls, reviewer, walkthrough: new Walkthrough(GAME, 2, reviewer, environment) };
 }
 
 test("every move gets a glance, from the last back, and only the unproved get a second look", async () => {
@@ -58,30 +60,69 @@ test("a cancelled review asks no more", async () => {
   reviewer.stop();
   await running;
   expect(calls).toHaveLength(1);
-  expect(reviewer.state).toBe("stopped");
+  expect(reviewer).toMatchObject({ state: "stopped", hasJudgedAny: false });
 });
 
-test("a mistake is explained by what the better move takes", async () => {
+async function atMistake() {
   const { reviewer, walkthrough } = setUp();
   await reviewer.run();
   walkthrough.goTo(walkthrough.nextMistake);
-  expect(reviewCommentary(walkthrough, SIDE_PLAYERS, toyRules)).toEqual({
+  return walkthrough;
+}
+
+test("a mistake is named, with no word or mark of the better move", async () => {
+  const walkthrough = await atMistake();
+  expect(reviewCommentary(walkthrough, SIDE_PLAYERS)).toEqual({
     prompt: "Move 1: South’s F was a blunder, costing 10.",
-    story: "B would have taken 5 seeds at once. After B, South wins by 8; after F, North wins by 2.",
+    story: "Find a better move on the board, or press Better.",
+  });
+  expect(Object.keys(reviewMarks(walkthrough, toyRules))).toEqual([`${BLUNDER.hole}`]);
+});
+
+test("the better move is played out, and marked with what it wins", async () => {
+  const walkthrough = await atMistake();
+  walkthrough.showLine("better");
+  await wait(1000);
+  expect(walkthrough.display.game.moves).toBe("Ba");
+  expect(reviewCommentary(walkthrough, SIDE_PLAYERS).story).toBe(
+    "Over 2 moves, B takes 5. F gives nothing away. After B, South wins by 8; after F, North wins by 2.",
+  );
+  expect(reviewMarks(walkthrough, toyRules)).toMatchObject({
+    [BEST.hole]: { text: "wins 5" },
+    [holeOf("c")]: { text: "−5" },
+    12: { text: "+5" },
   });
 });
 
-test("a second try hides the answer, and is judged", async () => {
-  const { reviewer, walkthrough } = setUp();
-  await reviewer.run();
-  walkthrough.goToStart();
-  expect(reviewMarks(walkthrough)[BEST.hole].text).toBe("better");
+test("a second try is judged", async () => {
+  const walkthrough = await atMistake();
+  walkthrough.playTry(BLUNDER.hole);
+  expect(reviewCommentary(walkthrough, SIDE_PLAYERS).verdict).toBe("wrong");
   walkthrough.tryAgain();
-  expect(reviewMarks(walkthrough)[BEST.hole]).toBeUndefined();
-  walkthrough.playSecondTry(BLUNDER.hole);
-  expect(walkthrough.hasFoundBest).toBe(false);
-  walkthrough.tryAgain();
-  walkthrough.playSecondTry(BEST.hole);
-  expect(walkthrough.hasFoundBest).toBe(true);
+  walkthrough.playTry(BEST.hole);
+  expect(reviewCommentary(walkthrough, SIDE_PLAYERS).verdict).toBe("right");
   expect(walkthrough.display.game.moves).toBe("B");
+});
+
+test("two lines are followed until the better one has gained", () => {
+  const before = game("", { start: "1-0-0-0-0-1-0-1-0-5-0-1-19-20-S" });
+  const judgement = { best: valued("AbBc", 5, true), played: valued("FbAc", 0, true), loss: 2 };
+  expect(compareLines(before, judgement, toyRules)).toEqual({
+    better: { moves: "AbBc", taken: 5, given: 1 },
+    played: { moves: "FbAc", taken: 0, given: 0 },
+  });
+});
+
+test("the costliest moves are the player's own, without doubtful estimates", () => {
+  const lost = (move, loss, exact) => ({ played: valued(move, 0, exact), loss, exact, severity: "blunder" });
+  const judgements = [
+    lost("A", 2, true),
+    lost("a", 9, true),
+    lost("B", 0.4, false),
+    undefined,
+    lost("C", 6, false),
+  ];
+  const plies = (players) => costliestMoves(judgements, players).map(({ ply }) => ply);
+  expect(plies({ ...SIDE_PLAYERS, south: YOU })).toEqual([4, 0]);
+  expect(plies(SIDE_PLAYERS)).toEqual([1, 4, 0]);
 });

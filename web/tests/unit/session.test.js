@@ -76,6 +76,33 @@ describe("a move", () => {
     expect(display.game).toMatchObject({ moves: "", end: { reason: "time", winner: "north" } });
   });
 
+  test("is stored until it is answered, and the next visit sends it", async () => {
+    const first = open();
+    first.session.play(holeOf("A"));
+    first.close();
+    const move = first.backend.get("unsent.first");
+
+    const { server, display, backend } = open({ stored: { "seat.first": SEAT, "unsent.first": move } });
+    expect(display.game.moves).toBe("A");
+    expect(server.move.calls[0].args).toEqual(["first", "secret", { ply: 0, move: "A", revision: 0 }]);
+    server.move.calls[0].resolve(remoteGame("A"));
+    await wait();
+    expect(backend.get("unsent.first")).toBeUndefined();
+  });
+
+  test("that is held up says so, and can be cancelled", async () => {
+    const { session, display, server, backend } = open();
+    session.play(holeOf("A"));
+    expect(session.isMoveHeldUp).toBe(false);
+    server.move.calls[0].reject(UNHEARD);
+    await wait();
+    expect(session.isMoveHeldUp).toBe(true);
+    session.cancelMove();
+    await wait(5000);
+    expect([display.game.moves, server.move.calls.length]).toEqual(["", 1]);
+    expect(backend.get("unsent.first")).toBeUndefined();
+  });
+
   test("that gets no answer is sent again unchanged, until the page is left", async () => {
     const { session, server, close } = open();
     const { calls } = server.move;
@@ -199,6 +226,17 @@ describe("a seat", () => {
     const { session, backend } = open({ stored: {} });
     backend.set("seat.first", SEAT);
     expect(session.seat).toEqual(SEAT);
+  });
+
+  test("of the opponent's does not replace this device's own, which can be taken up again", async () => {
+    const { session, server, backend } = open();
+    session.adoptSeat("theirs");
+    server.findSeat.calls[0].resolve({ side: "north" });
+    await wait();
+    const reopened = open({ stored: { "seat.first": backend.get("seat.first") } }).session;
+    expect(reopened.seat).toMatchObject({ token: "theirs", spare: { token: "secret", side: "south" } });
+    reopened.switchSeat();
+    expect(reopened.seat).toMatchObject({ token: "secret", side: "south", spare: { token: "theirs" } });
   });
 
   test("from another device is stored, and its token leaves the address", async () => {

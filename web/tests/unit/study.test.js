@@ -1,18 +1,32 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { newStudy, Studies } from "../../src/analysis/stored-study";
 import { Study } from "../../src/analysis/study.svelte";
+import { playersIn, recordOfLink, recordToExport, studyTitle } from "../../src/analysis/study-tags";
 import { plainNode, recordOfGame } from "../../src/analysis/tree";
 import { holeOf } from "../../src/core/game";
+import { Bin } from "../../src/state/bin";
 import { SIDE_PLAYERS, YOU } from "../../src/text/player";
-import { fakeEnvironment } from "./support/environment";
+import { anotherTab, fakeEnvironment } from "./support/environment";
 import { game } from "./support/rules";
 
 function play(study, moves) {
   for (const move of moves) study.play(holeOf(move));
 }
 
-/** `1. A a (1… b)`, with the cursor on b. */
+/** A study that is not stored yet, at the end of its game. */
+function studyOf(played, environment = fakeEnvironment()) {
+  const at = played.moves.length;
+  return new Study(newStudy(recordOfGame(played), at), at, environment);
+}
+
+function reopened(environment) {
+  const latest = new Studies(environment).latest();
+  return new Study(latest, latest.at, environment);
+}
+
+/** `1. A 2. a (2. b)`, with the cursor on b. */
 function studyWithVariation(environment = fakeEnvironment()) {
-  const study = new Study(null, environment);
+  const study = studyOf(game(""), environment);
   play(study, "Aa");
   study.goBack();
   play(study, "b");
@@ -47,41 +61,120 @@ test("promoting and pruning change the record's game and the board together", ()
   expect([study.record.game.moves, study.display.game.moves]).toEqual(["Aa", "A"]);
 });
 
-test("a study comes back with its place and its comments, and a blank comment is none", () => {
+test("a resignation survives being a variation for a while, and a reload meanwhile", () => {
   const environment = fakeEnvironment();
-  studyWithVariation(environment).setComment("sharper");
-  const reopened = new Study(null, environment);
-  expect(reopened.display.game.moves).toBe("Ab");
-  expect(reopened.node.comments).toEqual(["sharper"]);
-  reopened.setComment("  ");
-  expect(reopened.node.comments).toEqual([]);
+  const resigned = game("Aa", { end: { reason: "resignation", winner: "north" } });
+  const study = studyOf(resigned, environment);
+  study.goBack();
+  play(study, "b");
+  study.promote();
+  expect(study.record.game).toEqual(game("Ab"));
+
+  const later = reopened(environment);
+  later.goToSibling(1);
+  expect(later.display.game).toEqual(resigned);
+  later.promote();
+  expect(later.record.game).toEqual(resigned);
 });
 
-test("a link's game replaces the stored study only once it is edited", () => {
+test("a study comes back with its place and its comments' lines, and a blank comment is none", () => {
   const environment = fakeEnvironment();
-  studyWithVariation(environment);
-  const study = new Study({ game: game("Bb") }, environment);
-  study.goToStart();
-  play(study, "Bb");
-  expect(environment.backend.get("analysis").sheet.game.moves).toBe("Aa");
-  play(study, "C");
-  expect(environment.backend.get("analysis")).toEqual({ sheet: recordOfGame(game("BbC")), at: 3 });
+  studyWithVariation(environment).setComment("sharper\n\nbut risky");
+  const study = reopened(environment);
+  expect(study.display.game.moves).toBe("Ab");
+  expect(study.node.comments.join("\n")).toBe("sharper\n\nbut risky");
+  expect(recordToExport(study.stored).nodes[study.cursor].comments).toEqual(["sharper", "but risky"]);
+  study.setComment("  ");
+  expect(study.node.comments).toEqual([]);
+});
+
+test("looking stores nothing, and a changed link or an import is a study of its own", () => {
+  const environment = fakeEnvironment();
+  const first = studyWithVariation(environment);
+  const before = environment.backend.snapshot();
+  first.goToStart();
+  const linked = studyOf(game("Bb"), environment);
+  linked.goToStart();
+  play(linked, "Bb");
+  expect(environment.backend.snapshot()).toEqual(before);
+
+  play(linked, "C");
+  linked.beginAnother(recordOfGame(game("D")));
+  const games = new Studies(environment).list().map(({ record }) => record.game.moves);
+  expect(games.sort()).toEqual(["Aa", "BbC", "D"]);
+});
+
+describe("deleted moves", () => {
+  test("come back with their comments, and leave nothing in the bin", () => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    study.setComment("sharper");
+    const { record } = study;
+    study.goBack();
+    study.prune();
+    expect(study.justPruned).toBe(3);
+    study.undoPrune();
+    expect([reopened(environment).record, study.display.game.moves]).toEqual([record, "A"]);
+    expect(new Bin(environment.persistence).list()).toEqual([]);
+  });
+
+  test("wait in the bin once the study has changed again", () => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    study.prune();
+    play(study, "c");
+    study.undoPrune();
+    expect([study.justPruned, study.display.game.moves]).toEqual([0, "Ac"]);
+    const [{ text }] = new Bin(environment.persistence).list();
+    expect(JSON.parse(text).data.record.nodes.at(-1).letter).toBe("b");
+  });
+});
+
+describe("a tab that missed another's changes", () => {
+  test("keeps them, and makes its own on the move that it shows", () => {
+    const environment = fakeEnvironment();
+    const stale = studyWithVariation(environment);
+    const other = reopened(anotherTab(environment));
+    other.promote();
+    other.goBack();
+    other.setComment("theirs");
+    stale.setComment("mine");
+    const notes = reopened(environment).record.nodes.map((node) => node.letter + node.comments);
+    expect(notes).toEqual(["", "Atheirs", "bmine", "a"]);
+  });
+
+  test("changes no other move if its own is gone", () => {
+    const environment = fakeEnvironment();
+    const stale = studyWithVariation(environment);
+    reopened(anotherTab(environment)).prune();
+    stale.prune();
+    expect([stale.record.game.moves, stale.display.game.moves]).toEqual(["Aa", "A"]);
+  });
 });
 
 test("players come from a link or from tags, where ? is nobody", () => {
-  const study = new Study({ game: game(""), players: { north: YOU } }, fakeEnvironment());
-  expect(study.players).toEqual({ south: SIDE_PLAYERS.south, north: YOU });
-  study.open(
-    recordOfGame(game(""), [
-      ["SOUTH", "Adé"],
-      ["North", "?"],
-    ]),
-  );
-  expect(study.players).toEqual({ south: { kind: "person", name: "Adé" }, north: SIDE_PLAYERS.north });
+  expect(playersIn(recordOfLink({ game: game(""), players: { north: YOU } }))).toEqual({
+    south: SIDE_PLAYERS.south,
+    north: YOU,
+  });
+  const tags = Object.entries({ SOUTH: "Adé", North: "?" });
+  expect(playersIn(recordOfGame(game(""), tags))).toEqual({
+    south: { kind: "person", name: "Adé" },
+    north: SIDE_PLAYERS.north,
+  });
+});
+
+test.each([
+  ["Mine", { Title: "Theirs" }, "Mine"],
+  [" ", { Title: "Theirs", South: "Adé" }, "Theirs"],
+  ["", { South: "Adé" }, "Adé v North."],
+  ["", {}, "Study of A a"],
+])("a study named %j with the tags %j is called %s", (name, tags, title) => {
+  expect(studyTitle({ name, record: recordOfGame(game("Aa"), Object.entries(tags)) })).toBe(title);
 });
 
 test("one step forward is animated, unless a move is still playing", () => {
-  const study = new Study({ game: game("AaB") }, fakeEnvironment({ speed: () => "normal" }));
+  const study = studyOf(game("AaB"), fakeEnvironment({ speed: () => "normal" }));
   study.goToStart();
   study.goForward();
   expect(study.display.isAnimating).toBe(true);
@@ -96,18 +189,17 @@ test.each([
   ["a node that is its own parent", [plainNode(1, "A"), plainNode(1, "a")], 0],
 ])("a stored study with %s is set aside", (_, moves, at) => {
   const environment = fakeEnvironment();
-  const sheet = { game: game("A"), tags: [], nodes: [plainNode(0, ""), ...moves] };
-  environment.backend.set("analysis", { sheet, at });
-  expect(new Study(null, environment).record.nodes).toHaveLength(1);
+  const study = newStudy({ game: game("A"), tags: [], nodes: [plainNode(0, ""), ...moves] }, at);
+  environment.backend.set(`study.${study.id}`, study);
+  expect(new Studies(environment).list()).toEqual([]);
   expect(environment.backend.problems).toEqual(["damaged"]);
 });
 
-test("an export names the player plainly, though the stored tag has a word joiner", () => {
-  const players = { south: YOU, north: { kind: "person", name: "Adé" } };
-  const study = new Study({ game: game("A"), players }, fakeEnvironment());
-  expect(study.record.tags[0]).toEqual(["South", "You\u2060"]);
-  expect(study.recordToExport.tags).toEqual([
-    ["South", "You"],
-    ["North", "Adé"],
-  ]);
+test("an export has the study's name, and names the player without the stored word joiner", () => {
+  const record = recordOfLink({ game: game("A"), players: { south: YOU } });
+  expect(record.tags).toEqual([["South", "You\u2060"]]);
+  expect(Object.fromEntries(recordToExport({ name: "Traps", record }).tags)).toEqual({
+    South: "You",
+    Title: "Traps",
+  });
 });

@@ -93,6 +93,8 @@ export const first = {
   ruleSet: {
     named: (title: string, tags: string[]): string =>
       tags.length > 0 ? `${title} (${tags.join("; ")})` : title,
+    /** They follow the title, above a board. */
+    details: (details: string[]): string => details.join(" · "),
     tag(option: string, value: string): string {
       if (option === "seeds") return `${seeds(Number(value))} a hole`;
       return OPTION_TAGS[`${option}=${value}`] ?? `${option}: ${value}`;

@@ -1,17 +1,7 @@
 // The words for puzzles, for the Progress page and for backups.
 
 import type { Outlook, Player } from "../player";
-import {
-  capitalised,
-  closed,
-  counted,
-  levelName,
-  list,
-  name,
-  outlookClause,
-  seeds,
-  shortDate,
-} from "./grammar";
+import { capitalised, counted, levelName, list, name, outlookClause, seeds, shortDate } from "./grammar";
 
 const THEMES: Record<string, string> = {
   "long-relay": "a long relay",
@@ -130,7 +120,8 @@ export const backup = {
   damaged: (count: number): string => `${capitalised(counted(count, "item"))} in it could not be read.`,
   notKept: "But this browser could not store it all, so keep the file.",
   problems: {
-    notABackup: "That file is not a backup from this app, or it was cut short. Nothing has changed.",
+    notABackup:
+      "That file is not a backup from this app, or it has been cut short or saved in another encoding. Nothing has changed.",
     newer: "That backup was made by a newer version of the app. Update, and try again.",
     tooLarge: "That file is too large to be a backup. Nothing has changed.",
   },

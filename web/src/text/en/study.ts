@@ -26,7 +26,8 @@ interface Trade {
 const SEVERITIES = { slip: "a slip", mistake: "a mistake", blunder: "a blunder" };
 
 function tradeClause({ taken, given }: Trade): string {
-  return `takes ${taken || "nothing"} and gives up ${given || "nothing"}`;
+  if (taken === 0) return given === 0 ? "gives nothing away" : `gives away ${given}`;
+  return given === 0 ? `takes ${taken}` : `takes ${taken} and gives away ${given}`;
 }
 
 export const value = {
@@ -181,6 +182,9 @@ export const review = {
   otherTrade: (hole: string, trade: Trade): string => `${hole} ${tradeClause(trade)}.`,
   compared: (better: string, ifBetter: Outlook, played: string, ifPlayed: Outlook): string =>
     `After ${better}, ${outlookClause(ifBetter)}; after ${played}, ${outlookClause(ifPlayed)}.`,
+  winsMark: (count: number): string => `wins ${count}`,
+  savesMark: (count: number): string => `saves ${count}`,
+  betterMark: "better",
   playedMark: "played",
   showPlayed: "Played",
   showBetter: "Better",

@@ -1,27 +1,13 @@
 // An environment with no browser behind it.
 
 import { vi } from "vitest";
+import { MemoryStorage } from "../../../src/keeping/memory-storage";
 import { systemTimer } from "../../../src/platform/timer";
 import { Persistence } from "../../../src/state/storage";
 import { toyRules } from "./rules";
 
 /** Lets this many milliseconds pass. With none, it only lets pending promises settle. */
 export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(milliseconds);
-
-/** As in `localStorage`, the keys are the object's own properties. */
-class MemoryStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-
-  setItem(key, text) {
-    this[key] = text;
-  }
-
-  removeItem(key) {
-    delete this[key];
-  }
-}
 
 export class FakeBackend {
   storage = new MemoryStorage();
@@ -32,8 +18,7 @@ export class FakeBackend {
     return this.storage;
   }
 
-  watch(key, onChange) {
-    const watcher = { key, onChange };
+  watch(watcher) {
     this.#watchers.add(watcher);
     return () => this.#watchers.delete(watcher);
   }
@@ -51,9 +36,12 @@ export class FakeBackend {
   set(name, data) {
     const key = `ayoayo.${name}`;
     this.storage.setItem(key, JSON.stringify({ version: 1, data }));
-    for (const watcher of this.#watchers) {
-      if (watcher.key === key) watcher.onChange();
-    }
+    for (const watcher of this.#watchers) watcher(key);
+  }
+
+  /** Everything that is stored, to compare with what is stored later. */
+  snapshot() {
+    return { ...this.storage };
   }
 }
 
@@ -71,6 +59,13 @@ export function fakeEnvironment(changes = {}) {
     playSound: vi.fn(),
     ...changes,
   };
+}
+
+/** Another tab on the same storage. Neither hears of the other's changes, as if it were asleep. */
+export function anotherTab(environment) {
+  const tab = fakeEnvironment({ engine: environment.engine });
+  tab.backend.storage = environment.backend.storage;
+  return tab;
 }
 
 /** A function that is answered by hand: each call adds its `args`, `resolve` and `reject` to `calls`. */

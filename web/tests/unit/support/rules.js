@@ -101,10 +101,19 @@ export const toyRules = {
       streaks: bySide((side) => (series.streaks[side] + 1) * gained(side)),
     };
   },
-  seriesSwapped: ({ wins, streaks }) => ({
-    wins: bySide((side) => wins[other(side)]),
-    streaks: bySide((side) => streaks[other(side)]),
-  }),
+  matchIncluding(before, game) {
+    const { outcome } = view(game);
+    const score = { ...before };
+    if (outcome) {
+      score.played++;
+      score.wins = bySide((side) => before.wins[side] + Number(side === outcome.winner));
+      score.seeds = bySide((side) => before.seeds[side] + outcome.score[side]);
+    }
+    const lead = score.wins.south - score.wins.north;
+    const left = score.length - score.played;
+    const leader = lead === 0 ? null : SIDES[Number(lead < 0)];
+    return { score, leader, isDecided: left === 0 || Math.abs(lead) > left };
+  },
   isLegal(game) {
     try {
       replay(game);

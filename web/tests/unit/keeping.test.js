@@ -1,0 +1,180 @@
+// Backups, the bin and the migration, which share one way of adding stored things.
+
+import { describe, expect, test, vi } from "vitest";
+import { newStudy, Studies } from "../../src/analysis/stored-study";
+import { recordOfGame } from "../../src/analysis/tree";
+import { backupText, restoreBackup } from "../../src/keeping/backup-file";
+import { merge } from "../../src/keeping/merge";
+import { migrate } from "../../src/keeping/migration";
+import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
+import { Bin } from "../../src/state/bin";
+import { fakeEnvironment, wait } from "./support/environment";
+import { game } from "./support/rules";
+
+const DAY = 86_400_000;
+const RESIGNED = { end: { reason: "resignation", winner: "north" } };
+
+const savedGame = (played, changed = 1) => ({
+  ...newSavedGame(FIRST_SETUP),
+  id: "aa",
+  game: played,
+  changed,
+});
+const gamesOn = (device) => new SavedGames(device).list().map((saved) => saved.game);
+const backupOf = (device) => new Blob([backupText(device.persistence)]);
+
+function deviceWith(items) {
+  const device = fakeEnvironment();
+  for (const [name, data] of Object.entries(items)) device.backend.set(name, data);
+  return device;
+}
+
+describe("a backup", () => {
+  test("gives an empty device all that was stored, even what this version does not know", async () => {
+    const study = newStudy(recordOfGame(game("Aa")), 1);
+    const from = deviceWith({
+      "game.aa": savedGame(game("A")),
+      [`study.${study.id}`]: study,
+      "seat.x": { id: "x", token: "secret", side: "south", taken: 1 },
+      lessons: ["sowing"],
+      "something-newer": "ọ̀ta",
+    });
+    const into = fakeEnvironment();
+    expect(await restoreBackup(backupOf(from), into)).toEqual({ games: 1, studies: 1, unreadable: 0 });
+    for (const name of from.persistence.names())
+      expect(into.backend.get(name)).toEqual(from.backend.get(name));
+  });
+
+  test.each([
+    ["an older copy changes nothing", savedGame(game("A"), 1), ["AaB"]],
+    ["one that was played on takes its place", savedGame(game("AaBb"), 9), ["AaBb"]],
+    ["moves that were since taken back are kept beside it", savedGame(game("AaBb"), 1), ["AaB", "AaBb"]],
+    ["one that went another way is kept beside it", savedGame(game("Ab"), 9), ["Ab", "AaB"]],
+    ["one that was resigned earlier is kept beside it", savedGame(game("A", RESIGNED), 9), ["A", "AaB"]],
+  ])("of a game that is here too: %s, however often it is restored", async (_, incoming, expected) => {
+    const into = deviceWith({ "game.aa": savedGame(game("AaB"), 5) });
+    const file = backupOf(deviceWith({ "game.aa": incoming }));
+    await restoreBackup(file, into);
+    await restoreBackup(file, into);
+    expect(gamesOn(into).map(({ moves }) => moves)).toEqual(expected);
+  });
+
+  test("keeps both versions of a study, both seats of a game, and the progress of both devices", async () => {
+    const study = { ...newStudy(recordOfGame(game("A")), 0), id: "bb" };
+    const deviceOf = (name, side, rating, results) =>
+      deviceWith({
+        "study.bb": { ...study, name },
+        "seat.x": { id: "x", token: name, side, taken: 1 },
+        lessons: [name],
+        days: { "2026-01-01": [name], [name]: [] },
+        "puzzles.jerin": { rating, results, streak: 0 },
+      });
+    const into = deviceOf("here", "south", 10, { one: false });
+    await restoreBackup(backupOf(deviceOf("there", "north", 40, { one: true, two: true })), into);
+
+    const { backend } = into;
+    expect(new Studies(into).list().map(({ name }) => name)).toEqual(["here", "there"]);
+    expect(backend.get("seat.x")).toMatchObject({ token: "here", spare: { token: "there" } });
+    expect(backend.get("lessons")).toEqual(["here", "there"]);
+    expect(backend.get("days")).toEqual({ "2026-01-01": ["here", "there"], here: [], there: [] });
+    expect(backend.get("puzzles.jerin")).toMatchObject({ rating: 40, results: { one: false, two: true } });
+  });
+
+  test("with a damaged game gives the rest, and counts that one", async () => {
+    const from = deviceWith({ "game.aa": savedGame(game("AB")), lessons: ["sowing"] });
+    const into = fakeEnvironment();
+    expect(await restoreBackup(backupOf(from), into)).toEqual({ games: 0, studies: 0, unreadable: 1 });
+    expect(into.backend.get("lessons")).toEqual(["sowing"]);
+  });
+
+  const WHOLE = '{"format":"ayoayo-backup","version":1,"items":{"lessons":"é"}}';
+  test.each([
+    ["empty", "", "notABackup"],
+    ["a record", "1. A a", "notABackup"],
+    ["cut short", WHOLE.slice(0, -2), "notABackup"],
+    ["in another encoding", Buffer.from(WHOLE, "latin1"), "notABackup"],
+    ["of the wrong shape", WHOLE.replace('"é"', "7"), "notABackup"],
+    ["newer", WHOLE.replace("1", "2"), "newer"],
+  ])("that is %s changes nothing", async (_, contents, problem) => {
+    const into = fakeEnvironment();
+    expect(await restoreBackup(new Blob([contents]), into)).toBe(problem);
+    expect(into.backend.snapshot()).toEqual({});
+  });
+});
+
+describe("the bin", () => {
+  test("gives back what was deleted, as it was", () => {
+    const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
+    const before = device.backend.get("game.aa");
+    const { name, text } = new Bin(device.persistence).delete("game.aa", "A game");
+    expect(gamesOn(device)).toEqual([]);
+    merge({ [name]: text }, device);
+    expect(device.backend.get("game.aa")).toEqual(before);
+  });
+
+  test("lets go after thirty days, but only when something else is deleted", async () => {
+    const bin = new Bin(deviceWith({ first: 1, second: 2, third: 3 }).persistence);
+    const titles = () => bin.list().map(({ title }) => title);
+    bin.delete("first", "old");
+    await wait(2 * DAY);
+    bin.delete("second", "recent");
+    await wait(29 * DAY);
+    expect(titles()).toEqual(["recent", "old"]);
+    bin.delete("third", "new");
+    expect(titles()).toEqual(["new", "recent"]);
+  });
+});
+
+describe("the first release's storage", () => {
+  const none = { south: 0, north: 0 };
+  const released = (id, played) => {
+    return {
+      id,
+      started: 5,
+      game: played,
+      computer: "north",
+      level: 2,
+      series: none,
+      streaks: none,
+      playsOn: false,
+    };
+  };
+  const STORED = {
+    game: released("aa", game("Aa")),
+    // Undo took this result from the current game.
+    "past.aa": released("aa", game("Aa", RESIGNED)),
+    "past.bb": released("bb", game("B")),
+    analysis: { sheet: recordOfGame(game("Cc")), at: 1 },
+  };
+
+  function expectWhole(device) {
+    expect(new SavedGames(device).latest().game).toEqual(game("Aa"));
+    expect(gamesOn(device)).toEqual([game("Aa"), game("Aa", RESIGNED), game("B")]);
+    expect(new Studies(device).list()).toMatchObject([{ record: STORED.analysis.sheet, at: 1 }]);
+  }
+
+  test("becomes games and a study, and its old names go", () => {
+    const device = deviceWith(STORED);
+    migrate(device);
+    expectWhole(device);
+    expect(device.persistence.names().filter((name) => name in STORED)).toEqual([]);
+  });
+
+  test("is left in place while storage is full, and is moved once when there is room", () => {
+    const device = deviceWith(STORED);
+    const before = device.backend.snapshot();
+    const full = vi.spyOn(Object.getPrototypeOf(device.backend.storage), "setItem").mockImplementation(() => {
+      throw new DOMException("", "QuotaExceededError");
+    });
+    migrate(device);
+    expectWhole(device);
+    expect(device.backend.snapshot()).toEqual(before);
+
+    full.mockRestore();
+    const nextVisit = deviceWith(STORED);
+    migrate(nextVisit);
+    for (const [name, data] of Object.entries(STORED)) nextVisit.backend.set(name, data);
+    migrate(nextVisit);
+    expectWhole(nextVisit);
+  });
+});
