@@ -26,7 +26,7 @@
     ["review", () => import("./review/ReviewPage.svelte")],
     ["puzzles", () => import("./puzzles/PuzzlesPage.svelte")],
     ["progress", () => import("./progress/Progress.svelte")],
-    ["backup", () => import("./keeping/Backup.svelte")],
+    ["backup", () => import("./backup/Backup.svelte")],
     ["friend", () => import("./online/NewOnlineGame.svelte")],
     ["g", () => import("./online/OnlinePage.svelte")],
   ]);
@@ -53,7 +53,7 @@
   // A move in an online game goes on being sent, whichever page is open.
   $effect(() => {
     const openGameId = route.page === "g" ? route.parts[0] : undefined;
-    if (!browser.persistence.names().some((name) => name.startsWith("unsent."))) return;
+    if (!browser.persistence.texts.names().some((name) => name.startsWith("unsent."))) return;
     const sending = new AbortController();
     loadPart(import("./online/background-sender")).then((sender) =>
       sender?.sendUnsentMoves(openGameId, sending.signal),

@@ -6,7 +6,7 @@ import { browser } from "./browser";
 import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
 import { prepareSound } from "./platform/sound";
-import { askToKeepStorage } from "./state/browser-persistence";
+import { protectStorage } from "./state/browser-persistence";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";
 import { guardAgainstDoubleTaps } from "./ui/double-taps";
@@ -23,9 +23,9 @@ const OLD_NAMES = /^(game|past\..+|analysis)$/;
 
 async function start(): Promise<void> {
   await loadRules();
-  askToKeepStorage();
-  if (browser.persistence.names().some((name) => OLD_NAMES.test(name))) {
-    const { migrate } = await import("./keeping/migration");
+  protectStorage();
+  if (browser.persistence.texts.names().some((name) => OLD_NAMES.test(name))) {
+    const { migrate } = await import("./backup/migration");
     migrate(browser);
   }
 

@@ -9,6 +9,7 @@
   import Scores from "../game/Scores.svelte";
   import StepTools from "../game/StepTools.svelte";
   import { type LinkedGame, linkTo } from "../state/link";
+  import { notify } from "../state/notices.svelte";
   import { rewriteAddress } from "../state/route.svelte";
   import { t } from "../text/later";
   import Tool from "../ui/Tool.svelte";
@@ -59,6 +60,11 @@
   $effect(() => {
     if (address) rewriteAddress(address);
   });
+
+  function prune(): void {
+    const result = study.prune();
+    if (result === "noRoom") notify(t.backup.noRoomToDelete);
+  }
 </script>
 
 <GameScreen
@@ -100,7 +106,7 @@
       <button type="button" aria-disabled={!study.isInVariation} onclick={() => study.promote()}>
         {t.analysis.promote}
       </button>
-      <button type="button" aria-disabled={!study.canGoBack} onclick={() => study.prune()}>
+      <button type="button" aria-disabled={!study.canGoBack} data-single-tap onclick={prune}>
         {t.analysis.prune}
       </button>
     </div>

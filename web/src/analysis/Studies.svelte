@@ -1,8 +1,8 @@
 <!-- The page at `#/studies`: every study on this device, to open or delete. -->
 <script lang="ts">
+  import { deleteWithUndo } from "../backup/deletion";
   import { browser } from "../browser";
   import { titleOf } from "../game/rule-sets";
-  import { deleteWithUndo } from "../keeping/deletion";
   import { live } from "../state/live";
   import { t } from "../text/later";
   import ListedItem from "../ui/ListedItem.svelte";

@@ -8,7 +8,6 @@ import type { FlatNode, FlatRecord, GameText } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { Bin, type Deleted } from "../state/bin";
-import type { StoredValue } from "../state/storage";
 import { t } from "../text/later";
 import { newStudy, type StoredStudy, Studies } from "./stored-study";
 import { studyTitle } from "./study-tags";
@@ -30,7 +29,7 @@ import {
 interface Pruning {
   before: StoredStudy;
   after: StoredStudy;
-  copyInBin: Deleted | null;
+  copyInBin: Deleted;
 }
 
 export class Study {
@@ -39,17 +38,17 @@ export class Study {
   cursor: number;
   isSaved: boolean;
   readonly display: GameDisplay;
-  #item: StoredValue<StoredStudy>;
   #pruning: Pruning | null = $state.raw(null);
   readonly #studies: Studies;
+  readonly #bin: Bin;
   readonly #environment: Environment;
 
   /** The study need not be stored yet. */
   constructor(opened: StoredStudy, cursor: number, environment: Environment) {
     this.#environment = environment;
     this.#studies = new Studies(environment);
-    this.#item = this.#studies.item(opened.id);
-    const saved = this.#item.read();
+    this.#bin = new Bin(environment.persistence);
+    const saved = this.#studies.item(opened.id).read();
     this.stored = $state.raw(saved ?? opened);
     this.isSaved = $state(saved !== null);
     this.cursor = $state(cursor);
@@ -93,7 +92,7 @@ export class Study {
 
   /** Follows other tabs. Returns how to stop. */
   open(): () => void {
-    return this.#environment.persistence.watchOtherTabs(() => this.#catchUp());
+    return this.#environment.persistence.watchOtherTabs(() => this.#reload());
   }
 
   goTo(index: number): void {
@@ -128,7 +127,8 @@ export class Study {
 
   /** Follows the move if the tree has it, and otherwise adds it. */
   play(hole: number): void {
-    if (!this.#catchUp()) return;
+    const hasLostLine = this.#reload();
+    if (hasLostLine) return;
     const { nodes } = this.record;
     const move = letter(hole);
     const known = this.#continuations().find((index) => nodeAt(nodes, index).letter === move);
@@ -139,52 +139,57 @@ export class Study {
 
   /** Each line is a comment of its own. */
   setComment(text: string): void {
-    if (!this.#catchUp()) return;
-    const comments = text.trim() ? text.split("\n") : [];
-    this.#saveTree({
-      nodes: this.record.nodes.with(this.cursor, { ...this.node, comments }),
-      cursor: this.cursor,
-    });
+    const seen = this.node.comments;
+    const hasLostLine = this.#reload();
+    if (hasLostLine) return;
+    // What another tab wrote here was not in the text that the player edited, so it is kept.
+    const unseen = this.node.comments.filter((line) => !seen.includes(line));
+    const comments = [...unseen, ...(text.trim() ? text.split("\n") : [])];
+    const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
+    this.#saveTree({ nodes, cursor: this.cursor });
   }
 
   rename(name: string): void {
-    this.#catchUp();
+    this.#reload();
     this.#save({ ...this.stored, name, at: this.cursor });
   }
 
   /** Makes the line that is shown the main one. */
   promote(): void {
-    if (!this.#catchUp() || !this.isInVariation) return;
+    const hasLostLine = this.#reload();
+    if (hasLostLine || !this.isInVariation) return;
     this.#saveTree(promoted(this.record.nodes, this.cursor));
     this.#showLastChange();
   }
 
-  /** Deletes the move that is shown, and all that follow it. */
-  prune(): void {
-    if (!this.#catchUp() || this.cursor === ROOT) return;
+  /** Deletes the move that is shown, and all that follow it, unless there is no room to keep a copy. */
+  prune(): "done" | "noRoom" {
+    const hasLostLine = this.#reload();
+    if (hasLostLine || this.cursor === ROOT) return "done";
     this.#save({ ...this.stored, at: this.cursor });
     const before = this.stored;
     const title = t.studies.beforeDeletion(studyTitle(before));
-    const copyInBin = new Bin(this.#environment.persistence).keepCopy(this.#studies.nameOf(before.id), title);
+    const copyInBin = this.#bin.keepCopy(this.#studies.nameOf(before.id), title);
+    if (!copyInBin) return "noRoom";
+
     this.#saveTree(pruned(this.record.nodes, this.cursor));
     this.#pruning = { before, after: this.stored, copyInBin };
     this.#showLastChange();
+    return "done";
   }
 
   undoPrune(): void {
-    this.#catchUp();
+    this.#reload();
     if (this.#pruning?.after !== this.stored) return;
     const { before, copyInBin } = this.#pruning;
     this.#save(before);
-    if (copyInBin) new Bin(this.#environment.persistence).discard(copyInBin);
+    this.#bin.discard(copyInBin);
     this.#showLastChange();
   }
 
   /** Goes on to a new study. This one stays as it is. */
   beginAnother(record: FlatRecord): void {
-    const study = newStudy(record, ROOT);
-    this.#item = this.#studies.item(study.id);
-    this.#save(study);
+    this.#save(newStudy(record, ROOT));
     this.#showLastChange();
   }
 
@@ -198,19 +203,19 @@ export class Study {
     return game.moves === ended?.moves ? ended : game;
   }
 
-  /** Takes up the study as it is stored now. Says whether it still has the line that is shown. */
-  #catchUp(): boolean {
-    const stored = this.#item.read();
+  /** Takes up the study as it is stored now. Says whether the line that was shown is gone from it. */
+  #reload(): boolean {
+    const stored = this.#studies.item(this.stored.id).read();
     if (stored === null) this.isSaved = false;
-    if (stored === null || stored === this.stored) return true;
+    if (stored === null || stored === this.stored) return false;
 
     const shown = this.display.game;
     this.stored = stored;
     this.cursor = nodeReachedBy(stored.record.nodes, shown.moves);
     const nearest = this.#gameAt(this.cursor);
-    if (isSameGame(nearest, shown)) return true;
+    if (isSameGame(nearest, shown)) return false;
     this.display.show(nearest);
-    return false;
+    return true;
   }
 
   #saveTree({ nodes, cursor }: EditedTree): void {
@@ -229,7 +234,7 @@ export class Study {
   }
 
   #save(study: StoredStudy): void {
-    this.stored = this.#studies.save(study, this.#item);
+    this.stored = this.#studies.save(study);
     this.isSaved = true;
   }
 

@@ -17,7 +17,7 @@
   interface Props {
     title: string;
     /** Shown after the game's name. */
-    note?: string;
+    notes?: string[];
     display: GameDisplay;
     near?: Side;
     players: Players;
@@ -94,7 +94,7 @@
 <div class={["screen", { "with-panel": props.panel, "with-ending": props.ending }]}>
   <h1 class="unseen">{props.title}</h1>
   <div class="top">
-    <TitleLine rules={display.game.rules} note={props.note} speed={display.speed} />
+    <TitleLine rules={display.game.rules} notes={props.notes} speed={display.speed} />
     {@render props.header()}
   </div>
   <div class="board">

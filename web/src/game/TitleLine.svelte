@@ -5,13 +5,13 @@
   import { t } from "../text";
   import { optionTags, titleOf, variantOf } from "./rule-sets";
 
-  const { rules, note, speed }: { rules: string; note?: string; speed: Speed } = $props();
+  const { rules, notes = [], speed }: { rules: string; notes?: string[]; speed: Speed } = $props();
 </script>
 
 <div>
   <p>
     <a href="#/rules/{rules}">{titleOf(variantOf(rules))}</a>
-    <span>{t.ruleSet.details(note ? [...optionTags(rules), note] : optionTags(rules))}</span>
+    <span>{t.ruleSet.details([...optionTags(rules), ...notes])}</span>
   </p>
   <select
     aria-label={t.speed.label}

@@ -1,11 +1,12 @@
 <!-- The games that are saved on this device, to open, review, export or delete. -->
 <script lang="ts">
+  import { deleteWithUndo } from "../backup/deletion";
   import { browser } from "../browser";
   import { statusText } from "../game/commentary";
   import { downloadRecords, recordOf } from "../game/export";
   import { titleOf } from "../game/rule-sets";
-  import { deleteWithUndo } from "../keeping/deletion";
-  import { nearSideOf, playersOf, SavedGames } from "../play/saved";
+  import { nearSideOf, playersOf } from "../play/players";
+  import { SavedGames } from "../play/saved";
   import { linkTo } from "../state/link";
   import { live } from "../state/live";
   import { t } from "../text/later";
@@ -26,7 +27,7 @@
 {#if games.length > 0}
   <ul class="plain stack">
     {#each games.slice(0, shownCount) as saved (saved.id)}
-      {const { id, game, started, match, isRetry } = $derived(saved)}
+      {const { id, game, started, match, isSecondTry } = $derived(saved)}
       {const players = $derived(playersOf(saved))}
       {const title = $derived(t.games.versus(players.south, players.north))}
       {const about = $derived(t.games.about(titleOf(game.rules), game.moves.length, new Date(started)))}
@@ -34,7 +35,7 @@
       <ListedItem
         {title}
         status={statusText(browser.rules.view(game), players)}
-        details={t.paragraph([about, part, isRetry ? t.games.retry : ""])}
+        details={t.paragraph([about, part, isSecondTry ? t.games.secondTry : ""])}
       >
         <a class="button" href="#/play/{id}">{t.games.open}</a>
         <a class="button" href={linkTo("review", { game, near: nearSideOf(saved), players })}>

@@ -1,7 +1,7 @@
 <!-- The online games in which this device has a seat, if there are any. -->
 <script lang="ts">
+  import { deleteWithUndo } from "../backup/deletion";
   import { browser } from "../browser";
-  import { deleteWithUndo } from "../keeping/deletion";
   import { Seats } from "../online/seats";
   import { live } from "../state/live";
   import { t } from "../text/later";

@@ -43,7 +43,7 @@
   title={t.lessons.titles[lesson]}
   purpose="exercise"
   lines={4}
-  note={t.learn.progress(index + 1, lessons.length)}
+  notes={[t.learn.progress(index + 1, lessons.length)]}
   {display}
   players={PLAYERS}
   marks={run.task.isPointedOut && run.state === "choosing" ? pointerMarks(run.task.move) : {}}

@@ -28,7 +28,7 @@ async function send(gameId: string, seats: Seats, signal: AbortSignal): Promise<
 
   const { timer } = browser;
   const answer = await sendUnsentMove({ gameId, seats, server: httpServer, timer, signal, onSilence });
-  dismiss(t.online.stillSending);
+  if (hasTold) dismiss(t.online.stillSending);
   if (answer instanceof Refused) notify(t.online.notPlayed(errorText(answer)), openGame);
   else if (answer && hasTold) notify(t.online.sent, openGame);
 }

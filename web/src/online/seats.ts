@@ -38,7 +38,7 @@ export class Seats {
 
   /** What a seat is stored under. */
   nameOf(gameId: string): string {
-    return `seat.${gameId}`;
+    return this.#seats.nameOf(gameId);
   }
 
   /** The idempotency key of a join. It is stored before it is sent, so a lost answer loses no seat. */

@@ -74,7 +74,7 @@ export class Session {
   open(): () => void {
     this.connection.connect();
     const storedSeat = this.#seats.in(this.#id);
-    const unwatch = storedSeat.watch(() => {
+    const unwatch = this.#environment.persistence.watchOtherTabs(() => {
       this.seat = storedSeat.read();
     });
     // A join whose answer never came is asked again, and gets the same seat. It needs the name again,
@@ -127,7 +127,11 @@ export class Session {
 
   /** For a device that holds both seats. */
   switchSeat(): void {
-    if (this.seat?.spare) this.seat = this.#seats.take({ id: this.#id, ...this.seat.spare });
+    const spare = this.seat?.spare;
+    if (!spare) return;
+    // It was made from the seat that is being left.
+    this.cancelMove();
+    this.seat = this.#seats.take({ id: this.#id, ...spare });
   }
 
   async act(action: ActionName): Promise<void> {

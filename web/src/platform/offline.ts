@@ -45,7 +45,7 @@ function offerUpdate({ waiting }: ServiceWorkerRegistration): void {
   notify(t.app.updateReady, { label: t.app.update, run });
 }
 
-/** Games are saved at every move, so reloading loses nothing. */
+/** Games are saved at every move, so reloading loses nothing. If storage is full, the browser asks first. */
 function reloadOnUpdate(): void {
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
 }

@@ -14,7 +14,8 @@
   import ShareLink from "../ui/ShareLink.svelte";
   import { championText, decidingMoment, matchText, otherLevel } from "./ending";
   import type { LocalGame } from "./local-game.svelte";
-  import { playersOf, setupOf } from "./saved";
+  import { playersOf } from "./players";
+  import { setupOf } from "./saved";
 
   const { local, near }: { local: LocalGame; near: Side } = $props();
   const { saved, display, series, match } = $derived(local);

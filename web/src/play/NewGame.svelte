@@ -8,8 +8,9 @@
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import LevelChoice from "./LevelChoice.svelte";
+  import { nearSideOf } from "./players";
   import RulesPicker from "./RulesPicker.svelte";
-  import { nearSideOf, type SavedGame, type Setup } from "./saved";
+  import type { SavedGame, Setup } from "./saved";
 
   interface Props {
     previous: SavedGame;

@@ -15,7 +15,8 @@
   import Tool from "../ui/Tool.svelte";
   import { localCommentary } from "./commentary";
   import { LocalGame } from "./local-game.svelte";
-  import { nearSideOf, playersOf, type SavedGame, type Setup } from "./saved";
+  import { nearSideOf, playersOf } from "./players";
+  import type { SavedGame, Setup } from "./saved";
 
   const { opened }: { opened: SavedGame } = $props();
   const local = new LocalGame(
@@ -38,6 +39,10 @@
   const marks: Marks = $derived(
     hint ? { [hint.hole]: { kind: "good", isRinged: true, text: t.play.hint } } : {},
   );
+  const notes = $derived([
+    saved.match ? t.play.gameOf(saved.match.played + 1, saved.match.length) : "",
+    saved.isSecondTry ? t.play.secondTry : "",
+  ]);
   const needsLater = $derived(dialog !== null || saved.game.moves !== "" || isOver);
 
   $effect(() => {
@@ -78,7 +83,7 @@
 
 <GameScreen
   title={t.pages.play}
-  note={saved.match ? t.play.gameOf(saved.match.played + 1, saved.match.length) : undefined}
+  {notes}
   purpose="game"
   {display}
   {near}
@@ -97,7 +102,7 @@
     {#if local.engineError !== null}
       <Offer
         text={t.play.cannotThink(local.engineError)}
-        answers={[{ label: t.app.retry, run: () => local.retry() }]}
+        answers={[{ label: t.app.retry, run: () => local.askEngineAgain() }]}
       />
     {:else if certainWinner}
       <Offer

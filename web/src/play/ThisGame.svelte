@@ -8,7 +8,7 @@
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import type { LocalGame } from "./local-game.svelte";
-  import { playersOf } from "./saved";
+  import { playersOf } from "./players";
 
   interface Props {
     local: LocalGame;

@@ -4,7 +4,7 @@ import { letter } from "../core/game";
 import { type Commentary, outlookOf } from "../game/commentary";
 import { t } from "../text";
 import type { LocalGame } from "./local-game.svelte";
-import { playersOf } from "./saved";
+import { playersOf } from "./players";
 
 export function localCommentary(local: LocalGame): Commentary {
   return { prompt: promptOf(local), story: local.hint ? "" : openingStory(local) };

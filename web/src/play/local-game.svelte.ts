@@ -11,15 +11,8 @@ import { GameDisplay } from "../game/display.svelte";
 import { randomId } from "../platform/random";
 import { notePlayToday } from "../state/days";
 import { errorText } from "../text";
-import {
-  earlierGames,
-  newSavedGame,
-  nextGame,
-  type SavedGame,
-  SavedGames,
-  type Setup,
-  TOP_LEVEL,
-} from "./saved";
+import { earlierGames, nextGame } from "./next-game";
+import { newSavedGame, type SavedGame, SavedGames, type Setup, TOP_LEVEL } from "./saved";
 
 // All in milliseconds.
 const THINKING_TIME = 1500;
@@ -103,7 +96,7 @@ export class LocalGame {
 
   /** Lets the computer move if it is its turn, and follows other tabs. Returns how to stop. */
   open(): () => void {
-    const unwatch = this.#environment.persistence.watchOtherTabs(() => this.#catchUp());
+    const unwatch = this.#environment.persistence.watchOtherTabs(() => this.#reload());
     this.letComputerMove();
     return () => {
       this.#work.abort();
@@ -112,21 +105,27 @@ export class LocalGame {
   }
 
   startNew(setup: Setup): void {
-    this.#start(newSavedGame(setup));
+    this.#switchTo(this.#games.begin(newSavedGame(setup)));
   }
 
   /** Goes on from a finished game. Asked twice, as from two tabs, it leads to the same game. */
   startNext(): void {
-    if (!this.#catchUp() || !this.display.view.outcome) return;
-    const { id, next: nextId } = this.saved;
-    const begun = nextId ? this.#games.item(nextId).read() : null;
-    const next = begun ?? nextGame(this.saved, this.#environment.rules);
-    this.#games.item(id).write({ ...this.saved, next: next.id });
-    this.#start(next);
+    const wasBehind = this.#reload();
+    if (wasBehind || !this.display.view.outcome) return;
+    const begun = this.#nextAlreadyBegun();
+    if (begun) {
+      this.#games.makeLatest(begun.id);
+      this.#switchTo(begun);
+      return;
+    }
+    const next = nextGame(this.saved, this.#environment.rules);
+    this.#games.item(this.saved.id).write({ ...this.saved, next: next.id });
+    this.#switchTo(this.#games.begin(next));
   }
 
   async play(hole: number): Promise<void> {
-    if (!this.#catchUp()) return;
+    const wasBehind = this.#reload();
+    if (wasBehind) return;
     const move = letter(hole);
     const { game, undone, playsOn } = this.saved;
     if (!this.isComputersTurn) notePlayToday(this.#environment.persistence);
@@ -153,16 +152,17 @@ export class LocalGame {
    * its result: play goes on in a copy.
    */
   undo(): void {
-    if (!this.#catchUp() || !this.canUndo) return;
+    const wasBehind = this.#reload();
+    if (wasBehind || !this.canUndo) return;
     const { game, undone } = this.saved;
     const ply = game.end ? game.moves.length : this.#lastPlyByPerson();
     const changes = { game: upTo(game, ply), undone: game.moves.slice(ply) + undone };
     if (this.display.view.outcome) {
       this.#save({
         ...changes,
-        id: retryId(this.saved),
+        id: secondTryId(this.saved),
         undone: "",
-        isRetry: true,
+        isSecondTry: true,
         next: null,
         appraisal: null,
       });
@@ -174,7 +174,8 @@ export class LocalGame {
 
   /** Puts back all that `undo` took. */
   redo(): void {
-    if (!this.#catchUp()) return;
+    const wasBehind = this.#reload();
+    if (wasBehind) return;
     const game = withMoves(this.saved.game, this.saved.undone);
     if (this.display.view.outcome || !this.#environment.rules.isLegal(game)) return;
     this.#save({ game, undone: "" });
@@ -190,7 +191,8 @@ export class LocalGame {
   }
 
   playOn(): void {
-    if (this.#catchUp()) this.#save({ playsOn: true });
+    const wasBehind = this.#reload();
+    if (!wasBehind) this.#save({ playsOn: true });
   }
 
   async findHint(): Promise<void> {
@@ -203,7 +205,7 @@ export class LocalGame {
   }
 
   /** Asks the engine again for what it failed to give. */
-  retry(): void {
+  askEngineAgain(): void {
     if (this.isComputersTurn) this.letComputerMove();
     else this.findHint();
   }
@@ -244,26 +246,38 @@ export class LocalGame {
     return [...game.moves].findLastIndex((move) => moverOf(move) !== computer);
   }
 
-  /** Takes up the game as it is stored now. Says whether the board already showed that. */
-  #catchUp(): boolean {
+  /**
+   * Takes up the game as it is stored now. Says whether the board was behind, in which case what the
+   * player just asked for was meant for another position.
+   */
+  #reload(): boolean {
     const stored = this.#games.item(this.saved.id).read() ?? this.saved;
     if (isSameGame(stored.game, this.saved.game)) {
       this.saved = stored;
-      return true;
+      return false;
     }
     this.#adopt(stored);
     this.display.show(stored.game);
-    return false;
+    return true;
   }
 
-  #start(saved: SavedGame): void {
-    this.#adopt(this.#games.begin(saved));
+  /** A match has one next game. Outside one, a game that is over already is no use to play again. */
+  #nextAlreadyBegun(): SavedGame | null {
+    const begun = this.saved.next ? this.#games.item(this.saved.next).read() : null;
+    if (!begun) return null;
+    const isInSameMatch = Boolean(begun.match?.played);
+    return isInSameMatch || !this.#environment.rules.view(begun.game).outcome ? begun : null;
+  }
+
+  #switchTo(saved: SavedGame): void {
+    this.#adopt(saved);
     this.#listener.onSave?.();
     this.#showAndContinue();
   }
 
   #end(end: EarlyEnd): void {
-    if (!this.#catchUp() || this.display.view.outcome) return;
+    const wasBehind = this.#reload();
+    if (wasBehind || this.display.view.outcome) return;
     this.#save({ game: { ...this.saved.game, end }, undone: "" });
     this.display.show(this.saved.game);
     this.#reportIfFinished();
@@ -301,6 +315,6 @@ export class LocalGame {
 }
 
 /** It starts as the game's own does, so that the computer answers the same moves in the same way. */
-function retryId({ id }: SavedGame): string {
+function secondTryId({ id }: SavedGame): string {
   return id.slice(0, RANDOM_SEED_DIGITS) + randomId().slice(RANDOM_SEED_DIGITS);
 }

@@ -1,14 +1,13 @@
 // The games on this device.
 
 import * as v from "valibot";
-import { bySide, newGame, other, swapped, USUAL_RULES } from "../core/game";
+import { bySide, newGame, USUAL_RULES } from "../core/game";
 import type * as wire from "../core/wire";
 import type { RulesApi, Stores } from "../environment";
 import { randomId } from "../platform/random";
 import { Documents, type StoredDocument } from "../state/documents";
 import { Count, CountBySide, Id, legalGame, Moves, Side, SmallCount, Time } from "../state/schemas";
 import type { Schema } from "../state/storage";
-import { type Player, type Players, SIDE_PLAYERS, YOU } from "../text/player";
 
 export const TOP_LEVEL = 8;
 
@@ -28,7 +27,7 @@ const Appraisal = v.object({
   ),
 });
 
-type Person = v.InferOutput<typeof Person>;
+export type Person = v.InferOutput<typeof Person>;
 export type Appraisal = v.InferOutput<typeof Appraisal>;
 
 export interface SavedGame extends StoredDocument {
@@ -51,7 +50,7 @@ export interface SavedGame extends StoredDocument {
   /** The moves that were taken back, while they can still be put back. */
   undone: string;
   /** Whether it is a second try at a game that had ended. */
-  isRetry: boolean;
+  isSecondTry: boolean;
   /** The id of the game that followed it. */
   next: string | null;
   appraisal: Appraisal | null;
@@ -71,9 +70,9 @@ export const FIRST_SETUP: Setup = { rules: USUAL_RULES, computer: "north", level
 /** The optional fields are those that the first release did not store. */
 export function savedGameSchema(rules: RulesApi): Schema<SavedGame> {
   const Match = v.object({ length: SmallCount, played: SmallCount, wins: CountBySide, seeds: CountBySide });
-  return v.object({
+  const fields = v.object({
     id: Id,
-    changed: v.optional(Time, 0),
+    changed: v.optional(Time),
     started: Time,
     game: legalGame(rules),
     computer: v.nullable(Side),
@@ -84,10 +83,14 @@ export function savedGameSchema(rules: RulesApi): Schema<SavedGame> {
     match: v.nullish(Match, null),
     playsOn: v.boolean(),
     undone: v.optional(Moves, ""),
-    isRetry: v.optional(v.boolean(), false),
+    isSecondTry: v.optional(v.boolean(), false),
     next: v.nullish(Id, null),
     appraisal: v.nullish(Appraisal, null),
   });
+  return v.pipe(
+    fields,
+    v.transform((saved) => ({ ...saved, changed: saved.changed ?? saved.started })),
+  );
 }
 
 export class SavedGames extends Documents<SavedGame> {
@@ -130,7 +133,7 @@ export function newSavedGame({ rules, start, computer, level, names, games = 1 }
     match: games > 1 ? { length: games, played: 0, wins: none, seeds: none } : null,
     playsOn: false,
     undone: "",
-    isRetry: false,
+    isSecondTry: false,
     next: null,
     appraisal: null,
   };
@@ -139,48 +142,4 @@ export function newSavedGame({ rules, start, computer, level, names, games = 1 }
 /** The choices that a game was set up with. */
 export function setupOf({ game, computer, level, match }: SavedGame): Setup {
   return { rules: game.rules, start: game.start, computer, level, games: match?.length };
-}
-
-/** The score of the games that led to this one. */
-export function earlierGames({ series, streaks }: SavedGame): wire.Series {
-  return { wins: series, streaks };
-}
-
-/** The game after a finished one: the next of its match, or else the first of another like it. */
-export function nextGame(saved: SavedGame, rules: RulesApi): SavedGame {
-  const fresh = newSavedGame(setupOf(saved));
-  const { wins, streaks } = rules.seriesIncluding(earlierGames(saved), saved.game);
-  const standing = saved.match && rules.matchIncluding(saved.match, saved.game);
-  const match = standing && !standing.isDecided ? standing.score : fresh.match;
-  const next = { ...fresh, people: saved.people ?? fresh.people, series: wins, streaks, match };
-  // A position that was set up is there to be tried from one side.
-  return saved.game.start ? next : withSidesChanged(next);
-}
-
-/** Each player's name and score go with them. */
-function withSidesChanged(saved: SavedGame): SavedGame {
-  const { computer, people, series, streaks, match } = saved;
-  return {
-    ...saved,
-    computer: computer && other(computer),
-    people: people && swapped(people),
-    series: swapped(series),
-    streaks: swapped(streaks),
-    match: match && { ...match, wins: swapped(match.wins), seeds: swapped(match.seeds) },
-  };
-}
-
-export function playersOf({ computer, level, people }: SavedGame): Players {
-  if (computer) return bySide((side) => (side === computer ? { kind: "computer", level } : YOU));
-  return people ? bySide((side) => playerOf(people[side])) : SIDE_PLAYERS;
-}
-
-function playerOf({ number, name }: Person): Player {
-  return name ? { kind: "person", name } : { kind: "numbered", number };
-}
-
-/** Two people keep their own edges of the screen, whichever sides they play. */
-export function nearSideOf({ computer, people }: SavedGame): wire.Side {
-  if (computer) return other(computer);
-  return people?.north.number === 1 ? "north" : "south";
 }

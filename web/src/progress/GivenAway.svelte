@@ -1,7 +1,8 @@
 <!-- The seeds that the player gave away in each game, oldest first. Each bar leads to that game's review. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import { nearSideOf, playersOf, type SavedGame } from "../play/saved";
+  import { nearSideOf, playersOf } from "../play/players";
+  import type { SavedGame } from "../play/saved";
   import { linkTo } from "../state/link";
   import { errorText, t } from "../text/later";
   import { appraise, awaitsAppraisal } from "./appraisal";

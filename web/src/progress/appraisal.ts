@@ -26,7 +26,7 @@ interface JudgedMove {
 
 /** A second try at a game would count its mistakes twice. */
 export function awaitsAppraisal(saved: SavedGame): boolean {
-  return saved.appraisal === null && !saved.isRetry && ownPlies(saved).length > 0;
+  return saved.appraisal === null && !saved.isSecondTry && ownPlies(saved).length > 0;
 }
 
 /** Appraises a finished game, and stores the result with it. It throws if the engine fails. */

@@ -21,7 +21,7 @@ export interface Suggestion {
 export function countedGames(games: SavedGame[], rules: RulesApi): CountedGame[] {
   const counted: CountedGame[] = [];
   for (const saved of games) {
-    if (!saved.computer || saved.game.start || saved.isRetry) continue;
+    if (!saved.computer || saved.game.start || saved.isSecondTry) continue;
     const { outcome } = rules.view(saved.game);
     if (!outcome) continue;
     if (!outcome.winner) counted.push({ saved, result: "drawn" });

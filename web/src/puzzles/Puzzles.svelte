@@ -32,7 +32,7 @@
   const note = $derived.by(() => {
     if (practice.isOnDaily) return isDone ? t.puzzles.dailyDone : t.puzzles.daily;
     if (practice.theme === MISTAKES) return t.puzzles.mistakes;
-    return practice.theme ? t.puzzles.theme(practice.theme) : undefined;
+    return practice.theme ? t.puzzles.theme(practice.theme) : "";
   });
   const marks: Marks = $derived.by(() => {
     const [right] = attempt.tries;
@@ -59,7 +59,7 @@
   title={t.pages.puzzles}
   purpose="exercise"
   lines={3}
-  {note}
+  notes={[note]}
   {display}
   near={side}
   {players}

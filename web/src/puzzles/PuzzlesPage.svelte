@@ -5,8 +5,8 @@
   // These outlast the page, but not the tab.
   /** The ids of the puzzles that have been opened, oldest first. */
   const seen: string[] = [];
-  /** The puzzle that was left unsolved, as for Analysis. */
-  let leftOpen: PuzzleRequest | null = null;
+  /** The puzzle that was left unsolved, as for Analysis, and on which day. */
+  let leftOpen: { request: PuzzleRequest; day: string } | null = null;
 </script>
 
 <script lang="ts">
@@ -28,17 +28,22 @@
 
   const { route }: { route: Route } = $props();
   const ownGame = nearestAyoGame(variantOf(ownRules()));
-  const asked = untrack(() => readPuzzleAddress(route, ownGame)) ?? usualRequest();
+  const addressed = untrack(() => readPuzzleAddress(route, ownGame));
+  const asked = addressed ?? usualRequest();
   let practice: Practice | null = $state.raw(null);
 
   function usualRequest(): PuzzleRequest {
-    if (leftOpen) return leftOpen;
-    return { game: ownGame, isDaily: !isDailyDone(browser.persistence, ownGame, dayOf(new Date())) };
+    const today = dayOf(new Date());
+    if (leftOpen?.day === today) return leftOpen.request;
+    return { game: ownGame, isDaily: !isDailyDone(browser.persistence, ownGame, today) };
   }
 
   async function begin(request: PuzzleRequest): Promise<void> {
     const puzzles = await loadPart(loadPuzzles(request.game));
-    if (puzzles) practice = new Practice(request, puzzles, seen, browser);
+    if (!puzzles) return;
+    practice = new Practice(request, puzzles, seen, browser);
+    // The one that was left open may have been a mistake from a game that is now deleted.
+    if (!addressed && !practice.attempt) practice.openDaily();
   }
 
   if (!("problem" in asked)) begin(asked);
@@ -48,7 +53,7 @@
     const { attempt, request } = practice;
     // The daily needs no remembering, and its game may no longer be the player's own.
     const isWorthResuming = attempt !== null && attempt.state !== "solved" && !request.isDaily;
-    leftOpen = isWorthResuming ? request : null;
+    leftOpen = isWorthResuming ? { request, day: practice.today } : null;
     if (attempt) rewriteAddress(puzzleAddress(request));
   });
 </script>

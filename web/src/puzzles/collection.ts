@@ -46,20 +46,28 @@ export function puzzleOf(json: JsonLine): Puzzle {
   if (json.goal === "win-within") {
     return { ...common, goal: { kind: "winWithin", moves: json.moves }, tries: json.tries.map(forcedTry) };
   }
-  return { ...common, goal: { kind: json.goal }, tries: solvedTries(json.steps, LEAST_VALUE[json.goal]) };
+  return { ...common, goal: { kind: json.goal }, tries: triesOfSteps(json.steps, LEAST_VALUE[json.goal]) };
 }
 
 function forcedTry({ move, wins, line, next }: ForcedTry): Try {
   return { move, isRight: wins, line: line.join(""), next: next?.map(forcedTry) };
 }
 
-/** Each step lists the best move first, and the next step follows from that one. */
-function solvedTries([step = [], ...laterSteps]: ValuedMove[][], leastValue: number): Try[] {
+/** The solver's puzzles are one main line: each step lists the best move first, and the next follows from it. */
+function triesOfSteps([step = [], ...laterSteps]: ValuedMove[][], leastValue: number): Try[] {
   return step.map(({ move, value, line }, rank) => {
-    const tried = { move, isRight: value >= leastValue, margin: { value, exact: true } };
-    if (!tried.isRight) return { ...tried, line: line.join("") };
-    if (rank > 0 || laterSteps.length === 0) return { ...tried, line: move };
-    return { ...tried, line: untilNextTurn(line), next: solvedTries(laterSteps, leastValue) };
+    const margin = { value, exact: true };
+    if (value < leastValue) return { move, isRight: false, margin, line: line.join("") };
+    // Another right move leaves the main line. Its value is proved, so it solves the puzzle at once.
+    const leadsToNextStep = rank === 0 && laterSteps.length > 0;
+    if (!leadsToNextStep) return { move, isRight: true, margin, line: move };
+    return {
+      move,
+      isRight: true,
+      margin,
+      line: untilNextTurn(line),
+      next: triesOfSteps(laterSteps, leastValue),
+    };
   });
 }
 

@@ -1,11 +1,11 @@
 // The player's own mistakes, as puzzles. One comes back until it is solved with no slip and no hint.
 
 import * as v from "valibot";
-import { letter, upTo } from "../core/game";
-import type { Stores } from "../environment";
+import { letter, upTo, withMoves } from "../core/game";
+import type { RulesApi, Stores } from "../environment";
 import { type Appraisal, type SavedGame, SavedGames } from "../play/saved";
 import type { Persistence, StoredValue } from "../state/storage";
-import type { Puzzle } from "./puzzle";
+import type { Puzzle, Try } from "./puzzle";
 
 /** It stands in place of a theme. */
 export const MISTAKES = "mistakes";
@@ -24,7 +24,14 @@ export function ownMistakes(stores: Stores): Puzzle[] {
   for (const saved of new SavedGames(stores).list()) {
     for (const mistake of saved.appraisal?.mistakes ?? []) puzzles.push(puzzleOf(saved, mistake));
   }
-  return puzzles;
+  // A backup may have been edited by hand.
+  return puzzles.filter((puzzle) => isPlayable(puzzle, stores.rules));
+}
+
+function isPlayable({ game, tries }: Puzzle, rules: RulesApi): boolean {
+  const isLegal = ({ move, line }: Try): boolean =>
+    move !== "" && line.startsWith(move) && rules.isLegal(withMoves(game, line));
+  return tries.length > 0 && tries.every(isLegal);
 }
 
 export function waitingMistakes(stores: Stores): Puzzle[] {

@@ -33,6 +33,8 @@ export class Practice {
     this.theme = request.theme ?? null;
     this.#seen = seen;
     this.#environment = environment;
+    const isKnownTheme = !this.theme || this.theme === MISTAKES || this.#candidates().length > 0;
+    if (!isKnownTheme) return;
     if (request.isDaily) this.openDaily();
     else if (request.id) this.#open(this.#find(request.id));
     else this.openNext();

@@ -3,7 +3,8 @@
 import * as v from "valibot";
 import { randomId } from "../platform/random";
 import { Time } from "./schemas";
-import type { Persistence, StoredCollection } from "./storage";
+import { type Persistence, type StoredCollection, textOf } from "./storage";
+import type { TextStore } from "./text-store";
 
 export const DAYS_IN_BIN = 30;
 const MILLISECONDS_IN_BIN = DAYS_IN_BIN * 24 * 60 * 60 * 1000;
@@ -21,11 +22,11 @@ const Deleted = v.object({
 export type Deleted = v.InferOutput<typeof Deleted>;
 
 export class Bin {
-  readonly #persistence: Persistence;
+  readonly #texts: TextStore;
   readonly #items: StoredCollection<Deleted>;
 
   constructor(persistence: Persistence) {
-    this.#persistence = persistence;
+    this.#texts = persistence.texts;
     this.#items = persistence.collection("bin", Deleted);
   }
 
@@ -34,33 +35,38 @@ export class Bin {
     return this.#items.readAll().sort((first, second) => second.deleted - first.deleted);
   }
 
-  /** Moves a stored value here. Null if there is none of that name. */
+  /** Moves a stored value here. If there is no room, it stays where it is, and this gives null. */
   delete(name: string, title: string): Deleted | null {
-    const text = this.#persistence.readText(name);
-    if (text === null) return null;
-    // Removing it first makes room, in case storage is full.
-    this.#persistence.remove(name);
-    return this.#add(name, text, title);
+    this.#discardOld();
+    const item = this.#itemFor(name, title);
+    const isMoved = this.#texts.replace(name, this.#items.nameOf(item.id), textOf(item));
+    return isMoved ? item : null;
   }
 
-  /** Keeps a stored value as it is now, before a part of it is deleted. Null if there is none. */
+  /** Keeps a stored value as it is now, before a part of it is deleted. Null if there is no room. */
   keepCopy(name: string, title: string): Deleted | null {
-    const text = this.#persistence.readText(name);
-    return text === null ? null : this.#add(name, text, title);
+    this.#discardOld();
+    const item = this.#itemFor(name, title);
+    this.#items.item(item.id).write(item);
+    // Where storage is blocked, everything is in memory, and the copy may as well be.
+    const canStoreAnything = this.#texts.names().some((stored) => this.#texts.isStored(stored));
+    if (!canStoreAnything || this.#texts.isStored(this.#items.nameOf(item.id))) return item;
+    this.discard(item);
+    return null;
   }
 
   discard({ id }: Deleted): void {
     this.#items.item(id).remove();
   }
 
-  #add(name: string, text: string, title: string): Deleted {
-    const now = Date.now();
-    // Old ones go only now, since looking must change nothing.
-    for (const old of this.list()) {
-      if (now - old.deleted > MILLISECONDS_IN_BIN) this.discard(old);
+  #itemFor(name: string, title: string): Deleted {
+    return { id: randomId(), title, deleted: Date.now(), name, text: this.#texts.read(name) ?? "" };
+  }
+
+  /** It is done only when something is deleted, since looking must change nothing. */
+  #discardOld(): void {
+    for (const item of this.list()) {
+      if (Date.now() - item.deleted > MILLISECONDS_IN_BIN) this.discard(item);
     }
-    const item = { id: randomId(), title, deleted: now, name, text };
-    this.#items.item(item.id).write(item);
-    return item;
   }
 }

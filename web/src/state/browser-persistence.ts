@@ -1,26 +1,54 @@
 // Keeps values in `localStorage`, and tells the player of its problems.
 
 import { t } from "../text";
+import { loadPart } from "./load-part";
 import { notifyOnce } from "./notices.svelte";
+import { navigate } from "./route.svelte";
+import { Time } from "./schemas";
 import { Persistence } from "./storage";
+import type { StorageProblem } from "./text-store";
 
-function watch(onChange: (key: string | null) => void): () => void {
-  const listener = (event: StorageEvent): void => onChange(event.key);
-  addEventListener("storage", listener);
-  return () => removeEventListener("storage", listener);
+/** In milliseconds. Firefox puts the question to the player, so it must be rare. */
+const TIME_BETWEEN_ASKING = 30 * 24 * 60 * 60 * 1000;
+
+/** A page that was asleep may have missed a `storage` event, so it looks again when it wakes. */
+const CHANGE_EVENTS = ["storage", "pageshow", "focus"];
+
+function watch(onChange: () => void): () => void {
+  const watching = new AbortController();
+  for (const type of CHANGE_EVENTS) addEventListener(type, onChange, { signal: watching.signal });
+  return () => watching.abort();
 }
 
-export const browserPersistence = new Persistence({
-  open: () => localStorage,
-  watch,
-  report: (problem) => notifyOnce(t.storage[problem]),
-});
+function report(problem: StorageProblem): void {
+  const openBackup = { label: t.pages.backup, run: () => navigate("#/backup") };
+  notifyOnce(t.storage[problem], problem === "damaged" ? undefined : openBackup);
+}
 
-/** Asks the browser not to clear the storage by itself, once there is something in it to lose. */
-export function askToKeepStorage(): void {
-  const unwatch = browserPersistence.watchAll(() => {
-    unwatch();
-    // A page on plain HTTP cannot ask. The Backup page says whether the browser agreed.
-    navigator.storage?.persist?.().catch(() => {});
+async function rescue(name: string, text: string): Promise<void> {
+  const deletion = await loadPart(import("../backup/deletion"));
+  deletion?.keepBeside(name, text);
+}
+
+export const browserPersistence = new Persistence({ open: () => localStorage, watch, report, rescue });
+
+/** Has the browser keep the storage, and has the player think twice before leaving what is not in it. */
+export function protectStorage(): void {
+  const { texts } = browserPersistence;
+  addEventListener("beforeunload", (event) => {
+    if (texts.hasUnsaved) event.preventDefault();
   });
+  // Only once there is something to lose.
+  const unwatch = texts.watch(() => {
+    unwatch();
+    askToKeepStorage();
+  });
+}
+
+function askToKeepStorage(): void {
+  const lastAsked = browserPersistence.value("asked-to-keep", Time);
+  if (Date.now() - (lastAsked.read() ?? 0) < TIME_BETWEEN_ASKING) return;
+  lastAsked.write(Date.now());
+  // A page on plain HTTP cannot ask. The Backup page says whether the browser agreed.
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -12,12 +12,10 @@ export interface StoredDocument {
 }
 
 export class Documents<T extends StoredDocument> {
-  readonly #kind: string;
   readonly #collection: StoredCollection<T>;
   readonly #latestId: StoredValue<string>;
 
   constructor(persistence: Persistence, kind: string, schema: Schema<T>) {
-    this.#kind = kind;
     this.#collection = persistence.collection(kind, schema);
     this.#latestId = persistence.value(`latest-${kind}`, v.string());
   }
@@ -28,7 +26,7 @@ export class Documents<T extends StoredDocument> {
 
   /** What one is stored under. */
   nameOf(id: string): string {
-    return `${this.#kind}.${id}`;
+    return this.#collection.nameOf(id);
   }
 
   /** The most recently changed first. */
@@ -46,10 +44,10 @@ export class Documents<T extends StoredDocument> {
     this.#latestId.update(() => id);
   }
 
-  /** Returns it as it was saved. A caller that holds its item passes that, to read the same object back. */
-  save(document: T, item = this.item(document.id)): T {
+  /** Returns it as it was saved. */
+  save(document: T): T {
     const saved = { ...document, changed: Date.now() };
-    item.write(saved);
+    this.item(saved.id).write(saved);
     this.makeLatest(saved.id);
     return saved;
   }

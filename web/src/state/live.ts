@@ -3,8 +3,15 @@
 import { createSubscriber } from "svelte/reactivity";
 import { browserPersistence } from "./browser-persistence";
 
-// A change may come while the page is being drawn, when state must not change.
-const subscribe = createSubscriber((update) => browserPersistence.watchAll(() => queueMicrotask(update)));
+const subscribe = createSubscriber((update) => {
+  // A change may come while the page is being drawn, when state must not change.
+  const unwatchThisTab = browserPersistence.texts.watch(() => queueMicrotask(update));
+  const unwatchOtherTabs = browserPersistence.watchOtherTabs(update);
+  return () => {
+    unwatchThisTab();
+    unwatchOtherTabs();
+  };
+});
 
 /** For use inside `$derived`. */
 export function live<T>(read: () => T): T {

@@ -18,10 +18,10 @@ export function notify(text: string, action?: Notice["action"]): void {
 }
 
 /** For a problem that would come up again at every move. */
-export function notifyOnce(text: string): void {
+export function notifyOnce(text: string, action?: Notice["action"]): void {
   if (shownOnce.has(text)) return;
   shownOnce.add(text);
-  notify(text);
+  notify(text, action);
 }
 
 export function dismiss(text: string): void {

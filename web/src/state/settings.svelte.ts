@@ -11,7 +11,7 @@ export const prefersReducedMotion = new MediaQuery("prefers-reduced-motion: redu
 
 const stored = storedSettings(browserPersistence);
 export const settings: Readonly<Settings> = $state({ ...(stored.read() ?? DEFAULT_SETTINGS) });
-stored.watch(reloadSettings);
+browserPersistence.watchOtherTabs(reloadSettings);
 
 export function reloadSettings(): void {
   Object.assign(settings, stored.read());

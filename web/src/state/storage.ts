@@ -1,28 +1,15 @@
 // Versioned, validated values in the browser's storage.
 //
 // Each is stored as `{"version": 1, "data": …}`. Nothing that a player made is lost silently: a damaged
-// value is moved to a key of its own, one from a newer version is never overwritten, and what cannot be
-// written lives in memory until the page closes.
+// value is moved to a name of its own, and one from a newer version is never overwritten.
 //
 // Other tabs share the storage, so a change is made to what is stored now, and never to an older copy.
 
 import * as v from "valibot";
+import { hashOf } from "../platform/hash";
+import { type StorageBackend, TextStore } from "./text-store";
 
-const PREFIX = "ayoayo.";
 const VERSION = 1;
-
-export type StorageProblem = "full" | "blocked" | "damaged" | "newer";
-
-/** Its keys are its own properties. */
-export type TextStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
-
-export interface StorageBackend {
-  /** It may throw, as `localStorage` does where it is blocked. */
-  open(): TextStorage;
-  /** Calls back with each key that another tab changes, or null if it clears all. Returns how to stop. */
-  watch(onChange: (key: string | null) => void): () => void;
-  report(problem: StorageProblem): void;
-}
 
 export interface StoredValue<T> {
   /** Null if it is missing or cannot be used. While it is unchanged, each read gives the same object. */
@@ -31,46 +18,41 @@ export interface StoredValue<T> {
   /** Changes what is stored now, and returns the result. Returning the same object writes nothing. */
   update(change: (stored: T | null) => T): T;
   remove(): void;
-  /** Calls back when another tab changes it. Returns how to stop. */
-  watch(onChange: () => void): () => void;
 }
 
-/** Many values of one kind, each under its own key, so that damage to one spares the rest. */
+/** Many values of one kind, each under its own name, so that damage to one spares the rest. */
 export interface StoredCollection<T> {
   item(id: string): StoredValue<T>;
+  /** What an item is stored under. */
+  nameOf(id: string): string;
   readAll(): T[];
 }
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
+export function textOf(data: unknown): string {
+  return JSON.stringify({ version: VERSION, data });
+}
+
 export class Persistence {
+  /** The values as they are stored, unchecked. */
+  readonly texts: TextStore;
   readonly #backend: StorageBackend;
-  /** The text of each name that could not be written. */
-  readonly #unsaved = new Map<string, string>();
-  readonly #listeners = new Set<() => void>();
+  /** Checking a value may replay a whole game, so the last one of each name is remembered. */
+  readonly #checked = new Map<string, { text: string; data: unknown }>();
 
   constructor(backend: StorageBackend) {
+    this.texts = new TextStore(backend, (stored) => !isFromNewerVersion(stored));
     this.#backend = backend;
   }
 
-  /** Whether anything lives only in memory. */
-  get hasUnsaved(): boolean {
-    return this.#unsaved.size > 0;
-  }
-
+  /** A name always has the same schema. */
   value<T>(name: string, schema: Schema<T>): StoredValue<T> {
-    // Checking a value may replay a whole game, so the last one is remembered.
-    let known: { text: string; data: T | null } | null = null;
-
-    const read = (): T | null => {
-      const text = this.readText(name);
-      if (text === null) return null;
-      if (text !== known?.text) known = { text, data: this.#parse(name, text, schema) };
-      return known.data;
-    };
+    const read = (): T | null => this.#read(name, schema);
     const write = (data: T): void => {
-      known = { text: JSON.stringify({ version: VERSION, data }), data };
-      this.writeText(name, known.text);
+      const text = textOf(data);
+      this.#checked.set(name, { text, data });
+      this.texts.write(name, text);
     };
     const update = (change: (stored: T | null) => T): T => {
       const stored = read();
@@ -78,70 +60,34 @@ export class Persistence {
       if (changed !== stored) write(changed);
       return changed;
     };
-    const watch = (onChange: () => void): (() => void) =>
-      this.#backend.watch((key) => {
-        if (key === null || key === PREFIX + name) onChange();
-      });
-    return { read, write, update, watch, remove: () => this.remove(name) };
+    return { read, write, update, remove: () => this.texts.remove(name) };
   }
 
+  /** An item that has an `id` is damaged unless it is stored under that one. */
   collection<T>(kind: string, schema: Schema<T>): StoredCollection<T> {
-    return {
-      item: (id) => this.value(`${kind}.${id}`, schema),
-      readAll: () =>
-        this.names()
-          .filter((name) => name.startsWith(`${kind}.`))
-          .map((name) => this.value(name, schema).read())
-          .filter((data) => data !== null),
+    const nameOf = (id: string): string => `${kind}.${id}`;
+    const item = (id: string): StoredValue<T> => {
+      const hasThatId = v.check((data: T) => (Object(data).id ?? id) === id);
+      return this.value(nameOf(id), v.pipe(schema, hasThatId));
     };
+    const readAll = (): T[] => {
+      const prefix = nameOf("");
+      const names = this.texts.names().filter((name) => name.startsWith(prefix));
+      return names.map((name) => item(name.slice(prefix.length)).read()).filter((data) => data !== null);
+    };
+    return { item, nameOf, readAll };
   }
 
-  /** Calls back at every change by another tab. Returns how to stop. */
+  /** Calls back when another tab may have changed anything. Returns how to stop. */
   watchOtherTabs(onChange: () => void): () => void {
     return this.#backend.watch(onChange);
   }
 
-  /** Calls back at every change, by this tab or another. Returns how to stop. */
-  watchAll(onChange: () => void): () => void {
-    const unwatchOtherTabs = this.watchOtherTabs(onChange);
-    this.#listeners.add(onChange);
-    return () => {
-      unwatchOtherTabs();
-      this.#listeners.delete(onChange);
-    };
-  }
-
-  /** Of everything that the app has stored. */
-  names(): string[] {
-    const keys = this.#withStorage((storage) => Object.keys(storage)) ?? [];
-    const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return [...new Set([...stored, ...this.#unsaved.keys()])];
-  }
-
-  /** A value as it is stored, unchecked. */
-  readText(name: string): string | null {
-    return this.#unsaved.get(name) ?? this.#storedText(name);
-  }
-
-  writeText(name: string, text: string): void {
-    this.#unsaved.set(name, text);
-    const replaced = this.#storedText(name);
-    if (replaced === null || !isFromNewerVersion(replaced)) {
-      this.#withStorage((storage) => {
-        storage.setItem(PREFIX + name, text);
-        this.#unsaved.delete(name);
-      });
-    }
-    this.#announceChange();
-  }
-
-  remove(name: string): void {
-    this.#unsaved.delete(name);
-    this.#withStorage((storage) => storage.removeItem(PREFIX + name));
-    this.#announceChange();
-  }
-
-  #parse<T>(name: string, text: string, schema: Schema<T>): T | null {
+  #read<T>(name: string, schema: Schema<T>): T | null {
+    const text = this.texts.read(name);
+    if (text === null) return null;
+    const checked = this.#checked.get(name);
+    if (checked?.text === text) return checked.data as T;
     if (isFromNewerVersion(text)) {
       this.#backend.report("newer");
       return null;
@@ -149,36 +95,13 @@ export class Persistence {
 
     const { version, data } = parseEnvelope(text);
     const parsed = v.safeParse(schema, data);
-    if (version === VERSION && parsed.success) return parsed.output;
-    this.#backend.report("damaged");
-    this.#setAside(PREFIX + name, text);
-    return null;
-  }
-
-  #setAside(key: string, text: string): void {
-    this.#withStorage((storage) => {
-      storage.setItem(`${PREFIX}damaged.${Date.now()}.${key}`, text);
-      storage.removeItem(key);
-    });
-  }
-
-  #storedText(name: string): string | null {
-    return this.#withStorage((storage) => storage.getItem(PREFIX + name));
-  }
-
-  #announceChange(): void {
-    for (const listener of this.#listeners) listener();
-  }
-
-  /** If storage fails, this reports it and gives null. */
-  #withStorage<T>(use: (storage: TextStorage) => T): T | null {
-    try {
-      return use(this.#backend.open());
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#backend.report(isFull ? "full" : "blocked");
+    if (version !== VERSION || !parsed.success) {
+      this.#backend.report("damaged");
+      this.texts.replace(name, `damaged.${hashOf(text)}.${name}`, text);
       return null;
     }
+    this.#checked.set(name, { text, data: parsed.output });
+    return parsed.output;
   }
 }
 

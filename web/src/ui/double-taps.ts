@@ -2,6 +2,7 @@
 //
 // The first tap may close a dialog, delete a row or end an animation, and leave another control under the
 // finger. So a quick second tap in the same place counts only if it finds the same control, unchanged.
+// A control that would act on something else the second time is marked `data-single-tap`.
 
 /** In milliseconds. */
 const LONGEST_GAP = 400;
@@ -49,5 +50,6 @@ function isSecondTap(first: Tap, tap: Tap): boolean {
 }
 
 function hasSameTarget(first: Tap, tap: Tap): boolean {
+  if (tap.control?.hasAttribute("data-single-tap")) return false;
   return tap.control === first.control && tap.meaning === first.meaning;
 }

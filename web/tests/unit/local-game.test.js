@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { holeOf } from "../../src/core/game";
 import { localCommentary } from "../../src/play/commentary";
 import { LocalGame } from "../../src/play/local-game.svelte";
-import { FIRST_SETUP, nearSideOf, newSavedGame, playersOf, SavedGames } from "../../src/play/saved";
+import { nearSideOf, playersOf } from "../../src/play/players";
+import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
 import { anotherTab, answeredByHand, fakeEnvironment, wait } from "./support/environment";
 import { DECIDING_MOVE, game, LAST_MOVE } from "./support/rules";
 
@@ -104,7 +105,7 @@ describe("the computer", () => {
     choose.calls[0].reject(new Error("no engine"));
     await wait();
     expect(local.engineError).toBe("no engine");
-    local.retry();
+    local.askEngineAgain();
     await answer("b");
     expect(local.engineError).toBeNull();
     expect(local.saved.game.moves).toBe("Ab");
@@ -162,7 +163,7 @@ describe("undo", () => {
     const { local, backend } = open({ game: finished });
     local.undo();
     expect(backend.get(KEY).game).toEqual(finished);
-    expect(backend.get(`game.${local.saved.id}`)).toMatchObject({ game: { moves: "" }, isRetry: true });
+    expect(backend.get(`game.${local.saved.id}`)).toMatchObject({ game: { moves: "" }, isSecondTry: true });
   });
 
   test("cannot take back the computer's opening move", () => {
@@ -244,6 +245,16 @@ describe("a match", () => {
     again.startNext();
     expect(again.saved).toMatchObject({ id: local.saved.id, game: { moves: "A" } });
   });
+});
+
+test("playing again from an old game starts a new one, if the one that followed it is over", () => {
+  const { local, environment, games } = open({ computer: null });
+  local.resign("south");
+  local.startNext();
+  local.resign("south");
+  const again = new LocalGame(games.item(ID).read(), environment);
+  again.startNext();
+  expect(again.display.view.outcome).toBeNull();
 });
 
 test("a new game drops the one before only if nothing happened in it", () => {

@@ -72,7 +72,7 @@ describe("the ladder", () => {
   });
 
   test.each([
-    { isRetry: true },
+    { isSecondTry: true },
     { computer: null },
     { game: game("A") },
     { game: game("B", { start: DECIDING_MOVE, end: endedFor("south") }) },

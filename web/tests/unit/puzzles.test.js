@@ -192,3 +192,14 @@ test("one's own mistake comes back until it is solved at the first try", async (
   expect(waitingMistakes(environment)).toEqual([]);
   expect(environment.backend.get("puzzles")).toBeUndefined();
 });
+
+test("a theme that the collection lacks, or a stored mistake that cannot be played, gives no puzzle", () => {
+  const environment = fakeEnvironment();
+  const request = { game: "ayoayo", theme: "constructor", id: START };
+  expect(new Practice(request, [puzzleOf(SOLVED)], [], environment).attempt).toBeNull();
+
+  const mistakes = [{ ply: 0, moves: [{ hole: holeOf("a"), value: 6, exact: true, line: "a" }] }];
+  const appraisal = { givenAway: 8, mistakes };
+  new SavedGames(environment).save({ ...newSavedGame(FIRST_SETUP), game: game("C"), appraisal });
+  expect(waitingMistakes(environment)).toEqual([]);
+});

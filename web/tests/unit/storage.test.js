@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
+import { hashOf } from "../../src/platform/hash";
 import { Persistence } from "../../src/state/storage";
 import { FakeBackend } from "./support/environment";
 
@@ -34,7 +35,7 @@ test.each(['{"version":1,"da', '{"version":1,"data":"seven"}', '{"data":7}', "nu
     backend.storage.setItem("ayoayo.count", text);
     expect(count.read()).toBeNull();
     expect(backend.problems).toEqual(["damaged"]);
-    expect({ ...backend.storage }).toEqual({ [`ayoayo.damaged.${Date.now()}.ayoayo.count`]: text });
+    expect({ ...backend.storage }).toEqual({ [`ayoayo.damaged.${hashOf(text)}.count`]: text });
   },
 );
 
@@ -60,6 +61,35 @@ test("while storage is full a value lives in memory, and it is stored again once
   count.write(8);
   backend.set("count", 9);
   expect(count.read()).toBe(9);
+});
+
+test("what did not fit is stored as soon as something else makes room", () => {
+  const { backend, count, counts } = setUp();
+  counts.item("old").write(123_456);
+  backend.leaveRoom(0);
+  count.write(7);
+  expect(backend.get("count")).toBeUndefined();
+  counts.item("old").remove();
+  expect(backend.get("count")).toBe(7);
+});
+
+test("what did not fit gives way to another tab's value, and is handed back", () => {
+  const { backend, count, counts } = setUp();
+  backend.leaveRoom(0);
+  count.write(7);
+  backend.leaveRoom(1000);
+  backend.set("count", 9);
+  counts.item("other").write(1);
+  expect([count.read(), backend.get("count")]).toEqual([9, 9]);
+  expect(backend.rescued).toEqual([["count", '{"version":1,"data":7}']]);
+});
+
+test("an item that is stored under another's id is damaged", () => {
+  const backend = new FakeBackend();
+  backend.set("thing.a", { id: "a" });
+  backend.set("thing.b", { id: "a" });
+  const things = new Persistence(backend).collection("thing", v.object({ id: v.string() }));
+  expect([things.readAll(), backend.problems]).toEqual([[{ id: "a" }], ["damaged"]]);
 });
 
 test("with storage blocked, a collection is still listed", () => {

@@ -118,6 +118,14 @@ describe("deleted moves", () => {
     expect(new Bin(environment.persistence).list()).toEqual([]);
   });
 
+  test("stay if there is no room to keep a copy", () => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    environment.backend.leaveRoom(50);
+    expect(study.prune()).toBe("noRoom");
+    expect(reopened(anotherTab(environment)).record.nodes).toHaveLength(4);
+  });
+
   test("wait in the bin once the study has changed again", () => {
     const environment = fakeEnvironment();
     const study = studyWithVariation(environment);
@@ -141,6 +149,14 @@ describe("a tab that missed another's changes", () => {
     stale.setComment("mine");
     const notes = reopened(environment).record.nodes.map((node) => node.letter + node.comments);
     expect(notes).toEqual(["", "Atheirs", "bmine", "a"]);
+  });
+
+  test("keeps a comment on the same move beside its own", () => {
+    const environment = fakeEnvironment();
+    const stale = studyWithVariation(environment);
+    reopened(anotherTab(environment)).setComment("an essay");
+    stale.setComment("x");
+    expect(reopened(environment).node.comments).toEqual(["an essay", "x"]);
   });
 
   test("changes no other move if its own is gone", () => {

@@ -19,7 +19,7 @@ pub(super) struct Turn {
 /// The percentage of attempts that go wrong at any of these turns.
 pub(super) fn grade(
     turns: &[Turn],
-    players: &mut SelfPlay,
+    self_play: &mut SelfPlay,
     host: &dyn Host,
 ) -> Result<u8, SolveError> {
     let mut attempts = 0;
@@ -27,7 +27,7 @@ pub(super) fn grade(
     for level in Level::all().filter(|&level| level < Level::TOP) {
         for seed in 0..ATTEMPTS_PER_LEVEL {
             attempts += 1;
-            if !level_solves(turns, players, level, seed, host)? {
+            if !level_solves(turns, self_play, level, seed, host)? {
                 failures += 1;
             }
         }
@@ -37,13 +37,13 @@ pub(super) fn grade(
 
 fn level_solves(
     turns: &[Turn],
-    players: &mut SelfPlay,
+    self_play: &mut SelfPlay,
     level: Level,
     seed: u64,
     host: &dyn Host,
 ) -> Result<bool, SolveError> {
     for turn in turns {
-        let choice = players.choose(&turn.game, level, seed, host)?;
+        let choice = self_play.choose(&turn.game, level, seed, host)?;
         if !choice.is_some_and(|hole| turn.accepted.contains(hole)) {
             return Ok(false);
         }

@@ -6,8 +6,8 @@ use std::fmt;
 use ayoayo::{Game, Hole, HoleSet, Position, Rules};
 
 use super::difficulty::{self, Turn};
-use super::self_play::{SelfPlay, is_candidate, play};
-use super::{Puzzle, Step, Theme};
+use super::self_play::{SelfPlay, is_candidate};
+use super::{Puzzle, Step, Theme, play};
 use crate::solver::{SolveError, Solver};
 use crate::{Host, MoveValue, OutOfMemory, Value, line};
 

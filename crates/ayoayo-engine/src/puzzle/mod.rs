@@ -30,7 +30,7 @@ mod move_summary;
 mod self_play;
 mod theme;
 
-use ayoayo::Position;
+use ayoayo::{Game, Hole, Position};
 
 use crate::MoveValue;
 pub use finder::Finder;
@@ -68,4 +68,9 @@ impl Puzzle {
         let margin = tried.value.hundredths();
         if self.wins { margin > 0 } else { margin >= 0 }
     }
+}
+
+/// Plays a move that is known to be legal.
+fn play(game: &mut Game, hole: Hole) {
+    game.play(hole).expect("the engine and the proofs name only legal moves");
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use ayoayo::{BySide, Game, Hole, Position, Rules};
 use fastrand::Rng;
 
+use super::play;
 use crate::solver::SolveError;
 use crate::{Engine, Host, Level, OutOfMemory};
 
@@ -76,9 +77,4 @@ pub(super) fn is_candidate(position: Position, most_seeds: u8) -> bool {
     position.certain_winner().is_none()
         && position.legal_moves().len() >= FEWEST_MOVES
         && position.seeds_on_board() <= most_seeds
-}
-
-/// Plays a move that is known to be legal.
-pub(super) fn play(game: &mut Game, hole: Hole) {
-    game.play(hole).expect("the engine and the proofs name only legal moves");
 }

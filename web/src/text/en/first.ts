@@ -93,8 +93,8 @@ export const first = {
   ruleSet: {
     named: (title: string, tags: string[]): string =>
       tags.length > 0 ? `${title} (${tags.join("; ")})` : title,
-    /** They follow the title, above a board. */
-    details: (details: string[]): string => details.join(" · "),
+    /** They follow the title, above a board. The empty ones are left out. */
+    details: (details: string[]): string => details.filter(Boolean).join(" · "),
     tag(option: string, value: string): string {
       if (option === "seeds") return `${seeds(Number(value))} a hole`;
       return OPTION_TAGS[`${option}=${value}`] ?? `${option}: ${value}`;
@@ -209,6 +209,7 @@ export const first = {
     sidesChanged: (player: Player): string =>
       `Sides change: ${midSentence(player)} ${verb(player, "move")} first.`,
     gameOf: (number: number, length: number): string => `Game ${number} of ${length}`,
+    secondTry: "Second try",
     undo: "Undo",
     hint: "Hint",
     findingHint: "Looking for a good move…",

@@ -108,7 +108,7 @@ export const games = {
   about: (rules: string, moves: number, started: Date): string =>
     `${rules}, ${counted(moves, "move")}, ${shortDate(started)}.`,
   inMatch: (number: number, length: number): string => `Game ${number} of ${length}.`,
-  retry: "A second try.",
+  secondTry: "A second try.",
   open: "Open",
   delete: "Delete",
   more: "Show more",

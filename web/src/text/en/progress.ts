@@ -128,6 +128,8 @@ export const backup = {
   bin: "Recently deleted",
   aboutBin: (days: number): string => `What you delete waits here for at least ${days} days.`,
   deleted: "Deleted. It waits under Backup.",
+  noRoomToDelete: "Storage is too full to keep a copy, so nothing was deleted.",
+  deleteForGood: "Delete for good",
   deletedOn: (date: Date): string => `Deleted ${shortDate(date)}`,
   putBack: "Put back",
   empty: "Delete all for good",

@@ -1,7 +1,7 @@
 // An environment with no browser behind it.
 
 import { vi } from "vitest";
-import { MemoryStorage } from "../../../src/keeping/memory-storage";
+import { MemoryStorage } from "../../../src/backup/memory-storage";
 import { systemTimer } from "../../../src/platform/timer";
 import { Persistence } from "../../../src/state/storage";
 import { toyRules } from "./rules";
@@ -12,6 +12,7 @@ export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(millisecon
 export class FakeBackend {
   storage = new MemoryStorage();
   problems = [];
+  rescued = [];
   #watchers = new Set();
 
   open() {
@@ -27,6 +28,22 @@ export class FakeBackend {
     this.problems.push(problem);
   }
 
+  rescue(name, text) {
+    this.rescued.push([name, text]);
+  }
+
+  /** Leaves room for only so many more characters. */
+  leaveRoom(characters) {
+    const size = (items) => Object.entries(items).flat().join("").length;
+    const { storage } = this;
+    const quota = size(storage) + characters;
+    function setItem(key, text) {
+      if (size({ ...storage, [key]: text }) > quota) throw new DOMException("", "QuotaExceededError");
+      storage[key] = text;
+    }
+    Object.defineProperty(storage, "setItem", { value: setItem, configurable: true });
+  }
+
   /** What is stored under `ayoayo.NAME`, without its envelope. */
   get(name) {
     return JSON.parse(this.storage.getItem(`ayoayo.${name}`))?.data;
@@ -36,7 +53,7 @@ export class FakeBackend {
   set(name, data) {
     const key = `ayoayo.${name}`;
     this.storage.setItem(key, JSON.stringify({ version: 1, data }));
-    for (const watcher of this.#watchers) watcher(key);
+    for (const watcher of this.#watchers) watcher();
   }
 
   /** Everything that is stored, to compare with what is stored later. */

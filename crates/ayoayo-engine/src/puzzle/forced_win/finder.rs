@@ -7,9 +7,9 @@ use ayoayo::{Game, HoleSet, MAX_SEEDS, Position, Rules};
 use super::proof::moves_to_win;
 use super::variety::Variety;
 use super::{ForcedWin, Try, tree};
-use crate::puzzle::Theme;
 use crate::puzzle::difficulty::{self, Turn};
-use crate::puzzle::self_play::{SelfPlay, is_candidate, play};
+use crate::puzzle::self_play::{SelfPlay, is_candidate};
+use crate::puzzle::{Theme, play};
 use crate::solver::SolveError;
 use crate::{Host, OutOfMemory};
 

@@ -2,7 +2,7 @@
 
 use ayoayo::{Game, Hole, Side};
 
-use crate::puzzle::self_play::play;
+use crate::puzzle::play;
 
 /// The fewest moves of their own in which the player forces a win, if `limit` are enough.
 pub(super) fn moves_to_win(game: &mut Game, player: Side, limit: u8) -> Option<u8> {

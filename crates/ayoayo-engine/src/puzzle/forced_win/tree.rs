@@ -6,7 +6,7 @@ use ayoayo::{Game, Hole, Side};
 
 use super::Try;
 use super::proof::{is_decided, moves_to_win, winner, wins_after};
-use crate::puzzle::self_play::play;
+use crate::puzzle::play;
 
 /// How well a reply defends. The greater is the better, and the earlier fields count first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -80,6 +80,11 @@ fn defence(mut game: Game, reply: Hole, player: Side, moves_left: u8) -> Defence
 
 /// How many of the player's moves win within `moves`. It is none on the opponent's turn.
 fn count_winning_moves(game: &mut Game, player: Side, moves: u8) -> usize {
-    let holes = game.legal_moves().iter().filter(|hole| hole.side() == player);
-    holes.filter(|&hole| wins_after(game, hole, player, moves - 1)).count()
+    let mut count = 0;
+    for hole in game.legal_moves() {
+        if hole.side() == player && wins_after(game, hole, player, moves - 1) {
+            count += 1;
+        }
+    }
+    count
 }

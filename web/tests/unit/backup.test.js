@@ -1,14 +1,15 @@
 // Backups, the bin and the migration, which share one way of adding stored things.
 
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { newStudy, Studies } from "../../src/analysis/stored-study";
 import { recordOfGame } from "../../src/analysis/tree";
-import { backupText, restoreBackup } from "../../src/keeping/backup-file";
-import { merge } from "../../src/keeping/merge";
-import { migrate } from "../../src/keeping/migration";
+import { backupText, restoreBackup } from "../../src/backup/backup-file";
+import { merge } from "../../src/backup/merge";
+import { migrate } from "../../src/backup/migration";
 import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
 import { Bin } from "../../src/state/bin";
-import { fakeEnvironment, wait } from "./support/environment";
+import { DEFAULT_SETTINGS } from "../../src/state/preferences";
+import { anotherTab, fakeEnvironment, wait } from "./support/environment";
 import { game } from "./support/rules";
 
 const DAY = 86_400_000;
@@ -41,7 +42,7 @@ describe("a backup", () => {
     });
     const into = fakeEnvironment();
     expect(await restoreBackup(backupOf(from), into)).toEqual({ games: 1, studies: 1, unreadable: 0 });
-    for (const name of from.persistence.names())
+    for (const name of from.persistence.texts.names())
       expect(into.backend.get(name)).toEqual(from.backend.get(name));
   });
 
@@ -85,6 +86,28 @@ describe("a backup", () => {
     const into = fakeEnvironment();
     expect(await restoreBackup(backupOf(from), into)).toEqual({ games: 0, studies: 0, unreadable: 1 });
     expect(into.backend.get("lessons")).toEqual(["sowing"]);
+
+    const before = into.backend.snapshot();
+    await wait(DAY);
+    await restoreBackup(backupOf(from), into);
+    expect(into.backend.snapshot()).toEqual(before);
+  });
+
+  test("erases no name or choice with a blank, and brings back no unsent move", async () => {
+    const own = {
+      name: "Adé",
+      rules: "jerin",
+      options: { jerin: "jerin,skip=lap" },
+      names: { south: "A", north: "B" },
+    };
+    const into = deviceWith({ settings: { ...DEFAULT_SETTINGS, ...own } });
+    const from = deviceWith({
+      settings: { ...DEFAULT_SETTINGS, theme: "dark" },
+      "unsent.x": { ply: 0, move: "A" },
+    });
+    await restoreBackup(backupOf(from), into);
+    expect(into.backend.get("settings")).toMatchObject({ ...own, theme: "dark" });
+    expect(into.backend.get("unsent.x")).toBeUndefined();
   });
 
   const WHOLE = '{"format":"ayoayo-backup","version":1,"items":{"lessons":"é"}}';
@@ -110,6 +133,14 @@ describe("the bin", () => {
     expect(gamesOn(device)).toEqual([]);
     merge({ [name]: text }, device);
     expect(device.backend.get("game.aa")).toEqual(before);
+  });
+
+  test("deletes nothing if there is no room for its copy", () => {
+    const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
+    const before = device.backend.snapshot();
+    device.backend.leaveRoom(50);
+    expect(new Bin(device.persistence).delete("game.aa", "A game")).toBeNull();
+    expect(device.backend.snapshot()).toEqual(before);
   });
 
   test("lets go after thirty days, but only when something else is deleted", async () => {
@@ -149,7 +180,7 @@ describe("the first release's storage", () => {
 
   function expectWhole(device) {
     expect(new SavedGames(device).latest().game).toEqual(game("Aa"));
-    expect(gamesOn(device)).toEqual([game("Aa"), game("Aa", RESIGNED), game("B")]);
+    expect(new Set(gamesOn(device))).toEqual(new Set([game("Aa"), game("Aa", RESIGNED), game("B")]));
     expect(new Studies(device).list()).toMatchObject([{ record: STORED.analysis.sheet, at: 1 }]);
   }
 
@@ -157,24 +188,24 @@ describe("the first release's storage", () => {
     const device = deviceWith(STORED);
     migrate(device);
     expectWhole(device);
-    expect(device.persistence.names().filter((name) => name in STORED)).toEqual([]);
+    expect(device.persistence.texts.names().filter((name) => name in STORED)).toEqual([]);
   });
 
-  test("is left in place while storage is full, and is moved once when there is room", () => {
+  test.each([0, 40, 200])("opens whole with room for %d more characters, at each visit", (room) => {
     const device = deviceWith(STORED);
-    const before = device.backend.snapshot();
-    const full = vi.spyOn(Object.getPrototypeOf(device.backend.storage), "setItem").mockImplementation(() => {
-      throw new DOMException("", "QuotaExceededError");
-    });
-    migrate(device);
-    expectWhole(device);
-    expect(device.backend.snapshot()).toEqual(before);
+    device.backend.leaveRoom(room);
+    for (const visit of [device, anotherTab(device)]) {
+      migrate(visit);
+      expectWhole(visit);
+    }
+    expect(device.backend.get("past.bb")).toBeUndefined();
+  });
 
-    full.mockRestore();
-    const nextVisit = deviceWith(STORED);
-    migrate(nextVisit);
-    for (const [name, data] of Object.entries(STORED)) nextVisit.backend.set(name, data);
-    migrate(nextVisit);
-    expectWhole(nextVisit);
+  test("that an old tab plays on in afterwards is still one game", () => {
+    const device = deviceWith({ game: STORED.game });
+    migrate(device);
+    device.backend.set("game", released("aa", game("AaB")));
+    migrate(device);
+    expect(gamesOn(device)).toEqual([game("AaB")]);
   });
 });

@@ -33,7 +33,7 @@
 
 {#if isAsking}
   <Dialog title={t.backup.reallyEmpty(items.length)} onclose={() => (isAsking = false)}>
-    <button type="button" onclick={emptyBin}>{t.games.delete}</button>
+    <button type="button" onclick={emptyBin}>{t.backup.deleteForGood}</button>
     <button type="button" class="primary" onclick={() => (isAsking = false)}>{t.backup.keep}</button>
   </Dialog>
 {/if}

@@ -8,12 +8,13 @@ import type { Stores } from "../environment";
 import { AYO_GAMES } from "../game/ayo-games";
 import { storedLessons } from "../learn/progress";
 import { Seats } from "../online/seats";
+import { hashOf } from "../platform/hash";
 import { type SavedGame, SavedGames } from "../play/saved";
 import { storedSolvedMistakes } from "../puzzles/mistakes";
 import { type Progress, storedProgress } from "../puzzles/progress";
 import { type Days, storedDays } from "../state/days";
 import type { Documents, StoredDocument } from "../state/documents";
-import { storedSettings } from "../state/preferences";
+import { type Settings, storedSettings } from "../state/preferences";
 import { Persistence, type StoredValue } from "../state/storage";
 import { MemoryStorage } from "./memory-storage";
 
@@ -28,8 +29,14 @@ export interface Merged {
 export function merge(texts: Record<string, string>, here: Stores): Merged {
   let unreadable = 0;
   const storage = new MemoryStorage();
-  const from = new Persistence({ open: () => storage, watch: () => () => {}, report: () => unreadable++ });
-  for (const [name, text] of Object.entries(texts)) from.writeText(name, text);
+  const from = new Persistence({
+    open: () => storage,
+    report: () => unreadable++,
+    // No other tab shares it.
+    watch: () => () => {},
+    rescue: () => {},
+  });
+  for (const [name, text] of Object.entries(texts)) from.texts.write(name, text);
   const source = { rules: here.rules, persistence: from };
   const into = here.persistence;
 
@@ -42,23 +49,27 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
   combine(storedLessons(from), storedLessons(into), union);
   combine(storedSolvedMistakes(from), storedSolvedMistakes(into), union);
   combine(storedDays(from), storedDays(into), allDays);
-  combine(storedSettings(from), storedSettings(into), (incoming) => incoming);
+  combine(storedSettings(from), storedSettings(into), allSettings);
   for (const game of AYO_GAMES) combine(storedProgress(from, game), storedProgress(into, game), allProgress);
 
-  // The rest, such as the bin, goes wherever its name is free.
-  for (const name of from.names()) {
-    const text = from.readText(name);
-    if (text !== null && into.readText(name) === null) into.writeText(name, text);
+  // The rest, such as the bin, goes wherever its name is free. A move that was waiting to be sent stays
+  // behind, since it may have been cancelled since.
+  for (const name of from.texts.names()) {
+    const text = from.texts.read(name);
+    const isFree = into.texts.read(name) === null;
+    if (text !== null && isFree && !name.startsWith("unsent.")) into.texts.write(name, text);
   }
   return { games: games.length, studies: studies.length, unreadable };
 }
 
-export function addGame(incoming: SavedGame, games: SavedGames): void {
+/** Returns the id of the game that now has its moves. */
+export function addGame(incoming: SavedGame, games: SavedGames): string {
   const existing = games.item(incoming.id).read();
-  if (existing && leadsTo(incoming, existing)) return;
+  if (existing && leadsTo(incoming, existing)) return existing.id;
   const isPlayedOn = existing && leadsTo(existing, incoming) && incoming.changed > existing.changed;
-  if (!existing || isPlayedOn) games.item(incoming.id).write(incoming);
-  else addCopy(incoming, incoming.game, games);
+  if (existing && !isPlayedOn) return addCopy(incoming, incoming.game, games);
+  games.item(incoming.id).write(incoming);
+  return incoming.id;
 }
 
 /** Whether the second game is the first, or is the first with more moves or an ending. */
@@ -74,18 +85,11 @@ export function addStudy(incoming: StoredStudy, studies: Studies): void {
   else if (contents(existing) !== contents(incoming)) addCopy(incoming, contents(incoming), studies);
 }
 
-/** The copy's id follows from its contents, so that the same one is not added twice. */
-function addCopy<T extends StoredDocument>(document: T, contents: unknown, documents: Documents<T>): void {
+/** Returns the copy's id. That follows from its contents, so that the same one is not added twice. */
+function addCopy<T extends StoredDocument>(document: T, contents: unknown, documents: Documents<T>): string {
   const id = document.id + hashOf(JSON.stringify(contents));
   documents.item(id).update((existing) => existing ?? { ...document, id });
-}
-
-/** FNV-1a, in hexadecimal. */
-export function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return id;
 }
 
 function combine<T>(from: StoredValue<T>, into: StoredValue<T>, both: (incoming: T, existing: T) => T): void {
@@ -101,6 +105,19 @@ function allDays(incoming: Days, existing: Days): Days {
   const days = { ...existing };
   for (const [day, dailies] of Object.entries(incoming)) days[day] = union(dailies, existing[day] ?? []);
   return days;
+}
+
+/** The incoming choices stand where they were made, but no name that was typed here is replaced. */
+function allSettings(incoming: Settings, existing: Settings): Settings {
+  const hasNames = existing.names.south !== "" || existing.names.north !== "";
+  return {
+    ...incoming,
+    speed: incoming.speed ?? existing.speed,
+    rules: incoming.rules ?? existing.rules,
+    options: { ...existing.options, ...incoming.options },
+    name: existing.name || incoming.name,
+    names: hasNames ? existing.names : incoming.names,
+  };
 }
 
 /** The rating that rests on more puzzles stands. */

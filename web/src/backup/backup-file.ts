@@ -15,8 +15,8 @@ const Contents = v.object({ version: v.literal(VERSION), items: v.record(v.strin
 
 export type BackupProblem = "notABackup" | "newer" | "tooLarge";
 
-export function backupText(persistence: Persistence): string {
-  const items = Object.fromEntries(persistence.names().map((name) => [name, persistence.readText(name)]));
+export function backupText({ texts }: Persistence): string {
+  const items = Object.fromEntries(texts.names().map((name) => [name, texts.read(name)]));
   const backup = { format: FORMAT, version: VERSION, saved: new Date().toISOString(), items };
   return `${JSON.stringify(backup, null, 1)}\n`;
 }

@@ -32,7 +32,7 @@
     report = t.backup.restored(result.games, result.studies);
     problem = t.paragraph([
       result.unreadable > 0 ? t.backup.damaged(result.unreadable) : "",
-      browser.persistence.hasUnsaved ? t.backup.notKept : "",
+      browser.persistence.texts.hasUnsaved ? t.backup.notKept : "",
     ]);
   }
 </script>
