@@ -231,7 +231,7 @@ test("leftovers count once, and an undo reopens the game with its old scores", a
   await play(page, "C");
   for (const _ of ["played", "reloaded"]) {
     await expect(said(page)).toContainText("South wins 26–22.");
-    await expect(said(page)).toContainText("North had no move. The seeds left over went: 3 to South.");
+    await expect(said(page)).toContainText("North had no move. Of the seeds left over, 3 went to South.");
     await expect(score(page, "south")).toHaveText("26");
     await page.reload();
   }

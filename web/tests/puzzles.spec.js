@@ -93,7 +93,7 @@ test("Next brings a new puzzle each time, harder after a solution, and it outlas
   expect(offered[0].difficulty).toBeGreaterThan(first.difficulty);
 
   await button(page, "Hint").click();
-  await expect(said(page)).toContainText("will not count as solved");
+  await expect(said(page)).toContainText("neither for you nor against you");
   await button(page, "More").click();
   await link(page, "Analyse").last().click();
   await expect(page.getByLabel("Comment on this move")).toBeVisible();
@@ -143,7 +143,7 @@ test("a mistake in a game against the computer comes back as a puzzle, until it 
   await play(page, "C");
   await expect(said(page)).toContainText("Solved! With best play, you win by 6.");
   await button(page, "Next").click();
-  await expect(page.getByRole("main")).toContainText("No mistakes are waiting.");
+  await expect(page.getByRole("main")).toContainText("That is all for now.");
 });
 
 test.describe("in motion", () => {
@@ -156,6 +156,6 @@ test.describe("in motion", () => {
     await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, wrong.move);
     await expect(page.getByRole("group", { name: "Board" })).toHaveAttribute("aria-busy", "true");
-    await expect(said(page)).toContainText(`Not ${wrong.move}.`);
+    await expect(said(page)).toContainText("That is not it.");
   });
 });

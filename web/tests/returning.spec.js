@@ -95,7 +95,7 @@ test("a third win has its title, its sound and a level up, and can be shared", a
   await play(page, "C");
   await expect(said(page)).toContainText("You win 26–22.");
   await expect(said(page)).toContainText("3 in a row: you are ọ̀ta!");
-  await expect(said(page)).toContainText("You took 1 at move 1, and led from there on.");
+  await expect(said(page)).toContainText("You took 1 at move 1, and stayed ahead in seeds.");
   // Two for the capture, and seven for the win.
   expect(await page.evaluate(() => window.beats)).toBe(9);
 

@@ -15,6 +15,7 @@ import {
   play,
   said,
   sampleGame,
+  settle,
   test,
 } from "./support.js";
 
@@ -48,6 +49,10 @@ test("a position is edited, solved, explored and shared @both", async ({ page, d
   await choose(page, "Set up a position");
   await page.getByLabel("Hole A", { exact: true }).fill("40");
   await expect(page.getByRole("dialog").last()).toContainText("84 seeds, over the limit of 72");
+  await page.keyboard.press("Escape");
+  await settle(page);
+  await choose(page, "Set up a position");
+  await expect(page.getByLabel("Hole A", { exact: true })).toHaveValue("40");
   const parts = SMALL.split("-");
   for (const [index, letter] of [..."ABCDEFabcdef"].entries())
     await page.getByLabel(`Hole ${letter}`, { exact: true }).fill(parts[index]);
@@ -178,7 +183,7 @@ test("a finished game is reviewed, and a mistake is tried again @both", async ({
   await link(page, "Review").click();
   await expect(page.getByRole("main")).toContainText("Review complete.");
   await expect(page.getByRole("main")).toContainText(
-    new RegExp(`South gave away ${loss} seeds.\\s*North gave away 0 seeds`),
+    new RegExp(`South gave away ${loss} seeds, over all moves.\\s*North gave away 0 seeds`),
   );
   await expect(button(page, `The result turned at move 1, ${worst}`)).toBeVisible();
   const costliest = button(page, `Move 1: South’s ${worst} cost ${loss}`);

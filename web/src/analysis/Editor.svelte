@@ -1,6 +1,13 @@
 <!-- The dialog that sets up a position. -->
+<script module lang="ts">
+  import type { PositionForm } from "./position-form";
+
+  /** What was typed when the dialog was last closed, and the game's position that it began from. */
+  let draft: { from: string; rules: string; form: PositionForm } | null = null;
+</script>
+
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import { rowOf, STORE } from "../board/places";
   import { letter, newGame, SIDES } from "../core/game";
   import { explain, variants, view } from "../core/rules";
@@ -24,8 +31,14 @@
   const HOLES_AS_DRAWN = [...rowOf("north").reverse(), ...rowOf("south")];
 
   const { initial, onopen, onclose }: Props = $props();
-  let rules = $state(untrack(() => initial.game.rules));
-  let form = $state(untrack(() => formOf(initial.position)));
+  const { game: shownGame, position } = untrack(() => initial);
+  const from = `${shownGame.rules} ${position}`;
+  const resumed = draft?.from === from ? draft : null;
+  let rules = $state(resumed?.rules ?? shownGame.rules);
+  let form = $state(resumed?.form ?? formOf(position));
+  onDestroy(() => {
+    draft = { from, rules, form: $state.snapshot(form) };
+  });
   let isOfferingGame = $state(false);
   const hasUurs = $derived(explain(rules).hasUurs);
 

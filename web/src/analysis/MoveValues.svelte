@@ -84,4 +84,10 @@
     flex: none;
     min-height: 2rem;
   }
+  /* The panel is too narrow here for both, and the value says the same as the words. */
+  @media (orientation: landscape) and (max-width: 800px) {
+    li .faint {
+      display: none;
+    }
+  }
 </style>

@@ -25,6 +25,9 @@ import {
   ROOT,
 } from "./tree";
 
+/** In characters. More than a word going at once is a selection that was cut, and not a correction. */
+const LARGE_ERASURE = 15;
+
 /** The last deletion of moves, with all that is needed to undo it. */
 interface Pruning {
   before: StoredStudy;
@@ -145,6 +148,13 @@ export class Study {
     // What another tab wrote here was not in the text that the player edited, so it is kept.
     const unseen = this.node.comments.filter((line) => !seen.includes(line));
     const comments = [...unseen, ...(text.trim() ? text.split("\n") : [])];
+    // A phone's keyboard has no Undo.
+    if (seen.join("\n").length - text.length >= LARGE_ERASURE) {
+      this.#bin.keepCopy(
+        this.#studies.nameOf(this.stored.id),
+        t.studies.beforeErasing(studyTitle(this.stored)),
+      );
+    }
     const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
     this.#saveTree({ nodes, cursor: this.cursor });
   }

@@ -4,6 +4,7 @@
 // and adding the same things twice changes nothing the second time.
 
 import { type StoredStudy, Studies } from "../analysis/stored-study";
+import { studyTitle } from "../analysis/study-tags";
 import type { Stores } from "../environment";
 import { AYO_GAMES } from "../game/ayo-games";
 import { storedLessons } from "../learn/progress";
@@ -16,6 +17,7 @@ import { type Days, storedDays } from "../state/days";
 import type { Documents, StoredDocument } from "../state/documents";
 import { type Settings, storedSettings } from "../state/preferences";
 import { Persistence, type StoredValue } from "../state/storage";
+import { t } from "../text/later";
 import { MemoryStorage } from "./memory-storage";
 
 export interface Merged {
@@ -81,8 +83,11 @@ function leadsTo({ game: earlier }: SavedGame, { game: later }: SavedGame): bool
 export function addStudy(incoming: StoredStudy, studies: Studies): void {
   const existing = studies.item(incoming.id).read();
   const contents = ({ name, record }: StoredStudy): string => JSON.stringify([name, record]);
-  if (!existing) studies.item(incoming.id).write(incoming);
-  else if (contents(existing) !== contents(incoming)) addCopy(incoming, contents(incoming), studies);
+  if (!existing) {
+    studies.item(incoming.id).write(incoming);
+  } else if (contents(existing) !== contents(incoming)) {
+    addCopy({ ...incoming, name: t.studies.otherVersion(studyTitle(incoming)) }, contents(incoming), studies);
+  }
 }
 
 /** Returns the copy's id. That follows from its contents, so that the same one is not added twice. */

@@ -32,8 +32,9 @@
   function badgePoint(place: number, { kind }: Mark): Point {
     // Every hole of a row has a value, so values keep off the seeds.
     if (kind === "exact" || kind === "estimate") return geometry.onCentreLine(place);
-    // A capture leaves room in the middle of its hole.
-    return onBowl(place, kind === "emptied" ? 0 : BADGE_OFFSET.other);
+    // A capture leaves room in the middle of its hole, unless the sowing went on into it.
+    const isEmpty = scene.target.counts[place] === 0;
+    return onBowl(place, kind === "emptied" && isEmpty ? 0 : BADGE_OFFSET.other);
   }
 
   /** A letter lies toward the edge of an upright board, and to the left on a flat one. */

@@ -217,6 +217,10 @@
     .with-ending .board {
       height: min(100%, 28vw);
     }
+    .with-ending .words {
+      max-height: 100%;
+      overflow-y: auto;
+    }
   }
   @media (min-width: 900px) and (min-height: 501px) {
     .screen {

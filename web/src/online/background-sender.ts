@@ -30,5 +30,6 @@ async function send(gameId: string, seats: Seats, signal: AbortSignal): Promise<
   const answer = await sendUnsentMove({ gameId, seats, server: httpServer, timer, signal, onSilence });
   if (hasTold) dismiss(t.online.stillSending);
   if (answer instanceof Refused) notify(t.online.notPlayed(errorText(answer)), openGame);
-  else if (answer && hasTold) notify(t.online.sent, openGame);
+  else if (answer && hasTold) notify(t.online.sent);
+  signal.addEventListener("abort", () => dismiss(t.online.sent));
 }

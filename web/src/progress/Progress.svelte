@@ -32,7 +32,7 @@
 
   const puzzleGame = nearestAyoGame(variant);
   const puzzles = $derived(live(() => readProgress(browser.persistence, puzzleGame)));
-  const mistakeCount = $derived(live(() => waitingMistakes(browser).length));
+  const mistakeCount = $derived(live(() => waitingMistakes(puzzleGame, browser).length));
 </script>
 
 <Page title={t.pages.progress}>

@@ -72,7 +72,7 @@
     <Scores {display} near={side} {players} />
   {/snippet}
   {#snippet offer()}
-    {#if isSolved && practice.isOnDaily}
+    {#if practice.isOnDaily && isDone}
       <Offer
         text={t.puzzles.isDone}
         answers={[{ label: t.ending.share, run: () => (dialog = "thisPuzzle") }]}
@@ -112,7 +112,7 @@
     {puzzle}
     game={practice.game}
     {side}
-    {isSolved}
+    isSolved={isSolved || (practice.isOnDaily && isDone)}
     wasTried={attempt.result !== null || puzzle.id in progress.results}
     onclose={closeDialog}
   />

@@ -5,8 +5,8 @@
   // These outlast the page, but not the tab.
   /** The ids of the puzzles that have been opened, oldest first. */
   const seen: string[] = [];
-  /** The puzzle that was left unsolved, as for Analysis, and on which day. */
-  let leftOpen: { request: PuzzleRequest; day: string } | null = null;
+  /** The puzzle that was left unsolved, as for Analysis, with the day and the player's own game then. */
+  let leftOpen: { request: PuzzleRequest; day: string; ownGame: string } | null = null;
 </script>
 
 <script lang="ts">
@@ -19,6 +19,7 @@
   import { loadPart } from "../state/load-part";
   import { type Route, rewriteAddress } from "../state/route.svelte";
   import { t } from "../text/later";
+  import Page from "../ui/Page.svelte";
   import Problem from "../ui/Problem.svelte";
   import { puzzleAddress, readPuzzleAddress } from "./address";
   import { loadPuzzles } from "./collection";
@@ -34,7 +35,7 @@
 
   function usualRequest(): PuzzleRequest {
     const today = dayOf(new Date());
-    if (leftOpen?.day === today) return leftOpen.request;
+    if (leftOpen?.day === today && leftOpen.ownGame === ownGame) return leftOpen.request;
     return { game: ownGame, isDaily: !isDailyDone(browser.persistence, ownGame, today) };
   }
 
@@ -53,7 +54,7 @@
     const { attempt, request } = practice;
     // The daily needs no remembering, and its game may no longer be the player's own.
     const isWorthResuming = attempt !== null && attempt.state !== "solved" && !request.isDaily;
-    leftOpen = isWorthResuming ? { request, day: practice.today } : null;
+    leftOpen = isWorthResuming ? { request, day: practice.today, ownGame } : null;
     if (attempt) rewriteAddress(puzzleAddress(request));
   });
 </script>
@@ -62,10 +63,11 @@
   <Problem title={t.link.cannotOpen} problem={asked.problem} instead="puzzles" />
 {:else if practice?.attempt}
   <Puzzles {practice} attempt={practice.attempt} />
+{:else if practice?.theme === MISTAKES}
+  <Page title={t.puzzles.mistakes}>
+    <p>{t.puzzles.noMistakes}</p>
+    <a class="button primary" href="#/puzzles">{t.pages.puzzles}</a>
+  </Page>
 {:else if practice}
-  <Problem
-    title={t.pages.puzzles}
-    problem={practice.theme === MISTAKES ? t.puzzles.noMistakes : t.puzzles.unknown}
-    instead="puzzles"
-  />
+  <Problem title={t.pages.puzzles} problem={t.puzzles.unknown} instead="puzzles" />
 {/if}

@@ -19,7 +19,7 @@
   const { practice, progress, onclose }: Props = $props();
   const { game, puzzles } = $derived(practice);
   const themes = $derived([...new Set(puzzles.flatMap((puzzle) => puzzle.themes))].sort());
-  const mistakeCount = waitingMistakes(browser).length;
+  const mistakeCount = $derived(waitingMistakes(game, browser).length);
 
   function tally(group: Puzzle[]): string {
     return t.puzzles.solvedOf(group.filter((puzzle) => progress.results[puzzle.id]).length, group.length);

@@ -17,11 +17,12 @@ export function playersIn({ side: ownSide, puzzle: { goal } }: Attempt): Players
 export function puzzleCommentary(attempt: Attempt, solvedCount: number): Commentary {
   const { puzzle, state, tried, turnsDone } = attempt;
   if (state === "wrong" && tried) {
-    return { prompt: t.puzzles.wrong(tried.move), story: whyWrong(tried, attempt), verdict: "wrong" };
+    return { prompt: t.puzzles.wrong, story: whyWrong(tried, attempt), verdict: "wrong" };
   }
   if (state === "solved" && tried) {
     const story = t.paragraph([outcomeOf(tried, attempt), t.puzzles.themed(puzzle.themes)]);
-    return { prompt: t.puzzles.solved, story, verdict: "right" };
+    const prompt = attempt.result === "hinted" ? t.puzzles.solvedWithHint : t.puzzles.solved;
+    return { prompt, story, verdict: "right" };
   }
   if (state === "replying") return { prompt: t.puzzles.right, story: "", verdict: "right" };
 

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { letter, upTo, withMoves } from "../core/game";
 import type { RulesApi, Stores } from "../environment";
+import { type AyoGame, nearestAyoGame } from "../game/ayo-games";
 import { type Appraisal, type SavedGame, SavedGames } from "../play/saved";
 import type { Persistence, StoredValue } from "../state/storage";
 import type { Puzzle, Try } from "./puzzle";
@@ -18,10 +19,12 @@ export function storedSolvedMistakes(persistence: Persistence): StoredValue<stri
   return persistence.value("solved-mistakes", v.array(v.string()));
 }
 
-/** Those of the latest games first. */
-export function ownMistakes(stores: Stores): Puzzle[] {
+/** From the games that are nearest to one ayò, the latest first. */
+export function ownMistakes(ayo: AyoGame, stores: Stores): Puzzle[] {
   const puzzles: Puzzle[] = [];
   for (const saved of new SavedGames(stores).list()) {
+    const [variant = ""] = saved.game.rules.split(",");
+    if (nearestAyoGame(variant) !== ayo) continue;
     for (const mistake of saved.appraisal?.mistakes ?? []) puzzles.push(puzzleOf(saved, mistake));
   }
   // A backup may have been edited by hand.
@@ -34,9 +37,9 @@ function isPlayable({ game, tries }: Puzzle, rules: RulesApi): boolean {
   return tries.length > 0 && tries.every(isLegal);
 }
 
-export function waitingMistakes(stores: Stores): Puzzle[] {
+export function waitingMistakes(ayo: AyoGame, stores: Stores): Puzzle[] {
   const solved = storedSolvedMistakes(stores.persistence).read() ?? [];
-  return ownMistakes(stores).filter((puzzle) => !solved.includes(puzzle.id));
+  return ownMistakes(ayo, stores).filter((puzzle) => !solved.includes(puzzle.id));
 }
 
 export function noteMistakeSolved(persistence: Persistence, { id }: Puzzle): void {

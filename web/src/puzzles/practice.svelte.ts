@@ -23,6 +23,8 @@ export class Practice {
   /** Null if there is no such puzzle as was asked for. */
   attempt: Attempt | null = $state.raw(null);
   today = $state(dayOf(new Date()));
+  /** The ids of those whose answers were reached in this sitting, so that they need a later one. */
+  readonly #finished = new Set<string>();
   readonly #seen: string[];
   readonly #environment: Environment;
 
@@ -71,12 +73,14 @@ export class Practice {
 
   #candidates(): Puzzle[] {
     const { theme } = this;
-    if (theme === MISTAKES) return waitingMistakes(this.#environment);
+    if (theme === MISTAKES) {
+      return waitingMistakes(this.game, this.#environment).filter(({ id }) => !this.#finished.has(id));
+    }
     return theme ? this.puzzles.filter((puzzle) => puzzle.themes.includes(theme)) : this.puzzles;
   }
 
   #find(id: string): Puzzle | undefined {
-    const puzzles = this.theme === MISTAKES ? ownMistakes(this.#environment) : this.puzzles;
+    const puzzles = this.theme === MISTAKES ? ownMistakes(this.game, this.#environment) : this.puzzles;
     return puzzles.find((puzzle) => puzzle.id === id);
   }
 
@@ -90,7 +94,10 @@ export class Practice {
     const day = this.today;
     this.attempt = new Attempt(puzzle, this.#environment, {
       onResult: (result) => this.#record(puzzle, result),
-      onSolved: () => this.#noteIfDaily(puzzle, day),
+      onSolved: () => {
+        this.#finished.add(puzzle.id);
+        this.#noteIfDaily(puzzle, day);
+      },
     });
   }
 

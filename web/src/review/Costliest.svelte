@@ -15,7 +15,7 @@
   }
 
   const { reviewer, players, ply, onchoose }: Props = $props();
-  const moves = $derived(costliestMoves(reviewer.lastPass, players));
+  const moves = $derived(costliestMoves(reviewer.judgements, players));
   const status = $derived.by(() => {
     const isEmpty = reviewer.state === "stopped" && !reviewer.hasJudgedAny;
     return reviewer.error ?? (isEmpty ? t.review.nothingJudged : t.review.states[reviewer.state]);

@@ -23,17 +23,17 @@ const NOTHING_JUDGED: ReviewSummary = {
 };
 
 export class Reviewer {
-  /** By ply. A move that is not judged yet has a gap. */
+  // These two change only when a pass over the game ends, so that no figure moves while it is being read.
+  /** By ply. A move that is not judged has a gap. */
   judgements: (Judgement | undefined)[] = $state.raw([]);
-  /** The judgements as they stood when a pass over the game last ended. A list of them stays still. */
-  lastPass: (Judgement | undefined)[] = $state.raw([]);
-  /** Of the moves that are judged so far. */
   summary: ReviewSummary = $state.raw(NOTHING_JUDGED);
   /** From 0 to 1. */
   progress = $state(0);
   state: "running" | "done" | "stopped" = $state("running");
   /** Why the engine stopped. */
   error: string | null = $state(null);
+  #latestJudgements: (Judgement | undefined)[] = [];
+  #latestSummary = NOTHING_JUDGED;
   readonly #game: GameText;
   readonly #environment: Environment;
 
@@ -54,11 +54,12 @@ export class Reviewer {
       this.state = "stopped";
       this.error = errorText(error);
     }
-    this.lastPass = this.judgements;
+    this.#publish();
   }
 
   stop(): void {
     if (this.state === "running") this.state = "stopped";
+    this.#publish();
   }
 
   async #judgeAll(): Promise<void> {
@@ -66,10 +67,11 @@ export class Reviewer {
     const deadline = timer.now() + WHOLE_REVIEW;
     // From the last move back, since what is proved there helps with those before.
     const plies = Array.from(this.#game.moves, (_, ply) => ply).reverse();
-    this.judgements = plies.map(() => undefined);
-    this.summary = await engine.startReview(this.#game);
+    this.#latestJudgements = plies.map(() => undefined);
+    this.#publish();
+    this.#latestSummary = await engine.startReview(this.#game);
     for (const ply of plies) await this.#judge(ply, GLANCE);
-    this.lastPass = this.judgements;
+    this.#publish();
 
     const unproved = plies.filter((ply) => !this.judgements[ply]?.moves.every((move) => move.exact));
     if (unproved.length === 0 || this.state !== "running") return;
@@ -89,7 +91,12 @@ export class Reviewer {
     if (this.state !== "running") return;
     const { judgement, summary } = await this.#environment.engine.reviewMove(ply, milliseconds);
     if (this.state !== "running") return;
-    this.judgements = this.judgements.with(ply, judgement);
-    this.summary = summary;
+    this.#latestJudgements[ply] = judgement;
+    this.#latestSummary = summary;
+  }
+
+  #publish(): void {
+    this.judgements = [...this.#latestJudgements];
+    this.summary = this.#latestSummary;
   }
 }

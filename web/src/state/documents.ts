@@ -37,7 +37,9 @@ export class Documents<T extends StoredDocument> {
   /** The one that was worked on last, which its page opens on. */
   latest(): T | null {
     const id = this.#latestId.read();
-    return id === null ? null : this.item(id).read();
+    // There may have been no room to store which it is.
+    if (id === null) return this.list()[0] ?? null;
+    return this.item(id).read();
   }
 
   makeLatest(id: string): void {

@@ -74,7 +74,7 @@ describe("a backup", () => {
     await restoreBackup(backupOf(deviceOf("there", "north", 40, { one: true, two: true })), into);
 
     const { backend } = into;
-    expect(new Studies(into).list().map(({ name }) => name)).toEqual(["here", "there"]);
+    expect(new Studies(into).list().map(({ name }) => name)).toEqual(["here", "there (another version)"]);
     expect(backend.get("seat.x")).toMatchObject({ token: "here", spare: { token: "there" } });
     expect(backend.get("lessons")).toEqual(["here", "there"]);
     expect(backend.get("days")).toEqual({ "2026-01-01": ["here", "there"], here: [], there: [] });
@@ -171,7 +171,7 @@ describe("the first release's storage", () => {
     };
   };
   const STORED = {
-    game: released("aa", game("Aa")),
+    game: { ...released("aa", game("Aa")), started: 9 },
     // Undo took this result from the current game.
     "past.aa": released("aa", game("Aa", RESIGNED)),
     "past.bb": released("bb", game("B")),

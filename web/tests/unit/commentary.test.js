@@ -51,7 +51,7 @@ test("a caption names the lap that is being sown", () => {
 
 test("an ending on the board accounts for the leftovers", () => {
   const view = toyRules.view(game("C", { start: LAST_MOVE }));
-  expect(endingStory(view, PLAYERS)).toBe("Beginner had no move. The seeds left over went: 3 to you.");
+  expect(endingStory(view, PLAYERS)).toBe("Beginner had no move. Of the seeds left over, 3 went to you.");
 });
 
 test("an early ending has no score and no leftovers", () => {
@@ -64,7 +64,7 @@ test("an early ending has no score and no leftovers", () => {
 
 test.each([
   [6, true, "South wins by 6"],
-  [-2.6, false, "North leads by about 3"],
+  [-2.6, false, "North by about 3"],
   [0, true, "a draw"],
   [0.4, false, "about level"],
 ])("the outlook for a value of %d", (value, exact, words) => {

@@ -19,9 +19,9 @@ describe("an ending", () => {
   test.each([
     [
       game("FaB", { start: "0-2-0-0-0-1-1-0-5-0-2-1-16-20-S", end: endedFor("south") }),
-      "You took 6 at move 3, and led from there on.",
+      "You took 6 at move 3, and stayed ahead in seeds.",
     ],
-    [game("B", { start: DECIDING_MOVE, end: endedFor("south") }), "You led from start to finish."],
+    [game("B", { start: DECIDING_MOVE, end: endedFor("south") }), "You were ahead from start to finish."],
     [game("C", { start: "0-0-1-0-0-4-0-0-1-0-0-0-20-22-S" }), "The seeds left over won it for you."],
     [game("B", { start: DECIDING_MOVE, end: endedFor("north") }), ""],
   ])("says what decided the game: %#", (played, words) => {
@@ -111,7 +111,7 @@ test("an appraisal adds up the player's losses, and keeps the mistakes that a se
   await appraise(games.save({ ...newSavedGame(FIRST_SETUP), game: game("AaB") }), environment);
 
   expect(games.latest().appraisal.givenAway).toBe(9);
-  expect(waitingMistakes(environment)).toMatchObject([
+  expect(waitingMistakes("ayoayo", environment)).toMatchObject([
     {
       game: game(""),
       goal: { played: "A" },

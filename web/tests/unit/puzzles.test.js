@@ -134,10 +134,10 @@ describe("an attempt", () => {
     expect([attempt.state, attempt.display.game.moves]).toEqual(["choosing", "Aa"]);
   });
 
-  test("a hint costs no rating, says that the puzzle will not count, and lasts for one turn", async () => {
+  test("a hint costs no rating, says so, and lasts for one turn", async () => {
     const { practice, attempt, progress } = await practise(SOLVED, "");
     attempt.takeHint();
-    expect(puzzleCommentary(attempt).story).toContain("will not count");
+    expect(puzzleCommentary(attempt).story).toContain("neither for you nor against you");
     await playAll(practice, "A");
     expect(attempt.isHinted).toBe(false);
     await playAll(practice, "B");
@@ -181,15 +181,20 @@ test("one's own mistake comes back until it is solved at the first try", async (
   ];
   const appraisal = { givenAway: 8, mistakes: [{ ply: 0, moves }] };
   new SavedGames(environment).save({ ...newSavedGame(FIRST_SETUP), game: game("A"), appraisal });
-  const practice = new Practice({ game: "ayoayo", theme: "mistakes" }, [puzzleOf(SOLVED)], [], environment);
+  const sitting = () =>
+    new Practice({ game: "ayoayo", theme: "mistakes" }, [puzzleOf(SOLVED)], [], environment);
+  const practice = sitting();
   await playAll(practice, "A");
   practice.attempt.retry();
   await playAll(practice, "C");
-  expect(waitingMistakes(environment)).toHaveLength(1);
+  expect(waitingMistakes("ayoayo", environment)).toHaveLength(1);
 
+  expect(waitingMistakes("jerin", environment)).toEqual([]);
   practice.openNext();
-  await playAll(practice, "C");
-  expect(waitingMistakes(environment)).toEqual([]);
+  expect(practice.attempt).toBeNull();
+
+  await playAll(sitting(), "C");
+  expect(waitingMistakes("ayoayo", environment)).toEqual([]);
   expect(environment.backend.get("puzzles")).toBeUndefined();
 });
 
@@ -201,5 +206,5 @@ test("a theme that the collection lacks, or a stored mistake that cannot be play
   const mistakes = [{ ply: 0, moves: [{ hole: holeOf("a"), value: 6, exact: true, line: "a" }] }];
   const appraisal = { givenAway: 8, mistakes };
   new SavedGames(environment).save({ ...newSavedGame(FIRST_SETUP), game: game("C"), appraisal });
-  expect(waitingMistakes(environment)).toEqual([]);
+  expect(waitingMistakes("ayoayo", environment)).toEqual([]);
 });

@@ -88,6 +88,15 @@ test("a study comes back with its place and its comments' lines, and a blank com
   expect(study.node.comments).toEqual([]);
 });
 
+test("a comment that is erased at a stroke waits in the bin, and one that is corrected does not", () => {
+  const environment = fakeEnvironment();
+  const study = studyWithVariation(environment);
+  for (const text of ["a long and careful notes", "a long and careful note", ""]) study.setComment(text);
+  expect(new Bin(environment.persistence).list()).toMatchObject([
+    { text: expect.stringContaining('careful note"') },
+  ]);
+});
+
 test("looking stores nothing, and a changed link or an import is a study of its own", () => {
   const environment = fakeEnvironment();
   const first = studyWithVariation(environment);

@@ -190,12 +190,12 @@ export const first = {
       resignation: (player: Player): string => `${name(player)} resigned.`,
       time: (player: Player): string => `${name(player)} ran out of time.`,
       forfeit: (player: Player): string => `${name(player)} forfeited.`,
-      agreement: (): string => "The game was stopped by agreement.",
+      agreement: (): string => "The game was stopped there.",
     },
     drawnOnTime: "Time ran out.",
     leftovers(shares: { player: Player; count: number }[]): string {
-      const parts = shares.map(({ player, count }) => `${count} to ${midSentence(player)}`);
-      return `The seeds left over went: ${list(parts)}.`;
+      const parts = shares.map(({ player, count }) => `${count} went to ${midSentence(player)}`);
+      return `Of the seeds left over, ${list(parts)}.`;
     },
     unclaimed: (count: number): string => `Nobody gets the ${seeds(count)} left.`,
   },

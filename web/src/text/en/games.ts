@@ -81,8 +81,9 @@ export const ending = {
   champion: (player: Player, wins: number): string =>
     `${wins} in a row: ${midSentence(player)} ${verb(player, "are", "is")} ọ̀ta!`,
   tookLead: (player: Player, move: number, count: number): string =>
-    `${name(player)} took ${count} at move ${move}, and led from there on.`,
-  ledThroughout: (player: Player): string => `${name(player)} led from start to finish.`,
+    `${name(player)} took ${count} at move ${move}, and stayed ahead in seeds.`,
+  ledThroughout: (player: Player): string =>
+    `${name(player)} ${verb(player, "were", "was")} ahead from start to finish.`,
   wonByLeftovers: (player: Player): string => `The seeds left over won it for ${midSentence(player)}.`,
   matchLead: (player: Player, wins: number, against: number): string =>
     `${name(player)} ${verb(player, "lead")} the match ${wins}–${against}.`,

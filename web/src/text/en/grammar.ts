@@ -70,5 +70,5 @@ export function verb(player: Player, secondPerson: string, thirdPerson = `${seco
 
 export function outlookClause({ leader, margin, isExact }: Outlook): string {
   if (!leader) return isExact ? "a draw" : "about level";
-  return `${midSentence(leader)} ${verb(leader, isExact ? "win" : "lead")} by ${about(isExact)}${margin}`;
+  return `${midSentence(leader)} ${isExact ? verb(leader, "win") : "should win"} by ${about(isExact)}${margin}`;
 }

@@ -40,7 +40,7 @@ export const puzzles = {
     `From your game with ${name(opponent)}, ${shortDate(started)}.`,
   about: (difficulty: number, solved: number): string =>
     `${grade(difficulty)}.${solved > 0 ? ` You have solved ${solved}.` : ""}`,
-  hinted: "Try the marked hole. A hint costs nothing, but the puzzle will not count as solved.",
+  hinted: "Try the marked hole. With a hint, this puzzle counts neither for you nor against you.",
   today: "Today’s",
   daily: "Today’s puzzle",
   dailyDone: "Today’s puzzle: done",
@@ -52,7 +52,8 @@ export const puzzles = {
   mistakes: "Your own mistakes",
   solvedOf: (solved: number, count: number): string => `${solved} of ${count} solved`,
   waiting: (count: number): string => `${count} to try`,
-  noMistakes: "No mistakes are waiting. The costliest from your games against the computer come back here.",
+  noMistakes:
+    "That is all for now. The costliest moves from your games against the computer come back here, until you solve each at the first try.",
   unknown: "That puzzle is not in this version of the app.",
   thisPuzzle: "This puzzle",
   noSpoilers: "Analyse and Play from here would give the answer away, so they wait for your first try.",
@@ -63,10 +64,11 @@ export const puzzles = {
   goOn: "Right! Now find the next move.",
   goOnWithin: (moves: number): string => `Right! Now win ${inMoves(moves)}.`,
   solved: "Solved!",
+  solvedWithHint: "Solved, with a hint.",
   outcome: (outlook: Outlook): string => `With best play, ${outlookClause(outlook)}.`,
   cannotBeCaught: "The game is yours.",
   themed: (themes: string[]): string => (themes.length > 0 ? `Theme: ${list(themes.map(themeName))}.` : ""),
-  wrong: (hole: string): string => `Not ${hole}. Try again.`,
+  wrong: "That is not it. Try again.",
   refuted: (line: string[], outlook: Outlook): string =>
     `Best play goes ${line.join(" ")}, and then: ${outlookClause(outlook)}.`,
   stopped: (reply: string): string => `After the reply ${reply}, there is no win in time.`,
@@ -89,7 +91,7 @@ export const progress = {
   },
   givenAway: "Seeds given away",
   aboutGivenAway:
-    "In each game, against what the best moves would have kept. Lower is better. Tap a bar to review that game.",
+    "What each of your moves cost against the best one, added up. It is an estimate, and can pass 48, since your opponent gives seeds back. Lower is better. Tap a bar to review that game.",
   noneAppraised: "This fills in as you finish games against the computer.",
   average: (count: number, games: number): string =>
     `About ${seeds(count)} a game, over ${games === 1 ? "your last game" : `your last ${games}`}.`,

@@ -32,7 +32,10 @@ function tradeClause({ taken, given }: Trade): string {
 
 export const value = {
   /** It stands alone, beside a move. */
-  outlook: outlookClause,
+  outlook(outlook: Outlook): string {
+    const { leader, margin, isExact } = outlook;
+    return leader && !isExact ? `${name(leader)} by about ${margin}` : outlookClause(outlook);
+  },
   /** In whole seeds: `+4` if exact, and `≈+4` if not. */
   signed(margin: number, isExact: boolean): string {
     const count = Math.round(Math.abs(margin));
@@ -90,6 +93,8 @@ export const studies = {
   all: "All studies",
   none: "Each analysis that you change is kept here.",
   missing: "That study is not on this device. It may have been deleted.",
+  otherVersion: (study: string): string => `${study} (another version)`,
+  beforeErasing: (study: string): string => `${study}, before a comment was erased`,
   beforeDeletion: (study: string): string => `${study}, before moves were deleted`,
 };
 
@@ -137,7 +142,7 @@ export const importing = {
 
 export const review = {
   states: {
-    running: "Reviewing…",
+    running: "First look…",
     done: "Review complete.",
     stopped: "Review stopped. These are first impressions.",
   },
@@ -151,7 +156,7 @@ export const review = {
   graphAt: (ply: number, south: Player, value: number): string =>
     `After ${counted(ply, "move")}, ${value.toFixed(1)} for ${midSentence(south)}`,
   total: (player: Player, count: number, isExact: boolean): string =>
-    `${name(player)} gave away ${about(isExact)}${seeds(count)}.`,
+    `${name(player)} gave away ${about(isExact)}${seeds(count)}, over all moves.`,
   turned: (number: number, hole: string, isExact: boolean): string =>
     `The result ${isExact ? "turned" : "seems to have turned"} at move ${number}, ${hole}`,
   neverTurned: (isExact: boolean): string =>

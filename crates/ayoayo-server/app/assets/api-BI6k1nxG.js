@@ -1,1 +1,0 @@
-import{B as e,Et as t,z as n}from"./index-D_rPApzy.js";import{t as r}from"./server-7bprdHow.js";function i(e){return e instanceof r&&e.status===404}function a({players:e}){return e.south!==null&&e.north!==null}function o({players:r},i){return t(t=>t===i?n:e(r[t]?.name,t))}function s({created:e}){return new Date(1e3*e)}export{s as i,i as n,o as r,a as t};
