@@ -93,8 +93,8 @@ test("My games in an old tab opens a game as it is now, and leaves a finished on
   page,
   context,
 }) => {
-  await store(page, { "game.aa": savedGame(RESIGNED, { id: "aa" }) });
-  await openGame(page, { moves: "C" }, { changed: 1 });
+  await store(page, { "game.aa": savedGame(RESIGNED, { id: "aa", changed: 1 }) });
+  await openGame(page, { moves: "C" });
   const list = await context.newPage();
   await list.goto("./#/games");
   await expect(list.getByRole("listitem").first()).toContainText("1 move");
