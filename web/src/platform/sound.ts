@@ -8,13 +8,12 @@ export interface Sound {
   seeds: number;
 }
 
-/** In hertz. */
-const PITCHES: Record<Sound["kind"], number> = {
+/** Of the clicks, in hertz. */
+const PITCHES: Partial<Record<Sound["kind"], number>> = {
   onWood: 1300,
   onSeeds: 2600,
   capture: 2200,
   move: 1500,
-  win: 0,
 };
 /** The pitch of each beat, in hertz. A phone's speaker gives little below 300. */
 const DRUMBEATS: Partial<Record<Sound["kind"], number[]>> = {
@@ -69,8 +68,9 @@ export function playSound({ kind, seeds }: Sound): void {
   // Browsers refuse to play before the first touch.
   if (!("AudioContext" in window) || !navigator.userActivation?.hasBeenActive) return;
   synthesiser ??= createSynthesiser();
-  for (let seed = 0; seed < Math.min(seeds, MOST_CLICKS); seed++) {
-    scheduleClick(synthesiser, PITCHES[kind], seed * SECONDS_BETWEEN_CLICKS);
+  const clickPitch = PITCHES[kind];
+  for (let seed = 0; clickPitch && seed < Math.min(seeds, MOST_CLICKS); seed++) {
+    scheduleClick(synthesiser, clickPitch, seed * SECONDS_BETWEEN_CLICKS);
   }
 
   const { context } = synthesiser;

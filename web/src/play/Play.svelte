@@ -72,8 +72,7 @@
   }
 </script>
 
-<!-- If the tab that owed the computer's move was closed, this one makes it. -->
-<svelte:window onfocus={() => local.letComputerMove()} />
+<svelte:window onfocus={() => local.wake()} />
 
 {#snippet ending()}
   {#if later}

@@ -104,6 +104,12 @@ export class LocalGame {
     };
   }
 
+  /** If the tab that owed the computer's move was closed, this one makes it. */
+  wake(): void {
+    this.#reload();
+    this.letComputerMove();
+  }
+
   startNew(setup: Setup): void {
     this.#switchTo(this.#games.begin(newSavedGame(setup)));
   }

@@ -274,6 +274,14 @@ describe("with two tabs", () => {
     expect(choose.calls).toEqual([]);
   });
 
+  test("one that wakes to find that the other left a move unanswered answers it", async () => {
+    const { local, environment, answer } = open();
+    new SavedGames(anotherTab(environment)).save({ ...local.saved, game: game("A") });
+    local.wake();
+    await answer("b");
+    expect(local.saved.game.moves).toBe("Ab");
+  });
+
   test.each([
     ["a move", (local) => local.play(holeOf("B"))],
     ["an undo", (local) => local.undo()],
