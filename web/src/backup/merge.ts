@@ -68,6 +68,7 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
 export function addGame(incoming: SavedGame, games: SavedGames): string {
   const existing = games.item(incoming.id).read();
   if (existing && leadsTo(incoming, existing)) return existing.id;
+  // If the shorter game is the later one, its moves were taken back on purpose, so both are kept.
   const isPlayedOn = existing && leadsTo(existing, incoming) && incoming.changed > existing.changed;
   if (existing && !isPlayedOn) return addCopy(incoming, incoming.game, games);
   games.item(incoming.id).write(incoming);

@@ -36,7 +36,8 @@ function migrateGame(name: string, stores: Stores): string | null {
     if (isRenamed) return saved.id;
   }
 
-  // A tab of the old version may have played on since the last migration.
+  // A tab of the old version may have played on since the last migration. It stores no date, and
+  // only a later date lets `addGame` take its game as played on.
   const changed = name === "game" ? Date.now() : saved.changed;
   const id = addGame({ ...saved, changed }, games);
   if (texts.isStored(games.nameOf(id))) texts.remove(name);

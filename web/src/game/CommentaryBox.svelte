@@ -4,15 +4,14 @@
   import { t } from "../text";
   import type { Players } from "../text/player";
   import { briefCaption, briefStory, latestMoves } from "./brief-commentary";
-  import { type Commentary, caption, endingStory, moveStory, resultText } from "./commentary";
+  import { type Commentary, caption, endingStory, moveStory, type Purpose, resultText } from "./commentary";
   import type { GameDisplay } from "./display.svelte";
 
   interface Props {
     display: GameDisplay;
     players: Players;
     commentary: Commentary;
-    /** As for `GameScreen`. */
-    purpose: "game" | "study" | "exercise";
+    purpose: Purpose;
     /** Why the hole that was just pressed cannot be played. */
     refusal: string | null;
     lines?: number;

@@ -9,7 +9,7 @@
   import { usesKeyboard } from "../ui/focus.svelte";
   import { isPlainKey } from "../ui/keys";
   import CommentaryBox from "./CommentaryBox.svelte";
-  import { type Commentary, refusalText } from "./commentary";
+  import { type Commentary, type Purpose, refusalText } from "./commentary";
   import type { GameDisplay } from "./display.svelte";
   import GameBoard from "./GameBoard.svelte";
   import TitleLine from "./TitleLine.svelte";
@@ -22,11 +22,7 @@
     near?: Side;
     players: Players;
     commentary: Commentary;
-    /**
-     * A `game` is told in a few words, with no letters on the board. In an `exercise`, a move may end the
-     * game, but the result is beside the point.
-     */
-    purpose: "game" | "study" | "exercise";
+    purpose: Purpose;
     /** The lines that the commentary keeps room for, so that the board keeps its size. */
     lines?: number;
     /** Why no move is taken now, if none is. It is said when a hole is pressed. */

@@ -7,6 +7,12 @@ import { t } from "../text";
 import type { Outlook, Players } from "../text/player";
 import { landingLetter, type StepOfKind, seedsCaptured, stepsOfKind } from "./steps";
 
+/**
+ * What a screen is for. A `game` is told in a few words, with no letters on the board. In an `exercise`, a
+ * move may end the game, but the result is beside the point.
+ */
+export type Purpose = "game" | "study" | "exercise";
+
 /** What a screen says under its board. */
 export interface Commentary {
   /** What to do or to know now. */

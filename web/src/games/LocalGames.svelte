@@ -5,9 +5,9 @@
   import { statusText } from "../game/commentary";
   import { downloadRecords, recordOf } from "../game/export";
   import { titleOf } from "../game/rule-sets";
-  import { nearSideOf, playersOf } from "../play/players";
+  import { playersOf } from "../play/players";
+  import { reviewLink } from "../play/review-link";
   import { SavedGames } from "../play/saved";
-  import { linkTo } from "../state/link";
   import { live } from "../state/live";
   import { t } from "../text/later";
   import ListedItem from "../ui/ListedItem.svelte";
@@ -38,9 +38,7 @@
         details={t.paragraph([about, part, isSecondTry ? t.games.secondTry : ""])}
       >
         <a class="button" href="#/play/{id}">{t.games.open}</a>
-        <a class="button" href={linkTo("review", { game, near: nearSideOf(saved), players })}>
-          {t.thisGame.review}
-        </a>
+        <a class="button" href={reviewLink(saved)}>{t.thisGame.review}</a>
         <button type="button" onclick={() => deleteWithUndo(stored.nameOf(id), t.paragraph([title, about]))}>
           {t.games.delete}
         </button>

@@ -25,14 +25,15 @@ export async function sendUnsentMove(sending: Sending): Promise<OnlineGameView |
   const { gameId, seats, timer, signal } = sending;
   const stored = seats.unsentMove(gameId);
   const move = stored.read();
-  while (move && !signal.aborted && stored.read() === move) {
+  // It may be cancelled, or a later move may take its place, during any wait.
+  const isStillUnsent = (): boolean => stored.read() === move;
+  while (move && !signal.aborted && isStillUnsent()) {
     const answer = await tryOnce(move, sending);
     if (answer) {
-      // A later move may have taken its place meanwhile.
-      if (stored.read() === move) stored.remove();
+      if (isStillUnsent()) stored.remove();
       return answer;
     }
-    if (!signal.aborted && stored.read() === move) sending.onSilence();
+    if (!signal.aborted && isStillUnsent()) sending.onSilence();
     await timer.sleep(RETRY_DELAY, signal);
   }
   return null;

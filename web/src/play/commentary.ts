@@ -5,6 +5,7 @@ import { type Commentary, outlookOf } from "../game/commentary";
 import { t } from "../text";
 import type { LocalGame } from "./local-game.svelte";
 import { playersOf } from "./players";
+import { carriesScore } from "./saved";
 
 export function localCommentary(local: LocalGame): Commentary {
   return { prompt: promptOf(local), story: local.hint ? "" : openingStory(local) };
@@ -24,10 +25,9 @@ function promptOf(local: LocalGame): string {
 
 /** Undefined once the game is under way. */
 function openingStory({ saved, isComputersTurn }: LocalGame): string | undefined {
-  const { game, match, series, people } = saved;
+  const { game, people } = saved;
   if (game.moves || game.end) return undefined;
-  const followsAnother =
-    Boolean(match?.played) || series.south + series.north > 0 || people?.south.number === 2;
+  const followsAnother = carriesScore(saved) || people?.south.number === 2;
   if (followsAnother && !game.start) return t.play.sidesChanged(playersOf(saved).south);
   return isComputersTurn ? "" : t.play.firstMove;
 }

@@ -111,9 +111,14 @@ export class SavedGames extends Documents<SavedGame> {
   }
 }
 
-function isBlank({ game, undone, match, series }: SavedGame): boolean {
-  const carriesScore = Boolean(match?.played) || series.south + series.north > 0;
-  return !game.moves && !game.end && !undone && !carriesScore;
+function isBlank(saved: SavedGame): boolean {
+  const { game, undone } = saved;
+  return !game.moves && !game.end && !undone && !carriesScore(saved);
+}
+
+/** Whether earlier games count towards its match or its series. */
+export function carriesScore({ match, series }: SavedGame): boolean {
+  return Boolean(match?.played) || series.south + series.north > 0;
 }
 
 export function newSavedGame({ rules, start, computer, level, names, games = 1 }: Setup): SavedGame {

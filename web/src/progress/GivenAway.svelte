@@ -1,9 +1,8 @@
 <!-- The seeds that the player gave away in each game, oldest first. Each bar leads to that game's review. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import { nearSideOf, playersOf } from "../play/players";
+  import { reviewLink } from "../play/review-link";
   import type { SavedGame } from "../play/saved";
-  import { linkTo } from "../state/link";
   import { errorText, t } from "../text/later";
   import { appraise, awaitsAppraisal } from "./appraisal";
 
@@ -52,10 +51,7 @@
   <ol class="plain" aria-label={t.progress.givenAway}>
     {#each shown as saved (saved.id)}
       <li>
-        <a
-          aria-label={t.progress.bar(new Date(saved.started), givenAway(saved))}
-          href={linkTo("review", { game: saved.game, near: nearSideOf(saved), players: playersOf(saved) })}
-        >
+        <a aria-label={t.progress.bar(new Date(saved.started), givenAway(saved))} href={reviewLink(saved)}>
           {givenAway(saved)}
           <span style:height="{(5 * givenAway(saved)) / most}rem"></span>
         </a>

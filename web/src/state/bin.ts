@@ -49,8 +49,8 @@ export class Bin {
     const item = this.#itemFor(name, title);
     this.#items.item(item.id).write(item);
     // Where storage is blocked, everything is in memory, and the copy may as well be.
-    const canStoreAnything = this.#texts.names().some((stored) => this.#texts.isStored(stored));
-    if (!canStoreAnything || this.#texts.isStored(this.#items.nameOf(item.id))) return item;
+    const isAnythingStored = this.#texts.names().some((stored) => this.#texts.isStored(stored));
+    if (!isAnythingStored || this.#texts.isStored(this.#items.nameOf(item.id))) return item;
     this.discard(item);
     return null;
   }

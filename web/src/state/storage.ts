@@ -67,8 +67,8 @@ export class Persistence {
   collection<T>(kind: string, schema: Schema<T>): StoredCollection<T> {
     const nameOf = (id: string): string => `${kind}.${id}`;
     const item = (id: string): StoredValue<T> => {
-      const hasThatId = v.check((data: T) => (Object(data).id ?? id) === id);
-      return this.value(nameOf(id), v.pipe(schema, hasThatId));
+      const isInItsPlace = v.check((data: T) => !hasOtherId(data, id));
+      return this.value(nameOf(id), v.pipe(schema, isInItsPlace));
     };
     const readAll = (): T[] => {
       const prefix = nameOf("");
@@ -103,6 +103,11 @@ export class Persistence {
     this.#checked.set(name, { text, data: parsed.output });
     return parsed.output;
   }
+}
+
+function hasOtherId(data: unknown, id: string): boolean {
+  const ownId: unknown = Object(data).id ?? id;
+  return ownId !== id;
 }
 
 /** Text that is not a JSON object has neither field. */

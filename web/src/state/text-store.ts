@@ -53,13 +53,14 @@ export class TextStore {
     return [...new Set([...stored, ...this.#unsaved.keys()])];
   }
 
+  /** If another tab has overwritten a text that lived in memory, this starts its rescue. */
   read(name: string): string | null {
-    this.#yieldToOtherTab(name);
+    this.#rescueIfOverwritten(name);
     return this.#unsaved.get(name)?.text ?? this.#storedText(name);
   }
 
   write(name: string, text: string): void {
-    this.#yieldToOtherTab(name);
+    this.#rescueIfOverwritten(name);
     this.#unsaved.set(name, { text, replaces: this.#storedText(name) });
     this.#afterChange();
   }
@@ -84,6 +85,7 @@ export class TextStore {
 
     this.#withStorage((storage) => storage.removeItem(PREFIX + oldName));
     const isReplaced = this.#store(newName, text);
+    // The old name may have an unsaved text too, and the listeners have yet to hear.
     if (isReplaced) this.remove(oldName);
     else this.#store(oldName, oldText);
     return isReplaced;
@@ -97,7 +99,7 @@ export class TextStore {
 
   /** Any change may have made room for what is waiting. */
   #afterChange(): void {
-    for (const name of [...this.#unsaved.keys()]) this.#yieldToOtherTab(name);
+    for (const name of [...this.#unsaved.keys()]) this.#rescueIfOverwritten(name);
     for (const [name, { text, replaces }] of this.#unsaved) {
       if (replaces !== null && !this.#mayReplace(replaces)) continue;
       const isStored = this.#store(name, text);
@@ -106,7 +108,7 @@ export class TextStore {
     for (const listener of this.#listeners) listener();
   }
 
-  #yieldToOtherTab(name: string): void {
+  #rescueIfOverwritten(name: string): void {
     const unsaved = this.#unsaved.get(name);
     if (!unsaved || unsaved.replaces === this.#storedText(name)) return;
     this.#unsaved.delete(name);
@@ -119,8 +121,11 @@ export class TextStore {
 
   /** Says whether it was stored. */
   #store(name: string, text: string): boolean {
-    const result = this.#withStorage((storage) => storage.setItem(PREFIX + name, text));
-    return result !== null;
+    const isStored = this.#withStorage((storage) => {
+      storage.setItem(PREFIX + name, text);
+      return true;
+    });
+    return isStored ?? false;
   }
 
   /** If storage fails, this reports it and gives null. */

@@ -2,8 +2,8 @@
 
 mod flat;
 
+use ayoayo::Message;
 use ayoayo::record::{Entry, Fault, ReadError, Reader};
-use ayoayo::{Message, Rules, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
@@ -67,13 +67,9 @@ struct Listing {
 /// Lists the games of a file, in whatever encoding, and opens one.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
     let numbering = options.numbering.as_deref().map(str::parse).transpose()?;
-    let reader_with = |rules: Rules| {
-        Reader::new(bytes, rules)
-            .with_rules_chosen(options.rules_are_chosen)
-            .with_numbering(numbering)
-    };
-    let default_rules: Rules = options.rules.parse()?;
-    let mut reader = reader_with(default_rules);
+    let mut reader = Reader::new(bytes, options.rules.parse()?)
+        .with_rules_chosen(options.rules_are_chosen)
+        .with_numbering(numbering);
 
     let mut file = RecordFile::default();
     for (index, entry) in reader.by_ref().take(MOST_LISTED).enumerate() {
@@ -81,12 +77,6 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
             Ok(entry) => {
                 file.games.push(Listing::of_game(&entry));
                 if index == options.index {
-                    let has_default_rules = entry.record.game().rules() == default_rules;
-                    if has_default_rules && !options.rules_are_chosen {
-                        // A game that names its rules keeps them, whatever the default is.
-                        let read_again = reader_with(other_than(default_rules)).nth(index);
-                        file.rules_are_assumed = !has_rules(read_again, default_rules);
-                    }
                     file.open(entry);
                 }
             }
@@ -97,20 +87,13 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
     Ok(file)
 }
 
-fn other_than(rules: Rules) -> Rules {
-    if rules.variant() == Variant::Kalah { Variant::Oware.into() } else { Variant::Kalah.into() }
-}
-
-fn has_rules(entry: Option<std::result::Result<Entry, ReadError>>, rules: Rules) -> bool {
-    matches!(entry, Some(Ok(entry)) if entry.record.game().rules() == rules)
-}
-
 impl RecordFile {
     fn open(&mut self, mut entry: Entry) {
         entry.keep_prose();
         self.record = Some(FlatRecord::from(&entry.record));
         self.warnings = entry.warnings.iter().map(|warning| warning.to_message()).collect();
         self.notes = entry.notes;
+        self.rules_are_assumed = entry.rules_are_assumed;
     }
 }
 
@@ -164,6 +147,7 @@ mod tests {
         for (text, are_assumed) in [
             ("1. B b", true),
             ("1. C a", true),
+            ("1. e1d2", false),
             ("[Variant \"Ayoayo\"]\n1. B b *", false),
             ("[Rules \"kalah\"]\n1. B b *", false),
         ] {

@@ -26,6 +26,7 @@ pub(super) struct Assembled<'a> {
     /// The prose after its result.
     pub afterword: Located<&'a str>,
     pub has_moves_after_the_end: bool,
+    pub rules_are_assumed: bool,
 }
 
 /// `body` is the text below the tags. With no tags, it may start with a position.
@@ -41,8 +42,8 @@ pub(super) fn assemble<'a>(
     let moves = preamble.map_or(body, |preamble| body.with(preamble.moves));
 
     let mut diagnostics = Diagnostics::default();
-    let start = start::first_position(tags, position, moves.value, defaults, &mut diagnostics)?;
-    let mut game = Game::from(start);
+    let start = start::find(tags, position, moves.value, defaults, &mut diagnostics)?;
+    let mut game = Game::from(start.position);
     let parsed = match parser::parse(moves, &mut game, defaults.numbering, &mut diagnostics) {
         Ok(parsed) => parsed,
         Err(fault) if is_bare => return Err(stray_title_fault(body).unwrap_or(fault)),
@@ -68,6 +69,7 @@ pub(super) fn assemble<'a>(
         line_number: body.line_number,
         afterword: parsed.afterword,
         has_moves_after_the_end: parsed.has_moves_after_the_end,
+        rules_are_assumed: start.rules_are_assumed,
     })
 }
 

@@ -18,6 +18,9 @@ pub struct Entry {
     pub afterword: String,
     /// The game.
     pub record: Record,
+    /// Whether the game does not show its rules, and the reader's were not
+    /// [chosen](super::Reader::with_rules_chosen) for it.
+    pub rules_are_assumed: bool,
     /// What is probably wrong with the text, such as a capture that the replay does not make.
     pub warnings: Vec<Warning>,
     /// What the reader had to work out for itself, such as how the holes are numbered. A note about

@@ -174,6 +174,7 @@ impl<R: Read> Reader<R> {
             title,
             afterword: game.afterword.value.trim_matches(is_blank).to_owned(),
             record: game.record,
+            rules_are_assumed: game.rules_are_assumed,
             warnings: game.diagnostics.take_warnings(game_number),
             notes: game.diagnostics.into_notes(&mut self.last_doubt),
         }

@@ -34,20 +34,44 @@ impl Defaults {
     }
 }
 
-/// The first position of a game. `position` is the one that stands before its moves, if any.
-pub(super) fn first_position(
+pub(super) struct Start {
+    pub position: Position,
+    /// Whether neither the game nor the reader's caller said what the rules are.
+    pub rules_are_assumed: bool,
+}
+
+/// How a game starts. `position` is the one that stands before its moves, if any.
+pub(super) fn find(
     tags: &[Located<Tag>],
     position: Option<Located<&str>>,
     moves: &str,
     defaults: Defaults,
     diagnostics: &mut Diagnostics,
-) -> Result<Position, Located<Fault>> {
+) -> Result<Start, Located<Fault>> {
     let fen = tags::find(tags, "FEN");
     let named_rules = named_rules(tags, defaults, diagnostics)?;
-    let rules = match named_rules {
-        Some(rules) => rules,
-        None => unnamed_rules(fen.or(position), moves, defaults, diagnostics),
+    let (rules, are_implied) = match named_rules {
+        Some(rules) => (rules, false),
+        None => {
+            let implied = implied_rules(fen.or(position), moves);
+            let rules = unnamed_rules(implied, defaults, diagnostics);
+            (rules, implied == Some(rules))
+        }
     };
+    let are_named = named_rules.is_some();
+    Ok(Start {
+        position: first_position(rules, are_named, fen, position, defaults)?,
+        rules_are_assumed: !are_named && !are_implied && !defaults.rules_are_chosen,
+    })
+}
+
+fn first_position(
+    rules: Rules,
+    rules_are_named: bool,
+    fen: Option<Located<&str>>,
+    position: Option<Located<&str>>,
+    defaults: Defaults,
+) -> Result<Position, Located<Fault>> {
     if let Some(fen) = fen {
         let parsed = Position::parse(rules, fen.value);
         return parsed.map_err(|error| Fault::Position(error).at(fen.line_number));
@@ -62,7 +86,7 @@ pub(super) fn first_position(
     // A position that the reader was given holds for implied rules, but not for a game that names
     // other rules.
     let was_given_a_position = defaults.start != Position::start(defaults.start.rules());
-    if was_given_a_position && named_rules.is_none() {
+    if was_given_a_position && !rules_are_named {
         let position = Position::new(rules, defaults.start.setup());
         // The position came from the caller and has no line, so the fault names the input's first.
         return position.map_err(|error| Fault::Start(error).at(1));
@@ -93,14 +117,17 @@ fn named_rules(
     Ok(Some(rules))
 }
 
+/// The rules that the notation of a game's moves or its position belongs to.
+fn implied_rules(position: Option<Located<&str>>, moves: &str) -> Option<Rules> {
+    Rules::implied_by(moves).or_else(|| Rules::implied_by(position?.value))
+}
+
 /// The rules of a game that names none: those that its notation implies, or else the reader's.
 fn unnamed_rules(
-    position: Option<Located<&str>>,
-    moves: &str,
+    implied: Option<Rules>,
     defaults: Defaults,
     diagnostics: &mut Diagnostics,
 ) -> Rules {
-    let implied = Rules::implied_by(moves).or_else(|| Rules::implied_by(position?.value));
     if let Some(rules) = implied
         && defaults.lets_notation_choose_rules()
     {
