@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import { browser } from "./browser";
+  import { isUnsentMove } from "./online/unsent-name";
   import PlayPage from "./play/PlayPage.svelte";
   import { loadPart } from "./state/load-part";
   import { currentRoute, type Route } from "./state/route.svelte";
@@ -53,7 +54,7 @@
   // A move in an online game goes on being sent, whichever page is open.
   $effect(() => {
     const openGameId = route.page === "g" ? route.parts[0] : undefined;
-    if (!browser.persistence.texts.names().some((name) => name.startsWith("unsent."))) return;
+    if (!browser.persistence.texts.names().some(isUnsentMove)) return;
     const sending = new AbortController();
     loadPart(import("./online/background-sender")).then((sender) =>
       sender?.sendUnsentMoves(openGameId, sending.signal),

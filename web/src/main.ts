@@ -6,7 +6,8 @@ import { browser } from "./browser";
 import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
 import { prepareSound } from "./platform/sound";
-import { protectStorage } from "./state/browser-persistence";
+import { protectStorage, recoverInBackground } from "./state/browser-persistence";
+import { nameToRecover } from "./state/set-aside";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";
 import { guardAgainstDoubleTaps } from "./ui/double-taps";
@@ -24,10 +25,12 @@ const OLD_NAMES = /^(game|past\..+|analysis)$/;
 async function start(): Promise<void> {
   await loadRules();
   protectStorage();
-  if (browser.persistence.texts.names().some((name) => OLD_NAMES.test(name))) {
+  const names = browser.persistence.texts.names();
+  if (names.some((name) => OLD_NAMES.test(name))) {
     const { migrate } = await import("./backup/migration");
     migrate(browser);
   }
+  if (names.some(nameToRecover)) recoverInBackground();
 
   guardAgainstDoubleTaps();
   watchFocus();

@@ -9,7 +9,6 @@
   import Scores from "../game/Scores.svelte";
   import StepTools from "../game/StepTools.svelte";
   import { type LinkedGame, linkTo } from "../state/link";
-  import { notify } from "../state/notices.svelte";
   import { rewriteAddress } from "../state/route.svelte";
   import { t } from "../text/later";
   import Tool from "../ui/Tool.svelte";
@@ -60,11 +59,6 @@
   $effect(() => {
     if (address) rewriteAddress(address);
   });
-
-  function prune(): void {
-    const result = study.prune();
-    if (result === "noRoom") notify(t.backup.noRoomToDelete);
-  }
 </script>
 
 <GameScreen
@@ -106,7 +100,7 @@
       <button type="button" aria-disabled={!study.isInVariation} onclick={() => study.promote()}>
         {t.analysis.promote}
       </button>
-      <button type="button" aria-disabled={!study.canGoBack} data-single-tap onclick={prune}>
+      <button type="button" aria-disabled={!study.canGoBack} data-single-tap onclick={() => study.prune()}>
         {t.analysis.prune}
       </button>
     </div>
@@ -138,9 +132,3 @@
     onclose={() => (isMenuOpen = false)}
   />
 {/if}
-
-<style>
-  button[aria-disabled="true"] {
-    opacity: 0.4;
-  }
-</style>

@@ -48,10 +48,13 @@ export function studyTitle({ name, record }: StoredStudy): string {
 export function recordToExport({ name, record }: StoredStudy): FlatRecord {
   const tags: FlatRecord["tags"] = record.tags.map(([tag, value]) => [tag, plainName(value)]);
   if (name.trim() && !tagValue(record, "title")) tags.push(["Title", name.trim()]);
-  // A record does not keep the line breaks inside a comment, so each line becomes a comment.
-  const nodes = record.nodes.map((node) => {
-    const lines = node.comments.flatMap((comment) => comment.split("\n"));
-    return { ...node, comments: lines.filter((line) => line.trim()) };
-  });
+  // Writing a record wraps its comments afresh, so each line becomes a comment of its own.
+  const nodes = record.nodes.map((node) => ({ ...node, comments: linesOf(node.comments) }));
   return { ...record, tags, nodes };
+}
+
+/** Blank lines are kept only between others. */
+function linesOf(comments: string[]): string[] {
+  const text = comments.join("\n").trim();
+  return text ? text.split("\n") : [];
 }

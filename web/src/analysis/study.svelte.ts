@@ -11,6 +11,7 @@ import { Bin, type Deleted } from "../state/bin";
 import { t } from "../text/later";
 import { newStudy, type StoredStudy, Studies } from "./stored-study";
 import { studyTitle } from "./study-tags";
+import { editBetween } from "./text-edit";
 import {
   childrenOf,
   type EditedTree,
@@ -25,7 +26,7 @@ import {
   ROOT,
 } from "./tree";
 
-/** In characters. More than a word going at once is a selection that was cut, and not a correction. */
+/** In characters. To lose more than a word of a comment is no mere correction. */
 const LARGE_ERASURE = 15;
 
 /** The last deletion of moves, with all that is needed to undo it. */
@@ -35,6 +36,14 @@ interface Pruning {
   copyInBin: Deleted;
 }
 
+/** Edits in a row that only took from a comment, as when a key is held down. */
+interface Erasure {
+  before: StoredStudy;
+  after: StoredStudy;
+  /** In characters. */
+  erased: number;
+}
+
 export class Study {
   stored: StoredStudy;
   /** The index of the node that is shown. */
@@ -42,6 +51,7 @@ export class Study {
   isSaved: boolean;
   readonly display: GameDisplay;
   #pruning: Pruning | null = $state.raw(null);
+  #erasure: Erasure | null = null;
   readonly #studies: Studies;
   readonly #bin: Bin;
   readonly #environment: Environment;
@@ -148,15 +158,17 @@ export class Study {
     // What another tab wrote here was not in the text that the player edited, so it is kept.
     const unseen = this.node.comments.filter((line) => !seen.includes(line));
     const comments = [...unseen, ...(text.trim() ? text.split("\n") : [])];
-    // A phone's keyboard has no Undo.
-    if (seen.join("\n").length - text.length >= LARGE_ERASURE) {
-      this.#bin.keepCopy(
-        this.#studies.nameOf(this.stored.id),
-        t.studies.beforeErasing(studyTitle(this.stored)),
-      );
-    }
     const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
+
+    const earlier = this.#erasureUnderWay();
+    const edit = editBetween(seen.join("\n"), text);
+    const erased = earlier.erased + edit.erased;
+    // A phone's keyboard has no Undo.
+    if (earlier.erased < LARGE_ERASURE && erased >= LARGE_ERASURE) {
+      this.#keepCopy(earlier.before, t.studies.beforeErasing(studyTitle(earlier.before)));
+    }
     this.#saveTree({ nodes, cursor: this.cursor });
+    this.#erasure = edit.inserted > 0 ? null : { before: earlier.before, after: this.stored, erased };
   }
 
   rename(name: string): void {
@@ -172,20 +184,15 @@ export class Study {
     this.#showLastChange();
   }
 
-  /** Deletes the move that is shown, and all that follow it, unless there is no room to keep a copy. */
-  prune(): "done" | "noRoom" {
+  /** Deletes the move that is shown, and all that follow it. */
+  prune(): void {
     const hasLostLine = this.#reload();
-    if (hasLostLine || this.cursor === ROOT) return "done";
-    this.#save({ ...this.stored, at: this.cursor });
-    const before = this.stored;
-    const title = t.studies.beforeDeletion(studyTitle(before));
-    const copyInBin = this.#bin.keepCopy(this.#studies.nameOf(before.id), title);
-    if (!copyInBin) return "noRoom";
-
+    if (hasLostLine || this.cursor === ROOT) return;
+    const before = { ...this.stored, at: this.cursor };
+    const copyInBin = this.#keepCopy(before, t.studies.beforeDeletion(studyTitle(before)));
     this.#saveTree(pruned(this.record.nodes, this.cursor));
     this.#pruning = { before, after: this.stored, copyInBin };
     this.#showLastChange();
-    return "done";
   }
 
   undoPrune(): void {
@@ -241,6 +248,16 @@ export class Study {
       at: cursor,
       ended: keepsEnding ? ended : null,
     });
+  }
+
+  /** After any other change, a new one begins. */
+  #erasureUnderWay(): Erasure {
+    if (this.#erasure?.after === this.stored) return this.#erasure;
+    return { before: this.stored, after: this.stored, erased: 0 };
+  }
+
+  #keepCopy(study: StoredStudy, title: string): Deleted {
+    return this.#bin.keepCopy(this.#studies.nameOf(study.id), study, title);
   }
 
   #save(study: StoredStudy): void {

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Stores } from "../environment";
 import type { Persistence } from "../state/storage";
 import { type Merged, merge } from "./merge";
+import { recoverSetAside } from "./recovery";
 
 const FORMAT = "ayoayo-backup";
 const VERSION = 1;
@@ -16,7 +17,7 @@ const Contents = v.object({ version: v.literal(VERSION), items: v.record(v.strin
 export type BackupProblem = "notABackup" | "newer" | "tooLarge";
 
 export function backupText({ texts }: Persistence): string {
-  const items = Object.fromEntries(texts.names().map((name) => [name, texts.read(name)]));
+  const items = texts.readAll();
   const backup = { format: FORMAT, version: VERSION, saved: new Date().toISOString(), items };
   return `${JSON.stringify(backup, null, 1)}\n`;
 }
@@ -27,7 +28,10 @@ export async function restoreBackup(file: Blob, stores: Stores): Promise<Merged 
   const backup = await readJson(file);
   if (!v.is(Heading, backup)) return "notABackup";
   if (backup.version > VERSION) return "newer";
-  return v.is(Contents, backup) ? merge(backup.items, stores) : "notABackup";
+  if (!v.is(Contents, backup)) return "notABackup";
+  const merged = merge(backup.items, stores);
+  recoverSetAside(stores);
+  return merged;
 }
 
 /** Null if it is not JSON. */

@@ -4,7 +4,7 @@ import { browser } from "../browser";
 import { Bin, type Deleted } from "../state/bin";
 import { dismiss, type Notice, notify } from "../state/notices.svelte";
 import { t } from "../text/later";
-import { merge } from "./merge";
+import { bringBack } from "./recovery";
 
 const bin = new Bin(browser.persistence);
 const { texts } = browser.persistence;
@@ -18,14 +18,7 @@ export function deleteWithUndo(name: string, title: string): void {
 }
 
 export function putBack(deleted: Deleted): void {
-  keepBeside(deleted.name, deleted.text);
-  // If storage is full, the copy in the bin is the only one that will last.
-  if (!texts.hasUnsaved) bin.discard(deleted);
-}
-
-/** Adds a stored value to what the device has under that name. */
-export function keepBeside(name: string, text: string): void {
-  merge({ [name]: text }, browser);
+  bringBack(bin.asSetAside(deleted), browser);
 }
 
 /** Only the last deletion has a notice, and only on its own page. */

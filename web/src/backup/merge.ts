@@ -9,6 +9,7 @@ import type { Stores } from "../environment";
 import { AYO_GAMES } from "../game/ayo-games";
 import { storedLessons } from "../learn/progress";
 import { Seats } from "../online/seats";
+import { isUnsentMove } from "../online/unsent-name";
 import { hashOf } from "../platform/hash";
 import { type SavedGame, SavedGames } from "../play/saved";
 import { storedSolvedMistakes } from "../puzzles/mistakes";
@@ -36,7 +37,7 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
     report: () => unreadable++,
     // No other tab shares it.
     watch: () => () => {},
-    rescue: () => {},
+    onDisplaced: () => {},
   });
   for (const [name, text] of Object.entries(texts)) from.texts.write(name, text);
   const source = { rules: here.rules, persistence: from };
@@ -56,10 +57,9 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
 
   // The rest, such as the bin, goes wherever its name is free. A move that was waiting to be sent stays
   // behind, since it may have been cancelled since.
-  for (const name of from.texts.names()) {
-    const text = from.texts.read(name);
+  for (const [name, text] of Object.entries(from.texts.readAll())) {
     const isFree = into.texts.read(name) === null;
-    if (text !== null && isFree && !name.startsWith("unsent.")) into.texts.write(name, text);
+    if (isFree && !isUnsentMove(name)) into.texts.write(name, text);
   }
   return { games: games.length, studies: studies.length, unreadable };
 }
@@ -70,15 +70,16 @@ export function addGame(incoming: SavedGame, games: SavedGames): string {
   if (existing && leadsTo(incoming, existing)) return existing.id;
   // If the shorter game is the later one, its moves were taken back on purpose, so both are kept.
   const isPlayedOn = existing && leadsTo(existing, incoming) && incoming.changed > existing.changed;
-  if (existing && !isPlayedOn) return addCopy(incoming, incoming.game, games);
+  if (existing && !isPlayedOn) return addCopy(incoming, [incoming.game, incoming.undone], games);
   games.item(incoming.id).write(incoming);
   return incoming.id;
 }
 
 /** Whether the second game is the first, or is the first with more moves or an ending. */
-function leadsTo({ game: earlier }: SavedGame, { game: later }: SavedGame): boolean {
-  if (earlier.end) return JSON.stringify(earlier) === JSON.stringify(later);
-  return later.moves.startsWith(earlier.moves);
+function leadsTo(earlier: SavedGame, later: SavedGame): boolean {
+  if (earlier.game.end) return JSON.stringify(earlier.game) === JSON.stringify(later.game);
+  const withUndone = ({ game, undone }: SavedGame): string => game.moves + undone;
+  return later.game.moves.startsWith(earlier.game.moves) && withUndone(later).startsWith(withUndone(earlier));
 }
 
 export function addStudy(incoming: StoredStudy, studies: Studies): void {

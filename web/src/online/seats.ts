@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { MoveRequest } from "../generated/server";
 import { Count, Moves, Side } from "../state/schemas";
 import type { Persistence, StoredCollection, StoredValue } from "../state/storage";
+import { UNSENT_MOVES } from "./unsent-name";
 
 const Claim = v.object({ token: v.string(), side: Side });
 
@@ -29,7 +30,7 @@ export class Seats {
   constructor(persistence: Persistence) {
     this.#seats = persistence.collection("seat", Seat);
     this.#joinKeys = persistence.collection("joining", v.string());
-    this.#unsentMoves = persistence.collection("unsent", UnsentMove);
+    this.#unsentMoves = persistence.collection(UNSENT_MOVES, UnsentMove);
   }
 
   in(gameId: string): StoredValue<Seat> {

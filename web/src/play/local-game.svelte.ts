@@ -9,8 +9,9 @@ import type { EarlyEnd, MatchView, MoveValue, Series, Side } from "../core/wire"
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { randomId } from "../platform/random";
+import { Bin } from "../state/bin";
 import { notePlayToday } from "../state/days";
-import { errorText } from "../text";
+import { errorText, t } from "../text";
 import { earlierGames, nextGame } from "./next-game";
 import { newSavedGame, type SavedGame, SavedGames, type Setup, TOP_LEVEL } from "./saved";
 
@@ -135,9 +136,11 @@ export class LocalGame {
     const move = letter(hole);
     const { game, undone, playsOn } = this.saved;
     if (!this.isComputersTurn) notePlayToday(this.#environment.persistence);
+    const isPlayedAgain = undone.startsWith(move);
+    if (!isPlayedAgain) this.#keepUndoneLine();
     this.#save({
       game: withMoves(game, move),
-      undone: undone.startsWith(move) ? undone.slice(1) : "",
+      undone: isPlayedAgain ? undone.slice(1) : "",
       // To move is to turn the offer down.
       playsOn: playsOn || this.certainWinner !== null,
     });
@@ -246,6 +249,16 @@ export class LocalGame {
     }
   }
 
+  /** Puts the game as it stood before Undo in the bin, unless only one choice is being given up. */
+  #keepUndoneLine(): void {
+    const { id, game, undone, computer } = this.saved;
+    const choices = [...undone].filter((move) => moverOf(move) !== computer);
+    if (choices.length <= 1) return;
+    const beforeUndo = { ...this.saved, game: withMoves(game, undone), undone: "" };
+    const title = t.play.beforeUndo(beforeUndo.game.moves.length);
+    new Bin(this.#environment.persistence).keepCopy(this.#games.nameOf(id), beforeUndo, title);
+  }
+
   /** -1 if there is none. */
   #lastPlyByPerson(): number {
     const { game, computer } = this.saved;
@@ -284,6 +297,7 @@ export class LocalGame {
   #end(end: EarlyEnd): void {
     const wasBehind = this.#reload();
     if (wasBehind || this.display.view.outcome) return;
+    this.#keepUndoneLine();
     this.#save({ game: { ...this.saved.game, end }, undone: "" });
     this.display.show(this.saved.game);
     this.#reportIfFinished();

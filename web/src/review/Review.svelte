@@ -107,9 +107,3 @@
 {#if isOfferingGame}
   <PlayFromHere view={display.view} onclose={() => (isOfferingGame = false)} />
 {/if}
-
-<style>
-  button[aria-disabled="true"] {
-    opacity: 0.4;
-  }
-</style>

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { randomId } from "../platform/random";
 import { Time } from "./schemas";
+import type { SetAside } from "./set-aside";
 import { type Persistence, type StoredCollection, textOf } from "./storage";
 import type { TextStore } from "./text-store";
 
@@ -38,29 +39,28 @@ export class Bin {
   /** Moves a stored value here. If there is no room, it stays where it is, and this gives null. */
   delete(name: string, title: string): Deleted | null {
     this.#discardOld();
-    const item = this.#itemFor(name, title);
+    const item = newItem(name, this.#texts.read(name) ?? "", title);
     const isMoved = this.#texts.replace(name, this.#items.nameOf(item.id), textOf(item));
     return isMoved ? item : null;
   }
 
-  /** Keeps a stored value as it is now, before a part of it is deleted. Null if there is no room. */
-  keepCopy(name: string, title: string): Deleted | null {
+  /**
+   * Keeps a value as it was before a part of it is deleted. While there is no room for the copy, what is
+   * stored under `name` stays as it is, and changes to it live in memory.
+   */
+  keepCopy(name: string, data: unknown, title: string): Deleted {
     this.#discardOld();
-    const item = this.#itemFor(name, title);
-    this.#items.item(item.id).write(item);
-    // Where storage is blocked, everything is in memory, and the copy may as well be.
-    const isAnythingStored = this.#texts.names().some((stored) => this.#texts.isStored(stored));
-    if (!isAnythingStored || this.#texts.isStored(this.#items.nameOf(item.id))) return item;
-    this.discard(item);
-    return null;
+    const item = newItem(name, textOf(data), title);
+    this.#texts.writeCopy(name, this.#items.nameOf(item.id), textOf(item));
+    return item;
   }
 
   discard({ id }: Deleted): void {
     this.#items.item(id).remove();
   }
 
-  #itemFor(name: string, title: string): Deleted {
-    return { id: randomId(), title, deleted: Date.now(), name, text: this.#texts.read(name) ?? "" };
+  asSetAside({ id, name, text }: Deleted): SetAside {
+    return { keptAs: this.#items.nameOf(id), name, text };
   }
 
   /** It is done only when something is deleted, since looking must change nothing. */
@@ -69,4 +69,8 @@ export class Bin {
       if (Date.now() - item.deleted > MILLISECONDS_IN_BIN) this.discard(item);
     }
   }
+}
+
+function newItem(name: string, text: string, title: string): Deleted {
+  return { id: randomId(), title, deleted: Date.now(), name, text };
 }

@@ -1,5 +1,6 @@
 // Keeps values in `localStorage`, and tells the player of its problems.
 
+import * as rules from "../core/rules";
 import { t } from "../text";
 import { loadPart } from "./load-part";
 import { notifyOnce } from "./notices.svelte";
@@ -25,12 +26,18 @@ function report(problem: StorageProblem): void {
   notifyOnce(t.storage[problem], problem === "damaged" ? undefined : openBackup);
 }
 
-async function rescue(name: string, text: string): Promise<void> {
-  const deletion = await loadPart(import("../backup/deletion"));
-  deletion?.keepBeside(name, text);
+/** If the code for it cannot be loaded, what was set aside waits for the next visit, or for a backup. */
+export async function recoverInBackground(): Promise<void> {
+  const recovery = await loadPart(import("../backup/recovery"));
+  recovery?.recoverSetAside({ rules, persistence: browserPersistence });
 }
 
-export const browserPersistence = new Persistence({ open: () => localStorage, watch, report, rescue });
+export const browserPersistence: Persistence = new Persistence({
+  open: () => localStorage,
+  watch,
+  report,
+  onDisplaced: recoverInBackground,
+});
 
 /** Has the browser keep the storage, and has the player think twice before leaving what is not in it. */
 export function protectStorage(): void {

@@ -6,7 +6,7 @@
 // Other tabs share the storage, so a change is made to what is stored now, and never to an older copy.
 
 import * as v from "valibot";
-import { hashOf } from "../platform/hash";
+import { nameAside } from "./set-aside";
 import { type StorageBackend, TextStore } from "./text-store";
 
 const VERSION = 1;
@@ -42,7 +42,7 @@ export class Persistence {
   readonly #checked = new Map<string, { text: string; data: unknown }>();
 
   constructor(backend: StorageBackend) {
-    this.texts = new TextStore(backend, (stored) => !isFromNewerVersion(stored));
+    this.texts = new TextStore(backend, isFromNewerVersion);
     this.#backend = backend;
   }
 
@@ -87,7 +87,7 @@ export class Persistence {
     const text = this.texts.read(name);
     if (text === null) return null;
     const checked = this.#checked.get(name);
-    if (checked?.text === text) return checked.data as T;
+    if (checked?.text === text) return checked.data as T | null;
     if (isFromNewerVersion(text)) {
       this.#backend.report("newer");
       return null;
@@ -96,12 +96,19 @@ export class Persistence {
     const { version, data } = parseEnvelope(text);
     const parsed = v.safeParse(schema, data);
     if (version !== VERSION || !parsed.success) {
-      this.#backend.report("damaged");
-      this.texts.replace(name, `damaged.${hashOf(text)}.${name}`, text);
+      this.#checked.set(name, { text, data: null });
+      this.#setAsideDamaged(name, text);
       return null;
     }
     this.#checked.set(name, { text, data: parsed.output });
     return parsed.output;
+  }
+
+  #setAsideDamaged(name: string, text: string): void {
+    this.#backend.report("damaged");
+    const aside = nameAside("damaged", name, text);
+    const isMoved = this.texts.replace(name, aside, text);
+    if (!isMoved) this.texts.writeCopy(name, aside, text);
   }
 }
 

@@ -1,7 +1,9 @@
 // The app's texts in the browser's storage, by name. It knows nothing of what they hold.
 //
-// A text that cannot be written lives in memory, and is written once there is room. If another tab
-// stores something under its name meanwhile, that stands, and the text is handed back to be kept beside it.
+// A text that cannot be written waits in memory, and is written once there is room. If another tab changes
+// what is under its name meanwhile, that stands, and the text is set aside as displaced.
+
+import { nameAside } from "./set-aside";
 
 const PREFIX = "ayoayo.";
 
@@ -16,25 +18,28 @@ export interface StorageBackend {
   /** Calls back when another tab may have changed anything. Returns how to stop. */
   watch(onChange: () => void): () => void;
   report(problem: StorageProblem): void;
-  /** Called with a text that was never stored, when another tab has taken its name. */
-  rescue(name: string, text: string): void;
+  /** Called when a text has been set aside as displaced, so that it can be brought back. */
+  onDisplaced(): void;
 }
 
 interface Unsaved {
   text: string;
   /** What was stored under its name, which it was to replace. */
   replaces: string | null;
+  /** For a copy, the name of its original. */
+  copyOf?: string;
 }
 
 export class TextStore {
   readonly #backend: StorageBackend;
-  readonly #mayReplace: (stored: string) => boolean;
+  readonly #isReadOnly: (stored: string) => boolean;
   readonly #unsaved = new Map<string, Unsaved>();
   readonly #listeners = new Set<() => void>();
 
-  constructor(backend: StorageBackend, mayReplace: (stored: string) => boolean) {
+  /** A stored text that `isReadOnly` is never overwritten or removed. */
+  constructor(backend: StorageBackend, isReadOnly: (stored: string) => boolean) {
     this.#backend = backend;
-    this.#mayReplace = mayReplace;
+    this.#isReadOnly = isReadOnly;
   }
 
   /** Whether anything lives only in memory. */
@@ -48,47 +53,67 @@ export class TextStore {
   }
 
   names(): string[] {
+    this.#displaceOvertaken();
     const keys = this.#withStorage((storage) => Object.keys(storage)) ?? [];
     const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     return [...new Set([...stored, ...this.#unsaved.keys()])];
   }
 
-  /** If another tab has overwritten a text that lived in memory, this starts its rescue. */
   read(name: string): string | null {
-    this.#rescueIfOverwritten(name);
+    if (this.#unsaved.has(name)) this.#displaceOvertaken();
     return this.#unsaved.get(name)?.text ?? this.#storedText(name);
   }
 
+  /** Every text, by its name. */
+  readAll(): Record<string, string> {
+    const texts = new Map<string, string>();
+    for (const name of this.names()) {
+      // Another tab may remove one at any moment.
+      const text = this.read(name);
+      if (text !== null) texts.set(name, text);
+    }
+    return Object.fromEntries(texts);
+  }
+
   write(name: string, text: string): void {
-    this.#rescueIfOverwritten(name);
-    this.#unsaved.set(name, { text, replaces: this.#storedText(name) });
-    this.#afterChange();
+    this.#write(name, text);
+  }
+
+  /** Writes a copy. Until that is stored, changes to its original wait in memory too. */
+  writeCopy(original: string, name: string, text: string): void {
+    this.#write(name, text, original);
   }
 
   remove(name: string): void {
     this.#unsaved.delete(name);
-    this.#withStorage((storage) => storage.removeItem(PREFIX + name));
+    if (!this.#holdsReadOnly(name)) this.#unstore(name);
     this.#afterChange();
   }
 
   /**
-   * Puts a text under a new name in place of another, using the room that the old one leaves. If the new
-   * one cannot be stored and the old one was, nothing changes and this gives false.
+   * Puts a text under a new name in place of another, using the room that the old one leaves. If that
+   * would take out of storage what cannot be stored again, it is not done, and this gives false.
    */
   replace(oldName: string, newName: string, text: string): boolean {
     const oldText = this.#storedText(oldName);
-    if (oldText === null) {
+    const isOldInMemory = oldText === null || this.#isReadOnly(oldText);
+    if (isOldInMemory) {
       this.write(newName, text);
       this.remove(oldName);
       return true;
     }
+    if (this.#awaitsCopy(oldName) || !this.#mayOverwrite(newName)) return false;
 
-    this.#withStorage((storage) => storage.removeItem(PREFIX + oldName));
-    const isReplaced = this.#store(newName, text);
-    // The old name may have an unsaved text too, and the listeners have yet to hear.
-    if (isReplaced) this.remove(oldName);
-    else this.#store(oldName, oldText);
-    return isReplaced;
+    this.#unstore(oldName);
+    if (this.#store(newName, text)) {
+      // The old name may have an unsaved text too, and the listeners have yet to hear.
+      this.remove(oldName);
+      return true;
+    }
+    // Even this fails if the browser has lowered its quota.
+    const isPutBack = this.#store(oldName, oldText);
+    if (!isPutBack) this.#displace(oldName, oldText);
+    return false;
   }
 
   /** Calls back at every change by this tab. Returns how to stop. */
@@ -97,22 +122,55 @@ export class TextStore {
     return () => this.#listeners.delete(onChange);
   }
 
+  #write(name: string, text: string, copyOf?: string): void {
+    this.#displaceOvertaken();
+    this.#unsaved.set(name, { text, replaces: this.#storedText(name), copyOf });
+    this.#afterChange();
+  }
+
   /** Any change may have made room for what is waiting. */
   #afterChange(): void {
-    for (const name of [...this.#unsaved.keys()]) this.#rescueIfOverwritten(name);
-    for (const [name, { text, replaces }] of this.#unsaved) {
-      if (replaces !== null && !this.#mayReplace(replaces)) continue;
+    this.#displaceOvertaken();
+    // Copies go first, since other texts wait for them.
+    const waiting = [...this.#unsaved];
+    const copies = waiting.filter(([, { copyOf }]) => copyOf !== undefined);
+    const others = waiting.filter(([, { copyOf }]) => copyOf === undefined);
+    for (const [name, { text }] of [...copies, ...others]) {
+      if (!this.#mayOverwrite(name)) continue;
       const isStored = this.#store(name, text);
       if (isStored) this.#unsaved.delete(name);
     }
     for (const listener of this.#listeners) listener();
   }
 
-  #rescueIfOverwritten(name: string): void {
-    const unsaved = this.#unsaved.get(name);
-    if (!unsaved || unsaved.replaces === this.#storedText(name)) return;
-    this.#unsaved.delete(name);
-    this.#backend.rescue(name, unsaved.text);
+  /** Sets aside each waiting text under whose name another tab has made a change. */
+  #displaceOvertaken(): void {
+    for (const [name, { text, replaces }] of [...this.#unsaved]) {
+      const stored = this.#storedText(name);
+      if (stored === replaces) continue;
+      this.#unsaved.delete(name);
+      if (stored !== text) this.#displace(name, text);
+    }
+  }
+
+  #displace(name: string, text: string): void {
+    const aside = nameAside("displaced", name, text);
+    const isStored = this.#store(aside, text);
+    if (!isStored) this.#unsaved.set(aside, { text, replaces: this.#storedText(aside) });
+    this.#backend.onDisplaced();
+  }
+
+  #mayOverwrite(name: string): boolean {
+    return !this.#holdsReadOnly(name) && !this.#awaitsCopy(name);
+  }
+
+  #holdsReadOnly(name: string): boolean {
+    const stored = this.#storedText(name);
+    return stored !== null && this.#isReadOnly(stored);
+  }
+
+  #awaitsCopy(name: string): boolean {
+    return [...this.#unsaved.values()].some(({ copyOf }) => copyOf === name);
   }
 
   #storedText(name: string): string | null {
@@ -126,6 +184,10 @@ export class TextStore {
       return true;
     });
     return isStored ?? false;
+  }
+
+  #unstore(name: string): void {
+    this.#withStorage((storage) => storage.removeItem(PREFIX + name));
   }
 
   /** If storage fails, this reports it and gives null. */

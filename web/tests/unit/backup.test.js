@@ -1,11 +1,11 @@
-// Backups, the bin and the migration, which share one way of adding stored things.
+// Backups, the bin, what was set aside and the migration, which share one way of adding stored things.
 
 import { describe, expect, test } from "vitest";
 import { newStudy, Studies } from "../../src/analysis/stored-study";
 import { recordOfGame } from "../../src/analysis/tree";
 import { backupText, restoreBackup } from "../../src/backup/backup-file";
-import { merge } from "../../src/backup/merge";
 import { migrate } from "../../src/backup/migration";
+import { bringBack, recoverSetAside } from "../../src/backup/recovery";
 import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
 import { Bin } from "../../src/state/bin";
 import { DEFAULT_SETTINGS } from "../../src/state/preferences";
@@ -22,11 +22,25 @@ const savedGame = (played, changed = 1) => ({
   changed,
 });
 const gamesOn = (device) => new SavedGames(device).list().map((saved) => saved.game);
+const studyNamed = (name) => ({ ...newStudy(recordOfGame(game("A")), 0), id: "bb", name });
+const studiesOn = (device) =>
+  new Studies(device)
+    .list()
+    .map(({ name }) => name)
+    .sort();
 const backupOf = (device) => new Blob([backupText(device.persistence)]);
 
 function deviceWith(items) {
   const device = fakeEnvironment();
   for (const [name, data] of Object.entries(items)) device.backend.set(name, data);
+  return device;
+}
+
+/** Storage is full, so the study "mine" lives in memory, and an older version of it is stored. */
+function deviceWithUnsavedStudy() {
+  const device = deviceWith({ "study.bb": studyNamed("old") });
+  device.backend.leaveRoom(0);
+  new Studies(device).item("bb").write(studyNamed("mine"));
   return device;
 }
 
@@ -51,6 +65,11 @@ describe("a backup", () => {
     ["one that was played on takes its place", savedGame(game("AaBb"), 9), ["AaBb"]],
     ["moves that were since taken back are kept beside it", savedGame(game("AaBb"), 1), ["AaB", "AaBb"]],
     ["one that went another way is kept beside it", savedGame(game("Ab"), 9), ["Ab", "AaB"]],
+    [
+      "one with undone moves to put back is kept beside it",
+      { ...savedGame(game("A"), 1), undone: "bB" },
+      ["AaB", "A"],
+    ],
     ["one that was resigned earlier is kept beside it", savedGame(game("A", RESIGNED), 9), ["A", "AaB"]],
   ])("of a game that is here too: %s, however often it is restored", async (_, incoming, expected) => {
     const into = deviceWith({ "game.aa": savedGame(game("AaB"), 5) });
@@ -60,11 +79,21 @@ describe("a backup", () => {
     expect(gamesOn(into).map(({ moves }) => moves)).toEqual(expected);
   });
 
+  test.each([
+    ["deleted", (item) => item.remove(), ["mine"]],
+    ["changed", (item) => item.write(studyNamed("new")), ["mine (another version)", "new"]],
+  ])("has a study that did not fit, though another tab has %s it", async (_, change, expected) => {
+    const from = deviceWithUnsavedStudy();
+    change(new Studies(anotherTab(from)).item("bb"));
+    const into = fakeEnvironment();
+    await restoreBackup(backupOf(from), into);
+    expect(studiesOn(into)).toEqual(expected);
+  });
+
   test("keeps both versions of a study, both seats of a game, and the progress of both devices", async () => {
-    const study = { ...newStudy(recordOfGame(game("A")), 0), id: "bb" };
     const deviceOf = (name, side, rating, results) =>
       deviceWith({
-        "study.bb": { ...study, name },
+        "study.bb": studyNamed(name),
         "seat.x": { id: "x", token: name, side, taken: 1 },
         lessons: [name],
         days: { "2026-01-01": [name], [name]: [] },
@@ -74,7 +103,7 @@ describe("a backup", () => {
     await restoreBackup(backupOf(deviceOf("there", "north", 40, { one: true, two: true })), into);
 
     const { backend } = into;
-    expect(new Studies(into).list().map(({ name }) => name)).toEqual(["here", "there (another version)"]);
+    expect(studiesOn(into)).toEqual(["here", "there (another version)"]);
     expect(backend.get("seat.x")).toMatchObject({ token: "here", spare: { token: "there" } });
     expect(backend.get("lessons")).toEqual(["here", "there"]);
     expect(backend.get("days")).toEqual({ "2026-01-01": ["here", "there"], here: [], there: [] });
@@ -129,10 +158,31 @@ describe("the bin", () => {
   test("gives back what was deleted, as it was", () => {
     const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
     const before = device.backend.get("game.aa");
-    const { name, text } = new Bin(device.persistence).delete("game.aa", "A game");
+    const bin = new Bin(device.persistence);
+    const deleted = bin.delete("game.aa", "A game");
     expect(gamesOn(device)).toEqual([]);
-    merge({ [name]: text }, device);
-    expect(device.backend.get("game.aa")).toEqual(before);
+    bringBack(bin.asSetAside(deleted), device);
+    expect([device.backend.get("game.aa"), bin.list()]).toEqual([before, []]);
+  });
+
+  test("keeps its copy if what is put back cannot be stored", () => {
+    const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
+    const bin = new Bin(device.persistence);
+    const deleted = bin.delete("game.aa", "A game");
+    device.backend.leaveRoom(0);
+    bringBack(bin.asSetAside(deleted), device);
+    expect([gamesOn(device), bin.list()]).toEqual([[game("Aa")], [deleted]]);
+  });
+
+  test("deletes nothing whose earlier copy is still waiting for room", () => {
+    const device = deviceWith({ long: "a long and careful comment".repeat(20) });
+    const before = device.backend.snapshot();
+    const bin = new Bin(device.persistence);
+    device.backend.leaveRoom(0);
+    bin.keepCopy("long", device.backend.get("long"), "Before");
+    device.persistence.texts.write("long", "short");
+    expect(bin.delete("long", "After")).toBeNull();
+    expect(device.backend.snapshot()).toEqual(before);
   });
 
   test("deletes nothing if there is no room for its copy", () => {
@@ -153,6 +203,33 @@ describe("the bin", () => {
     expect(titles()).toEqual(["recent", "old"]);
     bin.delete("third", "new");
     expect(titles()).toEqual(["new", "recent"]);
+  });
+});
+
+describe("what was set aside", () => {
+  test("for another tab's version comes back beside it, on a later visit if need be", () => {
+    const device = deviceWithUnsavedStudy();
+    device.backend.leaveRoom(10_000);
+    device.backend.set("study.bb", studyNamed("theirs"));
+    expect(studiesOn(device)).toEqual(["theirs"]);
+
+    const later = anotherTab(device);
+    recoverSetAside(later);
+    expect(studiesOn(later)).toEqual(["mine (another version)", "theirs"]);
+    expect(later.persistence.texts.names()).toHaveLength(2);
+  });
+
+  test("as damaged comes back in a version that knows its rules, and waits until then", () => {
+    const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
+    const older = { ...anotherTab(device), rules: { ...device.rules, isLegal: () => false } };
+    expect(gamesOn(older)).toEqual([]);
+    const setAside = device.backend.snapshot();
+    recoverSetAside(older);
+    expect(device.backend.snapshot()).toEqual(setAside);
+
+    recoverSetAside(device);
+    expect(gamesOn(device)).toEqual([game("Aa")]);
+    expect(device.persistence.texts.names()).toEqual(["game.aa"]);
   });
 });
 
@@ -199,6 +276,15 @@ describe("the first release's storage", () => {
       expectWhole(visit);
     }
     expect(device.backend.get("past.bb")).toBeUndefined();
+  });
+
+  test("does not overwrite a newer version's game, and stays until it has a place", () => {
+    const device = deviceWith({ game: STORED.game });
+    const newer = '{"version":2,"data":7}';
+    device.backend.storage.setItem("ayoayo.game.aa", newer);
+    migrate(device);
+    expect(device.backend.storage.getItem("ayoayo.game.aa")).toBe(newer);
+    expect([device.backend.get("game"), gamesOn(device)]).toEqual([STORED.game, [game("Aa")]]);
   });
 
   test("that an old tab plays on in afterwards is still one game", () => {

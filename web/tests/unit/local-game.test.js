@@ -4,6 +4,7 @@ import { localCommentary } from "../../src/play/commentary";
 import { LocalGame } from "../../src/play/local-game.svelte";
 import { nearSideOf, playersOf } from "../../src/play/players";
 import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
+import { Bin } from "../../src/state/bin";
 import { anotherTab, answeredByHand, fakeEnvironment, wait } from "./support/environment";
 import { DECIDING_MOVE, game, LAST_MOVE } from "./support/rules";
 
@@ -156,6 +157,19 @@ describe("undo", () => {
     local.undo();
     local.play(holeOf("c"));
     expect(local.saved.undone).toBe("");
+  });
+
+  test.each([
+    ["another move", 2, (local) => local.play(holeOf("D")), ["AaBbCc"]],
+    ["a resignation", 2, (local) => local.resign("south"), ["AaBbCc"]],
+    ["the same move", 2, (local) => local.play(holeOf("B")), []],
+    ["another move", 1, (local) => local.play(holeOf("D")), []],
+  ])("and then %s, after %d presses, keeps the game in the bin if it must", (_, presses, act, expected) => {
+    const { local, environment } = open({ game: game("AaBbCc") });
+    for (let press = 0; press < presses; press++) local.undo();
+    act(local);
+    const copies = new Bin(environment.persistence).list();
+    expect(copies.map(({ text }) => JSON.parse(text).data.game.moves)).toEqual(expected);
   });
 
   test("leaves a finished game as it is, and plays on in a copy", () => {

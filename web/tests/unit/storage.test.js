@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
 import { hashOf } from "../../src/platform/hash";
-import { Persistence } from "../../src/state/storage";
+import { Persistence, textOf } from "../../src/state/storage";
 import { FakeBackend } from "./support/environment";
 
 function setUp() {
@@ -9,6 +9,7 @@ function setUp() {
   const persistence = new Persistence(backend);
   return {
     backend,
+    persistence,
     count: persistence.value("count", v.number()),
     counts: persistence.collection("count", v.number()),
   };
@@ -39,13 +40,40 @@ test.each(['{"version":1,"da', '{"version":1,"data":"seven"}', '{"data":7}', "nu
   },
 );
 
-test("a newer version's value is never overwritten, and play goes on in memory", () => {
+test("a damaged value is not overwritten until there is room to set it aside", () => {
+  const { backend, count, counts } = setUp();
+  const damaged = '{"version":1,"data":"a long and careful comment"}';
+  backend.storage.setItem("ayoayo.count", damaged);
+  backend.leaveRoom(0);
+  count.update(() => 7);
+  expect(count.read()).toBe(7);
+  expect(backend.snapshot()).toEqual({ "ayoayo.count": damaged });
+
+  backend.leaveRoom(1000);
+  counts.item("other").write(1);
+  expect(backend.get("count")).toBe(7);
+  expect(backend.storage.getItem(`ayoayo.damaged.${hashOf(damaged)}.count`)).toBe(damaged);
+});
+
+test("reading a damaged value again is no change, so a page that follows changes settles", () => {
+  const { backend, persistence, count } = setUp();
+  backend.set("count", "damaged");
+  backend.leaveRoom(0);
+  count.read();
+  const onChange = vi.fn();
+  persistence.texts.watch(onChange);
+  expect(count.read()).toBeNull();
+  expect(onChange).not.toHaveBeenCalled();
+});
+
+test("a newer version's value is never overwritten or removed, and play goes on in memory", () => {
   const { backend, count } = setUp();
   const newer = '{"version":2,"data":7}';
   backend.storage.setItem("ayoayo.count", newer);
   expect(count.read()).toBeNull();
   count.write(8);
   expect(count.read()).toBe(8);
+  count.remove();
   expect({ ...backend.storage }).toEqual({ "ayoayo.count": newer });
   expect(backend.problems).toEqual(["newer"]);
 });
@@ -73,7 +101,7 @@ test("what did not fit is stored as soon as something else makes room", () => {
   expect(backend.get("count")).toBe(7);
 });
 
-test("what did not fit gives way to another tab's value, and is handed back", () => {
+test("what did not fit gives way to another tab's value, and is set aside", () => {
   const { backend, count, counts } = setUp();
   backend.leaveRoom(0);
   count.write(7);
@@ -81,7 +109,17 @@ test("what did not fit gives way to another tab's value, and is handed back", ()
   backend.set("count", 9);
   counts.item("other").write(1);
   expect([count.read(), backend.get("count")]).toEqual([9, 9]);
-  expect(backend.rescued).toEqual([["count", '{"version":1,"data":7}']]);
+  expect(backend.get(`displaced.${hashOf(textOf(7))}.count`)).toBe(7);
+  expect(backend.timesDisplaced).toBe(1);
+});
+
+test("a value that cannot be renamed, or even put back, stays in memory", () => {
+  const { backend, persistence, count } = setUp();
+  count.write(7);
+  // As when the browser has lowered its quota.
+  backend.leaveRoom(-10);
+  expect(persistence.texts.replace("count", "renamed", textOf(7))).toBe(false);
+  expect(Object.values(persistence.texts.readAll())).toEqual([textOf(7)]);
 });
 
 test("an item that is stored under another's id is damaged", () => {

@@ -83,18 +83,45 @@ test("a study comes back with its place and its comments' lines, and a blank com
   const study = reopened(environment);
   expect(study.display.game.moves).toBe("Ab");
   expect(study.node.comments.join("\n")).toBe("sharper\n\nbut risky");
-  expect(recordToExport(study.stored).nodes[study.cursor].comments).toEqual(["sharper", "but risky"]);
+  expect(recordToExport(study.stored).nodes[study.cursor].comments).toEqual(["sharper", "", "but risky"]);
   study.setComment("  ");
   expect(study.node.comments).toEqual([]);
 });
 
-test("a comment that is erased at a stroke waits in the bin, and one that is corrected does not", () => {
-  const environment = fakeEnvironment();
-  const study = studyWithVariation(environment);
-  for (const text of ["a long and careful notes", "a long and careful note", ""]) study.setComment(text);
-  expect(new Bin(environment.persistence).list()).toMatchObject([
-    { text: expect.stringContaining('careful note"') },
-  ]);
+describe("a comment", () => {
+  const NOTE = "a long and careful note";
+  const backspaced = [...NOTE].map((_, erased) => NOTE.slice(0, -erased - 1));
+  const commentsInBin = ({ persistence }) =>
+    new Bin(persistence).list().map(({ text }) => JSON.parse(text).data.record.nodes.at(-1).comments[0]);
+
+  test.each([
+    ["cut at a stroke", [""], [NOTE]],
+    ["pasted over", ["z".repeat(NOTE.length)], [NOTE]],
+    ["pasted over twice", ["z".repeat(20), "y".repeat(20)], [NOTE, "z".repeat(20)]],
+    ["erased with the key held down", backspaced, [NOTE]],
+    ["corrected", ["a long and careless note", "a short and careless note"], []],
+    ["added to in the middle", ["a long and very, very, very careful note"], []],
+  ])("that is %s: %j leaves %j in the bin", (_, edits, expected) => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    for (const text of [NOTE, ...edits]) study.setComment(text);
+    expect(commentsInBin(environment).sort()).toEqual(expected);
+  });
+
+  test("that is cut stays stored until there is room for its copy", () => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    study.setComment(NOTE);
+    environment.backend.leaveRoom(0);
+    study.setComment("");
+    expect(study.node.comments).toEqual([]);
+    expect(reopened(anotherTab(environment)).node.comments).toEqual([NOTE]);
+
+    environment.backend.leaveRoom(10_000);
+    study.rename("Traps");
+    const later = anotherTab(environment);
+    expect([reopened(later).node.comments, commentsInBin(later)]).toEqual([[], [NOTE]]);
+  });
 });
 
 test("looking stores nothing, and a changed link or an import is a study of its own", () => {
@@ -127,11 +154,12 @@ describe("deleted moves", () => {
     expect(new Bin(environment.persistence).list()).toEqual([]);
   });
 
-  test("stay if there is no room to keep a copy", () => {
+  test("stay stored while there is no room for a copy", () => {
     const environment = fakeEnvironment();
     const study = studyWithVariation(environment);
     environment.backend.leaveRoom(50);
-    expect(study.prune()).toBe("noRoom");
+    study.prune();
+    expect(study.justPruned).toBe(1);
     expect(reopened(anotherTab(environment)).record.nodes).toHaveLength(4);
   });
 

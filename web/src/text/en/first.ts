@@ -211,6 +211,7 @@ export const first = {
     gameOf: (number: number, length: number): string => `Game ${number} of ${length}`,
     secondTry: "Second try",
     undo: "Undo",
+    beforeUndo: (moves: number): string => `A game of ${counted(moves, "move")}, before some were undone`,
     hint: "Hint",
     findingHint: "Looking for a good move…",
     advice: (hole: string, outlook: Outlook): string =>

@@ -12,7 +12,7 @@ export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(millisecon
 export class FakeBackend {
   storage = new MemoryStorage();
   problems = [];
-  rescued = [];
+  timesDisplaced = 0;
   #watchers = new Set();
 
   open() {
@@ -28,8 +28,8 @@ export class FakeBackend {
     this.problems.push(problem);
   }
 
-  rescue(name, text) {
-    this.rescued.push([name, text]);
+  onDisplaced() {
+    this.timesDisplaced++;
   }
 
   /** Leaves room for only so many more characters. */
