@@ -43,9 +43,8 @@ test("blocked storage is reported, and the game lives on in memory", async ({ pa
   await expect(page.getByRole("listitem")).toContainText("2 moves");
 });
 
-test("full storage is reported", async ({ page }) => {
-  await firstGame(page);
-  await page.evaluate(() => {
+function fillStorage(page) {
+  return page.evaluate(() => {
     let size = 2 ** 22;
     for (let key = 0; size >= 1; key++) {
       try {
@@ -55,7 +54,48 @@ test("full storage is reported", async ({ page }) => {
       }
     }
   });
+}
+
+test("full storage is reported", async ({ page }) => {
+  await firstGame(page);
+  await fillStorage(page);
   await playsOnAfter(page, "storage is full");
+});
+
+for (const [when, isOffline] of [
+  ["at once", false],
+  ["on the next visit, if it was offline", true],
+]) {
+  test(`a study that did not fit is kept beside another tab's version ${when}`, async ({ page, context }) => {
+    const nameField = (tab) => tab.getByLabel("Name of this study");
+    await page.goto("./#/analysis");
+    await nameField(page).fill("Old");
+    await fillStorage(page);
+    await nameField(page).fill("Mine, and longer");
+    await expect(page.getByRole("alert").first()).toContainText("storage is full");
+    await page.route("**/assets/**", (route) => (isOffline ? route.abort() : route.continue()));
+
+    const other = await context.newPage();
+    await other.goto("./#/analysis");
+    await other.evaluate(() => localStorage.removeItem("0"));
+    await nameField(other).fill("Theirs");
+    await expect(nameField(page)).toHaveValue("Theirs");
+    if (isOffline) await other.reload();
+    await other.goto("#/studies");
+    await expect(other.getByRole("listitem")).toContainText(["Theirs", "Mine, and longer (another version)"]);
+  });
+}
+
+test("moves that were undone and then played over come back from the bin", async ({ page }) => {
+  await openGame(page, { moves: "BbBd" });
+  await button(page, "Undo").press("Enter");
+  await button(page, "Undo").press("Enter");
+  await play(page, "D");
+  await page.goto("#/backup");
+  await expect(page.getByRole("listitem")).toContainText("A game of 4 moves, before some were undone");
+  await button(page, "Put back").click();
+  await page.goto("#/games");
+  await expect(page.getByRole("listitem")).toContainText(["3 moves", "4 moves"]);
 });
 
 for (const [what, text, warning] of [

@@ -264,6 +264,20 @@ test("a link, an import and the editor each make a study of their own, and the l
   await expect(page.getByRole("dialog").last()).toContainText("main line alone");
 });
 
+test("a comment keeps its lines through an import and an export", async ({ page }) => {
+  const comment = `First line\nsecond line\n\n${"A long paragraph, which the export wraps. ".repeat(5).trim()}`;
+  await page.goto("./#/analysis");
+  await paste(page, `1. B { ${comment} } *`);
+  await expect(page.locator(".comment")).toHaveJSProperty("textContent", comment);
+  await button(page, "More").click();
+  const exported = await downloaded(page, button(page, "Export OGN"));
+
+  await page.goto("licences.txt");
+  await page.goto("./#/analysis?rules=ayoayo&moves=C&v=1");
+  await paste(page, exported);
+  await expect(page.locator(".comment")).toHaveJSProperty("textContent", comment);
+});
+
 test("two tabs on one study keep each other's notes, and deleted moves come back @both", async ({
   page,
   context,

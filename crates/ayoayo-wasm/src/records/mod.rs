@@ -69,7 +69,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<RecordFile> {
     let numbering = options.numbering.as_deref().map(str::parse).transpose()?;
     let mut reader = Reader::new(bytes, options.rules.parse()?)
         .with_rules_chosen(options.rules_are_chosen)
-        .with_numbering(numbering);
+        .with_numbering(numbering)
+        .with_comment_lines(true);
 
     let mut file = RecordFile::default();
     for (index, entry) in reader.by_ref().take(MOST_LISTED).enumerate() {

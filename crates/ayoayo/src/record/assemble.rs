@@ -44,7 +44,7 @@ pub(super) fn assemble<'a>(
     let mut diagnostics = Diagnostics::default();
     let start = start::find(tags, position, moves.value, defaults, &mut diagnostics)?;
     let mut game = Game::from(start.position);
-    let parsed = match parser::parse(moves, &mut game, defaults.numbering, &mut diagnostics) {
+    let parsed = match parser::parse(moves, &mut game, defaults, &mut diagnostics) {
         Ok(parsed) => parsed,
         Err(fault) if is_bare => return Err(stray_title_fault(body).unwrap_or(fault)),
         Err(fault) => return Err(fault),

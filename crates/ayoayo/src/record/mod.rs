@@ -45,6 +45,7 @@ mod start;
 mod tags;
 mod termination;
 mod tree;
+mod wrapping;
 mod write;
 
 pub use content::Record;

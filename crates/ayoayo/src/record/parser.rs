@@ -6,12 +6,14 @@ use super::error::Fault;
 use super::line::Line;
 use super::line_kind::is_moves;
 use super::located::{LineCounter, Located, count_line_breaks};
+use super::start::Defaults;
 use super::tree::Tree;
+use super::wrapping::authors_lines;
 use crate::catalogue::record as say;
 use crate::move_text::{
     Dialect, Miscount, MoveNumber, Token, Tokens, Unreadable, WrittenMove, is_blank,
 };
-use crate::{EndReason, Game, Message, MoveListError, Numbering, Side};
+use crate::{EndReason, Game, Message, MoveListError, Side};
 
 /// How the comment that keeps moves from after the end starts. It is stored in records, so it is
 /// never translated.
@@ -31,9 +33,10 @@ pub(super) struct Parsed<'a> {
 pub(super) fn parse<'a>(
     text: Located<&'a str>,
     game: &mut Game,
-    numbering: Option<Numbering>,
+    defaults: Defaults,
     diagnostics: &mut Diagnostics,
 ) -> Result<Parsed<'a>, Located<Fault>> {
+    let Defaults { numbering, keeps_comment_lines, .. } = defaults;
     let dialect = Dialect::detect(text.value, game, numbering)
         .map_err(|error| Fault::Move(error).at(text.line_number))?;
     if let (None, Some(inferred)) = (numbering, dialect.numbering()) {
@@ -42,6 +45,7 @@ pub(super) fn parse<'a>(
     let parser = Parser {
         text,
         dialect,
+        keeps_comment_lines,
         tokens: dialect.tokens(text.value),
         lines: LineCounter::new(text),
         tree: Tree::new(game),
@@ -57,6 +61,7 @@ pub(super) fn parse<'a>(
 struct Parser<'text, 'game> {
     text: Located<&'text str>,
     dialect: Dialect,
+    keeps_comment_lines: bool,
     tokens: Tokens<'text>,
     /// It is at the start of the latest token.
     lines: LineCounter<'text>,
@@ -133,7 +138,7 @@ impl<'text> Parser<'text, '_> {
             Token::MoveNumber(move_number) => self.check_move_number(move_number)?,
             Token::Captured(seeds) => self.check_capture(seeds)?,
             Token::Mark(mark) => self.tree.last_move()?.marks.push(mark.to_owned()),
-            Token::Comment(comment) => self.tree.add_comment(comment),
+            Token::Comment(comment) => self.add_comment(comment),
             Token::DoubtfulComment(comment) => {
                 self.tree.add_comment(comment);
                 self.diagnostics.warn_of_move(line_number, say::doubtful_comment());
@@ -145,6 +150,16 @@ impl<'text> Parser<'text, '_> {
             Token::Result(result) => self.result = Some(Located::new(line_number, result)),
         }
         Ok(())
+    }
+
+    fn add_comment(&mut self, comment: &'text str) {
+        if !self.keeps_comment_lines {
+            self.tree.add_comment(comment);
+            return;
+        }
+        for line in authors_lines(self.text.value, comment) {
+            self.tree.add_comment(&line);
+        }
     }
 
     fn play(&mut self, written: WrittenMove<'_>) -> Result<(), Fault> {

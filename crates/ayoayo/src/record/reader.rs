@@ -61,7 +61,12 @@ impl<R: Read> Reader<R> {
     pub fn starting_from(input: R, start: Position) -> Reader<R> {
         Reader {
             input: Input::Unopened(input),
-            defaults: Defaults { start, rules_are_chosen: false, numbering: None },
+            defaults: Defaults {
+                start,
+                rules_are_chosen: false,
+                numbering: None,
+                keeps_comment_lines: false,
+            },
             games_read: 0,
             bare_games: VecDeque::new(),
             next_title: Located::default(),
@@ -80,6 +85,14 @@ impl<R: Read> Reader<R> {
     /// numbering that makes it legal.
     pub fn with_numbering(mut self, numbering: Option<Numbering>) -> Reader<R> {
         self.defaults.numbering = numbering;
+        self
+    }
+
+    /// Sets whether each line of a comment becomes a comment of its own, and a blank line an empty
+    /// one. Otherwise a line break is a space, as it always is where wrapping at 79 columns would
+    /// have put one.
+    pub fn with_comment_lines(mut self, are_kept: bool) -> Reader<R> {
+        self.defaults.keeps_comment_lines = are_kept;
         self
     }
 

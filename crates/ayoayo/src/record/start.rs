@@ -9,13 +9,15 @@ use crate::catalogue::record as say;
 use crate::rules::parts::Capture;
 use crate::{Numbering, Position, Quoted, Rules, Variant};
 
-/// What the reader was given, for games that do not say.
+/// What the reader was given: how to read, and what to assume of games that do not say.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Defaults {
     pub start: Position,
     /// Whether the rules were chosen for this input, and are not just the usual ones.
     pub rules_are_chosen: bool,
     pub numbering: Option<Numbering>,
+    /// Whether each line of a comment becomes a comment of its own.
+    pub keeps_comment_lines: bool,
 }
 
 impl Defaults {

@@ -4,12 +4,10 @@ use std::fmt::{self, Write};
 
 use super::content::Record;
 use super::line::{Annotated, Line};
+use super::wrapping::{LONGEST_LINE, may_start_line};
 use super::{tags, termination};
 use crate::move_text::{Token, Tokens, single_spaced, words};
 use crate::{Game, Position, Side};
-
-/// In characters, as in PGN's export format.
-const LONGEST_LINE: usize = 79;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -165,8 +163,7 @@ impl MoveText {
     fn add_brace_comment(&mut self, comment: &str) {
         self.add("{");
         for word in words(comment) {
-            // At the start of a line, a bracket could pass for a tag.
-            if word.starts_with('[')
+            if !may_start_line(word)
                 && let Some(previous) = self.chunks.last_mut()
             {
                 previous.text.push(' ');

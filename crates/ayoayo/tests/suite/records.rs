@@ -194,6 +194,41 @@ fn one_in(chances: u8, rng: &mut fastrand::Rng) -> bool {
     rng.u8(..chances) == 0
 }
 
+fn line_with_comment_lines(text: &str) -> Line {
+    let mut reader = Reader::new(text.as_bytes(), Rules::default()).with_comment_lines(true);
+    reader.next().unwrap().unwrap().record.line().clone()
+}
+
+#[test]
+fn a_comment_keeps_the_line_breaks_that_wrapping_does_not_explain() {
+    // After "1. B { ", these fill a line to the 71st column, and far beyond the 79th.
+    let nearly_full = ["word"; 13].join(" ");
+    let too_long = ["word"; 30].join(" ");
+    let cases = [
+        ("one\ntwo".to_owned(), vec!["one", "two"]),
+        ("one\r\n  two\rthree".to_owned(), vec!["one", "two", "three"]),
+        ("\none\n\nọ̀ta\n".to_owned(), vec!["one", "", "ọ̀ta"]),
+        (String::new(), vec![""]),
+        (format!("{nearly_full}\nfitting"), vec![&nearly_full, "fitting"]),
+        (format!("{nearly_full}\n\noverflow"), vec![&nearly_full, "", "overflow"]),
+        (format!("{too_long}\nnext"), vec![&too_long, "next"]),
+    ];
+    for (comment, lines) in cases {
+        for tags in ["", "[South \"Adé\"]\n\n"] {
+            let text = format!("{tags}1. B {{ {comment} }} b *");
+            assert_eq!(line_with_comment_lines(&text).moves[0].comments, lines, "{text}");
+        }
+    }
+
+    let wrapped = line_with_comment_lines(&format!("1. B {{ {nearly_full}\noverflow }} b *"));
+    assert_eq!(wrapped.moves[0].comments, [format!("{nearly_full} overflow")]);
+    let long_word = "w".repeat(90);
+    let wrapped = line_with_comment_lines(&format!("1. B {{ see\n{long_word}\nthere }} b *"));
+    assert_eq!(wrapped.moves[0].comments, [format!("see {long_word} there")]);
+    let by_default = read_one("1. B { one\ntwo } b *").record;
+    assert_eq!(by_default.line().moves[0].comments, ["one two"]);
+}
+
 /// A few random moves that could follow a game.
 fn random_line(mut game: Game, rng: &mut fastrand::Rng) -> Line {
     let mut line = Line::default();
@@ -272,6 +307,8 @@ proptest! {
             prop_assert_eq!(entry.record.tag("Unknown"), record.tag("Unknown"));
             prop_assert_eq!((entry.record.to_string(), entry.warnings), (text.clone(), vec![]));
         }
+        // No break that wrapping made is taken for the author's.
+        prop_assert_eq!(line_with_comment_lines(&text), line, "{}", text);
         let mut breakable = text.lines().filter(|line| !line.contains('['));
         prop_assert!(breakable.all(|line| line.chars().count() < 80), "{}", text);
     }
