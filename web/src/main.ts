@@ -7,7 +7,7 @@ import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
 import { prepareSound } from "./platform/sound";
 import { protectStorage, recoverInBackground } from "./state/browser-persistence";
-import { nameToRecover } from "./state/set-aside";
+import { originalOfConflict } from "./state/set-aside";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";
 import { guardAgainstDoubleTaps } from "./ui/double-taps";
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
     const { migrate } = await import("./backup/migration");
     migrate(browser);
   }
-  if (names.some(nameToRecover)) recoverInBackground();
+  if (names.some(originalOfConflict)) recoverInBackground();
 
   guardAgainstDoubleTaps();
   watchFocus();

@@ -86,13 +86,24 @@ for (const [when, isOffline] of [
   });
 }
 
+test("what did not fit is stored as soon as another tab makes room", async ({ page, context }) => {
+  await openGame(page, {});
+  await fillStorage(page);
+  await play(page, "B");
+  await expect(page.getByRole("alert").first()).toContainText("storage is full");
+  const other = await context.newPage();
+  await other.goto("licences.txt");
+  await other.evaluate(() => localStorage.removeItem("0"));
+  await expect.poll(async () => (await latest(other, "game")).game.moves).toBe("B");
+});
+
 test("moves that were undone and then played over come back from the bin", async ({ page }) => {
   await openGame(page, { moves: "BbBd" });
   await button(page, "Undo").press("Enter");
   await button(page, "Undo").press("Enter");
   await play(page, "D");
   await page.goto("#/backup");
-  await expect(page.getByRole("listitem")).toContainText("A game of 4 moves, before some were undone");
+  await expect(page.getByRole("listitem")).toContainText("South v North, 4 moves, before Undo");
   await button(page, "Put back").click();
   await page.goto("#/games");
   await expect(page.getByRole("listitem")).toContainText(["3 moves", "4 moves"]);

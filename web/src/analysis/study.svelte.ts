@@ -9,9 +9,9 @@ import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { Bin, type Deleted } from "../state/bin";
 import { t } from "../text/later";
+import { ErasureCounter } from "./erasure";
 import { newStudy, type StoredStudy, Studies } from "./stored-study";
 import { studyTitle } from "./study-tags";
-import { editBetween } from "./text-edit";
 import {
   childrenOf,
   type EditedTree,
@@ -26,22 +26,11 @@ import {
   ROOT,
 } from "./tree";
 
-/** In characters. To lose more than a word of a comment is no mere correction. */
-const LARGE_ERASURE = 15;
-
 /** The last deletion of moves, with all that is needed to undo it. */
 interface Pruning {
   before: StoredStudy;
   after: StoredStudy;
   copyInBin: Deleted;
-}
-
-/** Edits in a row that only took from a comment, as when a key is held down. */
-interface Erasure {
-  before: StoredStudy;
-  after: StoredStudy;
-  /** In characters. */
-  erased: number;
 }
 
 export class Study {
@@ -51,7 +40,7 @@ export class Study {
   isSaved: boolean;
   readonly display: GameDisplay;
   #pruning: Pruning | null = $state.raw(null);
-  #erasure: Erasure | null = null;
+  readonly #erasures = new ErasureCounter();
   readonly #studies: Studies;
   readonly #bin: Bin;
   readonly #environment: Environment;
@@ -158,17 +147,11 @@ export class Study {
     // What another tab wrote here was not in the text that the player edited, so it is kept.
     const unseen = this.node.comments.filter((line) => !seen.includes(line));
     const comments = [...unseen, ...(text.trim() ? text.split("\n") : [])];
-    const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
-
-    const earlier = this.#erasureUnderWay();
-    const edit = editBetween(seen.join("\n"), text);
-    const erased = earlier.erased + edit.erased;
     // A phone's keyboard has no Undo.
-    if (earlier.erased < LARGE_ERASURE && erased >= LARGE_ERASURE) {
-      this.#keepCopy(earlier.before, t.studies.beforeErasing(studyTitle(earlier.before)));
-    }
+    const unerased = this.#erasures.count(this.stored, seen.join("\n"), text);
+    if (unerased) this.#keepCopy(unerased, t.studies.beforeErasing(studyTitle(unerased)));
+    const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
     this.#saveTree({ nodes, cursor: this.cursor });
-    this.#erasure = edit.inserted > 0 ? null : { before: earlier.before, after: this.stored, erased };
   }
 
   rename(name: string): void {
@@ -200,7 +183,7 @@ export class Study {
     if (this.#pruning?.after !== this.stored) return;
     const { before, copyInBin } = this.#pruning;
     this.#save(before);
-    this.#bin.discard(copyInBin);
+    this.#bin.retire(copyInBin);
     this.#showLastChange();
   }
 
@@ -248,12 +231,6 @@ export class Study {
       at: cursor,
       ended: keepsEnding ? ended : null,
     });
-  }
-
-  /** After any other change, a new one begins. */
-  #erasureUnderWay(): Erasure {
-    if (this.#erasure?.after === this.stored) return this.#erasure;
-    return { before: this.stored, after: this.stored, erased: 0 };
   }
 
   #keepCopy(study: StoredStudy, title: string): Deleted {

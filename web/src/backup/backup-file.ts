@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Stores } from "../environment";
 import type { Persistence } from "../state/storage";
 import { type Merged, merge } from "./merge";
-import { recoverSetAside } from "./recovery";
+import { recoverConflicts } from "./recovery";
 
 const FORMAT = "ayoayo-backup";
 const VERSION = 1;
@@ -30,7 +30,7 @@ export async function restoreBackup(file: Blob, stores: Stores): Promise<Merged 
   if (backup.version > VERSION) return "newer";
   if (!v.is(Contents, backup)) return "notABackup";
   const merged = merge(backup.items, stores);
-  recoverSetAside(stores);
+  recoverConflicts(stores);
   return merged;
 }
 

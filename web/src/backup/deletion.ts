@@ -18,7 +18,7 @@ export function deleteWithUndo(name: string, title: string): void {
 }
 
 export function putBack(deleted: Deleted): void {
-  bringBack(bin.asSetAside(deleted), browser);
+  bringBack(bin.locate(deleted), browser);
 }
 
 /** Only the last deletion has a notice, and only on its own page. */

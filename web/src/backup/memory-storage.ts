@@ -1,6 +1,6 @@
 // A stand-in for `localStorage`, through which a backup is read and checked as the real one is.
 
-import type { TextStorage } from "../state/text-store";
+import type { TextStorage } from "../state/raw-storage";
 
 /** As in `localStorage`, its keys are its own properties. */
 export class MemoryStorage implements TextStorage {

@@ -37,7 +37,7 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
     report: () => unreadable++,
     // No other tab shares it.
     watch: () => () => {},
-    onDisplaced: () => {},
+    onConflict: () => {},
   });
   for (const [name, text] of Object.entries(texts)) from.texts.write(name, text);
   const source = { rules: here.rules, persistence: from };
@@ -75,21 +75,23 @@ export function addGame(incoming: SavedGame, games: SavedGames): string {
   return incoming.id;
 }
 
-/** Whether the second game is the first, or is the first with more moves or an ending. */
+/** Whether the second game is the first, perhaps played on or ended, with none of its undone moves lost. */
 function leadsTo(earlier: SavedGame, later: SavedGame): boolean {
   if (earlier.game.end) return JSON.stringify(earlier.game) === JSON.stringify(later.game);
   const withUndone = ({ game, undone }: SavedGame): string => game.moves + undone;
   return later.game.moves.startsWith(earlier.game.moves) && withUndone(later).startsWith(withUndone(earlier));
 }
 
-export function addStudy(incoming: StoredStudy, studies: Studies): void {
+/** Returns the id of the study that now has its contents. */
+export function addStudy(incoming: StoredStudy, studies: Studies): string {
   const existing = studies.item(incoming.id).read();
   const contents = ({ name, record }: StoredStudy): string => JSON.stringify([name, record]);
-  if (!existing) {
-    studies.item(incoming.id).write(incoming);
-  } else if (contents(existing) !== contents(incoming)) {
-    addCopy({ ...incoming, name: t.studies.otherVersion(studyTitle(incoming)) }, contents(incoming), studies);
+  if (existing && contents(existing) !== contents(incoming)) {
+    const name = t.studies.otherVersion(studyTitle(incoming));
+    return addCopy({ ...incoming, name }, contents(incoming), studies);
   }
+  if (!existing) studies.item(incoming.id).write(incoming);
+  return incoming.id;
 }
 
 /** Returns the copy's id. That follows from its contents, so that the same one is not added twice. */

@@ -40,7 +40,7 @@ function migrateGame(name: string, stores: Stores): string | null {
   // only a later date lets `addGame` take its game as played on.
   const changed = name === "game" ? Date.now() : saved.changed;
   const id = addGame({ ...saved, changed }, games);
-  if (texts.isStored(games.nameOf(id))) texts.remove(name);
+  giveWay(name, games.nameOf(id), stores);
   return id;
 }
 
@@ -49,13 +49,18 @@ function migrateAnalysis(stores: Stores): void {
     v.object({ sheet: recordSchema(stores.rules), at: Count }),
     v.check(({ sheet, at }) => at < sheet.nodes.length),
   );
-  const old = stores.persistence.value("analysis", Analysis);
-  const analysis = old.read();
+  const analysis = stores.persistence.value("analysis", Analysis).read();
   if (!analysis) return;
   // Two tabs that both migrate it must make the same study.
-  const id = hashOf(JSON.stringify(analysis.sheet));
+  const study = { ...newStudy(analysis.sheet, analysis.at), id: hashOf(JSON.stringify(analysis.sheet)) };
   const studies = new Studies(stores);
-  addStudy({ ...newStudy(analysis.sheet, analysis.at), id }, studies);
+  const id = addStudy(study, studies);
   studies.makeLatest(id);
-  if (stores.persistence.texts.isStored(studies.nameOf(id))) old.remove();
+  giveWay("analysis", studies.nameOf(id), stores);
+}
+
+/** Removing an old value at once makes room for those still to come. */
+function giveWay(oldName: string, successor: string, { persistence: { texts } }: Stores): void {
+  if (texts.isStored(successor)) texts.remove(oldName);
+  else texts.retire(oldName);
 }

@@ -1,21 +1,19 @@
-// Brings back what is kept away from its own name: in the bin, or set aside.
+// Brings back what is kept under a name that is not its own: in the bin, or as a conflict copy.
 
 import type { Stores } from "../environment";
-import { nameToRecover, type SetAside } from "../state/set-aside";
+import type { KeptText } from "../state/bin";
+import { originalOfConflict } from "../state/set-aside";
 import { merge } from "./merge";
 
-/** Adds it to whatever the device has under that name now. */
-export function bringBack({ keptAs, name, text }: SetAside, stores: Stores): void {
-  const { texts } = stores.persistence;
-  const { unreadable } = merge({ [name]: text }, stores);
-  // If storage is full, the text that was kept may be the only one that will last.
-  if (unreadable === 0 && !texts.hasUnsaved) texts.remove(keptAs);
+/** Adds it to whatever has its name now, and removes it from where it was kept, unless it is unreadable. */
+export function bringBack({ storedName, originalName, text }: KeptText, stores: Stores): void {
+  const { unreadable } = merge({ [originalName]: text }, stores);
+  if (unreadable === 0) stores.persistence.texts.retire(storedName);
 }
 
-/** What is still unreadable stays where it is. */
-export function recoverSetAside(stores: Stores): void {
-  for (const [keptAs, text] of Object.entries(stores.persistence.texts.readAll())) {
-    const name = nameToRecover(keptAs);
-    if (name !== undefined) bringBack({ keptAs, name, text }, stores);
+export function recoverConflicts(stores: Stores): void {
+  for (const [storedName, text] of Object.entries(stores.persistence.texts.readAll())) {
+    const originalName = originalOfConflict(storedName);
+    if (originalName !== undefined) bringBack({ storedName, originalName, text }, stores);
   }
 }

@@ -13,6 +13,7 @@ import { Bin } from "../state/bin";
 import { notePlayToday } from "../state/days";
 import { errorText, t } from "../text";
 import { earlierGames, nextGame } from "./next-game";
+import { playersOf } from "./players";
 import { newSavedGame, type SavedGame, SavedGames, type Setup, TOP_LEVEL } from "./saved";
 
 // All in milliseconds.
@@ -249,13 +250,14 @@ export class LocalGame {
     }
   }
 
-  /** Puts the game as it stood before Undo in the bin, unless only one choice is being given up. */
+  /** Puts the game as it stood before Undo in the bin, unless a person is giving up just one move. */
   #keepUndoneLine(): void {
     const { id, game, undone, computer } = this.saved;
-    const choices = [...undone].filter((move) => moverOf(move) !== computer);
-    if (choices.length <= 1) return;
+    const undoneByPerson = [...undone].filter((move) => moverOf(move) !== computer);
+    if (undoneByPerson.length <= 1) return;
     const beforeUndo = { ...this.saved, game: withMoves(game, undone), undone: "" };
-    const title = t.play.beforeUndo(beforeUndo.game.moves.length);
+    const { south, north } = playersOf(this.saved);
+    const title = t.play.beforeUndo(south, north, beforeUndo.game.moves.length);
     new Bin(this.#environment.persistence).keepCopy(this.#games.nameOf(id), beforeUndo, title);
   }
 

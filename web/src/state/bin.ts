@@ -3,7 +3,6 @@
 import * as v from "valibot";
 import { randomId } from "../platform/random";
 import { Time } from "./schemas";
-import type { SetAside } from "./set-aside";
 import { type Persistence, type StoredCollection, textOf } from "./storage";
 import type { TextStore } from "./text-store";
 
@@ -21,6 +20,13 @@ const Deleted = v.object({
 });
 
 export type Deleted = v.InferOutput<typeof Deleted>;
+
+/** A text that is kept under a name that is not its own. */
+export interface KeptText {
+  storedName: string;
+  originalName: string;
+  text: string;
+}
 
 export class Bin {
   readonly #texts: TextStore;
@@ -59,8 +65,13 @@ export class Bin {
     this.#items.item(id).remove();
   }
 
-  asSetAside({ id, name, text }: Deleted): SetAside {
-    return { keptAs: this.#items.nameOf(id), name, text };
+  /** Discards an item whose contents are back in use, as soon as those are safely stored. */
+  retire({ id }: Deleted): void {
+    this.#texts.retire(this.#items.nameOf(id));
+  }
+
+  locate({ id, name, text }: Deleted): KeptText {
+    return { storedName: this.#items.nameOf(id), originalName: name, text };
   }
 
   /** It is done only when something is deleted, since looking must change nothing. */

@@ -4,10 +4,10 @@ import * as rules from "../core/rules";
 import { t } from "../text";
 import { loadPart } from "./load-part";
 import { notifyOnce } from "./notices.svelte";
+import type { StorageProblem } from "./raw-storage";
 import { navigate } from "./route.svelte";
 import { Time } from "./schemas";
 import { Persistence } from "./storage";
-import type { StorageProblem } from "./text-store";
 
 /** In milliseconds. Firefox puts the question to the player, so it must be rare. */
 const TIME_BETWEEN_ASKING = 30 * 24 * 60 * 60 * 1000;
@@ -26,25 +26,29 @@ function report(problem: StorageProblem): void {
   notifyOnce(t.storage[problem], problem === "damaged" ? undefined : openBackup);
 }
 
-/** If the code for it cannot be loaded, what was set aside waits for the next visit, or for a backup. */
+/** If the code for it cannot be loaded, conflict copies wait for the next visit, or for a backup. */
 export async function recoverInBackground(): Promise<void> {
   const recovery = await loadPart(import("../backup/recovery"));
-  recovery?.recoverSetAside({ rules, persistence: browserPersistence });
+  recovery?.recoverConflicts({ rules, persistence: browserPersistence });
 }
 
 export const browserPersistence: Persistence = new Persistence({
   open: () => localStorage,
   watch,
   report,
-  onDisplaced: recoverInBackground,
+  onConflict: recoverInBackground,
 });
 
-/** Has the browser keep the storage, and has the player think twice before leaving what is not in it. */
+/**
+ * Has the browser keep the storage, uses any room that another tab makes, and has the player think twice
+ * before leaving what is unsaved.
+ */
 export function protectStorage(): void {
   const { texts } = browserPersistence;
   addEventListener("beforeunload", (event) => {
     if (texts.hasUnsaved) event.preventDefault();
   });
+  watch(() => texts.storeUnsaved());
   // Only once there is something to lose.
   const unwatch = texts.watch(() => {
     unwatch();

@@ -2,8 +2,10 @@
 // their types hold them to the Rust.
 
 import * as v from "valibot";
+import { newGame } from "../core/game";
 import type * as wire from "../core/wire";
 import type { RulesApi } from "../environment";
+import { NEEDS_NEWER_VERSION } from "./storage";
 
 export const Side = v.picklist(["south", "north"]);
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -32,6 +34,7 @@ const Game: v.GenericSchema<wire.GameText> = v.object({
 export function legalGame(rules: RulesApi): v.GenericSchema<unknown, wire.GameText> {
   return v.pipe(
     Game,
+    v.check((game) => rules.isLegal(newGame(game.rules)), NEEDS_NEWER_VERSION),
     v.check((game) => rules.isLegal(game)),
   );
 }

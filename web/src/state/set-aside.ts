@@ -1,33 +1,18 @@
-// The names of texts that had to leave their own: `WHY.HASH.NAME`.
+// The names under which texts are set aside: `REASON.HASH.NAME`.
 
 import { hashOf } from "../platform/hash";
 
-/** A text that is kept away from its own name. */
-export interface SetAside {
-  /** What it is stored under now. */
-  keptAs: string;
-  /** Where it belongs. */
-  name: string;
-  text: string;
-}
+/** A damaged text could not be read. A conflict copy is one that lost its name before it was stored. */
+type Reason = "damaged" | "conflict";
 
-/**
- * A damaged text could not be read. A displaced one was waiting for room when another tab changed what
- * was stored under its name.
- */
-type Reason = "damaged" | "displaced";
-
-const DISPLACED = /^displaced\.\w+\.(.+)$/;
-/** A game or a study may have seemed damaged only because an older version did not know its rules. */
-const DAMAGED_DOCUMENT = /^damaged\.\w+\.((?:game|study)\..+)$/;
+const CONFLICT_COPY = /^conflict\.\w+\.(.+)$/;
 
 /** It follows from the text, so that the same one is not set aside twice. */
-export function nameAside(reason: Reason, name: string, text: string): string {
-  return `${reason}.${hashOf(text)}.${name}`;
+export function nameAside(reason: Reason, originalName: string, text: string): string {
+  return `${reason}.${hashOf(text)}.${originalName}`;
 }
 
-/** Where a text belongs, if it was set aside and may be brought back. */
-export function nameToRecover(keptAs: string): string | undefined {
-  const match = DISPLACED.exec(keptAs) ?? DAMAGED_DOCUMENT.exec(keptAs);
-  return match?.[1];
+/** Undefined unless the name is that of a conflict copy. */
+export function originalOfConflict(storedName: string): string | undefined {
+  return CONFLICT_COPY.exec(storedName)?.[1];
 }

@@ -6,10 +6,14 @@
 // Other tabs share the storage, so a change is made to what is stored now, and never to an older copy.
 
 import * as v from "valibot";
+import type { StorageBackend } from "./raw-storage";
 import { nameAside } from "./set-aside";
-import { type StorageBackend, TextStore } from "./text-store";
+import { TextStore } from "./text-store";
 
 const VERSION = 1;
+
+/** The message of a check that only a newer version's value would fail, such as one that has new rules. */
+export const NEEDS_NEWER_VERSION = "needs a newer version";
 
 export interface StoredValue<T> {
   /** Null if it is missing or cannot be used. While it is unchanged, each read gives the same object. */
@@ -40,9 +44,11 @@ export class Persistence {
   readonly #backend: StorageBackend;
   /** Checking a value may replay a whole game, so the last one of each name is remembered. */
   readonly #checked = new Map<string, { text: string; data: unknown }>();
+  /** The texts that were found to need a newer version, though their envelope is this one's. */
+  readonly #newer = new Set<string>();
 
   constructor(backend: StorageBackend) {
-    this.texts = new TextStore(backend, isFromNewerVersion);
+    this.texts = new TextStore(backend, (stored) => this.#isNewer(stored));
     this.#backend = backend;
   }
 
@@ -88,20 +94,21 @@ export class Persistence {
     if (text === null) return null;
     const checked = this.#checked.get(name);
     if (checked?.text === text) return checked.data as T | null;
-    if (isFromNewerVersion(text)) {
-      this.#backend.report("newer");
-      return null;
-    }
 
     const { version, data } = parseEnvelope(text);
-    const parsed = v.safeParse(schema, data);
-    if (version !== VERSION || !parsed.success) {
-      this.#checked.set(name, { text, data: null });
-      this.#setAsideDamaged(name, text);
-      return null;
-    }
-    this.#checked.set(name, { text, data: parsed.output });
-    return parsed.output;
+    const parsed = version === VERSION ? v.safeParse(schema, data) : null;
+    // A failure is remembered too, so that it is dealt with once and not at every read.
+    this.#checked.set(name, { text, data: parsed?.success ? parsed.output : null });
+    if (parsed?.success) return parsed.output;
+
+    if (parsed?.issues.some(({ message }) => message === NEEDS_NEWER_VERSION)) this.#newer.add(text);
+    if (this.#isNewer(text)) this.#backend.report("newer");
+    else this.#setAsideDamaged(name, text);
+    return null;
+  }
+
+  #isNewer(text: string): boolean {
+    return Number(parseEnvelope(text).version) > VERSION || this.#newer.has(text);
   }
 
   #setAsideDamaged(name: string, text: string): void {
@@ -124,8 +131,4 @@ function parseEnvelope(text: string): { version?: unknown; data?: unknown } {
   } catch {
     return {};
   }
-}
-
-function isFromNewerVersion(text: string): boolean {
-  return Number(parseEnvelope(text).version) > VERSION;
 }

@@ -1,26 +1,11 @@
 // The app's texts in the browser's storage, by name. It knows nothing of what they hold.
 //
-// A text that cannot be written waits in memory, and is written once there is room. If another tab changes
-// what is under its name meanwhile, that stands, and the text is set aside as displaced.
+// A text that cannot be stored is unsaved: it lives in memory until there is room. If another tab changes
+// what is under its name meanwhile, that stands, and the text is set aside as a conflict copy. Any call,
+// even a read, may be the one that notices this.
 
+import { RawStorage, type StorageBackend } from "./raw-storage";
 import { nameAside } from "./set-aside";
-
-const PREFIX = "ayoayo.";
-
-export type StorageProblem = "full" | "blocked" | "damaged" | "newer";
-
-/** Its keys are its own properties. */
-export type TextStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
-
-export interface StorageBackend {
-  /** It may throw, as `localStorage` does where it is blocked. */
-  open(): TextStorage;
-  /** Calls back when another tab may have changed anything. Returns how to stop. */
-  watch(onChange: () => void): () => void;
-  report(problem: StorageProblem): void;
-  /** Called when a text has been set aside as displaced, so that it can be brought back. */
-  onDisplaced(): void;
-}
 
 interface Unsaved {
   text: string;
@@ -32,13 +17,17 @@ interface Unsaved {
 
 export class TextStore {
   readonly #backend: StorageBackend;
+  readonly #storage: RawStorage;
   readonly #isReadOnly: (stored: string) => boolean;
   readonly #unsaved = new Map<string, Unsaved>();
+  /** The texts that are to be removed once nothing is unsaved, by name. */
+  readonly #retired = new Map<string, string>();
   readonly #listeners = new Set<() => void>();
 
   /** A stored text that `isReadOnly` is never overwritten or removed. */
   constructor(backend: StorageBackend, isReadOnly: (stored: string) => boolean) {
     this.#backend = backend;
+    this.#storage = new RawStorage(backend);
     this.#isReadOnly = isReadOnly;
   }
 
@@ -49,19 +38,18 @@ export class TextStore {
 
   /** Whether a text will outlast the page. */
   isStored(name: string): boolean {
-    return !this.#unsaved.has(name) && this.#storedText(name) !== null;
+    return !this.#unsaved.has(name) && this.#storage.get(name) !== null;
   }
 
   names(): string[] {
-    this.#displaceOvertaken();
-    const keys = this.#withStorage((storage) => Object.keys(storage)) ?? [];
-    const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    return [...new Set([...stored, ...this.#unsaved.keys()])];
+    this.#setAsideConflicts();
+    const names = new Set([...this.#storage.names(), ...this.#unsaved.keys()]);
+    return [...names].filter((name) => !this.#isRetired(name));
   }
 
   read(name: string): string | null {
-    if (this.#unsaved.has(name)) this.#displaceOvertaken();
-    return this.#unsaved.get(name)?.text ?? this.#storedText(name);
+    if (this.#unsaved.has(name)) this.#setAsideConflicts();
+    return this.#isRetired(name) ? null : this.#currentText(name);
   }
 
   /** Every text, by its name. */
@@ -76,44 +64,63 @@ export class TextStore {
   }
 
   write(name: string, text: string): void {
-    this.#write(name, text);
+    // An unsaved copy is still one when it is written again, as from a backup.
+    this.#write(name, text, this.#unsaved.get(name)?.copyOf);
   }
 
-  /** Writes a copy. Until that is stored, changes to its original wait in memory too. */
+  /** Writes a copy. Until that is stored, what is written to its original stays unsaved too. */
   writeCopy(original: string, name: string, text: string): void {
     this.#write(name, text, original);
   }
 
   remove(name: string): void {
     this.#unsaved.delete(name);
-    if (!this.#holdsReadOnly(name)) this.#unstore(name);
+    if (!this.#holdsReadOnly(name)) this.#storage.remove(name);
     this.#afterChange();
   }
 
   /**
-   * Puts a text under a new name in place of another, using the room that the old one leaves. If that
-   * would take out of storage what cannot be stored again, it is not done, and this gives false.
+   * Removes a text whose contents have been written under another name. It is gone from this tab at once,
+   * but stays in storage while anything is unsaved, since it may be all that a reload would find.
+   */
+  retire(name: string): void {
+    // An unsaved copy must stay, to go on guarding its original.
+    const isCopy = this.#unsaved.get(name)?.copyOf !== undefined;
+    if (!isCopy) this.#unsaved.delete(name);
+    const text = this.#currentText(name);
+    if (text !== null) this.#retired.set(name, text);
+    this.#afterChange();
+  }
+
+  /**
+   * Puts a text under a new name in place of another, using the room that the old one leaves. If the old
+   * one is stored and the new one cannot be, the old one is kept, and this gives false.
    */
   replace(oldName: string, newName: string, text: string): boolean {
-    const oldText = this.#storedText(oldName);
-    const isOldInMemory = oldText === null || this.#isReadOnly(oldText);
-    if (isOldInMemory) {
+    const oldText = this.#storage.get(oldName);
+    const nothingLeavesStorage = oldText === null || this.#isReadOnly(oldText);
+    if (nothingLeavesStorage) {
       this.write(newName, text);
       this.remove(oldName);
       return true;
     }
     if (this.#awaitsCopy(oldName) || !this.#mayOverwrite(newName)) return false;
 
-    this.#unstore(oldName);
-    if (this.#store(newName, text)) {
+    this.#storage.remove(oldName);
+    if (this.#storage.set(newName, text)) {
       // The old name may have an unsaved text too, and the listeners have yet to hear.
       this.remove(oldName);
       return true;
     }
-    // Even this fails if the browser has lowered its quota.
-    const isPutBack = this.#store(oldName, oldText);
-    if (!isPutBack) this.#displace(oldName, oldText);
+    // Even this fails if another tab has taken the room, or the browser has lowered its quota.
+    const isPutBack = this.#storage.set(oldName, oldText);
+    if (!isPutBack) this.#keepConflictCopy(oldName, oldText);
     return false;
+  }
+
+  /** Tries again, as when another tab may have made room. */
+  storeUnsaved(): void {
+    if (this.hasUnsaved) this.#afterChange();
   }
 
   /** Calls back at every change by this tab. Returns how to stop. */
@@ -122,42 +129,60 @@ export class TextStore {
     return () => this.#listeners.delete(onChange);
   }
 
-  #write(name: string, text: string, copyOf?: string): void {
-    this.#displaceOvertaken();
-    this.#unsaved.set(name, { text, replaces: this.#storedText(name), copyOf });
+  #write(name: string, text: string, copyOf: string | undefined): void {
+    this.#setAsideConflicts();
+    this.#retired.delete(name);
+    this.#unsaved.set(name, { text, replaces: this.#storage.get(name), copyOf });
     this.#afterChange();
   }
 
-  /** Any change may have made room for what is waiting. */
+  /** Any change may have made room for what is unsaved. */
   #afterChange(): void {
-    this.#displaceOvertaken();
-    // Copies go first, since other texts wait for them.
-    const waiting = [...this.#unsaved];
-    const copies = waiting.filter(([, { copyOf }]) => copyOf !== undefined);
-    const others = waiting.filter(([, { copyOf }]) => copyOf === undefined);
-    for (const [name, { text }] of [...copies, ...others]) {
-      if (!this.#mayOverwrite(name)) continue;
-      const isStored = this.#store(name, text);
-      if (isStored) this.#unsaved.delete(name);
-    }
+    this.#setAsideConflicts();
+    this.#storeWhatFits();
+    if (!this.hasUnsaved) this.#removeRetired();
     for (const listener of this.#listeners) listener();
   }
 
-  /** Sets aside each waiting text under whose name another tab has made a change. */
-  #displaceOvertaken(): void {
-    for (const [name, { text, replaces }] of [...this.#unsaved]) {
-      const stored = this.#storedText(name);
-      if (stored === replaces) continue;
-      this.#unsaved.delete(name);
-      if (stored !== text) this.#displace(name, text);
+  #storeWhatFits(): void {
+    // Copies go first, since their originals wait for them.
+    const unsaved = [...this.#unsaved];
+    const copies = unsaved.filter(([, { copyOf }]) => copyOf !== undefined);
+    const others = unsaved.filter(([, { copyOf }]) => copyOf === undefined);
+    for (const [name, { text }] of [...copies, ...others]) {
+      if (!this.#mayOverwrite(name)) continue;
+      const isStored = this.#storage.set(name, text);
+      if (isStored) this.#unsaved.delete(name);
     }
   }
 
-  #displace(name: string, text: string): void {
-    const aside = nameAside("displaced", name, text);
-    const isStored = this.#store(aside, text);
-    if (!isStored) this.#unsaved.set(aside, { text, replaces: this.#storedText(aside) });
-    this.#backend.onDisplaced();
+  #removeRetired(): void {
+    for (const name of this.#retired.keys()) {
+      if (this.#isRetired(name)) this.#storage.remove(name);
+    }
+    this.#retired.clear();
+  }
+
+  #setAsideConflicts(): void {
+    for (const [name, { text, replaces }] of [...this.#unsaved]) {
+      const stored = this.#storage.get(name);
+      if (stored === replaces) continue;
+      this.#unsaved.delete(name);
+      if (stored !== text) this.#keepConflictCopy(name, text);
+    }
+  }
+
+  #keepConflictCopy(name: string, text: string): void {
+    const aside = nameAside("conflict", name, text);
+    this.#retired.delete(aside);
+    const isStored = this.#storage.set(aside, text);
+    if (!isStored) this.#unsaved.set(aside, { text, replaces: this.#storage.get(aside) });
+    this.#backend.onConflict();
+  }
+
+  /** Not if another tab has stored something new under the name since. */
+  #isRetired(name: string): boolean {
+    return this.#retired.has(name) && this.#retired.get(name) === this.#currentText(name);
   }
 
   #mayOverwrite(name: string): boolean {
@@ -165,7 +190,7 @@ export class TextStore {
   }
 
   #holdsReadOnly(name: string): boolean {
-    const stored = this.#storedText(name);
+    const stored = this.#storage.get(name);
     return stored !== null && this.#isReadOnly(stored);
   }
 
@@ -173,31 +198,7 @@ export class TextStore {
     return [...this.#unsaved.values()].some(({ copyOf }) => copyOf === name);
   }
 
-  #storedText(name: string): string | null {
-    return this.#withStorage((storage) => storage.getItem(PREFIX + name));
-  }
-
-  /** Says whether it was stored. */
-  #store(name: string, text: string): boolean {
-    const isStored = this.#withStorage((storage) => {
-      storage.setItem(PREFIX + name, text);
-      return true;
-    });
-    return isStored ?? false;
-  }
-
-  #unstore(name: string): void {
-    this.#withStorage((storage) => storage.removeItem(PREFIX + name));
-  }
-
-  /** If storage fails, this reports it and gives null. */
-  #withStorage<T>(use: (storage: TextStorage) => T): T | null {
-    try {
-      return use(this.#backend.open());
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#backend.report(isFull ? "full" : "blocked");
-      return null;
-    }
+  #currentText(name: string): string | null {
+    return this.#unsaved.get(name)?.text ?? this.#storage.get(name);
   }
 }

@@ -1,11 +1,11 @@
-// Backups, the bin, what was set aside and the migration, which share one way of adding stored things.
+// Backups, the bin, conflict copies and the migration, which share one way of adding stored things.
 
 import { describe, expect, test } from "vitest";
 import { newStudy, Studies } from "../../src/analysis/stored-study";
 import { recordOfGame } from "../../src/analysis/tree";
 import { backupText, restoreBackup } from "../../src/backup/backup-file";
 import { migrate } from "../../src/backup/migration";
-import { bringBack, recoverSetAside } from "../../src/backup/recovery";
+import { bringBack, recoverConflicts } from "../../src/backup/recovery";
 import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
 import { Bin } from "../../src/state/bin";
 import { DEFAULT_SETTINGS } from "../../src/state/preferences";
@@ -161,17 +161,31 @@ describe("the bin", () => {
     const bin = new Bin(device.persistence);
     const deleted = bin.delete("game.aa", "A game");
     expect(gamesOn(device)).toEqual([]);
-    bringBack(bin.asSetAside(deleted), device);
+    bringBack(bin.locate(deleted), device);
     expect([device.backend.get("game.aa"), bin.list()]).toEqual([before, []]);
   });
 
-  test("keeps its copy if what is put back cannot be stored", () => {
+  test("keeps its copy stored until what is put back is", () => {
     const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
     const bin = new Bin(device.persistence);
     const deleted = bin.delete("game.aa", "A game");
     device.backend.leaveRoom(0);
-    bringBack(bin.asSetAside(deleted), device);
-    expect([gamesOn(device), bin.list()]).toEqual([[game("Aa")], [deleted]]);
+    bringBack(bin.locate(deleted), device);
+    expect([gamesOn(device), bin.list()]).toEqual([[game("Aa")], []]);
+    expect(device.backend.get(`bin.${deleted.id}`)).toEqual(deleted);
+
+    device.backend.leaveRoom(10_000);
+    device.persistence.texts.storeUnsaved();
+    expect(Object.keys(device.backend.snapshot())).toEqual(["ayoayo.game.aa"]);
+  });
+
+  test("keeps what this version cannot read, when asked to put it back", () => {
+    const device = fakeEnvironment();
+    device.backend.storage.setItem("ayoayo.game.aa", "cut sho");
+    const bin = new Bin(device.persistence);
+    const deleted = bin.delete("game.aa", "A game");
+    bringBack(bin.locate(deleted), device);
+    expect(bin.list()).toEqual([deleted]);
   });
 
   test("deletes nothing whose earlier copy is still waiting for room", () => {
@@ -206,30 +220,31 @@ describe("the bin", () => {
   });
 });
 
-describe("what was set aside", () => {
-  test("for another tab's version comes back beside it, on a later visit if need be", () => {
+describe("a conflict copy", () => {
+  test("comes back beside the other tab's version, on a later visit if need be", () => {
     const device = deviceWithUnsavedStudy();
     device.backend.leaveRoom(10_000);
     device.backend.set("study.bb", studyNamed("theirs"));
     expect(studiesOn(device)).toEqual(["theirs"]);
 
     const later = anotherTab(device);
-    recoverSetAside(later);
+    recoverConflicts(later);
     expect(studiesOn(later)).toEqual(["mine (another version)", "theirs"]);
     expect(later.persistence.texts.names()).toHaveLength(2);
   });
 
-  test("as damaged comes back in a version that knows its rules, and waits until then", () => {
-    const device = deviceWith({ "game.aa": savedGame(game("Aa")) });
-    const older = { ...anotherTab(device), rules: { ...device.rules, isLegal: () => false } };
-    expect(gamesOn(older)).toEqual([]);
-    const setAside = device.backend.snapshot();
-    recoverSetAside(older);
-    expect(device.backend.snapshot()).toEqual(setAside);
+  test("that came back while storage was full does not come back again", () => {
+    const device = deviceWithUnsavedStudy();
+    device.backend.set("study.bb", studyNamed("new"));
+    recoverConflicts(device);
+    const studies = new Studies(device);
+    device.backend.leaveRoom(10_000);
+    const copy = studies.list().find(({ id }) => id !== "bb");
+    studies.item(copy.id).remove();
 
-    recoverSetAside(device);
-    expect(gamesOn(device)).toEqual([game("Aa")]);
-    expect(device.persistence.texts.names()).toEqual(["game.aa"]);
+    const later = anotherTab(device);
+    recoverConflicts(later);
+    expect(studiesOn(later)).toEqual(["new"]);
   });
 });
 
@@ -285,6 +300,30 @@ describe("the first release's storage", () => {
     migrate(device);
     expect(device.backend.storage.getItem("ayoayo.game.aa")).toBe(newer);
     expect([device.backend.get("game"), gamesOn(device)]).toEqual([STORED.game, [game("Aa")]]);
+  });
+
+  test("that had to wait for room is not migrated a second time", () => {
+    const device = deviceWith(STORED);
+    device.backend.leaveRoom(0);
+    migrate(device);
+    device.backend.leaveRoom(10_000);
+    const studies = new Studies(device);
+    studies.save({ ...studies.latest(), name: "renamed" });
+
+    const later = anotherTab(device);
+    expect(later.persistence.texts.names().filter((name) => name in STORED)).toEqual([]);
+    expectWhole(later);
+  });
+
+  test("that an old tab changes while it waits for room stays, to be migrated again", () => {
+    const device = deviceWith({ analysis: STORED.analysis });
+    device.backend.leaveRoom(0);
+    migrate(device);
+    device.backend.leaveRoom(10_000);
+    const changed = { sheet: recordOfGame(game("CcD")), at: 3 };
+    device.backend.set("analysis", changed);
+    device.persistence.texts.storeUnsaved();
+    expect(device.backend.get("analysis")).toEqual(changed);
   });
 
   test("that an old tab plays on in afterwards is still one game", () => {

@@ -101,7 +101,7 @@ test("what did not fit is stored as soon as something else makes room", () => {
   expect(backend.get("count")).toBe(7);
 });
 
-test("what did not fit gives way to another tab's value, and is set aside", () => {
+test("what did not fit gives way to another tab's value, and becomes a conflict copy", () => {
   const { backend, count, counts } = setUp();
   backend.leaveRoom(0);
   count.write(7);
@@ -109,8 +109,17 @@ test("what did not fit gives way to another tab's value, and is set aside", () =
   backend.set("count", 9);
   counts.item("other").write(1);
   expect([count.read(), backend.get("count")]).toEqual([9, 9]);
-  expect(backend.get(`displaced.${hashOf(textOf(7))}.count`)).toBe(7);
-  expect(backend.timesDisplaced).toBe(1);
+  expect(backend.get(`conflict.${hashOf(textOf(7))}.count`)).toBe(7);
+  expect(backend.conflicts).toBe(1);
+});
+
+test("what did not fit is no conflict if another tab stores just the same", () => {
+  const { backend, count } = setUp();
+  backend.leaveRoom(0);
+  count.write(7);
+  backend.leaveRoom(1000);
+  backend.set("count", 7);
+  expect([count.read(), backend.conflicts]).toEqual([7, 0]);
 });
 
 test("a value that cannot be renamed, or even put back, stays in memory", () => {

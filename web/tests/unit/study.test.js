@@ -163,6 +163,17 @@ describe("deleted moves", () => {
     expect(reopened(anotherTab(environment)).record.nodes).toHaveLength(4);
   });
 
+  test("stay stored in the bin if there is no room to undo that", () => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    study.setComment("sharper");
+    study.prune();
+    environment.backend.leaveRoom(0);
+    environment.persistence.texts.write("first in the queue", "x".repeat(700));
+    study.undoPrune();
+    expect(JSON.stringify(environment.backend.snapshot())).toContain("sharper");
+  });
+
   test("wait in the bin once the study has changed again", () => {
     const environment = fakeEnvironment();
     const study = studyWithVariation(environment);
@@ -246,6 +257,17 @@ test.each([
   environment.backend.set(`study.${study.id}`, study);
   expect(new Studies(environment).list()).toEqual([]);
   expect(environment.backend.problems).toEqual(["damaged"]);
+});
+
+test("a study under rules that this version lacks is left alone, as a newer version's", () => {
+  const environment = fakeEnvironment();
+  const study = newStudy(recordOfGame(game("A", { rules: "chess" })), 1);
+  environment.backend.set(`study.${study.id}`, study);
+  const before = environment.backend.snapshot();
+  const studies = new Studies(environment);
+  expect([studies.list(), environment.backend.problems]).toEqual([[], ["newer"]]);
+  studies.item(study.id).write({ ...study, record: recordOfGame(game("B")) });
+  expect(environment.backend.snapshot()).toEqual(before);
 });
 
 test("an export has the study's name, and names the player without the stored word joiner", () => {

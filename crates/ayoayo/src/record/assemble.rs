@@ -8,7 +8,7 @@ use super::located::Located;
 use super::parser::{self, Parsed};
 use super::preamble::Preamble;
 use super::result::{self, Claims};
-use super::start::{self, Defaults};
+use super::start::{self, Settings};
 use super::tags::{self, Tag};
 use crate::catalogue::move_list::stray_title;
 use crate::catalogue::record as say;
@@ -33,7 +33,7 @@ pub(super) struct Assembled<'a> {
 pub(super) fn assemble<'a>(
     tags: &[Located<Tag>],
     body: Located<&'a str>,
-    defaults: Defaults,
+    settings: Settings,
 ) -> Result<Assembled<'a>, Located<Fault>> {
     check_tags(tags)?;
     let is_bare = tags.is_empty();
@@ -42,9 +42,9 @@ pub(super) fn assemble<'a>(
     let moves = preamble.map_or(body, |preamble| body.with(preamble.moves));
 
     let mut diagnostics = Diagnostics::default();
-    let start = start::find(tags, position, moves.value, defaults, &mut diagnostics)?;
+    let start = start::find(tags, position, moves.value, settings, &mut diagnostics)?;
     let mut game = Game::from(start.position);
-    let parsed = match parser::parse(moves, &mut game, defaults, &mut diagnostics) {
+    let parsed = match parser::parse(moves, &mut game, settings, &mut diagnostics) {
         Ok(parsed) => parsed,
         Err(fault) if is_bare => return Err(stray_title_fault(body).unwrap_or(fault)),
         Err(fault) => return Err(fault),

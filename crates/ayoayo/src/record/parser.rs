@@ -6,7 +6,7 @@ use super::error::Fault;
 use super::line::Line;
 use super::line_kind::is_moves;
 use super::located::{LineCounter, Located, count_line_breaks};
-use super::start::Defaults;
+use super::start::Settings;
 use super::tree::Tree;
 use super::wrapping::authors_lines;
 use crate::catalogue::record as say;
@@ -33,10 +33,10 @@ pub(super) struct Parsed<'a> {
 pub(super) fn parse<'a>(
     text: Located<&'a str>,
     game: &mut Game,
-    defaults: Defaults,
+    settings: Settings,
     diagnostics: &mut Diagnostics,
 ) -> Result<Parsed<'a>, Located<Fault>> {
-    let Defaults { numbering, keeps_comment_lines, .. } = defaults;
+    let Settings { numbering, keeps_comment_lines, .. } = settings;
     let dialect = Dialect::detect(text.value, game, numbering)
         .map_err(|error| Fault::Move(error).at(text.line_number))?;
     if let (None, Some(inferred)) = (numbering, dialect.numbering()) {

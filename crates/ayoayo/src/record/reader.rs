@@ -13,7 +13,7 @@ use super::located::Located;
 use super::prose::{Evidence, Suspicion};
 use super::section::{Section, SectionEnd};
 use super::splitter::Splitter;
-use super::start::Defaults;
+use super::start::Settings;
 use crate::catalogue::record as say;
 use crate::move_text::is_blank;
 use crate::{Numbering, Position, Rules};
@@ -33,7 +33,7 @@ use crate::{Numbering, Position, Rules};
 /// ```
 pub struct Reader<R> {
     input: Input<R>,
-    defaults: Defaults,
+    settings: Settings,
     /// How many items it has yielded, errors included.
     games_read: u64,
     /// Games that have been found in text with no tags, and not yet read.
@@ -61,7 +61,7 @@ impl<R: Read> Reader<R> {
     pub fn starting_from(input: R, start: Position) -> Reader<R> {
         Reader {
             input: Input::Unopened(input),
-            defaults: Defaults {
+            settings: Settings {
                 start,
                 rules_are_chosen: false,
                 numbering: None,
@@ -77,22 +77,22 @@ impl<R: Read> Reader<R> {
     /// Sets whether someone chose its rules for this very input. If so, they also stand for a
     /// `Variant` that is unknown, and for PlayStrategy's notation.
     pub fn with_rules_chosen(mut self, are_chosen: bool) -> Reader<R> {
-        self.defaults.rules_are_chosen = are_chosen;
+        self.settings.rules_are_chosen = are_chosen;
         self
     }
 
     /// Sets how holes that are given by number are numbered. With `None`, each game is read in the
     /// numbering that makes it legal.
     pub fn with_numbering(mut self, numbering: Option<Numbering>) -> Reader<R> {
-        self.defaults.numbering = numbering;
+        self.settings.numbering = numbering;
         self
     }
 
     /// Sets whether each line of a comment becomes a comment of its own, and a blank line an empty
-    /// one. Otherwise a line break is a space, as it always is where wrapping at 79 columns would
-    /// have put one.
+    /// one. Even then, a break is a space if wrapping at 79 columns explains it. By default, every
+    /// break is a space.
     pub fn with_comment_lines(mut self, are_kept: bool) -> Reader<R> {
-        self.defaults.keeps_comment_lines = are_kept;
+        self.settings.keeps_comment_lines = are_kept;
         self
     }
 
@@ -125,7 +125,7 @@ impl<R: Read> Reader<R> {
         if let Some(fault) = section.fault {
             return Err(fault);
         }
-        let mut game = assemble(&section.tags, section.body.as_str(), self.defaults)?;
+        let mut game = assemble(&section.tags, section.body.as_str(), self.settings)?;
         check_prose(&mut game, title.as_str());
         // A paragraph just above the next game is its title, as when two files are joined.
         if section.end == SectionEnd::Tags
@@ -146,7 +146,7 @@ impl<R: Read> Reader<R> {
         if let Some(fault) = section.fault {
             return Err(fault);
         }
-        let division = bare::divide(section.body.as_str(), section.end, self.defaults);
+        let division = bare::divide(section.body.as_str(), section.end, self.settings);
         let rest = division.rest;
         match section.end {
             SectionEnd::Tags => self.next_title = rest.with(rest.value.trim_end().to_owned()),
@@ -162,7 +162,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn read_bare_game(&mut self, bare: BareGame) -> Result<Entry, Located<Fault>> {
-        let mut game = match assemble(&[], bare.moves.as_str(), self.defaults) {
+        let mut game = match assemble(&[], bare.moves.as_str(), self.settings) {
             Ok(game) => game,
             // The second half of a game is seldom legal from the start, so say why it was tried.
             Err(Located { line_number, value: Fault::Move(error) }) if bare.starts_mid_game => {
@@ -197,7 +197,7 @@ impl<R: Read> Reader<R> {
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
-            .field("defaults", &self.defaults)
+            .field("settings", &self.settings)
             .field("games_read", &self.games_read)
             .finish_non_exhaustive()
     }

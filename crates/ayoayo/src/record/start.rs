@@ -11,7 +11,7 @@ use crate::{Numbering, Position, Quoted, Rules, Variant};
 
 /// What the reader was given: how to read, and what to assume of games that do not say.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Defaults {
+pub(super) struct Settings {
     pub start: Position,
     /// Whether the rules were chosen for this input, and are not just the usual ones.
     pub rules_are_chosen: bool,
@@ -20,7 +20,7 @@ pub(super) struct Defaults {
     pub keeps_comment_lines: bool,
 }
 
-impl Defaults {
+impl Settings {
     /// Whether a game in PlayStrategy's notation is read as Oware, and not by the reader's rules.
     ///
     /// The reader's rules are kept if someone chose them for this input. They are also kept if they
@@ -47,23 +47,23 @@ pub(super) fn find(
     tags: &[Located<Tag>],
     position: Option<Located<&str>>,
     moves: &str,
-    defaults: Defaults,
+    settings: Settings,
     diagnostics: &mut Diagnostics,
 ) -> Result<Start, Located<Fault>> {
     let fen = tags::find(tags, "FEN");
-    let named_rules = named_rules(tags, defaults, diagnostics)?;
+    let named_rules = named_rules(tags, settings, diagnostics)?;
     let (rules, are_implied) = match named_rules {
         Some(rules) => (rules, false),
         None => {
             let implied = implied_rules(fen.or(position), moves);
-            let rules = unnamed_rules(implied, defaults, diagnostics);
+            let rules = unnamed_rules(implied, settings, diagnostics);
             (rules, implied == Some(rules))
         }
     };
     let are_named = named_rules.is_some();
     Ok(Start {
-        position: first_position(rules, are_named, fen, position, defaults)?,
-        rules_are_assumed: !are_named && !are_implied && !defaults.rules_are_chosen,
+        position: first_position(rules, are_named, fen, position, settings)?,
+        rules_are_assumed: !are_named && !are_implied && !settings.rules_are_chosen,
     })
 }
 
@@ -72,7 +72,7 @@ fn first_position(
     rules_are_named: bool,
     fen: Option<Located<&str>>,
     position: Option<Located<&str>>,
-    defaults: Defaults,
+    settings: Settings,
 ) -> Result<Position, Located<Fault>> {
     if let Some(fen) = fen {
         let parsed = Position::parse(rules, fen.value);
@@ -82,14 +82,14 @@ fn first_position(
         let parsed = Position::parse(rules, position.value);
         return parsed.map_err(|error| Fault::Start(error).at(position.line_number));
     }
-    if rules == defaults.start.rules() {
-        return Ok(defaults.start);
+    if rules == settings.start.rules() {
+        return Ok(settings.start);
     }
     // A position that the reader was given holds for implied rules, but not for a game that names
     // other rules.
-    let was_given_a_position = defaults.start != Position::start(defaults.start.rules());
+    let was_given_a_position = settings.start != Position::start(settings.start.rules());
     if was_given_a_position && !rules_are_named {
-        let position = Position::new(rules, defaults.start.setup());
+        let position = Position::new(rules, settings.start.setup());
         // The position came from the caller and has no line, so the fault names the input's first.
         return position.map_err(|error| Fault::Start(error).at(1));
     }
@@ -99,7 +99,7 @@ fn first_position(
 /// The rules of the `Rules` tag, or else of the `Variant` tag.
 fn named_rules(
     tags: &[Located<Tag>],
-    defaults: Defaults,
+    settings: Settings,
     diagnostics: &mut Diagnostics,
 ) -> Result<Option<Rules>, Located<Fault>> {
     if let Some(tag) = tags::find(tags, "Rules") {
@@ -111,10 +111,10 @@ fn named_rules(
         return Ok(Some(variant.into()));
     }
     let name = Quoted::new(tag.value);
-    if !defaults.rules_are_chosen {
+    if !settings.rules_are_chosen {
         return Err(Fault::UnknownVariant(name).at(tag.line_number));
     }
-    let rules = defaults.start.rules();
+    let rules = settings.start.rules();
     diagnostics.warn(tag.line_number, say::variant_replaced(name, rules));
     Ok(Some(rules))
 }
@@ -127,14 +127,14 @@ fn implied_rules(position: Option<Located<&str>>, moves: &str) -> Option<Rules> 
 /// The rules of a game that names none: those that its notation implies, or else the reader's.
 fn unnamed_rules(
     implied: Option<Rules>,
-    defaults: Defaults,
+    settings: Settings,
     diagnostics: &mut Diagnostics,
 ) -> Rules {
     if let Some(rules) = implied
-        && defaults.lets_notation_choose_rules()
+        && settings.lets_notation_choose_rules()
     {
         diagnostics.note(rules.implied_note());
         return rules;
     }
-    defaults.start.rules()
+    settings.start.rules()
 }

@@ -12,7 +12,7 @@ pub(super) fn may_start_line(word: &str) -> bool {
 }
 
 /// A comment's lines as its author broke them, each single-spaced. The comment must be a slice of
-/// `text`, since what stands beside it on a line decides where wrapping would have broken that.
+/// `text`, since what stands beside it on a line decides where that line would be wrapped.
 pub(super) fn authors_lines(text: &str, comment: &str) -> Vec<String> {
     let comment = comment.trim();
     let start = offset_in(text, comment);
@@ -40,6 +40,7 @@ fn is_wrapped(above: &str, below: &str) -> bool {
     };
     let width = above.trim_end().chars().count();
     let is_one_chunk = width == first_above;
+    // Wrapping leaves a line too long only if it has nowhere to break.
     let wrapping_allows_above = width <= LONGEST_LINE || is_one_chunk;
     let would_have_fitted = width + 1 + first_below <= LONGEST_LINE;
     wrapping_allows_above && !would_have_fitted

@@ -211,7 +211,8 @@ export const first = {
     gameOf: (number: number, length: number): string => `Game ${number} of ${length}`,
     secondTry: "Second try",
     undo: "Undo",
-    beforeUndo: (moves: number): string => `A game of ${counted(moves, "move")}, before some were undone`,
+    beforeUndo: (south: Player, north: Player, moves: number): string =>
+      `${name(south)} v ${name(north)}, ${counted(moves, "move")}, before Undo`,
     hint: "Hint",
     findingHint: "Looking for a good move…",
     advice: (hole: string, outlook: Outlook): string =>

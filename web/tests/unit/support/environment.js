@@ -12,7 +12,7 @@ export const wait = (milliseconds = 0) => vi.advanceTimersByTimeAsync(millisecon
 export class FakeBackend {
   storage = new MemoryStorage();
   problems = [];
-  timesDisplaced = 0;
+  conflicts = 0;
   #watchers = new Set();
 
   open() {
@@ -28,8 +28,8 @@ export class FakeBackend {
     this.problems.push(problem);
   }
 
-  onDisplaced() {
-    this.timesDisplaced++;
+  onConflict() {
+    this.conflicts++;
   }
 
   /** Leaves room for only so many more characters. */

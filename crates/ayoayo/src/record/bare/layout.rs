@@ -7,7 +7,7 @@ use crate::move_text::count_moves;
 use crate::record::assemble::assemble;
 use crate::record::error::Fault;
 use crate::record::located::Located;
-use crate::record::start::Defaults;
+use crate::record::start::Settings;
 
 /// A line of so few moves is taken for a turn, and not for a game.
 pub(super) const LONGEST_TURN: usize = 2;
@@ -58,13 +58,13 @@ impl Breaks {
 
     /// The layout of the list at `list` in `text`. A game to a paragraph is tried before a game to
     /// a line.
-    pub fn layout(&self, text: &str, list: Range<usize>, defaults: Defaults) -> Layout {
+    pub fn layout(&self, text: &str, list: Range<usize>, settings: Settings) -> Layout {
         for breaks in [&self.paragraphs, &self.lines] {
             let parts = cut(list.clone(), breaks);
-            if parts.len() == 1 || !look_like_games(text, &parts, defaults) {
+            if parts.len() == 1 || !look_like_games(text, &parts, settings) {
                 continue;
             }
-            return match Replay::play(&text[list], defaults) {
+            return match Replay::play(&text[list], settings) {
                 Replay::Fails => Layout::SeveralGames(parts),
                 Replay::Unfinished | Replay::Finished => {
                     Layout::Ambiguous { second_game: parts[1].start }
@@ -89,13 +89,13 @@ fn cut(whole: Range<usize>, offsets: &[usize]) -> Vec<Range<usize>> {
 
 /// Parts are games if the first is a finished one, if all are legal and longer than a turn, or if
 /// most are legal and long.
-fn look_like_games(text: &str, parts: &[Range<usize>], defaults: Defaults) -> bool {
+fn look_like_games(text: &str, parts: &[Range<usize>], settings: Settings) -> bool {
     let sample = &parts[..parts.len().min(SAMPLE_SIZE)];
     let mut longer_than_a_turn = 0;
     let mut convincing = 0;
     for (index, part) in sample.iter().enumerate() {
         let moves = &text[part.clone()];
-        match Replay::play(moves, defaults) {
+        match Replay::play(moves, settings) {
             Replay::Fails => continue,
             Replay::Finished if index == 0 => return true,
             Replay::Finished | Replay::Unfinished => {}
@@ -120,8 +120,8 @@ enum Replay {
 }
 
 impl Replay {
-    fn play(moves: &str, defaults: Defaults) -> Replay {
-        let assembled = assemble(&[], Located::new(1, moves), defaults);
+    fn play(moves: &str, settings: Settings) -> Replay {
+        let assembled = assemble(&[], Located::new(1, moves), settings);
         match assembled.map_err(|fault| fault.value) {
             Ok(game) if game.has_moves_after_the_end => Replay::Fails,
             Ok(game) if game.record.game().outcome().is_some() => Replay::Finished,

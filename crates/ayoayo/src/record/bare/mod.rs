@@ -17,7 +17,7 @@ use super::diagnostics::Doubt;
 use super::line_kind::{LONGEST_LABEL, LONGEST_WORD, LineKind};
 use super::located::{LineIndex, Located};
 use super::section::SectionEnd;
-use super::start::Defaults;
+use super::start::Settings;
 use crate::move_text::{count_moves, leading_move_number, offset_in};
 use layout::{LONGEST_TURN, Layout};
 use list::List;
@@ -39,13 +39,13 @@ pub(super) struct Division<'a> {
 }
 
 /// Divides the text of a section that has no tags.
-pub(super) fn divide(text: Located<&str>, end: SectionEnd, defaults: Defaults) -> Division<'_> {
+pub(super) fn divide(text: Located<&str>, end: SectionEnd, settings: Settings) -> Division<'_> {
     if end == SectionEnd::Tags && !text.value.lines().any(is_surely_a_game) {
         return Division { games: Vec::new(), rest: text };
     }
     let mut spans = Vec::new();
     for list in finder::find_lists(text.value) {
-        spans.extend(games_of(&list, text.value, defaults));
+        spans.extend(games_of(&list, text.value, settings));
     }
     let rest_start = match end {
         SectionEnd::Tags => spans.last().map_or(0, |last| last.moves.end),
@@ -105,11 +105,11 @@ impl Span {
 }
 
 /// The games of a list: at least one.
-fn games_of(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {
+fn games_of(list: &List, text: &str, settings: Settings) -> Vec<Span> {
     let mut spans = if list.has_move_numbers || list.has_position {
         vec![Span::untitled(list.lines.clone())]
     } else {
-        unnumbered_games(list, text, defaults)
+        unnumbered_games(list, text, settings)
     };
     spans[0].title = list.title.clone();
     spans[0].starts_mid_game = list.starts_mid_game;
@@ -128,10 +128,10 @@ fn add_doubt(games: &mut [Span], offset: usize, doubt: Doubt) {
     games[owner].doubts.push((offset, doubt));
 }
 
-fn unnumbered_games(list: &List, text: &str, defaults: Defaults) -> Vec<Span> {
+fn unnumbered_games(list: &List, text: &str, settings: Settings) -> Vec<Span> {
     let start = list.lines.start;
     let mut game = Span::untitled(list.lines.clone());
-    match list.breaks.layout(text, list.lines.clone(), defaults) {
+    match list.breaks.layout(text, list.lines.clone(), settings) {
         Layout::SeveralGames(parts) => {
             let mut games: Vec<Span> = parts.into_iter().map(Span::untitled).collect();
             games[0].doubts.push((start, Doubt::LinesAreSeveralGames));
