@@ -81,6 +81,7 @@ for (const [when, isOffline] of [
     await nameField(other).fill("Theirs");
     await expect(nameField(page)).toHaveValue("Theirs");
     if (isOffline) await other.reload();
+    await expect((isOffline ? other : page).getByText("Both versions are kept.")).toBeVisible();
     await other.goto("#/studies");
     await expect(other.getByRole("listitem")).toContainText(["Theirs", "Mine, and longer (another version)"]);
   });
@@ -95,6 +96,27 @@ test("what did not fit is stored as soon as another tab makes room", async ({ pa
   await other.goto("licences.txt");
   await other.evaluate(() => localStorage.removeItem("0"));
   await expect.poll(async () => (await latest(other, "game")).game.moves).toBe("B");
+  await expect(page.getByText("storage is full")).toBeHidden();
+});
+
+test("with storage full, unsaved work is pointed out, and a deletion with no way back asks first", async ({
+  page,
+}) => {
+  await store(page, { "game.aa": savedGame(RESIGNED, { id: "aa", changed: 1 }) });
+  await openGame(page, { moves: "B" });
+  await fillStorage(page);
+  await play(page, "b");
+  await button(page, "Dismiss").click();
+  await page.goto("#/games");
+  const warning = page.getByText("Some of your work is not stored");
+  await expect(warning).toBeVisible();
+
+  await doubleTap(page, button(page, "Delete").last());
+  await expect(page.getByRole("dialog")).toContainText("no way back");
+  expect(await stored(page, "game.aa")).toBeDefined();
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await expect(warning).toBeHidden();
 });
 
 test("moves that were undone and then played over come back from the bin", async ({ page }) => {
@@ -102,7 +124,8 @@ test("moves that were undone and then played over come back from the bin", async
   await button(page, "Undo").press("Enter");
   await button(page, "Undo").press("Enter");
   await play(page, "D");
-  await page.goto("#/backup");
+  await button(page, "Game").click();
+  await link(page, "Moves that you undid are under Recently deleted").click();
   await expect(page.getByRole("listitem")).toContainText("South v North, 4 moves, before Undo");
   await button(page, "Put back").click();
   await page.goto("#/games");

@@ -60,7 +60,7 @@ test("the daily puzzle comes first, refutes a wrong try, shows when it is done a
   const daily = await shown(page);
   const wrong = daily.steps[0].at(-1);
   await play(page, wrong.move);
-  await expect(said(page)).toContainText(`Best play goes ${wrong.line.join(" ")}`);
+  await expect(said(page)).toContainText(`Your move leads to ${wrong.line.join(" ")}`);
   await button(page, "Try again").click();
   await solve(page, daily);
   expect((await stored(page, "puzzles")).rating).toBeLessThan(12);

@@ -47,6 +47,8 @@ test("a position is edited, solved, explored and shared @both", async ({ page, d
   await page.goto("./#/analysis");
   await expectExact(page, { A: -4, B: 2, C: 6, D: -2, E: -10, F: -2 });
   await choose(page, "Set up a position");
+  await page.getByLabel("Hole A", { exact: true }).fill("-1");
+  await expect(page.getByRole("dialog").last()).toContainText("“-1” is not a number of seeds.");
   await page.getByLabel("Hole A", { exact: true }).fill("40");
   await expect(page.getByRole("dialog").last()).toContainText("84 seeds, over the limit of 72");
   await page.keyboard.press("Escape");
@@ -276,6 +278,19 @@ test("a comment keeps its lines through an import and an export", async ({ page 
   await page.goto("./#/analysis?rules=ayoayo&moves=C&v=1");
   await paste(page, exported);
   await expect(page.locator(".comment")).toHaveJSProperty("textContent", comment);
+});
+
+test("a comment that is typed over is easy to find, and to put back", async ({ page }) => {
+  await page.goto("./#/analysis");
+  await annotate(page, "B", "A careful note");
+  await page.getByLabel("Comment on this move").fill("x");
+  await link(page, "What you erased is under Recently deleted").click();
+  await expect(page.getByRole("listitem")).toContainText("Study of B, with the comment “A careful note”");
+  await expect(button(page, "Put back")).toBeInViewport();
+  await button(page, "Put back").click();
+  await button(page, "Studies").press("Enter");
+  await link(page.getByRole("listitem").filter({ hasText: "another version" }), "Open").click();
+  await expect(page.getByLabel("Comment on this move")).toHaveValue("A careful note");
 });
 
 test("two tabs on one study keep each other's notes, and deleted moves come back @both", async ({

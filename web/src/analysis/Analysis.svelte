@@ -1,6 +1,7 @@
 <!-- The analysis board: each move's value, and a study's tree of variations and comments. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
+  import UnsavedWarning from "../backup/UnsavedWarning.svelte";
   import { browser } from "../browser";
   import { other } from "../core/game";
   import type { Side } from "../core/wire";
@@ -91,11 +92,15 @@
     <label class="field">
       <span class="faint">{t.analysis.comment}</span>
       <textarea
-        rows="2"
+        rows="3"
         value={study.node.comments.join("\n")}
         oninput={(event) => study.setComment(event.currentTarget.value)}
       ></textarea>
     </label>
+    {#if study.hasKeptErasure}
+      <a href="#/backup/deleted">{t.studies.erasureKept}</a>
+    {/if}
+    <UnsavedWarning />
     <div class="tiles">
       <button type="button" aria-disabled={!study.isInVariation} onclick={() => study.promote()}>
         {t.analysis.promote}

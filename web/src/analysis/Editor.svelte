@@ -19,7 +19,7 @@
   import { errorText, t } from "../text/later";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { formOf, positionOf } from "./position-form";
+  import { formOf, isCount, positionOf } from "./position-form";
 
   interface Props {
     initial: GameView;
@@ -43,6 +43,8 @@
   const hasUurs = $derived(explain(rules).hasUurs);
 
   const { game, problem }: { game?: GameText; problem?: string } = $derived.by(() => {
+    const mistyped = form.bowls.find((typed) => !isCount(typed));
+    if (mistyped !== undefined) return { problem: t.editor.notACount(mistyped) };
     try {
       return { game: view(newGame(rules, positionOf(form))).game };
     } catch (error) {
@@ -65,6 +67,7 @@
     <input
       aria-label={spokenLabel}
       inputmode={hasUurs ? "text" : "numeric"}
+      aria-invalid={!isCount(form.bowls[place] ?? "")}
       autocomplete="off"
       bind:value={form.bowls[place]}
       onfocus={(event) => event.currentTarget.select()}
@@ -151,5 +154,9 @@
     border-radius: 1.3rem;
     font-weight: 700;
     text-align: center;
+  }
+  input[aria-invalid="true"] {
+    border-color: var(--bad);
+    color: var(--bad);
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- The page at `#/studies`: every study on this device, to open or delete. -->
 <script lang="ts">
-  import { deleteWithUndo } from "../backup/deletion";
+  import DeleteButton from "../backup/DeleteButton.svelte";
+  import UnsavedWarning from "../backup/UnsavedWarning.svelte";
   import { browser } from "../browser";
   import { titleOf } from "../game/rule-sets";
   import { live } from "../state/live";
@@ -15,6 +16,7 @@
 </script>
 
 <Page title={t.pages.studies}>
+  <UnsavedWarning />
   <a class="button primary" href="#/analysis/new">{t.studies.new}</a>
   {#if studies.length > 0}
     <ul class="plain stack">
@@ -26,9 +28,7 @@
           details={t.games.about(titleOf(game.rules), game.moves.length, new Date(study.changed))}
         >
           <a class="button" href="#/analysis/{study.id}">{t.games.open}</a>
-          <button type="button" onclick={() => deleteWithUndo(stored.nameOf(study.id), title)}>
-            {t.games.delete}
-          </button>
+          <DeleteButton name={stored.nameOf(study.id)} {title} />
         </ListedItem>
       {/each}
     </ul>

@@ -4,32 +4,38 @@ import type { StoredStudy } from "./stored-study";
 
 /** In characters: more than a word. */
 const LARGE_ERASURE = 15;
+/** In characters. This much is enough if it is most of a comment, and goes at a stroke. */
+const SHORT_COMMENT = 5;
+
+/** A comment before an edit, and the study that has it. */
+export interface Unedited {
+  study: StoredStudy;
+  comment: string;
+}
 
 /** Edits in a row that only erased, as when a key is held down. */
 interface Run {
-  /** As it was before the first of them. */
-  study: StoredStudy;
-  /** In characters. */
-  erased: number;
+  start: Unedited;
   /** The comment after the last of them. */
   left: string;
+  isLarge: boolean;
 }
 
 export class ErasureCounter {
   #run: Run | null = null;
 
-  /**
-   * Counts an edit that is about to be made to a comment. If the erasure now becomes large, this gives the
-   * study as it was before that began.
-   */
-  count(study: StoredStudy, before: string, after: string): StoredStudy | null {
-    const run = this.#run?.left === before ? this.#run : { study, erased: 0 };
-    const kept = keptLength(before, after);
-    const erased = run.erased + before.length - kept;
-    const onlyErases = after.length === kept;
-    this.#run = onlyErases ? { study: run.study, erased, left: after } : null;
-    const becomesLarge = run.erased < LARGE_ERASURE && erased >= LARGE_ERASURE;
-    return becomesLarge ? run.study : null;
+  /** Counts an edit. If the erasure now becomes large, this gives what there was before that began. */
+  count(before: Unedited, edited: string): Unedited | null {
+    const run = this.#run?.left === before.comment ? this.#run : { start: before, isLarge: false };
+    const kept = keptLength(before.comment, edited);
+    const erasedNow = before.comment.length - kept;
+    const erasedInRun = run.start.comment.length - kept;
+    const isWipedOut = erasedNow >= SHORT_COMMENT && erasedNow > kept;
+    const isLarge = run.isLarge || isWipedOut || erasedInRun >= LARGE_ERASURE;
+
+    const onlyErases = edited.length === kept;
+    this.#run = onlyErases ? { start: run.start, left: edited, isLarge } : null;
+    return isLarge && !run.isLarge ? run.start : null;
   }
 }
 

@@ -1,5 +1,5 @@
 // A position as the editor's fields hold it. Its notation is twelve holes, two stores and the side to
-// move, joined by dashes: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. The library judges what is typed.
+// move, joined by dashes: `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. The library judges the position.
 
 import type { Side } from "../core/wire";
 
@@ -16,8 +16,13 @@ export function formOf(position: string): PositionForm {
   return { bowls: parts.slice(0, -1), turn: parts.at(-1) === TURN_LETTERS.north ? "north" : "south" };
 }
 
+/** Whether a field is empty, or has a number, perhaps with the letter of an uur's owner. */
+export function isCount(typed: string): boolean {
+  return /^(\d+[sn]?)?$/i.test(typed.trim());
+}
+
+/** Every field must be a count, since a dash in one would split the notation in the wrong place. */
 export function positionOf({ bowls, turn }: PositionForm): string {
-  // A typed dash would split the notation in the wrong place, so it becomes the minus that it is.
-  const counts = bowls.map((typed) => typed.trim().replaceAll("-", "−") || "0");
+  const counts = bowls.map((typed) => typed.trim() || "0");
   return [...counts, TURN_LETTERS[turn]].join("-");
 }

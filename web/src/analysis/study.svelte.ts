@@ -38,6 +38,8 @@ export class Study {
   /** The index of the node that is shown. */
   cursor: number;
   isSaved: boolean;
+  /** Whether a comment that was erased here has gone to the bin. */
+  hasKeptErasure = $state(false);
   readonly display: GameDisplay;
   #pruning: Pruning | null = $state.raw(null);
   readonly #erasures = new ErasureCounter();
@@ -148,8 +150,11 @@ export class Study {
     const unseen = this.node.comments.filter((line) => !seen.includes(line));
     const comments = [...unseen, ...(text.trim() ? text.split("\n") : [])];
     // A phone's keyboard has no Undo.
-    const unerased = this.#erasures.count(this.stored, seen.join("\n"), text);
-    if (unerased) this.#keepCopy(unerased, t.studies.beforeErasing(studyTitle(unerased)));
+    const unerased = this.#erasures.count({ study: this.stored, comment: seen.join("\n") }, text);
+    if (unerased) {
+      this.#keepCopy(unerased.study, t.studies.beforeErasing(studyTitle(unerased.study), unerased.comment));
+      this.hasKeptErasure = true;
+    }
     const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
     this.#saveTree({ nodes, cursor: this.cursor });
   }

@@ -1,14 +1,17 @@
-<!-- The page at `#/backup`: everything to a file and back, and what was recently deleted. -->
+<!-- The page at `#/backup`: everything to a file and back. `#/backup/deleted` opens it at the bin. -->
 <script lang="ts">
   import { browser } from "../browser";
   import { downloadFile } from "../platform/download";
   import { dayOf } from "../state/days";
+  import type { Route } from "../state/route.svelte";
   import { reloadSettings } from "../state/settings.svelte";
   import { t } from "../text/later";
   import Page from "../ui/Page.svelte";
   import { backupText, restoreBackup } from "./backup-file";
   import RecentlyDeleted from "./RecentlyDeleted.svelte";
+  import UnsavedWarning from "./UnsavedWarning.svelte";
 
+  const { route }: { route: Route } = $props();
   let report = $state("");
   let problem = $state("");
 
@@ -29,7 +32,7 @@
       return;
     }
     reloadSettings();
-    report = t.backup.restored(result.games, result.studies);
+    report = result.addsAnything ? t.backup.restored(result.games, result.studies) : t.backup.nothingNew;
     problem = t.paragraph([
       result.unreadable > 0 ? t.backup.damaged(result.unreadable) : "",
       browser.persistence.texts.hasUnsaved ? t.backup.notKept : "",
@@ -38,6 +41,7 @@
 </script>
 
 <Page title={t.pages.backup}>
+  <UnsavedWarning />
   <p>{t.backup.about}</p>
   {#await navigator.storage?.persisted?.() then isProtected}
     {#if !isProtected}
@@ -55,5 +59,5 @@
     <p role="status"><b>{report}</b></p>
     <p class="problem" role="alert">{problem}</p>
   </div>
-  <RecentlyDeleted />
+  <RecentlyDeleted isSought={route.parts[0] === "deleted"} />
 </Page>

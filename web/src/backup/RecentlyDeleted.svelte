@@ -6,11 +6,21 @@
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import ListedItem from "../ui/ListedItem.svelte";
-  import { putBack } from "./deletion";
+  import { putBackAndTell } from "./deletion";
 
+  interface Props {
+    /** Whether the visitor came for this part of the page. */
+    isSought: boolean;
+  }
+
+  const { isSought }: Props = $props();
   const bin = new Bin(browser.persistence);
   const items = $derived(live(() => bin.list()));
   let isAsking = $state(false);
+
+  function scrollTo(heading: HTMLElement): void {
+    heading.scrollIntoView();
+  }
 
   function emptyBin(): void {
     isAsking = false;
@@ -18,13 +28,13 @@
   }
 </script>
 
-<h2>{t.backup.bin}</h2>
+<h2 {@attach isSought && scrollTo}>{t.backup.bin}</h2>
 <p class="faint">{t.backup.aboutBin(DAYS_IN_BIN)}</p>
 {#if items.length > 0}
   <ul class="plain stack">
     {#each items as item (item.id)}
-      <ListedItem title={item.title} details={t.backup.deletedOn(new Date(item.deleted))}>
-        <button type="button" onclick={() => putBack(item)}>{t.backup.putBack}</button>
+      <ListedItem title={item.title} details={t.backup.keptSince(new Date(item.deleted))}>
+        <button type="button" onclick={() => putBackAndTell(item)}>{t.backup.putBack}</button>
       </ListedItem>
     {/each}
   </ul>

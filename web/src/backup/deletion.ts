@@ -1,34 +1,40 @@
-// Deleting a stored thing, and putting it back.
+// Deleting a stored thing and putting it back, with a notice of each.
 
 import { browser } from "../browser";
 import { Bin, type Deleted } from "../state/bin";
 import { dismiss, type Notice, notify } from "../state/notices.svelte";
+import { navigate } from "../state/route.svelte";
 import { t } from "../text/later";
-import { bringBack } from "./recovery";
+import { putBack } from "./recovery";
 
 const bin = new Bin(browser.persistence);
-const { texts } = browser.persistence;
+let lastNotice = "";
 
-export function deleteWithUndo(name: string, title: string): void {
+/** With no room for it in the bin, it stays. */
+export function deleteWithUndo(name: string, title: string): "done" | "noRoom" {
   // Another tab may have deleted it first.
-  if (texts.read(name) === null) return;
+  if (browser.persistence.texts.read(name) === null) return "done";
   const deleted = bin.delete(name, title);
-  if (deleted) tell(t.backup.deleted, { label: t.play.undo, run: () => putBack(deleted) });
-  else tell(t.backup.noRoomToDelete, { label: t.backup.deleteForGood, run: () => texts.remove(name) });
+  if (!deleted) return "noRoom";
+  tell(t.backup.deleted, { label: t.play.undo, run: () => putBack(deleted, browser) });
+  return "done";
 }
 
-export function putBack(deleted: Deleted): void {
-  bringBack(bin.locate(deleted), browser);
+export function putBackAndTell(deleted: Deleted): void {
+  const result = putBack(deleted, browser);
+  const page = deleted.name.startsWith("study.") ? "studies" : "games";
+  const openList = { label: t.pages[page], run: () => navigate(`#/${page}`) };
+  tell(t.backup.putBackResults[result], result === "unreadable" ? undefined : openList);
 }
 
-/** Only the last deletion has a notice, and only on its own page. */
+/** Only the last of these has a notice, and only on its own page. */
 function tell(text: string, action: Notice["action"]): void {
-  dismissNotices();
+  dismissLast();
+  lastNotice = text;
   notify(text, action);
-  addEventListener("hashchange", dismissNotices, { once: true });
+  addEventListener("hashchange", dismissLast, { once: true });
 }
 
-function dismissNotices(): void {
-  dismiss(t.backup.deleted);
-  dismiss(t.backup.noRoomToDelete);
+function dismissLast(): void {
+  dismiss(lastNotice);
 }

@@ -26,6 +26,8 @@ export interface Merged {
   studies: number;
   /** How many things were damaged, or from a newer version. */
   unreadable: number;
+  /** False if the device had it all already. */
+  addsAnything: boolean;
 }
 
 /** `texts` are stored values, by their names. */
@@ -42,6 +44,7 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
   for (const [name, text] of Object.entries(texts)) from.texts.write(name, text);
   const source = { rules: here.rules, persistence: from };
   const into = here.persistence;
+  const before = into.texts.readAll();
 
   const games = new SavedGames(source).list();
   for (const game of games) addGame(game, new SavedGames(here));
@@ -61,7 +64,8 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
     const isFree = into.texts.read(name) === null;
     if (isFree && !isUnsentMove(name)) into.texts.write(name, text);
   }
-  return { games: games.length, studies: studies.length, unreadable };
+  const addsAnything = Object.entries(into.texts.readAll()).some(([name, text]) => text !== before[name]);
+  return { games: games.length, studies: studies.length, unreadable, addsAnything };
 }
 
 /** Returns the id of the game that now has its moves. */

@@ -1,6 +1,6 @@
 <!-- The games that are saved on this device, to open, review, export or delete. -->
 <script lang="ts">
-  import { deleteWithUndo } from "../backup/deletion";
+  import DeleteButton from "../backup/DeleteButton.svelte";
   import { browser } from "../browser";
   import { statusText } from "../game/commentary";
   import { downloadRecords, recordOf } from "../game/export";
@@ -39,9 +39,7 @@
       >
         <a class="button" href="#/play/{id}">{t.games.open}</a>
         <a class="button" href={reviewLink(saved)}>{t.thisGame.review}</a>
-        <button type="button" onclick={() => deleteWithUndo(stored.nameOf(id), t.paragraph([title, about]))}>
-          {t.games.delete}
-        </button>
+        <DeleteButton name={stored.nameOf(id)} title={t.paragraph([title, about])} />
       </ListedItem>
     {/each}
   </ul>

@@ -1,6 +1,6 @@
 <!-- The online games in which this device has a seat, if there are any. -->
 <script lang="ts">
-  import { deleteWithUndo } from "../backup/deletion";
+  import DeleteButton from "../backup/DeleteButton.svelte";
   import { browser } from "../browser";
   import { Seats } from "../online/seats";
   import { live } from "../state/live";
@@ -26,9 +26,7 @@
       {#each summaries as { seat, heading, status, details, isOwnTurn, hasExpired } (seat.id)}
         <ListedItem title={heading} {status} {details}>
           {#if hasExpired}
-            <button type="button" onclick={() => deleteWithUndo(stored.nameOf(seat.id), heading)}>
-              {t.games.delete}
-            </button>
+            <DeleteButton name={stored.nameOf(seat.id)} title={heading} />
           {:else}
             <a class={["button", { primary: isOwnTurn }]} href="#/g/{seat.id}">{t.games.open}</a>
           {/if}

@@ -53,6 +53,9 @@
       <button type="button" onclick={() => closeAfter(() => local.redo())}>{t.thisGame.redo}</button>
     {/if}
   </div>
+  {#if local.hasCopyInBin()}
+    <a href="#/backup/deleted">{t.thisGame.undoneKept}</a>
+  {/if}
   <MoveList view={display.view} />
 </Dialog>
 

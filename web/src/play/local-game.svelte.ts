@@ -47,12 +47,14 @@ export class LocalGame {
   readonly #environment: Environment;
   readonly #listener: LocalGameListener;
   readonly #games: SavedGames;
+  readonly #bin: Bin;
 
   /** The game need not be stored yet. */
   constructor(saved: SavedGame, environment: Environment, listener: LocalGameListener = {}) {
     this.#environment = environment;
     this.#listener = listener;
     this.#games = new SavedGames(environment);
+    this.#bin = new Bin(environment.persistence);
     this.saved = $state.raw(saved);
     this.display = new GameDisplay(saved.game, environment);
   }
@@ -192,6 +194,11 @@ export class LocalGame {
     this.#showAndContinue();
   }
 
+  /** Whether moves that were undone, and then given up, can be put back from the bin. */
+  hasCopyInBin(): boolean {
+    return this.#bin.hasCopyOf(this.#games.nameOf(this.saved.id));
+  }
+
   resign(side: Side): void {
     this.#end({ reason: "resignation", winner: other(side) });
   }
@@ -258,7 +265,7 @@ export class LocalGame {
     const beforeUndo = { ...this.saved, game: withMoves(game, undone), undone: "" };
     const { south, north } = playersOf(this.saved);
     const title = t.play.beforeUndo(south, north, beforeUndo.game.moves.length);
-    new Bin(this.#environment.persistence).keepCopy(this.#games.nameOf(id), beforeUndo, title);
+    this.#bin.keepCopy(this.#games.nameOf(id), beforeUndo, title);
   }
 
   /** -1 if there is none. */

@@ -59,6 +59,7 @@
     </li>
   {/each}
 </ol>
+<p class="faint">{t.review.marks}</p>
 
 <style>
   ol {

@@ -21,13 +21,6 @@ const Deleted = v.object({
 
 export type Deleted = v.InferOutput<typeof Deleted>;
 
-/** A text that is kept under a name that is not its own. */
-export interface KeptText {
-  storedName: string;
-  originalName: string;
-  text: string;
-}
-
 export class Bin {
   readonly #texts: TextStore;
   readonly #items: StoredCollection<Deleted>;
@@ -70,8 +63,9 @@ export class Bin {
     this.#texts.retire(this.#items.nameOf(id));
   }
 
-  locate({ id, name, text }: Deleted): KeptText {
-    return { storedName: this.#items.nameOf(id), originalName: name, text };
+  /** Whether it has an earlier version of what is stored under a name. */
+  hasCopyOf(name: string): boolean {
+    return this.list().some((item) => item.name === name);
   }
 
   /** It is done only when something is deleted, since looking must change nothing. */

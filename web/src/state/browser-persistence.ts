@@ -3,7 +3,7 @@
 import * as rules from "../core/rules";
 import { t } from "../text";
 import { loadPart } from "./load-part";
-import { notifyOnce } from "./notices.svelte";
+import { notify, notifyOnce, withdraw } from "./notices.svelte";
 import type { StorageProblem } from "./raw-storage";
 import { navigate } from "./route.svelte";
 import { Time } from "./schemas";
@@ -29,7 +29,8 @@ function report(problem: StorageProblem): void {
 /** If the code for it cannot be loaded, conflict copies wait for the next visit, or for a backup. */
 export async function recoverInBackground(): Promise<void> {
   const recovery = await loadPart(import("../backup/recovery"));
-  recovery?.recoverConflicts({ rules, persistence: browserPersistence });
+  const hasRecoveredWork = recovery?.recoverConflicts({ rules, persistence: browserPersistence });
+  if (hasRecoveredWork) notify(t.storage.conflict);
 }
 
 export const browserPersistence: Persistence = new Persistence({
@@ -49,6 +50,9 @@ export function protectStorage(): void {
     if (texts.hasUnsaved) event.preventDefault();
   });
   watch(() => texts.storeUnsaved());
+  texts.watch(() => {
+    if (!texts.hasUnsaved) withdraw(t.storage.full);
+  });
   // Only once there is something to lose.
   const unwatch = texts.watch(() => {
     unwatch();

@@ -24,6 +24,13 @@ export function notifyOnce(text: string, action?: Notice["action"]): void {
   notify(text, action);
 }
 
+/** For a problem that is over, and is to be told afresh if it comes back. */
+export function withdraw(text: string): void {
+  shownOnce.delete(text);
+  // It may have been notified a moment ago, and not be showing yet.
+  queueMicrotask(() => dismiss(text));
+}
+
 export function dismiss(text: string): void {
   const index = indexOf(text);
   if (index >= 0) notices.splice(index, 1);

@@ -5,7 +5,7 @@ import { newStudy, Studies } from "../../src/analysis/stored-study";
 import { recordOfGame } from "../../src/analysis/tree";
 import { backupText, restoreBackup } from "../../src/backup/backup-file";
 import { migrate } from "../../src/backup/migration";
-import { bringBack, recoverConflicts } from "../../src/backup/recovery";
+import { putBack, recoverConflicts } from "../../src/backup/recovery";
 import { FIRST_SETUP, newSavedGame, SavedGames } from "../../src/play/saved";
 import { Bin } from "../../src/state/bin";
 import { DEFAULT_SETTINGS } from "../../src/state/preferences";
@@ -55,7 +55,12 @@ describe("a backup", () => {
       "something-newer": "ọ̀ta",
     });
     const into = fakeEnvironment();
-    expect(await restoreBackup(backupOf(from), into)).toEqual({ games: 1, studies: 1, unreadable: 0 });
+    expect(await restoreBackup(backupOf(from), into)).toEqual({
+      games: 1,
+      studies: 1,
+      unreadable: 0,
+      addsAnything: true,
+    });
     for (const name of from.persistence.texts.names())
       expect(into.backend.get(name)).toEqual(from.backend.get(name));
   });
@@ -113,12 +118,12 @@ describe("a backup", () => {
   test("with a damaged game gives the rest, and counts that one", async () => {
     const from = deviceWith({ "game.aa": savedGame(game("AB")), lessons: ["sowing"] });
     const into = fakeEnvironment();
-    expect(await restoreBackup(backupOf(from), into)).toEqual({ games: 0, studies: 0, unreadable: 1 });
+    expect(await restoreBackup(backupOf(from), into)).toMatchObject({ games: 0, studies: 0, unreadable: 1 });
     expect(into.backend.get("lessons")).toEqual(["sowing"]);
 
     const before = into.backend.snapshot();
     await wait(DAY);
-    await restoreBackup(backupOf(from), into);
+    expect(await restoreBackup(backupOf(from), into)).toMatchObject({ addsAnything: false });
     expect(into.backend.snapshot()).toEqual(before);
   });
 
@@ -161,7 +166,7 @@ describe("the bin", () => {
     const bin = new Bin(device.persistence);
     const deleted = bin.delete("game.aa", "A game");
     expect(gamesOn(device)).toEqual([]);
-    bringBack(bin.locate(deleted), device);
+    putBack(deleted, device);
     expect([device.backend.get("game.aa"), bin.list()]).toEqual([before, []]);
   });
 
@@ -170,7 +175,7 @@ describe("the bin", () => {
     const bin = new Bin(device.persistence);
     const deleted = bin.delete("game.aa", "A game");
     device.backend.leaveRoom(0);
-    bringBack(bin.locate(deleted), device);
+    putBack(deleted, device);
     expect([gamesOn(device), bin.list()]).toEqual([[game("Aa")], []]);
     expect(device.backend.get(`bin.${deleted.id}`)).toEqual(deleted);
 
@@ -184,8 +189,15 @@ describe("the bin", () => {
     device.backend.storage.setItem("ayoayo.game.aa", "cut sho");
     const bin = new Bin(device.persistence);
     const deleted = bin.delete("game.aa", "A game");
-    bringBack(bin.locate(deleted), device);
+    putBack(deleted, device);
     expect(bin.list()).toEqual([deleted]);
+  });
+
+  test("keeps a copy whose original has not changed yet, when asked to put it back", () => {
+    const device = deviceWith({ "study.bb": studyNamed("mine") });
+    const bin = new Bin(device.persistence);
+    const copy = bin.keepCopy("study.bb", device.backend.get("study.bb"), "A study");
+    expect([putBack(copy, device), bin.list()]).toEqual(["alreadyHere", [copy]]);
   });
 
   test("deletes nothing whose earlier copy is still waiting for room", () => {

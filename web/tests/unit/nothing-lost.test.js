@@ -5,7 +5,7 @@ import { newStudy, Studies } from "../../src/analysis/stored-study";
 import { Study } from "../../src/analysis/study.svelte";
 import { recordOfGame } from "../../src/analysis/tree";
 import { backupText, restoreBackup } from "../../src/backup/backup-file";
-import { bringBack, recoverConflicts } from "../../src/backup/recovery";
+import { putBack, recoverConflicts } from "../../src/backup/recovery";
 import { Bin } from "../../src/state/bin";
 import { anotherTab, fakeEnvironment } from "./support/environment";
 import { game } from "./support/rules";
@@ -27,7 +27,7 @@ function pickerFrom(seed) {
 
 /** Each is long enough for its erasure to count as large. */
 const noteNumber = (number) => `<note ${number}, which is of some length>`;
-const notesIn = (texts) => [...new Set(JSON.stringify(texts).match(/<note [^>]*>/g))];
+const notesIn = (texts) => [...new Set(JSON.stringify(texts).match(/<note \d+, [\w ]+>/g))];
 
 /** What a person might do in a tab. Every note that they write is added to `written`. */
 function actionsIn(tab, otherTab, pick, written) {
@@ -52,7 +52,7 @@ function actionsIn(tab, otherTab, pick, written) {
     inStudy((study) => bin.delete(studies.nameOf(study.stored.id), "A study")),
     () => {
       const deleted = pick(bin.list());
-      if (deleted) bringBack(bin.locate(deleted), tab);
+      if (deleted) putBack(deleted, tab);
     },
     () => restoreBackup(new Blob([backupText(otherTab.persistence)]), tab),
     () => recoverConflicts(tab),

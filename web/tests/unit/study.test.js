@@ -99,6 +99,7 @@ describe("a comment", () => {
     ["pasted over", ["z".repeat(NOTE.length)], [NOTE]],
     ["pasted over twice", ["z".repeat(20), "y".repeat(20)], [NOTE, "z".repeat(20)]],
     ["erased with the key held down", backspaced, [NOTE]],
+    ["short, and typed over", ["Key move!", "x"], ["Key move!", NOTE]],
     ["corrected", ["a long and careless note", "a short and careless note"], []],
     ["added to in the middle", ["a long and very, very, very careful note"], []],
   ])("that is %s: %j leaves %j in the bin", (_, edits, expected) => {

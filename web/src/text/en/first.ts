@@ -71,9 +71,10 @@ export const first = {
   },
 
   storage: {
-    full: "This browser’s storage is full, so games are not being saved. You can play on.",
-    blocked: "This browser blocks storage, so games are not being saved. You can play on.",
+    full: "This browser’s storage is full, so changes are not being saved. You can play on.",
+    blocked: "This browser blocks storage, so nothing is being saved. You can play on.",
     damaged: "Some saved data was damaged, and has been set aside. You can play on.",
+    conflict: "Another tab changed the same game or study. Both versions are kept.",
     newer: "Some data was saved by a newer version, and is left alone. You can play on, unsaved.",
   },
 

@@ -70,7 +70,7 @@ export const puzzles = {
   themed: (themes: string[]): string => (themes.length > 0 ? `Theme: ${list(themes.map(themeName))}.` : ""),
   wrong: "That is not it. Try again.",
   refuted: (line: string[], outlook: Outlook): string =>
-    `Best play goes ${line.join(" ")}, and then: ${outlookClause(outlook)}.`,
+    `Your move leads to ${line.join(" ")}, and then: ${outlookClause(outlook)}.`,
   stopped: (reply: string): string => `After the reply ${reply}, there is no win in time.`,
   doesNotWin: "That does not win.",
 };
@@ -119,6 +119,9 @@ export const backup = {
   aboutRestore: "It adds to what is here. No game or study on this device is replaced by another.",
   restored: (games: number, studies: number): string =>
     `Restored. The file had ${counted(games, "game")} and ${studies} ${studies === 1 ? "study" : "studies"}.`,
+  nothingNew: "The file has nothing that this device lacks.",
+  unsaved:
+    "Some of your work is not stored, and will go when this page closes. Save it to a file under Backup, or make room.",
   damaged: (count: number): string => `${capitalised(counted(count, "item"))} in it could not be read.`,
   notKept: "But this browser could not store it all, so keep the file.",
   problems: {
@@ -128,12 +131,21 @@ export const backup = {
     tooLarge: "That file is too large to be a backup. Nothing has changed.",
   },
   bin: "Recently deleted",
-  aboutBin: (days: number): string => `What you delete waits here for at least ${days} days.`,
+  aboutBin: (days: number): string =>
+    `What you delete, erase or play over waits here for at least ${days} days.`,
   deleted: "Deleted. It waits under Backup.",
-  noRoomToDelete: "Storage is too full to keep a copy, so nothing was deleted.",
+  noRoomToDelete: "Storage is too full to keep a copy, so there would be no way back.",
+  reallyDelete: "Delete this for good?",
+  keepOne: "Keep it",
   deleteForGood: "Delete for good",
-  deletedOn: (date: Date): string => `Deleted ${shortDate(date)}`,
+  keptSince: (date: Date): string =>
+    `Here since ${date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })}`,
   putBack: "Put back",
+  putBackResults: {
+    added: "Put back, beside any later version.",
+    alreadyHere: "You have that already.",
+    unreadable: "That cannot be read by this version of the app.",
+  },
   empty: "Delete all for good",
   reallyEmpty: (count: number): string => `Delete ${counted(count, "item")} for good?`,
   keep: "Keep them",

@@ -25,6 +25,14 @@ interface Trade {
 
 const SEVERITIES = { slip: "a slip", mistake: "a mistake", blunder: "a blunder" };
 
+/** In characters. */
+const LONGEST_EXCERPT = 40;
+
+function excerpt(text: string): string {
+  const characters = [...text];
+  return characters.length > LONGEST_EXCERPT ? `${characters.slice(0, LONGEST_EXCERPT).join("")}…` : text;
+}
+
 function tradeClause({ taken, given }: Trade): string {
   if (taken === 0) return given === 0 ? "gives nothing away" : `gives away ${given}`;
   return given === 0 ? `takes ${taken}` : `takes ${taken} and gives away ${given}`;
@@ -94,7 +102,9 @@ export const studies = {
   none: "Each analysis that you change is kept here.",
   missing: "That study is not on this device. It may have been deleted.",
   otherVersion: (study: string): string => `${study} (another version)`,
-  beforeErasing: (study: string): string => `${study}, before a comment was erased`,
+  beforeErasing: (study: string, comment: string): string =>
+    `${study}, with the comment “${excerpt(comment)}”`,
+  erasureKept: "What you erased is under Recently deleted",
   beforeDeletion: (study: string): string => `${study}, before moves were deleted`,
 };
 
@@ -106,6 +116,7 @@ export const editor = {
   uurs: "For an uur, add its owner’s letter: 2s for South, or 2n for North.",
   start: "Starting position",
   clear: "Empty board",
+  notACount: (typed: string): string => `“${typed}” is not a number of seeds.`,
   invalid: (why: string): string => `${capitalised(why)}.`,
 };
 
@@ -164,6 +175,7 @@ export const review = {
       ? "No move changed the result."
       : "No turning point was found, but some values are only estimates.",
   losses: "Each move’s loss in seeds",
+  marks: "?! costs 2 seeds or more, and ? costs 6 or more. ?? gives up a win or a draw.",
   nextMistake: "Next mistake",
   sound: (number: number, player: Player, hole: string): string =>
     `Move ${number}: ${midSentence(player)} played ${hole}, a sound move.`,
