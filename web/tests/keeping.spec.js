@@ -62,30 +62,33 @@ test("full storage is reported", async ({ page }) => {
   await playsOnAfter(page, "storage is full");
 });
 
-for (const [when, isOffline] of [
-  ["at once", false],
-  ["on the next visit, if it was offline", true],
-]) {
-  test(`a study that did not fit is kept beside another tab's version ${when}`, async ({ page, context }) => {
-    const nameField = (tab) => tab.getByLabel("Name of this study");
-    await page.goto("./#/analysis");
-    await nameField(page).fill("Old");
-    await fillStorage(page);
-    await nameField(page).fill("Mine, and longer");
-    await expect(page.getByRole("alert").first()).toContainText("storage is full");
-    await page.route("**/assets/**", (route) => (isOffline ? route.abort() : route.continue()));
+test("a study that did not fit is kept beside another tab's version", async ({ page, context }) => {
+  const nameField = (tab) => tab.getByLabel("Name of this study");
+  await page.goto("./#/analysis");
+  await nameField(page).fill("Old");
+  await fillStorage(page);
+  await nameField(page).fill("Mine, and longer");
+  await expect(page.getByRole("alert").first()).toContainText("storage is full");
 
-    const other = await context.newPage();
-    await other.goto("./#/analysis");
-    await other.evaluate(() => localStorage.removeItem("0"));
-    await nameField(other).fill("Theirs");
-    await expect(nameField(page)).toHaveValue("Theirs");
-    if (isOffline) await other.reload();
-    await expect((isOffline ? other : page).getByText("Both versions are kept.")).toBeVisible();
-    await other.goto("#/studies");
-    await expect(other.getByRole("listitem")).toContainText(["Theirs", "Mine, and longer (another version)"]);
+  const other = await context.newPage();
+  await other.goto("./#/studies");
+  await link(other, "Open").click();
+  // It is no longer than the old name, so it fits.
+  await nameField(other).fill("New");
+  await expect(page.getByText("Both versions are kept.")).toBeVisible();
+  await other.evaluate(() => localStorage.removeItem("0"));
+  await other.goto("#/studies");
+  await expect(other.getByRole("listitem")).toContainText(["New", "Mine, and longer (another version)"]);
+});
+
+test("a conflict copy that an earlier visit left comes back", async ({ page }) => {
+  await store(page, {
+    "game.aa": savedGame({ moves: "Bb" }, { id: "aa", changed: 2 }),
+    "conflict.0123abcd.game.aa": savedGame({ moves: "C" }, { id: "aa", changed: 1 }),
   });
-}
+  await page.goto("./#/games");
+  await expect(page.getByRole("listitem")).toContainText(["2 moves", "1 move"]);
+});
 
 test("what did not fit is stored as soon as another tab makes room", async ({ page, context }) => {
   await openGame(page, {});

@@ -175,7 +175,8 @@ export const review = {
       ? "No move changed the result."
       : "No turning point was found, but some values are only estimates.",
   losses: "Each move’s loss in seeds",
-  marks: "?! costs 2 seeds or more, and ? costs 6 or more. ?? gives up a win or a draw.",
+  marks:
+    "The mark ?! is a loss of 2 seeds or more, and ? of 6 or more. A move marked ?? gives up a win or a draw.",
   nextMistake: "Next mistake",
   sound: (number: number, player: Player, hole: string): string =>
     `Move ${number}: ${midSentence(player)} played ${hole}, a sound move.`,
