@@ -14,6 +14,7 @@ export interface RulesApi {
   lastSteps(game: GameText): Step[];
   /** Whether the rule set exists and every move is legal. */
   isLegal(game: GameText): boolean;
+  isKnownRuleSet(name: string): boolean;
   /** The score with one more game counted, if that game is over. */
   seriesIncluding(series: Series, game: GameText): Series;
   /** The same for a match. */

@@ -4,8 +4,8 @@ import type { StoredStudy } from "./stored-study";
 
 /** In characters: more than a word. */
 const LARGE_ERASURE = 15;
-/** In characters. This much is enough if it is most of a comment, and goes at a stroke. */
-const SHORT_COMMENT = 5;
+/** In characters. An erasure this small is large if it takes most of a comment at a stroke. */
+const SMALLEST_WIPE = 5;
 
 /** A comment before an edit, and the study that has it. */
 export interface Unedited {
@@ -17,8 +17,9 @@ export interface Unedited {
 interface Run {
   start: Unedited;
   /** The comment after the last of them. */
-  left: string;
-  isLarge: boolean;
+  remaining: string;
+  /** Whether it was reported already, which happens only once. */
+  isReported: boolean;
 }
 
 export class ErasureCounter {
@@ -26,16 +27,22 @@ export class ErasureCounter {
 
   /** Counts an edit. If the erasure now becomes large, this gives what there was before that began. */
   count(before: Unedited, edited: string): Unedited | null {
-    const run = this.#run?.left === before.comment ? this.#run : { start: before, isLarge: false };
+    const { start, isReported } = this.#runBefore(before);
     const kept = keptLength(before.comment, edited);
     const erasedNow = before.comment.length - kept;
-    const erasedInRun = run.start.comment.length - kept;
-    const isWipedOut = erasedNow >= SHORT_COMMENT && erasedNow > kept;
-    const isLarge = run.isLarge || isWipedOut || erasedInRun >= LARGE_ERASURE;
+    const erasedInRun = start.comment.length - kept;
+    const isWipe = erasedNow >= SMALLEST_WIPE && erasedNow > kept;
+    const isLarge = isWipe || erasedInRun >= LARGE_ERASURE;
 
     const onlyErases = edited.length === kept;
-    this.#run = onlyErases ? { start: run.start, left: edited, isLarge } : null;
-    return isLarge && !run.isLarge ? run.start : null;
+    this.#run = onlyErases ? { start, remaining: edited, isReported: isReported || isLarge } : null;
+    return isLarge && !isReported ? start : null;
+  }
+
+  /** The run that an edit continues, or else a new one. */
+  #runBefore(before: Unedited): Run {
+    if (this.#run?.remaining === before.comment) return this.#run;
+    return { start: before, remaining: before.comment, isReported: false };
   }
 }
 

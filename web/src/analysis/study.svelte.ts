@@ -150,9 +150,12 @@ export class Study {
     const unseen = this.node.comments.filter((line) => !seen.includes(line));
     const comments = [...unseen, ...(text.trim() ? text.split("\n") : [])];
     // A phone's keyboard has no Undo.
-    const unerased = this.#erasures.count({ study: this.stored, comment: seen.join("\n") }, text);
-    if (unerased) {
-      this.#keepCopy(unerased.study, t.studies.beforeErasing(studyTitle(unerased.study), unerased.comment));
+    const beforeErasure = this.#erasures.count({ study: this.stored, comment: seen.join("\n") }, text);
+    if (beforeErasure) {
+      this.#keepCopy(
+        beforeErasure.study,
+        t.studies.beforeErasing(studyTitle(beforeErasure.study), beforeErasure.comment),
+      );
       this.hasKeptErasure = true;
     }
     const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });

@@ -10,7 +10,7 @@ import { putBack } from "./recovery";
 const bin = new Bin(browser.persistence);
 let lastNotice = "";
 
-/** With no room for it in the bin, it stays. */
+/** If it is stored and the bin has no room for it, it stays. */
 export function deleteWithUndo(name: string, title: string): "done" | "noRoom" {
   // Another tab may have deleted it first.
   if (browser.persistence.texts.read(name) === null) return "done";

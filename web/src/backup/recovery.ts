@@ -9,7 +9,7 @@ import { merge } from "./merge";
 export function putBack(deleted: Deleted, stores: Stores): "added" | "alreadyHere" | "unreadable" {
   const { unreadable, addsAnything } = merge({ [deleted.name]: deleted.text }, stores);
   if (unreadable > 0) return "unreadable";
-  // It may be the copy for a change that another tab has yet to store.
+  // Keep it in the bin: it may be the copy for a change that another tab has yet to store.
   if (!addsAnything) return "alreadyHere";
   new Bin(stores.persistence).retire(deleted);
   return "added";

@@ -45,6 +45,10 @@ export function isLegal(game: GameText): boolean {
   }
 }
 
+export function isKnownRuleSet(name: string): boolean {
+  return isLegal(newGame(name));
+}
+
 /** WebAssembly is compiled as it is first run, which would otherwise stall the first move. */
 export function warmUp(): void {
   const game = withMoves(newGame(USUAL_RULES), "Bb");

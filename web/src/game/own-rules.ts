@@ -1,13 +1,13 @@
 // The rule set that the player calls their own. It leads Play, Learn, Puzzles and invitations.
 
-import { newGame, USUAL_RULES } from "../core/game";
-import { isLegal } from "../core/rules";
+import { USUAL_RULES } from "../core/game";
+import { isKnownRuleSet } from "../core/rules";
 import { changeSettings, settings } from "../state/settings.svelte";
 import { variantOf } from "./rule-sets";
 
 /** Stored settings may name a rule set that only a newer version has. */
 function ifKnown(rules: string | null | undefined): string | null {
-  return rules && isLegal(newGame(rules)) ? rules : null;
+  return rules && isKnownRuleSet(rules) ? rules : null;
 }
 
 /** `otherwise` is for a player who has chosen none. */

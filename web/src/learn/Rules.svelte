@@ -1,8 +1,8 @@
 <!-- The page at `#/rules/NAME`: the library's own account of a rule set, with examples to play. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import { newGame, USUAL_RULES } from "../core/game";
-  import { explain, isLegal, variants } from "../core/rules";
+  import { USUAL_RULES } from "../core/game";
+  import { explain, isKnownRuleSet, variants } from "../core/rules";
   import { EXAMPLES_OF } from "../game/examples";
   import { chooseOwnRules, ownRules } from "../game/own-rules";
   import RuleOptions from "../game/RuleOptions.svelte";
@@ -17,7 +17,7 @@
   const { route }: { route: Route } = $props();
   // Whatever passed the link on may have escaped the punctuation of a name like `kalah,seeds=3`.
   const askedName = $derived(route.parts[0]?.replace(/%2C/gi, ",").replace(/%3D/gi, "=") || usualRules());
-  const isKnown = $derived(isLegal(newGame(askedName)));
+  const isKnown = $derived(isKnownRuleSet(askedName));
   let ruleSet = $derived(explain(isKnown ? askedName : USUAL_RULES));
   const title = $derived(titleOf(ruleSet.name));
   const hasUsualOptions = $derived(ruleSet.name === ruleSet.variant);

@@ -23,6 +23,7 @@ export function storedSolvedMistakes(persistence: Persistence): StoredValue<stri
 export function ownMistakes(ayo: AyoGame, stores: Stores): Puzzle[] {
   const puzzles: Puzzle[] = [];
   for (const saved of new SavedGames(stores).list()) {
+    // `variantOf` would bring in the WebAssembly, which logic is given and does not import.
     const [variant = ""] = saved.game.rules.split(",");
     if (nearestAyoGame(variant) !== ayo) continue;
     for (const mistake of saved.appraisal?.mistakes ?? []) puzzles.push(puzzleOf(saved, mistake));

@@ -50,7 +50,7 @@ export class Bin {
   keepCopy(name: string, data: unknown, title: string): Deleted {
     this.#discardOld();
     const item = newItem(name, textOf(data), title);
-    this.#texts.writeCopy(name, this.#items.nameOf(item.id), textOf(item));
+    this.#texts.writeSafetyCopy(name, this.#items.nameOf(item.id), textOf(item));
     return item;
   }
 

@@ -2,7 +2,6 @@
 // their types hold them to the Rust.
 
 import * as v from "valibot";
-import { newGame } from "../core/game";
 import type * as wire from "../core/wire";
 import type { RulesApi } from "../environment";
 import { NEEDS_NEWER_VERSION } from "./storage";
@@ -32,9 +31,11 @@ const Game: v.GenericSchema<wire.GameText> = v.object({
 
 /** A game whose rule set exists, and whose every move is legal. */
 export function legalGame(rules: RulesApi): v.GenericSchema<unknown, wire.GameText> {
+  function whyIllegal({ input }: v.CheckIssue<wire.GameText>): string {
+    return rules.isKnownRuleSet(input.rules) ? "an illegal game" : NEEDS_NEWER_VERSION;
+  }
   return v.pipe(
     Game,
-    v.check((game) => rules.isLegal(newGame(game.rules)), NEEDS_NEWER_VERSION),
-    v.check((game) => rules.isLegal(game)),
+    v.check((game) => rules.isLegal(game), whyIllegal),
   );
 }

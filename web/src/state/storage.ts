@@ -12,7 +12,7 @@ import { TextStore } from "./text-store";
 
 const VERSION = 1;
 
-/** The message of a check that only a newer version's value would fail, such as one that has new rules. */
+/** The message of a check whose failure is put down to a newer version, such as unknown rules. */
 export const NEEDS_NEWER_VERSION = "needs a newer version";
 
 export interface StoredValue<T> {
@@ -115,7 +115,7 @@ export class Persistence {
     this.#backend.report("damaged");
     const aside = nameAside("damaged", name, text);
     const isMoved = this.texts.replace(name, aside, text);
-    if (!isMoved) this.texts.writeCopy(name, aside, text);
+    if (!isMoved) this.texts.writeSafetyCopy(name, aside, text);
   }
 }
 

@@ -3,6 +3,9 @@
 // A text that cannot be stored is unsaved: it lives in memory until there is room. If another tab changes
 // what is under its name meanwhile, that stands, and the text is set aside as a conflict copy. Any call,
 // even a read, may be the one that notices this.
+//
+// Two things keep a full storage from losing what it already has. A safety copy that is unsaved holds back
+// writes to its original. A retired text is hidden, but stays stored until nothing is unsaved.
 
 import { RawStorage, type StorageBackend } from "./raw-storage";
 import { nameAside } from "./set-aside";
@@ -11,7 +14,7 @@ interface Unsaved {
   text: string;
   /** What was stored under its name, which it was to replace. */
   replaces: string | null;
-  /** For a copy, the name of its original. */
+  /** For a safety copy, the name of its original. */
   copyOf?: string;
 }
 
@@ -64,12 +67,12 @@ export class TextStore {
   }
 
   write(name: string, text: string): void {
-    // An unsaved copy is still one when it is written again, as from a backup.
+    // An unsaved safety copy is still one when it is written again, as from a backup.
     this.#write(name, text, this.#unsaved.get(name)?.copyOf);
   }
 
-  /** Writes a copy. Until that is stored, what is written to its original stays unsaved too. */
-  writeCopy(original: string, name: string, text: string): void {
+  /** Until the copy is stored, what is written to its original stays unsaved too. */
+  writeSafetyCopy(original: string, name: string, text: string): void {
     this.#write(name, text, original);
   }
 
@@ -84,7 +87,7 @@ export class TextStore {
    * but stays in storage while anything is unsaved, since it may be all that a reload would find.
    */
   retire(name: string): void {
-    // An unsaved copy must stay, to go on guarding its original.
+    // An unsaved safety copy must stay, to go on holding back writes to its original.
     const isCopy = this.#unsaved.get(name)?.copyOf !== undefined;
     if (!isCopy) this.#unsaved.delete(name);
     const text = this.#currentText(name);
@@ -94,7 +97,8 @@ export class TextStore {
 
   /**
    * Puts a text under a new name in place of another, using the room that the old one leaves. If the old
-   * one is stored and the new one cannot be, the old one is kept, and this gives false.
+   * one is stored and the new one cannot be, the old one is kept, and this gives false. An old one that
+   * was never stored is replaced in any case, and the new one may then be unsaved too.
    */
   replace(oldName: string, newName: string, text: string): boolean {
     const oldText = this.#storage.get(oldName);
@@ -104,18 +108,12 @@ export class TextStore {
       this.remove(oldName);
       return true;
     }
-    if (this.#awaitsCopy(oldName) || !this.#mayOverwrite(newName)) return false;
+    if (this.#awaitsSafetyCopy(oldName) || !this.#mayOverwrite(newName)) return false;
 
-    this.#storage.remove(oldName);
-    if (this.#storage.set(newName, text)) {
-      // The old name may have an unsaved text too, and the listeners have yet to hear.
-      this.remove(oldName);
-      return true;
-    }
-    // Even this fails if another tab has taken the room, or the browser has lowered its quota.
-    const isPutBack = this.#storage.set(oldName, oldText);
-    if (!isPutBack) this.#keepConflictCopy(oldName, oldText);
-    return false;
+    const isSwapped = this.#swapInStorage(oldName, oldText, newName, text);
+    // The old name may have an unsaved text too, and the listeners have yet to hear.
+    if (isSwapped) this.remove(oldName);
+    return isSwapped;
   }
 
   /** Tries again, as when another tab may have made room. */
@@ -136,6 +134,16 @@ export class TextStore {
     this.#afterChange();
   }
 
+  /** If the new text does not fit, the old one is put back, and this gives false. */
+  #swapInStorage(oldName: string, oldText: string, newName: string, newText: string): boolean {
+    this.#storage.remove(oldName);
+    if (this.#storage.set(newName, newText)) return true;
+    // Even this fails if another tab has taken the room, or the browser has lowered its quota.
+    const isPutBack = this.#storage.set(oldName, oldText);
+    if (!isPutBack) this.#keepConflictCopy(oldName, oldText);
+    return false;
+  }
+
   /** Any change may have made room for what is unsaved. */
   #afterChange(): void {
     this.#setAsideConflicts();
@@ -145,7 +153,7 @@ export class TextStore {
   }
 
   #storeWhatFits(): void {
-    // Copies go first, since their originals wait for them.
+    // Safety copies go first, since their originals wait for them.
     const unsaved = [...this.#unsaved];
     const copies = unsaved.filter(([, { copyOf }]) => copyOf !== undefined);
     const others = unsaved.filter(([, { copyOf }]) => copyOf === undefined);
@@ -186,7 +194,7 @@ export class TextStore {
   }
 
   #mayOverwrite(name: string): boolean {
-    return !this.#holdsReadOnly(name) && !this.#awaitsCopy(name);
+    return !this.#holdsReadOnly(name) && !this.#awaitsSafetyCopy(name);
   }
 
   #holdsReadOnly(name: string): boolean {
@@ -194,7 +202,7 @@ export class TextStore {
     return stored !== null && this.#isReadOnly(stored);
   }
 
-  #awaitsCopy(name: string): boolean {
+  #awaitsSafetyCopy(name: string): boolean {
     return [...this.#unsaved.values()].some(({ copyOf }) => copyOf === name);
   }
 

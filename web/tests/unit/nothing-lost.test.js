@@ -12,6 +12,8 @@ import { game } from "./support/rules";
 
 const RUNS = 300;
 const STEPS = 30;
+/** In milliseconds. The runs take a few seconds on a busy machine, and must not be a timed test. */
+const TIMEOUT = 120_000;
 /** In characters. */
 const ROOMS = [0, 0, 60, 400, 1000, 100_000];
 const PLENTY = 10_000_000;
@@ -59,7 +61,9 @@ function actionsIn(tab, otherTab, pick, written) {
   ];
 }
 
-test("a note that was stored never leaves storage, and the rest are stored once there is room", async () => {
+test("a note that was stored never leaves storage, and the rest are stored once there is room", {
+  timeout: TIMEOUT,
+}, async () => {
   for (let seed = 1; seed <= RUNS; seed++) {
     const pick = pickerFrom(seed);
     const first = fakeEnvironment();

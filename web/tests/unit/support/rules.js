@@ -114,6 +114,7 @@ export const toyRules = {
     const leader = lead === 0 ? null : SIDES[Number(lead < 0)];
     return { score, leader, isDecided: left === 0 || Math.abs(lead) > left };
   },
+  isKnownRuleSet: (name) => name !== "chess",
   isLegal(game) {
     try {
       replay(game);
