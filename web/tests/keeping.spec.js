@@ -128,7 +128,7 @@ test("moves that were undone and then played over come back from the bin", async
   await button(page, "Undo").press("Enter");
   await play(page, "D");
   await button(page, "Game").click();
-  await link(page, "Moves that you undid are under Recently deleted").click();
+  await link(page, "An earlier version of this game is under Recently deleted").click();
   await expect(page.getByRole("listitem")).toContainText("South v North, 4 moves, before Undo");
   await button(page, "Put back").click();
   await page.goto("#/games");

@@ -191,7 +191,7 @@ export class Study {
     if (this.#pruning?.after !== this.stored) return;
     const { before, copyInBin } = this.#pruning;
     this.#save(before);
-    this.#bin.retire(copyInBin);
+    this.#bin.cancelCopy(copyInBin);
     this.#showLastChange();
   }
 

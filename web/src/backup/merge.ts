@@ -15,7 +15,6 @@ import { type SavedGame, SavedGames } from "../play/saved";
 import { storedSolvedMistakes } from "../puzzles/mistakes";
 import { type Progress, storedProgress } from "../puzzles/progress";
 import { type Days, storedDays } from "../state/days";
-import type { Documents, StoredDocument } from "../state/documents";
 import { type Settings, storedSettings } from "../state/preferences";
 import { Persistence, type StoredValue } from "../state/storage";
 import { t } from "../text/later";
@@ -74,7 +73,10 @@ export function addGame(incoming: SavedGame, games: SavedGames): string {
   if (existing && leadsTo(incoming, existing)) return existing.id;
   // If the shorter game is the later one, its moves were taken back on purpose, so both are kept.
   const isPlayedOn = existing && leadsTo(existing, incoming) && incoming.changed > existing.changed;
-  if (existing && !isPlayedOn) return addCopy(incoming, [incoming.game, incoming.undone], games);
+  if (existing && !isPlayedOn) {
+    const id = idOfCopy(incoming.id, [incoming.game, incoming.undone]);
+    return addGame({ ...incoming, id }, games);
+  }
   games.item(incoming.id).write(incoming);
   return incoming.id;
 }
@@ -87,22 +89,27 @@ function leadsTo(earlier: SavedGame, later: SavedGame): boolean {
 }
 
 /** Returns the id of the study that now has its contents. */
-export function addStudy(incoming: StoredStudy, studies: Studies): string {
+export function addStudy(
+  incoming: StoredStudy,
+  studies: Studies,
+  nameOfCopy = t.studies.otherVersion(studyTitle(incoming)),
+): string {
   const existing = studies.item(incoming.id).read();
   const contents = ({ name, record }: StoredStudy): string => JSON.stringify([name, record]);
   if (existing && contents(existing) !== contents(incoming)) {
-    const name = t.studies.otherVersion(studyTitle(incoming));
-    return addCopy({ ...incoming, name }, contents(incoming), studies);
+    const id = idOfCopy(incoming.id, contents(incoming));
+    return addStudy({ ...incoming, id, name: nameOfCopy }, studies, nameOfCopy);
   }
   if (!existing) studies.item(incoming.id).write(incoming);
   return incoming.id;
 }
 
-/** Returns the copy's id. That follows from its contents, so that the same one is not added twice. */
-function addCopy<T extends StoredDocument>(document: T, contents: unknown, documents: Documents<T>): string {
-  const id = document.id + hashOf(JSON.stringify(contents));
-  documents.item(id).update((existing) => existing ?? { ...document, id });
-  return id;
+/**
+ * It follows from the contents, so that the same copy is not added twice. A copy may have been changed
+ * since it was made, so it is added with the same care as its original.
+ */
+function idOfCopy(id: string, contents: unknown): string {
+  return id + hashOf(JSON.stringify(contents));
 }
 
 function combine<T>(from: StoredValue<T>, into: StoredValue<T>, both: (incoming: T, existing: T) => T): void {

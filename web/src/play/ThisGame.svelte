@@ -54,7 +54,7 @@
     {/if}
   </div>
   {#if local.hasCopyInBin()}
-    <a href="#/backup/deleted">{t.thisGame.undoneKept}</a>
+    <a href="#/backup/deleted">{t.thisGame.earlierVersion}</a>
   {/if}
   <MoveList view={display.view} />
 </Dialog>

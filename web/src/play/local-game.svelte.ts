@@ -194,7 +194,7 @@ export class LocalGame {
     this.#showAndContinue();
   }
 
-  /** Whether moves that were undone, and then given up, can be put back from the bin. */
+  /** Whether the bin has an earlier version, such as one with moves that were undone and then given up. */
   hasCopyInBin(): boolean {
     return this.#bin.hasCopyOf(this.#games.nameOf(this.saved.id));
   }

@@ -63,6 +63,12 @@ export class Bin {
     this.#texts.retire(this.#items.nameOf(id));
   }
 
+  /** For a copy whose change has been undone. If it was never stored, nor was that change. */
+  cancelCopy(copy: Deleted): void {
+    if (this.#texts.isStored(this.#items.nameOf(copy.id))) this.retire(copy);
+    else this.discard(copy);
+  }
+
   /** Whether it has an earlier version of what is stored under a name. */
   hasCopyOf(name: string): boolean {
     return this.list().some((item) => item.name === name);

@@ -35,8 +35,10 @@
   }
   .card {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
     align-items: center;
+    justify-content: end;
     margin: 0.3rem;
     padding: 0.3rem 0.3rem 0.3rem 0.8rem;
     border-color: var(--accent);
@@ -44,7 +46,8 @@
     line-height: 1.2;
   }
   p {
-    flex: 1;
+    /* With large text, the buttons go below the words. */
+    flex: 1 1 9rem;
   }
   button {
     padding: 0 0.6rem;

@@ -115,6 +115,25 @@ describe("a backup", () => {
     expect(backend.get("puzzles.jerin")).toMatchObject({ rating: 40, results: { one: false, two: true } });
   });
 
+  test("brings a version back again, once, if its copy has been changed since", async () => {
+    const into = deviceWith({ "study.bb": studyNamed("here"), "game.aa": savedGame(game("Aa")) });
+    const file = backupOf(deviceWith({ "study.bb": studyNamed("there"), "game.aa": savedGame(game("Bb")) }));
+    await restoreBackup(file, into);
+    const studies = new Studies(into);
+    studies.save({ ...studies.list().find(({ id }) => id !== "bb"), name: "renamed" });
+    const games = new SavedGames(into);
+    games.save({ ...games.list().find(({ id }) => id !== "aa"), game: game("Bc") });
+
+    await restoreBackup(file, into);
+    await restoreBackup(file, into);
+    expect(studiesOn(into)).toEqual(["here", "renamed", "there (another version)"]);
+    expect(
+      gamesOn(into)
+        .map(({ moves }) => moves)
+        .sort(),
+    ).toEqual(["Aa", "Bb", "Bc"]);
+  });
+
   test("with a damaged game gives the rest, and counts that one", async () => {
     const from = deviceWith({ "game.aa": savedGame(game("AB")), lessons: ["sowing"] });
     const into = fakeEnvironment();

@@ -175,6 +175,16 @@ describe("deleted moves", () => {
     expect(JSON.stringify(environment.backend.snapshot())).toContain("sharper");
   });
 
+  test("that come back before their copy was stored hold up no later change", () => {
+    const environment = fakeEnvironment();
+    const study = studyWithVariation(environment);
+    environment.backend.leaveRoom(50);
+    study.prune();
+    study.undoPrune();
+    study.setComment("sharper");
+    expect(reopened(anotherTab(environment)).node.comments).toEqual(["sharper"]);
+  });
+
   test("wait in the bin once the study has changed again", () => {
     const environment = fakeEnvironment();
     const study = studyWithVariation(environment);

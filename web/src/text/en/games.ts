@@ -65,7 +65,7 @@ export const thisGame = {
   moves: "Moves",
   noMoves: "No move has been played.",
   redo: "Put back the undone moves",
-  undoneKept: "Moves that you undid are under Recently deleted",
+  earlierVersion: "An earlier version of this game is under Recently deleted",
   resign: "Resign",
   reallyResign: "Resign this game?",
   whoResigns: "Who resigns?",

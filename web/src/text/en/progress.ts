@@ -132,7 +132,7 @@ export const backup = {
   },
   bin: "Recently deleted",
   aboutBin: (days: number): string =>
-    `What you delete, erase or play over waits here for at least ${days} days.`,
+    `What you delete waits here for at least ${days} days. So does a copy from before much was erased or undone.`,
   deleted: "Deleted. It waits under Backup.",
   noRoomToDelete: "Storage is too full to keep a copy, so there would be no way back.",
   reallyDelete: "Delete this for good?",
