@@ -3,7 +3,9 @@
 mod accuracy;
 mod book;
 mod conversion;
+mod event;
 mod exact;
+mod harness;
 mod load;
 mod project;
 mod random;
@@ -25,12 +27,15 @@ enum Command {
     Conversion(conversion::Options),
     /// Put a server of its own under load, on loopback
     Load(load::Options),
+    /// Run a whole competition on a server of its own, killing it on the way
+    Event(event::Options),
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
         Command::Train(options) => train::run(&options),
         Command::Load(options) => load::run(&options),
+        Command::Event(options) => event::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Accuracy(options) => accuracy::run(&options),
         Command::Conversion(options) => conversion::run(&options),

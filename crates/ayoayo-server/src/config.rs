@@ -39,6 +39,16 @@ pub struct Config {
     pub invitation_life: Duration,
     /// How long a game with both seats taken waits for its first move.
     pub unplayed_life: Duration,
+    /// How long a player has for their first move, in an invitation's game that has a clock.
+    pub first_move_wait: Duration,
+    /// Whether invitations may be listed as open challenges.
+    pub lists_challenges: bool,
+    /// The most competitions that the database may hold.
+    pub max_events: usize,
+    /// The most competitions that one client may create in an hour.
+    pub max_client_events: u32,
+    /// The most wrong codes that one client may try in an hour.
+    pub max_client_guesses: u32,
 }
 
 impl Config {
@@ -60,6 +70,11 @@ impl Config {
             max_client_games: 600,
             invitation_life: 7 * DAY,
             unplayed_life: 30 * DAY,
+            first_move_wait: Duration::from_mins(10),
+            lists_challenges: true,
+            max_events: 10_000,
+            max_client_events: 100,
+            max_client_guesses: 100,
         }
     }
 }

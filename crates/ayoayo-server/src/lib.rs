@@ -10,7 +10,12 @@ mod time;
 
 mod referee;
 
+mod competition;
+
+mod export;
+mod presence;
 mod storage;
+
 mod wire;
 
 mod registry;

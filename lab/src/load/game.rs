@@ -3,14 +3,10 @@
 use anyhow::{Context, Result};
 use ayoayo::{BySide, Game, Side};
 use fastrand::Rng;
-use futures_util::StreamExt;
-use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use serde_json::json;
 use tokio::time::Instant;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
-use super::http::{Connection, READ_BUFFER_BYTES};
+use crate::harness::{Connection, GameSocket, text_field};
 use crate::random::random_move;
 
 /// Its games are long enough to outlast the benchmark.
@@ -81,34 +77,23 @@ struct Player {
     /// For sending moves.
     connection: Connection,
     /// For hearing of them.
-    socket: WebSocketStream<TcpStream>,
+    socket: GameSocket,
 }
 
 impl Player {
     async fn connect(connection: Connection, address: &str, game_path: &str) -> Result<Player> {
-        let url = format!("ws://{address}{game_path}/live");
-        let stream = TcpStream::connect(address).await?;
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
-        let (socket, _response) = client_async_with_config(url, stream, Some(config)).await?;
+        let mut socket = GameSocket::open(address, game_path).await?;
+        socket.send_token(&connection.token).await?;
         Ok(Player { connection, socket })
     }
 
     /// Reads the socket until it shows a game of so many moves, and gives the time of that.
     async fn wait_for_moves(&mut self, moves: usize) -> Result<Instant> {
         loop {
-            let message = self.socket.next().await.context("a socket closed")??;
-            if !message.is_text() {
-                continue;
-            }
-            let game: Value = serde_json::from_str(message.to_text()?)?;
+            let game = self.socket.next_game().await?;
             if game["moves"].as_array().map(Vec::len) == Some(moves) {
                 return Ok(Instant::now());
             }
         }
     }
-}
-
-fn text_field(answer: &Value, name: &str) -> Result<String> {
-    let text = answer[name].as_str().with_context(|| format!("no {name} came"))?;
-    Ok(text.to_owned())
 }

@@ -4,8 +4,6 @@
 //! kills the server, starts it again, and checks that every move is still there.
 
 mod game;
-mod http;
-mod server;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,8 +13,8 @@ use fastrand::Rng;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, sleep_until};
 
+use crate::harness::{Server, folder_beside, print_percentiles};
 use game::OnlineGame;
-use server::Server;
 
 const SECONDS_BETWEEN_MOVES: u32 = 2;
 const BETWEEN_MOVES: Duration = Duration::from_secs(SECONDS_BETWEEN_MOVES as u64);
@@ -48,8 +46,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     rlimit::increase_nofile_limit(DESCRIPTORS_PER_GAME * options.games + SPARE_DESCRIPTORS)?;
-    // Beside the program, since a system's temporary folder may be in memory.
-    let folder = tempfile::tempdir_in(options.ayo.parent().unwrap_or(Path::new(".")))?;
+    let folder = folder_beside(&options.ayo)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(measure(options, &folder.path().join("games.db")))
 }
@@ -102,9 +99,8 @@ async fn play_all(games: Vec<OnlineGame>, moves: u32) -> Result<Vec<OnlineGame>>
         games.push(game);
         latencies.extend(its_latencies?);
     }
-    ensure!(!latencies.is_empty(), "no move was played");
     println!("{} moves in {} games, over {:.0?}", latencies.len(), games.len(), start.elapsed());
-    print_percentiles(latencies);
+    print_percentiles(latencies)?;
     Ok(games)
 }
 
@@ -130,22 +126,11 @@ async fn play_on_schedule(
     Ok(latencies)
 }
 
-fn print_percentiles(mut latencies: Vec<Duration>) {
-    latencies.sort();
-    let percentile = |percent: usize| latencies[(latencies.len() - 1) * percent / 100];
-    println!(
-        "The opponent saw a move in {:.1?} (median), {:.1?} (99th percentile), {:.1?} (worst)",
-        percentile(50),
-        percentile(99),
-        percentile(100)
-    );
-}
-
 /// Plays some games to their end through a server, and then copies their rows under new ids.
 async fn add_finished_games(options: &Options, database: &Path) -> Result<()> {
     const COPY_GAMES: &str = "
         WITH RECURSIVE copies(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM copies LIMIT :copies)
-        INSERT INTO games SELECT lower(hex(randomblob(6))), rules, moves, expires, details
+        INSERT INTO games SELECT lower(hex(randomblob(6))), rules, moves, expires, details, due, listed
         FROM copies JOIN games ON games.rowid = 1 + n % :originals";
 
     let originals = options.finished.min(GAMES_PLAYED_OUT);

@@ -31,7 +31,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = Config::DEFAULT_PORT)]
     port: u16,
 
-    /// The database of online games [default: in the platform's data folder]
+    /// The database of online games and competitions [default: in the platform's data folder]
     #[arg(long, value_name = "FILE")]
     db: Option<PathBuf>,
 
@@ -45,6 +45,10 @@ pub struct Options {
     /// Do not open the browser
     #[arg(long)]
     no_open: bool,
+
+    /// Do not let invitations be listed as open challenges
+    #[arg(long)]
+    no_challenges: bool,
 
     /// Serve nothing, but write the app's files into this folder, for any static host
     #[arg(long, value_name = "DIR", exclusive = true)]
@@ -77,6 +81,22 @@ pub struct Options {
     /// Seconds until a joined game in which nobody moves expires [default: 30 days]
     #[arg(long, value_name = "S", value_parser = options::seconds, help_heading = "Limits")]
     unplayed_life: Option<Duration>,
+
+    /// Seconds for a first move, in an invitation's game that has a clock [default: 10 minutes]
+    #[arg(long, value_name = "S", value_parser = options::seconds, help_heading = "Limits")]
+    first_move_wait: Option<Duration>,
+
+    /// Competitions in the database
+    #[arg(long, value_name = "N", default_value_t = defaults().max_events, help_heading = "Limits")]
+    max_events: usize,
+
+    /// Competitions created in an hour, from one address
+    #[arg(long, value_name = "N", default_value_t = defaults().max_client_events, help_heading = "Limits")]
+    max_client_events: u32,
+
+    /// Wrong codes tried in an hour, from one address
+    #[arg(long, value_name = "N", default_value_t = defaults().max_client_guesses, help_heading = "Limits")]
+    max_client_guesses: u32,
 }
 
 pub fn run(options: Options) -> Result<()> {
@@ -133,6 +153,11 @@ fn config(options: Options) -> Result<Config> {
     config.max_client_games = options.max_client_games;
     config.invitation_life = options.invitation_life.unwrap_or(config.invitation_life);
     config.unplayed_life = options.unplayed_life.unwrap_or(config.unplayed_life);
+    config.first_move_wait = options.first_move_wait.unwrap_or(config.first_move_wait);
+    config.lists_challenges = !options.no_challenges;
+    config.max_events = options.max_events;
+    config.max_client_events = options.max_client_events;
+    config.max_client_guesses = options.max_client_guesses;
     Ok(config)
 }
 

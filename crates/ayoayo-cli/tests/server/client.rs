@@ -94,13 +94,7 @@ impl Server {
     /// The log is written a little after the response.
     #[track_caller]
     pub fn await_log(&self, words: &str) {
-        for _ in 0..100 {
-            if fs::read_to_string(self.file("log")).unwrap().contains(words) {
-                return;
-            }
-            std::thread::sleep(Duration::from_millis(100));
-        }
-        panic!("the log never said {words}");
+        eventually(|| fs::read_to_string(self.file("log")).unwrap().contains(words));
     }
 
     pub fn get(&self, path: &str) -> Response {
@@ -110,6 +104,12 @@ impl Server {
     /// An empty token is not sent.
     pub fn post(&self, path: &str, token: &str, body: Value) -> Response {
         post(&self.address, path, token, body).unwrap()
+    }
+
+    /// A request with a token and no body.
+    pub fn send(&self, method: &str, path: &str, token: &str) -> Response {
+        let header = format!("Authorization: Bearer {token}\r\n");
+        request(&self.address, method, path, &header, "").unwrap()
     }
 
     pub fn create(&self, body: Value) -> Response {
@@ -198,6 +198,18 @@ pub struct Response {
     pub status: u16,
     /// If the body is not JSON, this is the whole response as text, with its headers.
     pub body: Value,
+}
+
+/// Waits for something that the server does by itself.
+#[track_caller]
+pub fn eventually(has_happened: impl Fn() -> bool) {
+    for _ in 0..300 {
+        if has_happened() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    panic!("it never happened");
 }
 
 pub fn text(value: &Value) -> String {

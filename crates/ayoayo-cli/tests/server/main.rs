@@ -3,10 +3,12 @@
 mod backup;
 mod client;
 mod clocks;
+mod competitions;
 mod durability;
 mod exclusion;
 mod expiry;
 mod health;
+mod invitations;
 mod limits;
 mod referee;
 mod requests;

@@ -52,7 +52,7 @@ fn bad_requests_name_their_cause() {
         (json!({ "rules": "chess" }), "no rule set"),
         (json!({ "name": "x".repeat(65) }), "limit of 64"),
         (json!({ "side": "east" }), "east"),
-        (json!({ "clock": { "per_move": 0 } }), "1 to 3600"),
+        (json!({ "clock": { "per_move": 0 } }), "1 to 1209600"),
         (json!({ "clock": { "minutes": 3 } }), "minutes"),
         (json!([]), "JSON object"),
     ] {

@@ -23,6 +23,7 @@ use super::caller::Peer;
 use super::error::ApiError;
 use super::limits::SPARE_FILES;
 use super::{ServerState, origin, router, socket};
+use crate::registry::watch_forever;
 
 /// How long a connection may take to start its next request.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(45);
@@ -40,6 +41,7 @@ pub async fn serve(listener: TcpListener, state: ServerState, stop: impl Future<
     let _cut_off = state.shutdown.cut_off_on_drop();
     tokio::select! {
         never = accept_forever(listener, &state) => match never {},
+        never = watch_forever(&state.registry, &state.competitions) => match never {},
         () = stop => {}
     }
     state.shutdown.drain().await;
@@ -127,7 +129,7 @@ impl Connection {
     }
 
     async fn respond(&self, mut request: Request<Incoming>) -> Result<Response, ApiError> {
-        if request.method() == Method::POST {
+        if [Method::POST, Method::DELETE].contains(request.method()) {
             origin::require_own(request.headers(), self.state.urls.configured.as_deref())?;
         }
         let caller = self.peer.caller(&self.state, request.headers())?;

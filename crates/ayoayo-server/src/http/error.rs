@@ -8,6 +8,8 @@ use tokio::task::JoinError;
 
 use super::limits::LimitError;
 use crate::catalogue as say;
+use crate::competition::CompetitionError;
+use crate::presence::TIME_BETWEEN_GREETINGS;
 use crate::referee::{RefereeError, TimeControl};
 use crate::registry::RegistryError;
 use crate::storage::StorageError;
@@ -18,15 +20,21 @@ use crate::wire::ErrorBody;
 #[error("{}", self.message())]
 pub enum ApiError {
     Referee(#[from] RefereeError),
+    Competition(#[from] CompetitionError),
     Rules(#[from] RulesError),
     Position(#[from] PositionError),
     Limit(#[from] LimitError),
     Storage(#[from] StorageError),
 
     NoSuchGame,
+    NoSuchCompetition,
+    NoSuchCode,
+    NoChallenges,
     NoSuchAddress,
     WrongMethod,
     NoToken,
+    NotOrganiser,
+    NotAPlayer,
     /// The browser says that another site's page sent it.
     OtherSite,
     /// It came from a page at an address that the server does not know as its own.
@@ -46,6 +54,8 @@ pub enum ApiError {
     BadTimeControl,
     EmptyRetryKey,
     NotAHole,
+    StartIsOver,
+    GreetedTooSoon,
     NotAWebSocket,
     /// An error that a misspelt field may have caused.
     WithWarning {
@@ -61,11 +71,18 @@ pub enum ApiError {
 }
 
 impl ApiError {
+    /// Logs a failure that is the server's own.
+    pub fn internal(error: impl std::fmt::Display) -> ApiError {
+        tracing::error!(%error, "a request has failed");
+        ApiError::Internal
+    }
+
     pub fn status(&self) -> StatusCode {
         use ApiError::*;
 
         match self {
             Referee(error) => referee_status(*error),
+            Competition(error) => competition_status(error),
             WithWarning { error, .. } => error.status(),
             Rules(_)
             | Position(_)
@@ -76,14 +93,17 @@ impl ApiError {
             | BadTimeControl
             | EmptyRetryKey
             | NotAHole
+            | StartIsOver
             | NotAWebSocket => StatusCode::BAD_REQUEST,
             NoToken => StatusCode::UNAUTHORIZED,
-            OtherSite | UnknownOrigin(_) => StatusCode::FORBIDDEN,
-            NoSuchGame | NoSuchAddress => StatusCode::NOT_FOUND,
+            NotOrganiser | NotAPlayer | NoChallenges | OtherSite | UnknownOrigin(_) => {
+                StatusCode::FORBIDDEN
+            }
+            NoSuchGame | NoSuchCompetition | NoSuchCode | NoSuchAddress => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
             BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-            Limit(_) => StatusCode::TOO_MANY_REQUESTS,
+            Limit(_) | GreetedTooSoon => StatusCode::TOO_MANY_REQUESTS,
             Storage(_) | StorageNotAnswering | DamagedTables | Stopping | Internal => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
@@ -95,11 +115,19 @@ impl ApiError {
 
         match self {
             Referee(error) => error.message(),
+            Competition(error) => error.message(),
             Rules(error) => error.message(),
             Position(error) => error.message(),
             Limit(error) => error.message(),
             Storage(error) => error.message(),
             NoSuchGame => say::no_such_game(),
+            NoSuchCompetition => say::competitions::no_such_competition(),
+            NoSuchCode => say::competitions::no_such_code(),
+            NoChallenges => say::no_challenges(),
+            NotOrganiser => say::competitions::not_organiser(),
+            NotAPlayer => say::competitions::not_a_player(),
+            StartIsOver => say::start_is_over(),
+            GreetedTooSoon => say::greeted_too_soon(TIME_BETWEEN_GREETINGS.as_secs()),
             NoSuchAddress => say::no_such_address(),
             WrongMethod => say::wrong_method(),
             NoToken => say::no_token(),
@@ -140,7 +168,43 @@ fn referee_status(error: RefereeError) -> StatusCode {
         | TooManyMoves => StatusCode::BAD_REQUEST,
         UnknownToken => StatusCode::FORBIDDEN,
         SeatsTaken | NoOpponent | GameOver | GameNotOver | NotYourTurn | StaleMove
-        | StaleAction | NothingToTakeBack => StatusCode::CONFLICT,
+        | StaleAction | NothingToTakeBack | NoTakebacks | NoRematches | AlreadyJoined => {
+            StatusCode::CONFLICT
+        }
+    }
+}
+
+fn competition_status(error: &CompetitionError) -> StatusCode {
+    use CompetitionError::*;
+
+    match error {
+        OutOfRange { .. }
+        | OnlyForSwiss
+        | OnlyForKnockout
+        | NoName
+        | BadName(_)
+        | BadEntry { .. }
+        | NotTheRoster
+        | NoSuchMatch
+        | ResultForBye
+        | TooManySeeds { .. }
+        | TooManyGames(_) => StatusCode::BAD_REQUEST,
+        NoSuchPass => StatusCode::FORBIDDEN,
+        NoSuchPlayer => StatusCode::NOT_FOUND,
+        TooManyPlayers(_) => StatusCode::TOO_MANY_REQUESTS,
+        TermsAreFixed
+        | RoundsAlreadyBegun(_)
+        | EntriesClosed
+        | DrawIsMade
+        | AlreadyPaired
+        | TooFewPlayers
+        | Over
+        | RoundUnfinished(_)
+        | NoPairing
+        | NotLatestRound
+        | EarlierMatchUndecided
+        | LaterMatchPlayed { .. }
+        | TakeBackRoundsFirst { .. } => StatusCode::CONFLICT,
     }
 }
 
@@ -154,6 +218,11 @@ impl From<RegistryError> for ApiError {
     fn from(error: RegistryError) -> ApiError {
         match error {
             RegistryError::NoSuchGame => ApiError::NoSuchGame,
+            RegistryError::NoSuchCompetition => ApiError::NoSuchCompetition,
+            RegistryError::TooManyCompetitions { limit } => {
+                LimitError::Competitions { limit }.into()
+            }
+            RegistryError::Random(error) => error.into(),
             RegistryError::Storage(error) => error.into(),
             RegistryError::Task(error) => error.into(),
         }

@@ -16,8 +16,10 @@ use tokio::time::timeout;
 use super::ServerState;
 use super::error::ApiError;
 use super::warnings::Warnings;
-use crate::ids::{GameId, Token};
+use crate::ids::{GameId, Salt, Token};
+use crate::referee::TimeControl;
 use crate::registry::GameHandle;
+use crate::wire::ClockSettings;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -31,7 +33,13 @@ impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for JsonBody<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &Arc<ServerState>) -> Result<Self, ApiError> {
-        let bytes = read_body(request, state.config.max_message_bytes).await?;
+        JsonBody::read(request, state.config.max_message_bytes).await
+    }
+}
+
+impl<T: DeserializeOwned> JsonBody<T> {
+    pub async fn read(request: Request, limit: usize) -> Result<JsonBody<T>, ApiError> {
+        let bytes = read_body(request, limit).await?;
         let text = if bytes.is_empty() { b"{}" } else { bytes.trim_ascii() };
         // Serde would read a struct from an array too.
         if !text.starts_with(b"{") {
@@ -67,6 +75,24 @@ async fn read_body(mut request: Request, limit: usize) -> Result<Bytes, ApiError
 /// The rule set that a request names, or the usual one if it names none.
 pub fn rules_or_default(name: Option<&str>) -> Result<Rules, RulesError> {
     name.map_or(Ok(Rules::default()), str::parse)
+}
+
+pub fn time_control_of(
+    settings: Option<ClockSettings>,
+    warnings: &Warnings,
+) -> Result<Option<TimeControl>, ApiError> {
+    let Some(settings) = settings else { return Ok(None) };
+    let error = || warnings.add_to_error(ApiError::BadTimeControl);
+    settings.time_control().map(Some).ok_or_else(error)
+}
+
+/// The token for a new seat: always the same for one retry key, and otherwise random.
+pub fn token_for(retry_key: Option<&str>, salt: &Salt) -> Result<Token, ApiError> {
+    match retry_key {
+        Some("") => Err(ApiError::EmptyRetryKey),
+        Some(key) => Ok(Token::for_retry_key(salt, key)),
+        None => Ok(Token::random()?),
+    }
 }
 
 fn parse<T: DeserializeOwned>(text: &[u8], warnings: &mut Warnings) -> serde_json::Result<T> {

@@ -1,4 +1,4 @@
-//! How many connections and new games one client, and all together, may have.
+//! How many connections one client, and all together, may have, and what each may do in an hour.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -11,7 +11,7 @@ use crate::{Config, catalogue as say, lock};
 
 /// Open files that are kept for the database, the tables and rejecting connections.
 pub const SPARE_FILES: usize = 200;
-/// New games are counted in a fixed window of this length, which all clients share.
+/// A quota is counted in a fixed window of this length, which all clients share.
 const WINDOW: Duration = Duration::from_hours(1);
 const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
 
@@ -36,7 +36,16 @@ impl From<IpAddr> for Client {
 pub enum LimitError {
     Connections { limit: usize },
     ClientConnections { limit: usize },
-    NewGames { limit: u32, retry_after: Duration },
+    Competitions { limit: usize },
+    Hourly { of: Counted, limit: u32, retry_after: Duration },
+}
+
+/// What a client may do only so often.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    NewGames,
+    NewCompetitions,
+    WrongCodes,
 }
 
 impl LimitError {
@@ -44,8 +53,16 @@ impl LimitError {
         match *self {
             LimitError::Connections { limit } => say::too_many_connections(limit),
             LimitError::ClientConnections { limit } => say::too_many_client_connections(limit),
-            LimitError::NewGames { limit, retry_after } => {
-                say::too_many_games(limit, retry_after.as_secs().div_ceil(60))
+            LimitError::Competitions { limit } => say::competitions::too_many_competitions(limit),
+            LimitError::Hourly { of, limit, retry_after } => {
+                let minutes = retry_after.as_secs().div_ceil(60);
+                match of {
+                    Counted::NewGames => say::too_many_games(limit, minutes),
+                    Counted::NewCompetitions => {
+                        say::competitions::too_many_new_competitions(limit, minutes)
+                    }
+                    Counted::WrongCodes => say::competitions::too_many_guesses(limit, minutes),
+                }
             }
         }
     }
@@ -54,9 +71,10 @@ impl LimitError {
 pub struct Limits {
     max_connections: usize,
     max_client_connections: usize,
-    max_client_games: u32,
     connections: ConnectionCounts,
-    new_games: Mutex<NewGameCounts>,
+    pub new_games: HourlyQuota,
+    pub new_competitions: HourlyQuota,
+    pub guesses: HourlyQuota,
 }
 
 /// A scope has an entry only while it has a connection.
@@ -69,7 +87,13 @@ enum Scope {
     Client(Client),
 }
 
-struct NewGameCounts {
+pub struct HourlyQuota {
+    of: Counted,
+    limit: u32,
+    counts: Mutex<HourlyCounts>,
+}
+
+struct HourlyCounts {
     window_start: Instant,
     by_client: HashMap<Client, u32>,
 }
@@ -85,9 +109,10 @@ impl Limits {
         Limits {
             max_connections: make_room_for_connections(config.max_connections),
             max_client_connections: config.max_client_connections,
-            max_client_games: config.max_client_games,
             connections: ConnectionCounts::default(),
-            new_games: Mutex::new(NewGameCounts::starting_at(Instant::now())),
+            new_games: HourlyQuota::new(Counted::NewGames, config.max_client_games),
+            new_competitions: HourlyQuota::new(Counted::NewCompetitions, config.max_client_events),
+            guesses: HourlyQuota::new(Counted::WrongCodes, config.max_client_guesses),
         }
     }
 
@@ -113,25 +138,38 @@ impl Limits {
         counts.insert(scope, count + 1);
         Some(Permit { counts: self.connections.clone(), scope })
     }
+}
 
-    pub fn count_new_game(&self, client: Client, now: Instant) -> Result<(), LimitError> {
-        let mut counts = lock(&self.new_games);
+impl HourlyQuota {
+    fn new(of: Counted, limit: u32) -> HourlyQuota {
+        HourlyQuota { of, limit, counts: Mutex::new(HourlyCounts::starting_at(Instant::now())) }
+    }
+
+    pub fn spend(&self, client: Client, now: Instant) -> Result<(), LimitError> {
+        let mut counts = lock(&self.counts);
         if now >= counts.window_start + WINDOW {
-            *counts = NewGameCounts::starting_at(now);
+            *counts = HourlyCounts::starting_at(now);
         }
         let retry_after = counts.window_start + WINDOW - now;
         let count = counts.by_client.entry(client).or_default();
-        if *count >= self.max_client_games {
-            return Err(LimitError::NewGames { limit: self.max_client_games, retry_after });
+        if *count >= self.limit {
+            return Err(LimitError::Hourly { of: self.of, limit: self.limit, retry_after });
         }
         *count += 1;
         Ok(())
     }
+
+    /// For something that was counted ahead, and turned out not to count.
+    pub fn refund(&self, client: Client) {
+        if let Some(count) = lock(&self.counts).by_client.get_mut(&client) {
+            *count = count.saturating_sub(1);
+        }
+    }
 }
 
-impl NewGameCounts {
-    fn starting_at(window_start: Instant) -> NewGameCounts {
-        NewGameCounts { window_start, by_client: HashMap::new() }
+impl HourlyCounts {
+    fn starting_at(window_start: Instant) -> HourlyCounts {
+        HourlyCounts { window_start, by_client: HashMap::new() }
     }
 }
 
@@ -202,9 +240,9 @@ mod tests {
     #[test]
     fn new_games_are_counted_afresh_each_hour() {
         let limits = limits_of_two();
-        let start = lock(&limits.new_games).window_start;
+        let start = lock(&limits.new_games.counts).window_start;
         let create = |minutes| {
-            limits.count_new_game(client("192.0.2.1"), start + Duration::from_mins(minutes))
+            limits.new_games.spend(client("192.0.2.1"), start + Duration::from_mins(minutes))
         };
         assert_eq!([create(0), create(1)], [Ok(()), Ok(())]);
         assert_eq!(

@@ -2,11 +2,13 @@
 
 mod app;
 mod caller;
+mod competitions;
 mod connections;
 mod error;
 mod extract;
 mod games;
 mod health;
+mod invitations;
 mod limits;
 mod live;
 mod origin;
@@ -22,7 +24,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 
 use crate::Config;
-use crate::registry::Registry;
+use crate::registry::{CompetitionRegistry, Registry};
 use crate::storage::Storage;
 use crate::wire::ServerInfo;
 pub use app::write_app;
@@ -38,6 +40,9 @@ pub struct ServerState {
     pub urls: PublicUrls,
     config: Config,
     registry: Arc<Registry>,
+    competitions: Arc<CompetitionRegistry>,
+    /// Exports take turns, since each reads every game of a competition.
+    export_lock: Arc<tokio::sync::Mutex<()>>,
     limits: Limits,
     tables: TableCache,
     health: HealthCache,
@@ -54,9 +59,12 @@ pub struct PublicUrls {
 
 impl ServerState {
     pub fn new(config: Config, storage: Storage, urls: PublicUrls) -> ServerState {
+        let registry = Registry::new(storage);
         ServerState {
             urls,
-            registry: Registry::new(storage),
+            competitions: CompetitionRegistry::new(registry.clone()),
+            registry,
+            export_lock: Arc::default(),
             limits: Limits::new(&config),
             config,
             tables: TableCache::default(),
@@ -72,13 +80,16 @@ impl ServerState {
 
 fn router(state: Arc<ServerState>) -> Router {
     Router::new()
-        .route("/api/games", post(games::create))
+        .route("/api/games", post(invitations::create))
         .route("/api/games/{id}", get(games::show))
-        .route("/api/games/{id}/join", post(games::join))
+        .route("/api/games/{id}/join", post(invitations::join))
         .route("/api/games/{id}/moves", post(games::play))
         .route("/api/games/{id}/actions", post(games::act))
+        .route("/api/games/{id}/greetings", post(games::greet))
         .route("/api/games/{id}/seat", get(games::seat))
         .route("/api/games/{id}/live", get(live::follow))
+        .route("/api/challenges", get(invitations::list_challenges))
+        .merge(competitions::routes())
         .route("/api/tables", get(tables::look_up))
         .route("/api/health", get(health::report))
         // A released spelling of the route above.
@@ -95,6 +106,7 @@ async fn server_info(State(state): State<Arc<ServerState>>) -> Json<ServerInfo> 
         online: true,
         public_url: state.urls.configured.clone(),
         lan_url: state.urls.lan.clone(),
+        challenges: state.config.lists_challenges,
         version: env!("CARGO_PKG_VERSION"),
     })
 }

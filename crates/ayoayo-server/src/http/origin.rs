@@ -1,7 +1,7 @@
 //! The guard against cross-site request forgery: another site's page acting here through its
 //! visitor's browser.
 //!
-//! Only a POST changes anything. A live socket just shows a game to whoever knows its id.
+//! Only a POST or a DELETE changes anything. A live socket just shows a game to whoever knows its id.
 
 use axum::http::header::{CONTENT_TYPE, HOST, ORIGIN};
 use axum::http::{HeaderMap, HeaderValue, Uri};
@@ -9,7 +9,7 @@ use ayoayo::Quoted;
 
 use super::error::ApiError;
 
-/// Checks the headers of a POST.
+/// Checks the headers of a request that changes something.
 pub fn require_own(headers: &HeaderMap, public_url: Option<&str>) -> Result<(), ApiError> {
     // The browser knows best, but it says so only over HTTPS and to localhost.
     match headers.get("sec-fetch-site").map(HeaderValue::as_bytes) {

@@ -1,4 +1,4 @@
-//! What a player can do besides moving: resign, and make, accept or decline an offer.
+//! What a player can do besides moving: resign, cancel an invitation, and make or answer an offer.
 
 use ayoayo::{EarlyEnd, Side};
 use serde::Serialize;
@@ -9,6 +9,8 @@ use crate::time::Uptime;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Resign,
+    /// Deletes an invitation that nobody has taken.
+    Cancel,
     /// Makes an offer, or accepts the opponent's offer of the same.
     Propose(Proposal),
     /// Removes the offer, whoever made it.
@@ -34,7 +36,29 @@ pub struct Offer {
     pub by: Side,
 }
 
+/// An offer that no longer stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnsweredOffer {
+    pub offer: Offer,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    Accepted,
+    Declined,
+    Withdrawn,
+}
+
 impl Offer {
+    pub(super) fn removed_by(self, side: Side) -> AnsweredOffer {
+        let answer = if side == self.by { Answer::Withdrawn } else { Answer::Declined };
+        AnsweredOffer { offer: self, answer }
+    }
+
     /// As in chess, a player may offer a draw and then move. Any other move removes the offer.
     pub(super) fn survives_move_by(self, side: Side) -> bool {
         self == Offer { proposal: Proposal::Draw, by: side }
@@ -42,9 +66,9 @@ impl Offer {
 }
 
 impl Action {
-    /// Resigning and a rematch mean the same whatever has happened since the player looked.
+    /// The others mean the same whatever has happened since the player looked.
     fn can_be_stale(self) -> bool {
-        !matches!(self, Action::Resign | Action::Propose(Proposal::Rematch))
+        matches!(self, Action::Decline | Action::Propose(Proposal::Draw | Proposal::Takeback))
     }
 }
 
@@ -70,8 +94,10 @@ impl OnlineGame {
 
         self.raise_revision();
         let earlier_offer = self.offer.take();
+        self.answered = earlier_offer.map(|offer| offer.removed_by(side));
         match action {
             Action::Resign => self.end_early(EarlyEnd::Resignation(side), now),
+            Action::Cancel => self.erase(),
             Action::Decline => {}
             Action::Propose(proposal) => {
                 let opponents_offer = Offer { proposal, by: !side };
@@ -88,6 +114,7 @@ impl OnlineGame {
     fn is_repeat(&self, side: Side, action: Action) -> bool {
         match action {
             Action::Resign => self.game.early_end() == Some(EarlyEnd::Resignation(side)),
+            Action::Cancel => self.is_erased(),
             Action::Decline => self.offer.is_none(),
             Action::Propose(proposal) => {
                 self.offer == Some(Offer { proposal, by: side }) || self.is_agreed(proposal)
@@ -107,8 +134,16 @@ impl OnlineGame {
     fn require_allowed(&self, side: Side, action: Action, now: Uptime) -> Result<(), RefereeError> {
         match action {
             Action::Decline => {}
+            Action::Cancel => {
+                if self.has_both_players() {
+                    return Err(RefereeError::AlreadyJoined);
+                }
+            }
             Action::Resign | Action::Propose(Proposal::Draw) => self.require_in_progress(now)?,
             Action::Propose(Proposal::Takeback) => {
+                if !self.allows_takebacks {
+                    return Err(RefereeError::NoTakebacks);
+                }
                 self.require_in_progress(now)?;
                 let accepts = self.offer == Some(Offer { proposal: Proposal::Takeback, by: !side });
                 if !accepts && !self.has_moved(side) {
@@ -116,6 +151,9 @@ impl OnlineGame {
                 }
             }
             Action::Propose(Proposal::Rematch) => {
+                if self.fixture.is_some() {
+                    return Err(RefereeError::NoRematches);
+                }
                 if !self.is_over() {
                     return Err(RefereeError::GameNotOver);
                 }
@@ -126,22 +164,31 @@ impl OnlineGame {
 
     /// Returns the next game, if the offer is of a rematch.
     fn accept(&mut self, offer: Offer, now: Uptime, next: NewGame) -> Option<OnlineGame> {
+        let mut rematch = None;
         match offer.proposal {
             Proposal::Draw => self.end_early(EarlyEnd::Agreement(None), now),
             Proposal::Takeback => self.take_back(offer.by, now),
-            Proposal::Rematch => return Some(self.start_rematch(next)),
+            Proposal::Rematch => rematch = Some(self.start_rematch(next, now)),
         }
-        None
+        self.answered = Some(AnsweredOffer { offer, answer: Answer::Accepted });
+        rematch
     }
 
-    /// The same rules and time control, with the same tokens in the other seats.
-    fn start_rematch(&mut self, next: NewGame) -> OnlineGame {
+    /// The same terms, with the same tokens in the other seats. A match goes on until it is decided,
+    /// and then another begins.
+    fn start_rematch(&mut self, next: NewGame, now: Uptime) -> OnlineGame {
         self.rematch = Some(next.id.clone());
-        let time_control = self.clock.as_ref().map(|clock| clock.time_control);
-        OnlineGame {
+        let mut rematch = OnlineGame {
             seats: self.seats.clone().swapped(),
             earlier_games: self.standing().swapped(),
-            ..OnlineGame::new(next, self.game.rules(), time_control)
+            ..OnlineGame::new(next, self.terms())
+        };
+        if let Some(score) = self.earlier_in_match.map(|score| score.including(&self.game))
+            && !score.is_decided()
+        {
+            rematch.earlier_in_match = Some(score.swapped());
         }
+        rematch.start_turn(now);
+        rematch
     }
 }

@@ -22,7 +22,7 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
-    pub const MAX_PER_MOVE: u32 = 3600;
+    pub const MAX_PER_MOVE: u32 = 14 * 24 * 3600;
     pub const MAX_TOTAL: u32 = 3 * 3600;
     pub const MAX_INCREMENT: u32 = 180;
 
@@ -33,6 +33,14 @@ impl TimeControl {
                 (1..=Self::MAX_TOTAL).contains(&seconds)
                     && increment.is_none_or(|increment| increment <= Self::MAX_INCREMENT)
             }
+        }
+    }
+
+    /// Nothing for a clock that gives a total.
+    pub fn time_per_move(self) -> Option<Duration> {
+        match self {
+            TimeControl::PerMove { seconds } => Some(Duration::from_secs(seconds.into())),
+            TimeControl::Total { .. } => None,
         }
     }
 

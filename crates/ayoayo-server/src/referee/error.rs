@@ -23,6 +23,9 @@ pub enum RefereeError {
     StaleMove,
     StaleAction,
     NothingToTakeBack,
+    NoTakebacks,
+    NoRematches,
+    AlreadyJoined,
 }
 
 impl RefereeError {
@@ -46,6 +49,9 @@ impl RefereeError {
             RefereeError::StaleMove => say::stale_move(),
             RefereeError::StaleAction => say::stale_action(),
             RefereeError::NothingToTakeBack => say::nothing_to_take_back(),
+            RefereeError::NoTakebacks => say::no_takebacks(),
+            RefereeError::NoRematches => say::no_rematches(),
+            RefereeError::AlreadyJoined => say::already_joined(),
         }
     }
 }

@@ -45,9 +45,8 @@ impl OnlineGame {
         self.game
             .play_with(hole, |_event| steps += 1)
             .map_err(|reason| RefereeError::IllegalMove { hole, reason })?;
-        if self.offer.is_some_and(|offer| !offer.survives_move_by(side)) {
-            self.offer = None;
-        }
+        let removed_offer = self.offer.take_if(|offer| !offer.survives_move_by(side));
+        self.answered = removed_offer.map(|offer| offer.removed_by(side));
         if let Some(clock) = &mut self.clock {
             clock.press(now);
         }

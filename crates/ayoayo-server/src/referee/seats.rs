@@ -4,7 +4,7 @@ use ayoayo::Side;
 
 use super::{OnlineGame, RefereeError, names};
 use crate::ids::{Token, TokenHash};
-use crate::time::UnixTime;
+use crate::time::{UnixTime, Uptime};
 
 /// The player of one side.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,12 @@ impl OnlineGame {
         self
     }
 
+    /// Lists an invitation as an open challenge.
+    #[must_use]
+    pub fn listed(self, is_listed: bool) -> OnlineGame {
+        OnlineGame { is_listed, ..self }
+    }
+
     /// Gives the free seat to a token, unless it has a seat already. The game then waits for its
     /// first move until `expires`.
     pub fn join(
@@ -35,6 +41,7 @@ impl OnlineGame {
         token: &Token,
         name: Option<&str>,
         expires: UnixTime,
+        now: Uptime,
     ) -> Result<(), RefereeError> {
         if self.side_of(token).is_ok() {
             return Ok(());
@@ -44,6 +51,8 @@ impl OnlineGame {
         };
         self.seats[side] = Some(Seat::new(token, name)?);
         self.expires = Some(expires);
+        self.is_listed = false;
+        self.start_turn(now);
         self.raise_revision();
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use ayoayo::{EarlyEnd, IllegalMove, Message, MoveListError, RulesError};
+use ayoayo::{EarlyEnd, IllegalMove, Message, MoveListError, PositionError, RulesError};
 use rusqlite::ErrorCode;
 
 use super::files;
@@ -55,13 +55,15 @@ pub enum DatabaseError {
     WriterStopped,
 }
 
-/// Why a game cannot be made from its row, or a row from its game.
+/// Why a game or a competition cannot be made from its row, or a row from it.
 #[derive(Debug, thiserror::Error)]
 pub enum RowError {
     #[error(transparent)]
     Json(#[from] serde_json::Error),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    Start(#[from] PositionError),
     #[error(transparent)]
     Moves(#[from] MoveListError),
     #[error("it has an early ending, though {0}")]

@@ -1,4 +1,4 @@
-//! Games on disk, in SQLite: one connection that reads, and one thread that writes.
+//! Games and competitions on disk, in SQLite: one connection that reads, and one thread that writes.
 
 mod backup;
 mod error;
@@ -7,6 +7,7 @@ mod files;
 mod reader;
 mod row;
 mod schema;
+mod statement;
 mod uptime;
 mod writer;
 
@@ -14,18 +15,23 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rusqlite::Params;
+use rusqlite::types::FromSql;
 use tokio::sync::oneshot::error::RecvError;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use crate::ids::GameId;
+use crate::competition::Competition;
+use crate::ids::{Code, CompetitionId, GameId};
 use crate::lock;
 use crate::referee::OnlineGame;
 use crate::time::{UnixTime, Uptime};
 pub use backup::back_up;
+use error::RowError;
 pub use error::{DatabaseError, StorageError};
 use exclusion::DatabaseLock;
 use reader::Reader;
 use row::Row;
+use statement::Statement;
 use writer::{Write, Writer};
 
 const CANNOT_READ: &str = "cannot read the database";
@@ -71,10 +77,43 @@ impl Storage {
 
     /// Returns once all the games are on disk, or none is.
     pub async fn save(&self, games: &[&OnlineGame]) -> Result<(), StorageError> {
-        let rows: Result<Vec<Row>, _> = games.iter().map(|game| Row::encode(game)).collect();
-        let rows = rows.map_err(|error| self.fail("cannot encode a game", error))?;
-        let deadline = games.iter().filter_map(|game| game.deadline()).max();
-        let reply = self.writer.submit(Write::Save { rows, deadline }).await;
+        self.write(Ok(Vec::new()), games).await
+    }
+
+    /// Saves a competition as one with the games that it has changed. `before` is what the disk has.
+    pub async fn save_competition(
+        &self,
+        before: Option<&Competition>,
+        after: &Competition,
+        games: &[&OnlineGame],
+    ) -> Result<(), StorageError> {
+        self.write(Statement::for_competition(before, after), games).await
+    }
+
+    /// Its games have been marked as erased.
+    pub async fn delete_competition(
+        &self,
+        competition: &Competition,
+        games: &[&OnlineGame],
+    ) -> Result<(), StorageError> {
+        self.write(Ok(Statement::for_deleting(competition)), games).await
+    }
+
+    async fn write(
+        &self,
+        statements: Result<Vec<Statement>, RowError>,
+        games: &[&OnlineGame],
+    ) -> Result<(), StorageError> {
+        let cannot_encode = |error| self.fail("cannot encode a change", error);
+        let mut statements = statements.map_err(cannot_encode)?;
+        for game in games {
+            statements.push(Statement::for_game(game).map_err(cannot_encode)?);
+        }
+        if statements.is_empty() {
+            return Ok(());
+        }
+        let deadlines = games.iter().filter_map(|game| game.deadline()).collect();
+        let reply = self.writer.submit(Write::Save { statements, deadlines }).await;
         self.flatten_reply(reply).inspect_err(|_| self.count_failure())
     }
 
@@ -83,6 +122,47 @@ impl Storage {
         let row = lock(&self.reader).read(&id.0).map_err(|error| self.fail(CANNOT_READ, error))?;
         let game = row.map(Row::decode).transpose();
         game.map_err(|error| self.fail(&format!("cannot replay the game {id}"), error))
+    }
+
+    /// Blocks, as do the queries below.
+    pub fn load_competition(
+        &self,
+        id: &CompetitionId,
+    ) -> Result<Option<Competition>, StorageError> {
+        let stored = lock(&self.reader).read_competition(&id.0);
+        let stored = stored.map_err(|error| self.fail(CANNOT_READ, error))?;
+        let competition = stored.map(|(row, rounds)| row.decode(&rounds)).transpose();
+        competition.map_err(|error| self.fail(&format!("cannot read the competition {id}"), error))
+    }
+
+    pub fn competition_with(&self, code: &Code) -> Result<Option<CompetitionId>, StorageError> {
+        let mut ids = self.query("SELECT id FROM competitions WHERE code = ?1", [&code.0])?;
+        Ok(ids.pop().map(CompetitionId))
+    }
+
+    pub fn count_competitions(&self) -> Result<usize, StorageError> {
+        let counts: Vec<u32> = self.query("SELECT count(*) FROM competitions", [])?;
+        Ok(counts[0] as usize)
+    }
+
+    /// Those whose flag has fallen, or which owe a competition their result.
+    pub fn due_games(&self) -> Result<Vec<GameId>, StorageError> {
+        let now = self.uptime().as_millis().cast_signed();
+        let ids = self.query("SELECT id FROM games WHERE due <= ?1", [now])?;
+        Ok(ids.into_iter().map(GameId).collect())
+    }
+
+    /// The open challenges, newest first.
+    pub fn listed_games(&self, limit: u32) -> Result<Vec<GameId>, StorageError> {
+        let query = "SELECT id FROM games WHERE listed IS NOT NULL AND expires >= ?1
+            ORDER BY listed DESC, rowid DESC LIMIT ?2";
+        let ids = self.query(query, (UnixTime::now().as_seconds(), limit))?;
+        Ok(ids.into_iter().map(GameId).collect())
+    }
+
+    fn query<T: FromSql>(&self, query: &str, values: impl Params) -> Result<Vec<T>, StorageError> {
+        let column = lock(&self.reader).first_column(query, values);
+        column.map_err(|error| self.fail(CANNOT_READ, error))
     }
 
     /// Tries a read and a write, and blocks until the disk has answered.

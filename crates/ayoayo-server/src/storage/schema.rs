@@ -11,7 +11,9 @@ use crate::time::UnixTime;
 pub const APPLICATION_ID: i32 = i32::from_be_bytes(*b"AYO!");
 
 /// A database's version is the number of these that it has had. Released ones never change.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2];
+
+const VERSION_1: &str = "
     CREATE TABLE games (
         id TEXT PRIMARY KEY NOT NULL,
         rules TEXT NOT NULL,
@@ -22,7 +24,30 @@ const MIGRATIONS: &[&str] = &["
     CREATE INDEX invitations ON games (expires) WHERE expires IS NOT NULL;
     CREATE TABLE uptime (now INTEGER NOT NULL, last_deadline INTEGER NOT NULL) STRICT;
     INSERT INTO uptime VALUES (0, 0);
-"];
+";
+
+/// `due` and `listed` are described in [`Row`](super::row::Row).
+const VERSION_2: &str = "
+    ALTER TABLE games ADD COLUMN due INTEGER;
+    ALTER TABLE games ADD COLUMN listed INTEGER;
+    UPDATE games
+        SET due = (details ->> '$.clock.running[1]')
+            + (details -> '$.clock.left' ->> (details ->> '$.clock.running[0]'))
+        WHERE CASE WHEN json_valid(details) THEN json_type(details, '$.clock.running') = 'array' END;
+    CREATE INDEX due_games ON games (due) WHERE due IS NOT NULL;
+    CREATE INDEX challenges ON games (listed) WHERE listed IS NOT NULL;
+    CREATE TABLE competitions (
+        id TEXT PRIMARY KEY NOT NULL,
+        code TEXT UNIQUE NOT NULL,
+        details TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE rounds (
+        competition TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        matches TEXT NOT NULL,
+        PRIMARY KEY (competition, number)
+    ) STRICT;
+";
 
 /// Refuses a database that is not for this version, without writing to it.
 pub fn inspect(path: &Path) -> Result<(), DatabaseError> {
@@ -46,6 +71,8 @@ pub fn open(path: &Path) -> Result<Connection, DatabaseError> {
     let mut database = connect(path)?;
     // FULL waits for the disk at each commit, so an acknowledged move outlives a power cut too.
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")?;
+    // Otherwise a deleted competition's names would linger in the file's free space.
+    database.pragma_update(None, "secure_delete", true)?;
     migrate(&mut database, MIGRATIONS)?;
     Ok(database)
 }
@@ -60,6 +87,14 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
     Ok(database)
 }
 
+/// Moves the log into the database and empties it, with the old copies of rows that it holds.
+/// Returns false if a reader kept it from finishing.
+pub fn empty_log(database: &Connection) -> rusqlite::Result<bool> {
+    let was_blocked: bool =
+        database.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+    Ok(!was_blocked)
+}
+
 /// Pages in memory would hide both damage to the file and its repair.
 pub fn clear_page_cache(database: &Connection) {
     // SQLite documents no way for this to fail.
@@ -70,8 +105,10 @@ pub fn clear_page_cache(database: &Connection) {
 /// game.
 pub fn set_missing_expiries(database: &Connection, expires: UnixTime) -> rusqlite::Result<usize> {
     // A game that was ended, or whose moves were all taken back, has a later board revision.
+    // A competition's games never expire.
     let update = "UPDATE games SET expires = ?1 WHERE expires IS NULL AND moves = ''
-        AND CASE WHEN json_valid(details) THEN details ->> 'board_revision' = 0 END";
+        AND CASE WHEN json_valid(details)
+            THEN details ->> 'board_revision' = 0 AND details ->> 'fixture' IS NULL END";
     database.execute(update, [expires.as_seconds()])
 }
 

@@ -10,17 +10,21 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
 use super::error::{DatabaseError, StorageError};
 use super::row::Row;
 use super::schema;
+use super::statement::Statement;
 use super::uptime::UptimeClock;
 use crate::time::{UnixTime, Uptime};
 
-/// While a clock runs, the uptime is saved this often. A crash gives back no more than this.
+/// While a short clock runs, the uptime is saved this often. A crash gives back no more than this.
 const UPTIME_SAVE_INTERVAL: Duration = Duration::from_secs(1);
+/// A clock with longer than this to run needs no such precision, and may run for days.
+const SHORT_CLOCK: Duration = Duration::from_hours(1);
+const LONG_CLOCK_SAVE_INTERVAL: Duration = Duration::from_mins(1);
 const PURGE_INTERVAL: Duration = Duration::from_mins(10);
 /// Bounds how long the first write of a batch waits for the rest.
 const MAX_BATCH: usize = 512;
@@ -28,8 +32,8 @@ const MAX_BATCH: usize = 512;
 const PROBE_BYTES: usize = 16 << 10;
 
 pub enum Write {
-    /// Stores games, whose clocks run no later than the deadline.
-    Save { rows: Vec<Row>, deadline: Option<Uptime> },
+    /// Stores a change whole, and starts clocks that run until these deadlines.
+    Save { statements: Vec<Statement>, deadlines: Vec<Uptime> },
     /// Writes as a save does, but leaves nothing behind.
     Probe,
 }
@@ -37,6 +41,13 @@ pub enum Write {
 struct Job {
     write: Write,
     reply: oneshot::Sender<Result<(), StorageError>>,
+}
+
+impl Job {
+    fn deletes_competition(&self) -> bool {
+        let Write::Save { statements, .. } = &self.write else { return false };
+        statements.iter().any(|statement| matches!(statement, Statement::DeleteCompetition { .. }))
+    }
 }
 
 /// A handle to the thread. Dropping it waits for the thread to empty its queue and close its
@@ -52,7 +63,13 @@ impl Writer {
     pub fn spawn(database: Connection) -> Result<Writer, DatabaseError> {
         let saved = SavedUptime::read(&database)?;
         let uptime = Arc::new(UptimeClock::starting_at(saved.now));
-        let worker = Worker { database, uptime: uptime.clone(), saved, last_purge: None };
+        let worker = Worker {
+            database,
+            uptime: uptime.clone(),
+            saved,
+            last_short_deadline: saved.last_deadline.min(saved.now + SHORT_CLOCK),
+            last_purge: None,
+        };
         let (jobs, queue) = mpsc::channel();
         let thread =
             thread::Builder::new().name("writer".into()).spawn(move || worker.run(&queue))?;
@@ -114,6 +131,7 @@ struct Worker {
     uptime: Arc<UptimeClock>,
     /// As of the last commit.
     saved: SavedUptime,
+    last_short_deadline: Uptime,
     last_purge: Option<Instant>,
 }
 
@@ -121,6 +139,9 @@ impl Worker {
     fn run(mut self, queue: &Receiver<Job>) {
         while let Some(batch) = self.next_batch(queue) {
             let result = self.commit(&batch).map_err(|error| self.recover_from(error));
+            if result.is_ok() && batch.iter().any(Job::deletes_competition) {
+                self.erase_old_copies();
+            }
             for job in batch {
                 // A client that has hung up needs no reply.
                 _ = job.reply.send(result);
@@ -130,8 +151,13 @@ impl Worker {
 
     /// The batch is empty if only the uptime or a purge is due. There is none once the queue closes.
     fn next_batch(&self, queue: &Receiver<Job>) -> Option<Vec<Job>> {
-        let may_clock_be_running = self.saved.now < self.saved.last_deadline;
-        let timeout = if may_clock_be_running { UPTIME_SAVE_INTERVAL } else { PURGE_INTERVAL };
+        let timeout = if self.saved.now < self.last_short_deadline {
+            UPTIME_SAVE_INTERVAL
+        } else if self.saved.now < self.saved.last_deadline {
+            LONG_CLOCK_SAVE_INTERVAL
+        } else {
+            PURGE_INTERVAL
+        };
         match queue.recv_timeout(timeout) {
             Ok(first) => Some(iter::once(first).chain(queue.try_iter()).take(MAX_BATCH).collect()),
             Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
@@ -144,11 +170,16 @@ impl Worker {
         let transaction = self.database.transaction()?;
         for job in batch {
             match &job.write {
-                Write::Save { rows, deadline } => {
-                    for row in rows {
-                        upsert(&transaction, row)?;
+                Write::Save { statements, deadlines } => {
+                    for statement in statements {
+                        statement.execute(&transaction)?;
                     }
-                    uptime.last_deadline = uptime.last_deadline.max(deadline.unwrap_or_default());
+                    for &deadline in deadlines {
+                        uptime.last_deadline = uptime.last_deadline.max(deadline);
+                        if deadline.saturating_duration_since(uptime.now) <= SHORT_CLOCK {
+                            self.last_short_deadline = self.last_short_deadline.max(deadline);
+                        }
+                    }
                 }
                 Write::Probe => probe(&transaction)?,
             }
@@ -166,20 +197,20 @@ impl Worker {
         Ok(())
     }
 
+    fn erase_old_copies(&self) {
+        match schema::empty_log(&self.database) {
+            Ok(true) => {}
+            Ok(false) => tracing::warn!("a reader has kept deleted names in the database's log"),
+            Err(error) => tracing::error!(%error, "cannot clear deleted names from the log"),
+        }
+    }
+
     fn recover_from(&self, error: rusqlite::Error) -> StorageError {
         schema::clear_page_cache(&self.database);
         // Nobody can move while writes fail, so nobody is charged for that time.
         self.uptime.set_back_to(self.saved.now);
         DatabaseError::from(error).report(super::CANNOT_WRITE)
     }
-}
-
-fn upsert(database: &Connection, row: &Row) -> rusqlite::Result<()> {
-    let upsert = "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5)
-        ON CONFLICT (id) DO UPDATE SET moves = ?3, expires = ?4, details = ?5";
-    let Row { id, rules, moves, expires, details } = row;
-    database.prepare_cached(upsert)?.execute(params![id, rules, moves, expires, details])?;
-    Ok(())
 }
 
 fn delete_expired(database: &Connection, now: UnixTime) -> rusqlite::Result<()> {
@@ -190,17 +221,11 @@ fn delete_expired(database: &Connection, now: UnixTime) -> rusqlite::Result<()> 
 /// Creates, changes and deletes a stand-in for a game. The pages that it touched are still written.
 fn probe(database: &Connection) -> rusqlite::Result<()> {
     schema::clear_page_cache(database);
-    let mut row = Row {
-        // No game's id has a space in it.
-        id: "health probe".into(),
-        rules: String::new(),
-        moves: String::new(),
-        expires: Some(0),
-        details: String::new(),
-    };
-    upsert(database, &row)?;
-    row.details = " ".repeat(PROBE_BYTES);
-    upsert(database, &row)?;
-    database.prepare_cached("DELETE FROM games WHERE id = ?1")?.execute([&row.id])?;
-    Ok(())
+    // No game's id has a space in it.
+    let id = "health probe";
+    for details in [String::new(), " ".repeat(PROBE_BYTES)] {
+        let row = Row { id: id.into(), expires: Some(0), details, ..Row::default() };
+        Statement::PutGame(row).execute(database)?;
+    }
+    Statement::DeleteGame { id: id.into() }.execute(database)
 }

@@ -1,7 +1,8 @@
-//! What clients send.
+//! What clients send about a game.
 
 use serde::{Deserialize, Serialize};
 
+use crate::presence::Greeting;
 use crate::referee::{Action, Proposal, TimeControl};
 
 /// The body of `POST /api/games`.
@@ -12,6 +13,14 @@ pub struct CreateRequest {
     pub side: Option<SideChoice>,
     pub name: Option<String>,
     pub clock: Option<ClockSettings>,
+    /// The first position, unless it is the usual one.
+    pub start: Option<String>,
+    /// True by default.
+    pub takebacks: Option<bool>,
+    /// Whether it is an open challenge.
+    pub listed: Option<bool>,
+    /// More than one makes it a match.
+    pub games: Option<u32>,
 }
 
 /// The side that a game's creator wants.
@@ -106,6 +115,7 @@ pub enum ActionName {
     Takeback,
     Rematch,
     Decline,
+    Cancel,
 }
 
 impl From<ActionName> for Action {
@@ -116,8 +126,22 @@ impl From<ActionName> for Action {
             ActionName::Takeback => Action::Propose(Proposal::Takeback),
             ActionName::Rematch => Action::Propose(Proposal::Rematch),
             ActionName::Decline => Action::Decline,
+            ActionName::Cancel => Action::Cancel,
         }
     }
+}
+
+/// The body of `POST /api/games/ID/greetings`.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GreetingRequest {
+    pub greeting: Greeting,
+}
+
+/// What a player sends on a live socket, to be shown as present.
+#[derive(Deserialize)]
+pub struct SeatMessage {
+    pub token: String,
 }
 
 /// The query of `GET /api/tables`.
@@ -141,7 +165,7 @@ mod tests {
     fn a_time_control_within_the_limits_is_shown_as_it_was_asked_for() {
         for settings in [
             json!({ "per_move": 1 }),
-            json!({ "per_move": 3600 }),
+            json!({ "per_move": 1_209_600 }),
             json!({ "total": 1 }),
             json!({ "total": 60, "increment": 0 }),
             json!({ "total": 10_800, "increment": 180 }),
@@ -155,7 +179,7 @@ mod tests {
         for settings in [
             json!({}),
             json!({ "per_move": 0 }),
-            json!({ "per_move": 3601 }),
+            json!({ "per_move": 1_209_601 }),
             json!({ "total": 0 }),
             json!({ "total": 10_801 }),
             json!({ "total": 60, "increment": 181 }),

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use ayoayo::{Message, Side};
 use serde::Serialize;
 
+use super::OnlineGameView;
+
 /// The response to `POST /api/games`.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -29,6 +31,14 @@ pub struct Seated {
     pub side: Side,
 }
 
+/// The response to `GET /api/challenges`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Challenges {
+    /// Newest first.
+    pub games: Vec<OnlineGameView>,
+}
+
 /// The response to `GET /api/tables`.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -48,6 +58,8 @@ pub struct ServerInfo {
     pub public_url: Option<String>,
     /// Where other machines on the local network reach the server, if they can.
     pub lan_url: Option<String>,
+    /// Whether invitations can be listed as open challenges.
+    pub challenges: bool,
     pub version: &'static str,
 }
 

@@ -5,6 +5,7 @@ mod moves;
 mod offers;
 mod rematches;
 mod seats;
+mod terms;
 
 use ayoayo::Hole;
 use ayoayo::Side::{North, South};
@@ -36,19 +37,32 @@ pub fn new_game(id: &str) -> NewGame {
         id: GameId(id.into()),
         salt: Salt(format!("salt of {id}")),
         created: CREATED,
-        expires: INVITATION_EXPIRES,
+        expires: Some(INVITATION_EXPIRES),
     }
 }
 
 /// A game with only its creator, who is called Adé.
 pub fn invitation(creator: Side, rules: &str, time_control: Option<TimeControl>) -> OnlineGame {
-    let seat = Seat::new(&token(creator), Some("Adé")).unwrap();
-    OnlineGame::new(new_game("first"), rules.parse().unwrap(), time_control)
-        .with_creator(creator, seat)
+    invitation_on(creator, GameTerms { time_control, ..usual_terms(rules) })
 }
 
-fn joined(mut game: OnlineGame) -> OnlineGame {
-    game.join(&token(North), None, UNPLAYED_EXPIRES).unwrap();
+pub fn usual_terms(rules: &str) -> GameTerms {
+    GameTerms {
+        start: Position::start(rules.parse().unwrap()),
+        time_control: None,
+        wait: None,
+        allows_takebacks: true,
+        match_length: None,
+    }
+}
+
+pub fn invitation_on(creator: Side, terms: GameTerms) -> OnlineGame {
+    let seat = Seat::new(&token(creator), Some("Adé")).unwrap();
+    OnlineGame::new(new_game("first"), terms).with_creator(creator, seat)
+}
+
+pub fn joined(mut game: OnlineGame) -> OnlineGame {
+    game.join(&token(North), None, UNPLAYED_EXPIRES, START).unwrap();
     game
 }
 

@@ -20,7 +20,7 @@ fn a_rematch_is_a_new_game_on_the_same_terms_with_the_seats_swapped() {
 
     assert_eq!(second.id, new_game("next").id);
     assert_eq!(second.salt, new_game("next").salt);
-    assert_eq!(second.expires, Some(new_game("next").expires));
+    assert_eq!(second.expires, new_game("next").expires);
     assert_eq!(second.game, Game::new(first.game.rules()));
     assert_eq!(second.clock, Some(Clock::new(FISCHER)));
     assert_eq!(second.seats, first.seats.swapped());

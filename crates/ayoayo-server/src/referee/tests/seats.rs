@@ -9,7 +9,7 @@ fn the_second_player_gets_the_free_side() {
     for creator in Side::ALL {
         let mut game = invitation(creator, "oware", None);
         assert_eq!(game.side_of(&token(!creator)), Err(RefereeError::UnknownToken));
-        game.join(&token(!creator), Some(" Bọ́lá "), UNPLAYED_EXPIRES).unwrap();
+        game.join(&token(!creator), Some(" Bọ́lá "), UNPLAYED_EXPIRES, START).unwrap();
 
         assert_eq!(game.side_of(&token(creator)), Ok(creator));
         assert_eq!(game.side_of(&token(!creator)), Ok(!creator));
@@ -21,7 +21,7 @@ fn the_second_player_gets_the_free_side() {
 #[test]
 fn a_player_may_join_again_and_a_third_may_not() {
     let game = game_after("A");
-    let join = |token| unchanged_by(&game, |game| game.join(&token, Some("New"), CREATED));
+    let join = |token| unchanged_by(&game, |game| game.join(&token, Some("New"), CREATED, START));
     assert_eq!(join(token(North)), Ok(()));
     assert_eq!(join(Token("a stranger's".into())), Err(RefereeError::SeatsTaken));
 }
@@ -29,7 +29,7 @@ fn a_player_may_join_again_and_a_third_may_not() {
 #[test]
 fn a_bad_name_takes_no_seat() {
     let game = invitation(South, "oware", None);
-    let result = unchanged_by(&game, |game| game.join(&token(North), Some("A\0"), CREATED));
+    let result = unchanged_by(&game, |game| game.join(&token(North), Some("A\0"), CREATED, START));
     assert_eq!(result, Err(RefereeError::ControlInName));
 }
 

@@ -1,16 +1,19 @@
-//! The JSON in the column `details`, as schema version 1 spells it.
+//! The JSON in a game's column `details`.
 //!
-//! Released programs read and write these same bytes, so no name or shape here may change without a
-//! migration. A field with a default may be added, since they ignore one that they do not know.
-//! That is why the referee's own types are not stored: those are free to change.
+//! Released programs have written these bytes, so no name or shape here may change without a
+//! migration, and a field that is added needs a default. That is why the referee's own types are
+//! not stored: those are free to change.
 
 use std::time::Duration;
 
-use ayoayo::{BySide, EarlyEnd, Side};
+use ayoayo::{BySide, EarlyEnd, MatchScore, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::ids::TokenHash;
-use crate::referee::{Clock, Offer, Proposal, RunningClock, Seat, TimeControl};
+use crate::ids::{CompetitionId, TokenHash};
+use crate::referee::{
+    Answer, AnsweredOffer, Clock, FirstMoveWait, Fixture, Offer, Proposal, RunningClock, Seat,
+    TimeControl,
+};
 use crate::storage::error::RowError;
 use crate::time::{Uptime, whole_millis};
 
@@ -32,6 +35,19 @@ pub struct Details {
     /// Each player's wins in a row before this game.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub streaks: BySide<u32>,
+    /// The first position, unless it is the usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_takebacks: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wait: Option<StoredWait>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answered: Option<StoredAnswer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub earlier_in_match: Option<StoredMatchScore>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixture: Option<StoredFixture>,
 }
 
 fn is_zero(counts: &BySide<u32>) -> bool {
@@ -85,7 +101,7 @@ impl StoredClock {
 
 /// In seconds.
 #[derive(Default, Deserialize, Serialize)]
-struct StoredTimeControl {
+pub struct StoredTimeControl {
     #[serde(skip_serializing_if = "Option::is_none")]
     per_move: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -95,7 +111,7 @@ struct StoredTimeControl {
 }
 
 impl StoredTimeControl {
-    fn encode(time_control: TimeControl) -> StoredTimeControl {
+    pub fn encode(time_control: TimeControl) -> StoredTimeControl {
         let mut stored = StoredTimeControl::default();
         match time_control {
             TimeControl::PerMove { seconds } => stored.per_move = Some(seconds),
@@ -107,7 +123,7 @@ impl StoredTimeControl {
         stored
     }
 
-    fn decode(self) -> Result<TimeControl, RowError> {
+    pub fn decode(self) -> Result<TimeControl, RowError> {
         match (self.per_move, self.total) {
             (Some(seconds), None) => Ok(TimeControl::PerMove { seconds }),
             (None, Some(seconds)) => Ok(TimeControl::Total { seconds, increment: self.increment }),
@@ -122,6 +138,7 @@ impl StoredTimeControl {
 pub enum StoredEnding {
     Resignation(Side),
     Time(Side),
+    Forfeit(Side),
     Draw,
 }
 
@@ -130,6 +147,7 @@ impl StoredEnding {
         match ending {
             EarlyEnd::Resignation(loser) => Ok(StoredEnding::Resignation(loser)),
             EarlyEnd::Time(loser) => Ok(StoredEnding::Time(loser)),
+            EarlyEnd::Forfeit(loser) => Ok(StoredEnding::Forfeit(loser)),
             EarlyEnd::Agreement(None) => Ok(StoredEnding::Draw),
             _ => Err(RowError::UnstorableEnding(ending)),
         }
@@ -139,6 +157,7 @@ impl StoredEnding {
         match self {
             StoredEnding::Resignation(loser) => EarlyEnd::Resignation(loser),
             StoredEnding::Time(loser) => EarlyEnd::Time(loser),
+            StoredEnding::Forfeit(loser) => EarlyEnd::Forfeit(loser),
             StoredEnding::Draw => EarlyEnd::Agreement(None),
         }
     }
@@ -175,5 +194,107 @@ impl StoredOffer {
             StoredProposal::Rematch => Proposal::Rematch,
         };
         Offer { proposal, by: self.by }
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StoredAnswer {
+    Accepted(StoredOffer),
+    Declined(StoredOffer),
+    Withdrawn(StoredOffer),
+}
+
+impl StoredAnswer {
+    pub fn encode(answered: AnsweredOffer) -> StoredAnswer {
+        let offer = StoredOffer::encode(answered.offer);
+        match answered.answer {
+            Answer::Accepted => StoredAnswer::Accepted(offer),
+            Answer::Declined => StoredAnswer::Declined(offer),
+            Answer::Withdrawn => StoredAnswer::Withdrawn(offer),
+        }
+    }
+
+    pub fn decode(self) -> AnsweredOffer {
+        let (answer, offer) = match self {
+            StoredAnswer::Accepted(offer) => (Answer::Accepted, offer),
+            StoredAnswer::Declined(offer) => (Answer::Declined, offer),
+            StoredAnswer::Withdrawn(offer) => (Answer::Withdrawn, offer),
+        };
+        AnsweredOffer { offer: offer.decode(), answer }
+    }
+}
+
+/// In milliseconds.
+#[derive(Deserialize, Serialize)]
+pub struct StoredWait {
+    length: u64,
+    until: Option<u64>,
+}
+
+impl StoredWait {
+    pub fn encode(wait: FirstMoveWait) -> StoredWait {
+        StoredWait { length: whole_millis(wait.length), until: wait.until.map(Uptime::as_millis) }
+    }
+
+    pub fn decode(self) -> FirstMoveWait {
+        FirstMoveWait {
+            length: Duration::from_millis(self.length),
+            until: self.until.map(Uptime::from_millis),
+        }
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct StoredMatchScore {
+    length: u32,
+    played: u32,
+    wins: BySide<u32>,
+    seeds: BySide<u32>,
+}
+
+impl StoredMatchScore {
+    pub fn encode(score: MatchScore) -> StoredMatchScore {
+        let MatchScore { length, played, wins, seeds, .. } = score;
+        StoredMatchScore { length, played, wins, seeds }
+    }
+
+    pub fn decode(self) -> MatchScore {
+        let mut score = MatchScore::new(self.length);
+        score.played = self.played;
+        score.wins = self.wins;
+        score.seeds = self.seeds;
+        score
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct StoredFixture {
+    competition: String,
+    round: usize,
+    arrived: BySide<bool>,
+    closed: bool,
+    stopped: bool,
+}
+
+impl StoredFixture {
+    pub fn encode(fixture: &Fixture) -> StoredFixture {
+        StoredFixture {
+            competition: fixture.competition.to_string(),
+            round: fixture.round,
+            arrived: fixture.arrived,
+            closed: fixture.is_closed,
+            stopped: fixture.is_stopped,
+        }
+    }
+
+    pub fn decode(self) -> Fixture {
+        Fixture {
+            competition: CompetitionId(self.competition),
+            round: self.round,
+            arrived: self.arrived,
+            is_closed: self.closed,
+            is_stopped: self.stopped,
+        }
     }
 }

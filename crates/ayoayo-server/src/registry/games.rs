@@ -1,31 +1,18 @@
-//! The games in memory, and the one way to change them: write before show.
-//!
-//! A change is made to a copy of the game, the copy is saved, and only then is it published. Nobody
-//! can therefore see a move that a crash would lose. Changes to one game take turns, and readers
-//! never wait for them.
+//! The games in memory, and the ways to change them.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
 
-use tokio::sync::{OnceCell, watch};
-use tokio::task::{self, JoinError};
+use tokio::sync::{OnceCell, OwnedMutexGuard, watch};
+use tokio::task;
 
+use super::RegistryError;
 use crate::ids::GameId;
 use crate::lock;
+use crate::presence::Room;
 use crate::referee::OnlineGame;
 use crate::storage::{Storage, StorageError};
 use crate::time::{UnixTime, Uptime};
-
-/// Why a game could not be read or changed.
-#[derive(Debug, thiserror::Error)]
-pub enum RegistryError {
-    #[error("the game does not exist, or has expired")]
-    NoSuchGame,
-    #[error(transparent)]
-    Storage(#[from] StorageError),
-    #[error(transparent)]
-    Task(#[from] JoinError),
-}
 
 /// Gives everyone who is using a game the same [`GameHandle`].
 pub struct Registry {
@@ -41,7 +28,16 @@ pub struct GameHandle {
     /// Loaded only after the handle is registered, so that there are never two copies that differ.
     published: OnceCell<watch::Sender<Arc<OnlineGame>>>,
     /// Held from copying the game until publishing the copy.
-    change_lock: tokio::sync::Mutex<()>,
+    change_lock: Arc<tokio::sync::Mutex<()>>,
+    pub room: Room,
+}
+
+/// A copy of a game that nobody else can change meanwhile, for saving along with other things.
+pub struct LockedGame {
+    pub game: OnlineGame,
+    published: watch::Sender<Arc<OnlineGame>>,
+    _guard: OwnedMutexGuard<()>,
+    _handle: Arc<GameHandle>,
 }
 
 /// What must be saved with a changed game, so that the disk has both or neither.
@@ -64,10 +60,33 @@ impl Registry {
             id: id.clone(),
             registry: self.clone(),
             published: OnceCell::new(),
-            change_lock: tokio::sync::Mutex::new(()),
+            change_lock: Arc::default(),
+            room: Room::default(),
         });
         handles.insert(id, Arc::downgrade(&handle));
         handle
+    }
+
+    /// Runs a query, which blocks, on a thread of its own.
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Registry>,
+        query: impl FnOnce(&Storage) -> Result<T, StorageError> + Send + 'static,
+    ) -> Result<T, RegistryError> {
+        let registry = self.clone();
+        Ok(task::spawn_blocking(move || query(&registry.storage)).await??)
+    }
+}
+
+impl LockedGame {
+    pub fn has_changed(&self) -> bool {
+        self.game.revision != self.published.borrow().revision
+    }
+
+    /// For once it is on disk.
+    pub fn publish(self) {
+        if self.has_changed() {
+            self.published.send_replace(Arc::new(self.game));
+        }
     }
 }
 
@@ -77,7 +96,7 @@ impl GameHandle {
         Ok(self.published().await?.subscribe())
     }
 
-    /// The game as it stands. No timer watches the clocks, so this is where a fallen flag is noticed.
+    /// The game as it stands. A flag that has just fallen is noticed here, even before the watchdog looks.
     pub async fn current(self: &Arc<GameHandle>) -> Result<Arc<OnlineGame>, RegistryError> {
         let latest = self.latest().await?;
         if !latest.is_out_of_time(self.storage().uptime()) {
@@ -111,6 +130,13 @@ impl GameHandle {
             Ok(handle.commit(before, after, saving).await?)
         });
         task.await.map_err(RegistryError::from)?
+    }
+
+    pub(super) async fn lock(self: Arc<GameHandle>) -> Result<LockedGame, RegistryError> {
+        let guard = self.change_lock.clone().lock_owned().await;
+        let published = self.published().await?.clone();
+        let game = OnlineGame::clone(&published.borrow());
+        Ok(LockedGame { game, published, _guard: guard, _handle: self })
     }
 
     /// Saves a changed game, and then publishes it.
@@ -153,9 +179,8 @@ impl GameHandle {
     }
 
     async fn load(&self) -> Result<watch::Sender<Arc<OnlineGame>>, RegistryError> {
-        let registry = self.registry.clone();
         let id = self.id.clone();
-        let stored = task::spawn_blocking(move || registry.storage.load(&id)).await??;
+        let stored = self.registry.read(move |storage| storage.load(&id)).await?;
         let game = stored.ok_or(RegistryError::NoSuchGame)?;
         Ok(watch::Sender::new(Arc::new(game)))
     }

@@ -1,5 +1,7 @@
 //! Every sentence that the server says to a client, in English. See [`ayoayo::message`].
 
+pub mod competitions;
+
 ayoayo::messages! {
     area "server";
 
@@ -27,6 +29,12 @@ ayoayo::messages! {
     stale_move() = "that move is stale: the game is not where it was";
     stale_action() = "that request is stale: the game is not where it was";
     nothing_to_take_back() = "you have no move to take back";
+    no_takebacks() = "this game has no takebacks";
+    no_rematches() = "a competition begins its own games";
+    already_joined() = "the other player has joined, so the invitation cannot be cancelled";
+    start_is_over() = "the game is over in that position";
+    no_challenges() = "this server lists no open challenges";
+    greeted_too_soon(seconds) = "greetings must be {seconds} seconds apart";
 
     // The form of a request. A `cause` is the parser's own English.
     no_such_address() = "there is nothing at this address";
