@@ -21,7 +21,7 @@ const CHUNKS = [
 ];
 
 /** The packages whose code or fonts are in the built app. */
-const CREDITED = ["svelte", "valibot", "uqr", "@fontsource/nunito", "@fontsource/alegreya"];
+const CREDITED = ["svelte", "valibot", "uqr", "papaparse", "@fontsource/nunito", "@fontsource/alegreya"];
 
 /** Adds what only the built app has: its security policy, its service worker and its licences. */
 function finish(): Plugin {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Component } from "svelte";
   import { browser } from "./browser";
-  import { isUnsentMove } from "./online/unsent-name";
+  import { isSeatOrEntry } from "./online/stored-names";
   import PlayPage from "./play/PlayPage.svelte";
   import { loadPart } from "./state/load-part";
   import { currentRoute, type Route } from "./state/route.svelte";
@@ -28,9 +28,15 @@
     ["puzzles", () => import("./puzzles/PuzzlesPage.svelte")],
     ["progress", () => import("./progress/Progress.svelte")],
     ["backup", () => import("./backup/Backup.svelte")],
-    ["friend", () => import("./online/NewOnlineGame.svelte")],
+    ["friend", () => import("./online/FriendPage.svelte")],
     ["g", () => import("./online/OnlinePage.svelte")],
+    ["watch", () => import("./online/OnlinePage.svelte")],
+    ["events", () => import("./competitions/Competitions.svelte")],
+    ["join", () => import("./competitions/Competitions.svelte")],
+    ["e", () => import("./competitions/CompetitionPage.svelte")],
   ]);
+  /** Where a device may be about to get its first seat. */
+  const SEATING_PAGES = ["g", "e"];
 
   const route = $derived(currentRoute());
   const isHome = $derived(route.page === "play" && route.query.toString() === "");
@@ -51,15 +57,12 @@
     previousRoute = route;
   });
 
-  // A move in an online game goes on being sent, whichever page is open.
+  // Online play goes on whichever page is open. A device that has never played online loads none of it.
   $effect(() => {
-    const openGameId = route.page === "g" ? route.parts[0] : undefined;
-    if (!browser.persistence.texts.names().some(isUnsentMove)) return;
-    const sending = new AbortController();
-    loadPart(import("./online/background-sender")).then((sender) =>
-      sender?.sendUnsentMoves(openGameId, sending.signal),
-    );
-    return () => sending.abort();
+    if (!SEATING_PAGES.includes(route.page) && !browser.persistence.texts.names().some(isSeatOrEntry)) return;
+    const visit = new AbortController();
+    loadPart(import("./online/background")).then((online) => online?.attendToOnlinePlay(visit.signal));
+    return () => visit.abort();
   });
 </script>
 

@@ -45,6 +45,20 @@ self.addEventListener("activate", (event) => event.waitUntil(replaceOlderVersion
 // A new version waits until the player asks for it.
 self.addEventListener("message", () => self.skipWaiting());
 
+/** A notification carries its game's address, which an open page then goes to. */
+async function showGameOf(notification: Notification): Promise<void> {
+  notification.close();
+  const [page] = await self.clients.matchAll({ type: "window" });
+  if (!page) {
+    await self.clients.openWindow(`./${notification.data}`);
+    return;
+  }
+  page.postMessage(notification.data);
+  await page.focus();
+}
+
+self.addEventListener("notificationclick", (event) => event.waitUntil(showGameOf(event.notification)));
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address = ""] = request.url.split(/[?#]/);

@@ -4,6 +4,7 @@ import {
   ayo,
   ayoJson,
   button,
+  doubleTap,
   downloaded,
   expect,
   expectState,
@@ -104,11 +105,16 @@ test("lost answers, a second tab, a takeback and a draw all end in the server's 
   await expect(button(south, "Hint")).toHaveCount(0);
 
   await button(north, "Take back").click();
-  await button(tab, "Accept").click();
+  await doubleTap(tab, button(tab, "Accept"));
   await expectAll([south, north, tab], "B");
+  await expect(said(north)).toContainText("Adé <b> agreed to the takeback.");
+  await expect(button(tab, "Dismiss")).toHaveCount(0);
   await button(south, "Draw").click();
   await button(north, "Decline").click();
-  await expect(said(south)).toContainText("North to move.");
+  await expect(said(south)).toContainText("North declined the draw. North to move.");
+  await button(south, "Draw").press("Enter");
+  await button(south, "Withdraw").press("Enter");
+  await expect(said(north)).toContainText("Adé <b> withdrew the offer.");
   await button(south, "Draw").click();
   await button(north, "Accept").click();
   await expect(said(tab)).toContainText("A draw.");
@@ -192,4 +198,143 @@ test("an unknown game and a public address are both explained", async ({ page, s
   await server.start("--public-url", "https://ayo.example/club");
   await page.reload();
   expect(await invite(page)).toMatch(/^https:\/\/ayo\.example\/club\/#\/g\/\w+$/);
+});
+
+test("an open challenge is found, taken by Enter and played as a match, with greetings", async ({
+  page: south,
+  device,
+  server,
+}) => {
+  await invite(south, async () => {
+    await south.getByLabel("Days", { exact: true }).check();
+    await south.getByRole("group", { name: "Match" }).getByLabel("3").check();
+    await south.getByLabel("Allow takebacks").uncheck();
+    await south.getByLabel("List it as an open challenge").check();
+  });
+  const north = await device(`${server.url}#/friend`);
+  await north.getByText("Open challenges: 1").click();
+  const challenge = north.getByRole("listitem");
+  await expect(challenge).toContainText(
+    /Adé <b>\s+is here now.*1 day a move.*A match of 3 games. No takebacks./s,
+  );
+  await challenge.getByRole("link").press("Enter");
+  await north.getByRole("dialog").getByLabel("Your name").fill("Oluwadamilola Adébáyọ̀-Williams");
+  await north.keyboard.press("Enter");
+  await expect(south.locator("[data-side=north]")).toContainText("here");
+  await expect(button(south, "Take back")).toHaveCount(0);
+  const isCutOff = (timer) =>
+    timer.getBoundingClientRect().right > timer.parentElement.getBoundingClientRect().right + 1;
+  expect(await south.getByRole("timer").first().evaluate(isCutOff)).toBe(false);
+
+  const greet = async (page, words) => {
+    await button(page, "Greet").press("Enter");
+    await button(page, words).press("Enter");
+  };
+  await greet(south, "Good luck!");
+  await expect(north.getByText("Adé <b>: Good luck!")).toBeVisible();
+  await button(north, "Greet").press("Enter");
+  await north.getByLabel("Mute greetings").check();
+  await expect(north.getByText("Adé <b>: Good luck!")).toHaveCount(0, { timeout: 1000 });
+  await north.keyboard.press("Escape");
+
+  await button(north, "Resign").press("Enter");
+  await north.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+  await button(south, "Next game").press("Enter");
+  await expect(said(south)).toContainText("You win. You lead the match 1–0.");
+  await south.getByRole("link", { name: "Learn" }).click();
+  await button(north, "Accept").press("Enter");
+  await expect(north.getByText("Game 2 of 3")).toBeVisible();
+  await expect(north.locator("[data-side=north]")).toContainText("away");
+  await play(north, "C");
+  await south.goto("#/games");
+  await expect(south.getByRole("listitem").first()).toContainText("Your move.");
+  await expect(south).toHaveTitle("(1) Your move · My games · Ayoayo");
+});
+
+test("a move that waits is told by the badge, a sound and a notification, on any page", async ({
+  page: south,
+  context,
+  device,
+}) => {
+  await context.addInitScript(() => {
+    window.told = [];
+    navigator.setAppBadge = async (count) => told.push(count);
+    window.Notification = Object.assign(
+      function Notification(title) {
+        told.push(title);
+      },
+      { permission: "granted", requestPermission: async () => "granted" },
+    );
+  });
+  const north = await join(device, await invite(south));
+  await play(south, "B");
+  await expect(said(south)).toContainText("North to move.");
+  await south.getByRole("link", { name: "Learn" }).click();
+  await button(south, "Menu").press("Enter");
+  await south.getByLabel("Sound and notify").check();
+  await play(north, "b");
+  await expect(said(north)).toContainText("Adé <b> to move.");
+  await south.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(() => south.evaluate(() => told)).toEqual([1, 0, 1, "Your move against North"]);
+  await expect(south.getByRole("link", { name: "My games: 1 move to make" })).toBeVisible();
+});
+
+test("with no connection, the board, its clock and a resignation outlast a reload", async ({
+  page: south,
+  device,
+}) => {
+  const north = await join(device, await invite(south, () => south.getByLabel("Total time").check()));
+  await play(south, "B");
+  await play(north, "b");
+  await expectAll([south], "Bb");
+  await south.route("**/api/**", (route) => route.abort());
+  await south.routeWebSocket(/live/, (socket) => socket.close());
+  await south.reload();
+  await expectAll([south], "Bb");
+  await expect(south.getByText("Reconnecting… The clock is still running.")).toBeVisible();
+  const clock = south.getByRole("timer").first();
+  await expect(clock).not.toHaveText(await clock.textContent());
+
+  await button(south, "Resign").press("Enter");
+  await south.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+  await south.reload();
+  await expect(south.getByText("Your resignation has not reached the server.")).toBeVisible();
+  await south.goto("#/games");
+  await expect(south.getByRole("listitem")).toContainText("You v North.");
+  await south.unroute("**/api/**");
+  await expect(said(north)).toContainText("Adé <b> resigned.");
+  await button(south, "Delete").click();
+  await expect(south.getByRole("listitem")).toHaveCount(0);
+});
+
+test("a position's invitation gives onlookers no seat, a held-up join can be dropped, and it can be cancelled", async ({
+  page,
+  device,
+}) => {
+  await page.goto("./#/analysis?rules=oware&moves=F&v=1");
+  await button(page, "More").click();
+  await button(page, "Play from here").press("Enter");
+  await page.getByRole("link", { name: "Or invite a friend to play it" }).press("Enter");
+  await page.getByLabel("Your name").press("Enter");
+  const invitation = await page.getByLabel("Send them this link").inputValue();
+  await page.keyboard.press("Escape");
+  await button(page, "Game").press("Enter");
+  await button(page, "Invite onlookers").press("Enter");
+  const onlooker = await device(await page.getByLabel("Anyone with this link can watch").inputValue());
+  await expectState(onlooker, ayoJson("show", "--rules", "oware", "--moves", "F"));
+  await expect(onlooker.getByRole("button", { name: /^Join/ })).toHaveCount(0);
+
+  const friend = await device(invitation);
+  await friend.route("**/join", (route) => route.abort());
+  await button(friend, "Join the game").click();
+  await expect(friend.getByRole("dialog")).toContainText("Your request to join has not reached the server.");
+  await button(friend, "Just watch").press("Enter");
+  await friend.unroute("**/join");
+  await friend.reload();
+  await expect(button(friend, "Join the game")).toBeVisible();
+
+  await page.keyboard.press("Escape");
+  await button(page, "Invite").press("Enter");
+  await button(page, "Cancel the invitation").press("Enter");
+  await expect(friend.getByRole("main")).toContainText("no such game");
 });

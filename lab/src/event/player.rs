@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use ayoayo::Hole;
 use fastrand::Rng;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -53,12 +54,13 @@ async fn play_game(
     let mut game = socket.next_game().await?;
     while game["state"]["over"] != true {
         let ply = list(&game["moves"]).len();
-        let is_own_turn = game["state"]["turn"] == seat["side"];
+        let legal = rng.choice(list(&game["state"]["legal"])).and_then(Value::as_str);
+        let hole: Hole = legal.context("no move is legal")?.parse()?;
+        let is_own_turn = seat["side"] == hole.side().name();
         if is_own_turn {
             let due = Instant::now() + LONGEST_THOUGHT.mul_f64(rng.f64());
             sleep_until(due).await;
-            let legal = rng.choice(list(&game["state"]["legal"])).and_then(Value::as_str);
-            let letter: char = legal.context("no move is legal")?.parse()?;
+            let letter = hole.letter();
             hall.log().due.insert((id.clone(), ply), due);
             connection
                 .post(&format!("{path}/moves"), json!({ "ply": ply, "move": letter }))

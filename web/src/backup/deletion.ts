@@ -1,6 +1,7 @@
 // Deleting a stored thing and putting it back, with a notice of each.
 
 import { browser } from "../browser";
+import { ENTRIES } from "../online/stored-names";
 import { Bin, type Deleted } from "../state/bin";
 import { dismiss, type Notice, notify } from "../state/notices.svelte";
 import { navigate } from "../state/route.svelte";
@@ -22,9 +23,15 @@ export function deleteWithUndo(name: string, title: string): "done" | "noRoom" {
 
 export function putBackAndTell(deleted: Deleted): void {
   const result = putBack(deleted, browser);
-  const page = deleted.name.startsWith("study.") ? "studies" : "games";
+  const page = listOf(deleted.name);
   const openList = { label: t.pages[page], run: () => navigate(`#/${page}`) };
   tell(t.backup.putBackResults[result], result === "unreadable" ? undefined : openList);
+}
+
+/** The page that lists what is stored under a name. */
+function listOf(name: string): keyof typeof t.pages {
+  if (name.startsWith("study.")) return "studies";
+  return name.startsWith(`${ENTRIES}.`) ? "events" : "games";
 }
 
 /** Only the last of these has a notice, and only on its own page. */

@@ -5,11 +5,12 @@
 
 import { type StoredStudy, Studies } from "../analysis/stored-study";
 import { studyTitle } from "../analysis/study-tags";
+import { Entries } from "../competitions/entries";
 import type { Stores } from "../environment";
 import { AYO_GAMES } from "../game/ayo-games";
 import { storedLessons } from "../learn/progress";
 import { Seats } from "../online/seats";
-import { isUnsentMove } from "../online/unsent-name";
+import { isUnsent } from "../online/stored-names";
 import { hashOf } from "../platform/hash";
 import { type SavedGame, SavedGames } from "../play/saved";
 import { storedSolvedMistakes } from "../puzzles/mistakes";
@@ -50,6 +51,7 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
   const studies = new Studies(source).list();
   for (const study of studies) addStudy(study, new Studies(here));
   for (const seat of new Seats(from).newestFirst()) new Seats(into).add(seat);
+  for (const entry of new Entries(from).newestFirst()) new Entries(into).add(entry);
 
   combine(storedLessons(from), storedLessons(into), union);
   combine(storedSolvedMistakes(from), storedSolvedMistakes(into), union);
@@ -57,11 +59,11 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
   combine(storedSettings(from), storedSettings(into), allSettings);
   for (const game of AYO_GAMES) combine(storedProgress(from, game), storedProgress(into, game), allProgress);
 
-  // The rest, such as the bin, goes wherever its name is free. A move that was waiting to be sent stays
+  // The rest, such as the bin, goes wherever its name is free. A request that was waiting to be sent stays
   // behind, since it may have been cancelled since.
   for (const [name, text] of Object.entries(from.texts.readAll())) {
     const isFree = into.texts.read(name) === null;
-    if (isFree && !isUnsentMove(name)) into.texts.write(name, text);
+    if (isFree && !isUnsent(name)) into.texts.write(name, text);
   }
   const addsAnything = Object.entries(into.texts.readAll()).some(([name, text]) => text !== before[name]);
   return { games: games.length, studies: studies.length, unreadable, addsAnything };

@@ -10,6 +10,7 @@ import type * as wire from "./wire";
 
 /** In milliseconds. */
 const TIMEOUT = 8000;
+const NOT_MODIFIED = 304;
 
 const Argument: v.GenericSchema<wire.Argument> = v.lazy(() =>
   v.union([v.string(), v.number(), v.array(Argument), Message]),
@@ -30,6 +31,7 @@ export class Refused extends MessageError {
 interface CallOptions {
   /** With a body, the request is a POST. */
   body?: object;
+  method?: "DELETE";
   token?: string;
 }
 
@@ -42,29 +44,47 @@ export async function call<Answer>(
   shape: v.GenericSchema,
   options: CallOptions = {},
 ): Promise<Answer> {
-  let response: Response;
-  let json: unknown;
+  return readAnswer(await send(path, options), shape);
+}
+
+/** An answer, with the ETag that it came with. */
+export interface Tagged<Answer> {
+  answer: Answer;
+  tag: string | null;
+}
+
+/** Gives back `known` itself if the server says that nothing has changed. */
+export async function getIfChanged<Answer>(
+  path: string,
+  shape: v.GenericSchema,
+  known: Tagged<Answer> | null,
+): Promise<Tagged<Answer>> {
+  const response = await send(path, {}, known?.tag ? { "If-None-Match": known.tag } : {});
+  if (known && response.status === NOT_MODIFIED) return known;
+  return { answer: await readAnswer(response, shape), tag: response.headers.get("ETag") };
+}
+
+async function send(path: string, { body, method, token }: CallOptions, more = {}): Promise<Response> {
+  const headers = new Headers({ "Content-Type": "application/json", ...more });
   try {
-    response = await fetch(path, requestOf(options));
-    json = await response.json();
+    if (token) headers.set("Authorization", `Bearer ${token}`);
+    return await fetch(path, {
+      method: method ?? (body ? "POST" : "GET"),
+      body: body ? JSON.stringify(body) : null,
+      headers,
+      signal: AbortSignal.timeout(TIMEOUT),
+      cache: "no-store",
+    });
   } catch {
     throw new ServerUnreachable();
   }
+}
+
+async function readAnswer<Answer>(response: Response, shape: v.GenericSchema): Promise<Answer> {
+  const json: unknown = await response.json().catch(() => null);
   if (response.ok && v.is(shape, json)) return json as Answer;
   if (!response.ok && v.is(Refusal, json)) throw new Refused(response.status, json);
   throw new ServerUnreachable();
-}
-
-function requestOf({ body, token }: CallOptions): RequestInit {
-  const headers = new Headers({ "Content-Type": "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  return {
-    method: body ? "POST" : "GET",
-    body: body ? JSON.stringify(body) : null,
-    headers,
-    signal: AbortSignal.timeout(TIMEOUT),
-    cache: "no-store",
-  };
 }
 
 /** A static copy of the app has a `server.json` too, which says only that it is not online. */

@@ -4,7 +4,7 @@
   import type { Marks } from "../board/marks";
   import { rowOf } from "../board/places";
   import type { Side } from "../core/wire";
-  import { t } from "../text";
+  import { tabTitle } from "../state/waiting.svelte";
   import type { Players } from "../text/player";
   import { usesKeyboard } from "../ui/focus.svelte";
   import { isPlainKey } from "../ui/keys";
@@ -84,7 +84,7 @@
   }
 </script>
 
-<svelte:head><title>{t.app.titled(props.title)}</title></svelte:head>
+<svelte:head><title>{tabTitle(props.title)}</title></svelte:head>
 <svelte:window {onkeydown} />
 
 <div class={["screen", { "with-panel": props.panel, "with-ending": props.ending }]}>

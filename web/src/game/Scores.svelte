@@ -26,7 +26,7 @@
   });
 </script>
 
-<div class="scores">
+<div class={["scores", { detailed: detail }]}>
   {#each [near, other(near)] as side (side)}
     <p class={[side, { turn: side === activeSide }]} data-side={side}>
       <span class="who">
@@ -51,6 +51,10 @@
     gap: 0.4em;
     justify-content: center;
     font-size: min(1rem, 5.4vmin);
+  }
+  /* Each has its own half, so that no name can squeeze the other player's clock. */
+  .detailed {
+    grid-template-columns: repeat(2, minmax(0, 13em));
   }
   p {
     display: flex;

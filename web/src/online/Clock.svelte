@@ -1,28 +1,26 @@
-<!-- One player's clock. It counts down by itself between the server's messages. -->
+<!-- One player's clock. It counts down by itself, with or without a connection, as the server's does. -->
 <script lang="ts">
   import { browser } from "../browser";
   import type { Side } from "../core/wire";
-  import type { ClockView } from "../generated/server";
   import { t } from "../text/later";
-  import { minutesAndSeconds, secondsLeft } from "./clock";
+  import type { RemoteGame } from "./api";
+  import { clockFace, readClock } from "./clock";
 
   interface Props {
-    clock: ClockView;
-    /** When the server gave `clock`. */
+    remote: RemoteGame;
+    /** When the server gave `remote`. */
     receivedAt: number;
     side: Side;
-    /** With no connection, nobody knows whether the clock is running. */
-    isConnected: boolean;
   }
 
   const LOW_SECONDS = 10;
   const TICK_MILLISECONDS = 200;
 
-  const { clock, receivedAt, side, isConnected }: Props = $props();
+  const { remote, receivedAt, side }: Props = $props();
   let now = $state(browser.timer.now());
-  const isRunning = $derived(clock.running === side && isConnected);
-  const seconds = $derived(secondsLeft(clock, side, now - receivedAt));
-  const isLow = $derived(isRunning && seconds <= LOW_SECONDS);
+  const reading = $derived(readClock(remote, side, Math.max(0, now - receivedAt)));
+  const isRunning = $derived(reading?.isRunning);
+  const isLow = $derived(reading?.isRunning && reading.seconds <= LOW_SECONDS);
 
   $effect(() => {
     if (!isRunning) return;
@@ -31,8 +29,10 @@
   });
 </script>
 
-<span class={{ low: isLow }} role="timer">{minutesAndSeconds(seconds)}</span>
-<span class="unseen" role="status">{isLow ? t.online.lowOnTime(side) : ""}</span>
+{#if reading}
+  <span class={{ low: isLow }} role="timer">{clockFace(reading.seconds)}</span>
+  <span class="unseen" role="status">{isLow ? t.online.lowOnTime(side) : ""}</span>
+{/if}
 
 <style>
   [role="timer"] {

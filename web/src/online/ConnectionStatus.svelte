@@ -1,14 +1,17 @@
-<!-- A dot while the connection is live, and words when it is not. -->
+<!-- A dot for the connection, and words once it is lost. -->
 <script lang="ts">
   import { t } from "../text/later";
   import { connectionText } from "./commentary";
   import type { Connection } from "./connection.svelte";
 
-  const { connection }: { connection: Connection } = $props();
+  const { connection, isTimeRunning }: { connection: Connection; isTimeRunning: boolean } = $props();
+  const warning = $derived(connection.state === "lost" && isTimeRunning ? t.online.timeRuns : "");
 </script>
 
 <p class="connection {connection.state}" role="status" title={t.online.connection[connection.state]}>
-  <span class={{ unseen: connection.state === "live" }}>{connectionText(connection)}</span>
+  <span class={{ unseen: connection.state !== "lost" }}
+    >{t.paragraph([connectionText(connection), warning])}</span
+  >
 </p>
 
 <style>
@@ -21,7 +24,8 @@
     font-weight: 700;
     text-align: center;
   }
-  .live {
+  .live,
+  .connecting {
     position: absolute;
     right: 0;
     bottom: 1rem;
@@ -29,5 +33,8 @@
     height: 0.6rem;
     padding: 0;
     background: var(--good);
+  }
+  .connecting {
+    background: var(--faint);
   }
 </style>

@@ -3,15 +3,15 @@
   import type { GameView } from "../core/wire";
   import { downloadRecords, recordOf } from "../game/export";
   import MoveList from "../game/MoveList.svelte";
-  import type { OnlineGameView } from "../generated/server";
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
-  import { playersIn, startOf } from "./api";
+  import AlertsChoice from "./AlertsChoice.svelte";
+  import { playersIn, type RemoteGame, startOf } from "./api";
   import QrLink from "./QrLink.svelte";
   import type { Seat } from "./seats";
 
   interface Props {
-    remote: OnlineGameView;
+    remote: RemoteGame;
     seat: Seat | null;
     view: GameView;
     onflip: () => void;
@@ -29,14 +29,16 @@
 
 <Dialog title={t.thisGame.title} {onclose}>
   {#if shownLink === "watch"}
-    <QrLink hash="#/g/{remote.id}" label={t.online.watchLink} />
+    <QrLink hash="#/watch/{remote.id}" label={t.online.watchLink} />
   {:else if shownLink === "seat" && seat}
     <p>{t.online.seatWarning}</p>
     <QrLink hash="#/g/{remote.id}/{seat.token}" label={t.online.seatLink} />
   {/if}
   <div class="tiles">
     <button type="button" onclick={() => (shownLink = "watch")}>{t.online.share}</button>
-    {#if seat}
+    {#if remote.event}
+      <a class="button" href="#/e/{remote.event.id}">{t.online.toCompetition}</a>
+    {:else if seat}
       <button type="button" onclick={() => (shownLink = "seat")}>{t.online.moveSeat}</button>
     {/if}
     {#if seat?.spare}
@@ -47,5 +49,8 @@
       <button type="button" onclick={exportGame}>{t.thisGame.export}</button>
     {/if}
   </div>
+  {#if seat}
+    <AlertsChoice />
+  {/if}
   <MoveList {view} />
 </Dialog>

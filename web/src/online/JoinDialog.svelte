@@ -1,25 +1,30 @@
 <!-- What someone sees on opening an invitation: its terms, and the choice to join or to watch. -->
 <script lang="ts">
-  import type { OnlineGameView } from "../generated/server";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
+  import Form from "../ui/Form.svelte";
+  import { inviterOf, type RemoteGame } from "./api";
+  import { termsText } from "./commentary";
+  import type { Joiner } from "./joiner.svelte";
   import NameField from "./NameField.svelte";
 
-  interface Props {
-    remote: OnlineGameView;
-    terms: string;
-    onjoin: (name: string) => void;
-    onclose: () => void;
-  }
+  const { remote, joiner, onclose }: { remote: RemoteGame; joiner: Joiner; onclose: () => void } = $props();
+  const { player, isPresent } = $derived(inviterOf(remote));
+  const status = $derived({ idle: "", asking: t.online.joining, heldUp: t.online.notSent("join") });
 
-  const { remote, terms, onjoin, onclose }: Props = $props();
-  const inviterName = $derived(remote.players.south?.name ?? remote.players.north?.name);
+  function justWatch(): void {
+    joiner.cancel();
+    onclose();
+  }
 </script>
 
-<Dialog title={t.online.invitedBy(inviterName ? { kind: "person", name: inviterName } : null)} {onclose}>
-  <p>{terms}</p>
-  <NameField />
-  <button type="button" class="primary" onclick={() => onjoin(settings.name)}>{t.online.join}</button>
-  <button type="button" onclick={onclose}>{t.online.watch}</button>
+<Dialog title={t.online.invitedBy(player)} onclose={justWatch}>
+  <p>{t.paragraph([termsText(remote), isPresent ? t.online.inviterIsHere : t.online.inviterIsAway])}</p>
+  <Form onsubmit={() => joiner.join(settings.name)}>
+    <NameField />
+    <button type="submit" class="primary">{t.online.join}</button>
+  </Form>
+  <button type="button" onclick={justWatch}>{t.online.watch}</button>
+  <p role="status">{status[joiner.state]}</p>
 </Dialog>

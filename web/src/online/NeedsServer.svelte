@@ -7,38 +7,37 @@
 
   interface Props {
     children: Snippet;
+    title?: string;
     /** For children that keep trying by themselves. */
     allowsUnreachable?: boolean;
   }
 
-  const { children, allowsUnreachable = false }: Props = $props();
-  let checking = $state.raw(checkHost());
+  const { children, title = t.pages.friend, allowsUnreachable = false }: Props = $props();
+  let host: "unknown" | "hostsGames" | "static" | "unreachable" = $state("unknown");
+  checkHost();
 
-  async function checkHost(): Promise<"hostsGames" | "static" | "unreachable"> {
+  async function checkHost(): Promise<void> {
     try {
       const { online } = await serverInfo();
-      return online ? "hostsGames" : "static";
+      host = online ? "hostsGames" : "static";
     } catch {
-      return "unreachable";
+      host = "unreachable";
     }
   }
 </script>
 
-{#await checking then host}
-  {#if host === "hostsGames" || (host === "unreachable" && allowsUnreachable)}
-    {@render children()}
-  {:else}
-    <Page title={t.pages.friend}>
-      <p role="alert">{host === "unreachable" ? t.app.unreachable : t.online.needsServer}</p>
-      <p>{t.online.restWorks}</p>
-      <div class="row">
-        {#if host === "unreachable"}
-          <button type="button" class="primary" onclick={() => (checking = checkHost())}>
-            {t.app.retry}
-          </button>
-        {/if}
-        <a class="button" href="#/play">{t.pages.play}</a>
-      </div>
-    </Page>
-  {/if}
-{/await}
+<!-- A dead connection may take long to fail, and the patient children do not wait for that. -->
+{#if host === "hostsGames" || (allowsUnreachable && host !== "static")}
+  {@render children()}
+{:else if host !== "unknown"}
+  <Page {title}>
+    <p role="alert">{host === "unreachable" ? t.app.unreachable : t.online.needsServer}</p>
+    <p>{t.online.restWorks}</p>
+    <div class="row">
+      {#if host === "unreachable"}
+        <button type="button" class="primary" onclick={checkHost}>{t.app.retry}</button>
+      {/if}
+      <a class="button" href="#/play">{t.pages.play}</a>
+    </div>
+  </Page>
+{/if}

@@ -1,109 +1,84 @@
-<!-- The page that sets up an online game. -->
+<!-- The form that sets up an online game. -->
 <script lang="ts">
   import { browser } from "../browser";
   import { SIDES } from "../core/game";
+  import type { GameView } from "../core/wire";
   import { ownRules } from "../game/own-rules";
+  import { titleOf } from "../game/rule-sets";
   import type { ClockSettings } from "../generated/server";
   import RulesPicker from "../play/RulesPicker.svelte";
-  import { SavedGames } from "../play/saved";
+  import { MATCH_LENGTHS, SavedGames } from "../play/saved";
   import { navigate } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
-  import { errorText, t } from "../text/later";
+  import { t } from "../text/later";
+  import Check from "../ui/Check.svelte";
   import Choice from "../ui/Choice.svelte";
-  import Page from "../ui/Page.svelte";
+  import Form from "../ui/Form.svelte";
+  import SubmitBar from "../ui/SubmitBar.svelte";
+  import { Submission } from "../ui/submission.svelte";
+  import ClockChoice from "./ClockChoice.svelte";
   import { httpServer } from "./http";
   import NameField from "./NameField.svelte";
-  import NeedsServer from "./NeedsServer.svelte";
   import { Seats } from "./seats";
 
+  interface Props {
+    /** The position to start from, which fixes the rules. */
+    from: GameView | null;
+    canList: boolean;
+  }
+
   const SIDE_CHOICES = [...SIDES, "random"] as const;
-  const CLOCK_KINDS = ["none", "perMove", "total"] as const;
 
+  const { from, canList }: Props = $props();
+  const submission = new Submission();
   let rules = $state(ownRules(new SavedGames(browser).latest()?.game.rules));
-  let side: (typeof SIDE_CHOICES)[number] = $state("south");
-  let clockKind: (typeof CLOCK_KINDS)[number] = $state("none");
-  let secondsPerMove = $state(30);
-  let minutesEach = $state(5);
-  let incrementSeconds = $state(3);
-  let problem = $state("");
-  let isCreating = false;
+  let side: (typeof SIDE_CHOICES)[number] = $derived(from?.turn ?? "south");
+  let clock: ClockSettings | null = $state.raw(null);
+  let games = $state(1);
+  let takebacks = $state(true);
+  let listed = $state(false);
 
-  function timeControl(): ClockSettings | undefined {
-    if (clockKind === "perMove") return { per_move: secondsPerMove };
-    if (clockKind === "total") return { total: 60 * minutesEach, increment: incrementSeconds };
-    return undefined;
+  /** In a position, North may be the one to move. */
+  function sideLabel(option: typeof side): string {
+    if (option === "random") return t.setup.sides.random;
+    return t.setup.sides[option === (from?.turn ?? "south") ? "south" : "north"];
   }
 
   async function createGame(): Promise<void> {
-    if (isCreating) return;
-    isCreating = true;
-    problem = "";
-    try {
-      const seat = await httpServer.createGame({ rules, side, name: settings.name, clock: timeControl() });
-      new Seats(browser.persistence).take(seat);
-      navigate(`#/g/${seat.id}`);
-    } catch (error) {
-      problem = errorText(error);
-    }
-    isCreating = false;
+    const position = from ? { rules: from.game.rules, start: from.position } : { rules };
+    const request = { ...position, side, name: settings.name, clock, games, takebacks, listed };
+    const seat = await httpServer.createGame(request);
+    new Seats(browser.persistence).take(seat);
+    navigate(`#/g/${seat.id}`);
   }
 </script>
 
-<NeedsServer>
-  <Page title={t.online.title}>
-    <NameField />
-    <Choice
-      legend={t.setup.side}
-      options={SIDE_CHOICES}
-      label={(option) => t.setup.sides[option]}
-      value={side}
-      onchange={(chosen) => (side = chosen)}
-    />
-    <Choice
-      legend={t.online.clock}
-      options={CLOCK_KINDS}
-      label={(kind) => t.online.clocks[kind]}
-      value={clockKind}
-      onchange={(chosen) => (clockKind = chosen)}
-    />
-    {#if clockKind === "perMove"}
-      <Choice
-        legend={t.online.secondsPerMove}
-        options={[10, 20, 30, 60, 120]}
-        label={String}
-        value={secondsPerMove}
-        onchange={(chosen) => (secondsPerMove = chosen)}
-      />
-    {:else if clockKind === "total"}
-      <Choice
-        legend={t.online.minutesEach}
-        options={[1, 3, 5, 10, 20]}
-        label={String}
-        value={minutesEach}
-        onchange={(chosen) => (minutesEach = chosen)}
-      />
-      <Choice
-        legend={t.online.increment}
-        options={[0, 2, 3, 5, 10]}
-        label={String}
-        value={incrementSeconds}
-        onchange={(chosen) => (incrementSeconds = chosen)}
-      />
-    {/if}
+<Form onsubmit={() => submission.run(createGame)}>
+  {#if from}
+    <p class="card">{t.online.startsFrom(titleOf(from.game.rules), from.turn)}</p>
+  {/if}
+  <NameField />
+  <Choice
+    legend={t.setup.side}
+    options={SIDE_CHOICES}
+    label={sideLabel}
+    value={side}
+    onchange={(chosen) => (side = chosen)}
+  />
+  <ClockChoice bind:clock />
+  <Choice
+    legend={t.setup.match(games)}
+    options={MATCH_LENGTHS}
+    label={String}
+    value={games}
+    onchange={(chosen) => (games = chosen)}
+  />
+  <Check label={t.online.allowTakebacks} bind:checked={takebacks} />
+  {#if canList}
+    <Check label={t.online.listIt} bind:checked={listed} />
+  {/if}
+  {#if !from}
     <RulesPicker bind:rules />
-    <div class="send">
-      <p class="problem" role="alert">{problem}</p>
-      <button type="button" class="primary" onclick={createGame}>{t.online.invite}</button>
-    </div>
-  </Page>
-</NeedsServer>
-
-<style>
-  .send {
-    position: sticky;
-    bottom: 0;
-    display: grid;
-    padding: 0.5rem 0;
-    background: var(--page);
-  }
-</style>
+  {/if}
+  <SubmitBar label={t.online.invite} {submission} />
+</Form>

@@ -1,56 +1,75 @@
-<!-- An online game's board, clocks and tools, for a player or an onlooker. -->
+<!-- An online game's board, clocks and offers, for a player or an onlooker. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import { moverOf, other } from "../core/game";
+  import AtCompetitionBoard from "../competitions/AtCompetitionBoard.svelte";
+  import { other } from "../core/game";
   import type { GameDisplay } from "../game/display.svelte";
   import GameScreen from "../game/GameScreen.svelte";
   import Offer from "../game/Offer.svelte";
-  import ReplayTools from "../game/ReplayTools.svelte";
-  import { titleOf } from "../game/rule-sets";
   import Scores from "../game/Scores.svelte";
-  import type { OnlineGameView } from "../generated/server";
   import { linkTo } from "../state/link";
-  import { navigate } from "../state/route.svelte";
+  import { navigate, redirect } from "../state/route.svelte";
+  import { settings } from "../state/settings.svelte";
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
-  import Tool from "../ui/Tool.svelte";
-  import { hasBothPlayers, playersIn } from "./api";
+  import { hasBothPlayers, playersIn, type RemoteGame } from "./api";
   import Clock from "./Clock.svelte";
   import ConnectionStatus from "./ConnectionStatus.svelte";
-  import { onlinePrompt, whyBlocked } from "./commentary";
+  import { isTimeRunning } from "./clock";
+  import { onlinePrompt, termsText, whyBlocked } from "./commentary";
   import GameDialog from "./GameDialog.svelte";
+  import GreetDialog from "./GreetDialog.svelte";
+  import Greetings from "./Greetings.svelte";
   import JoinDialog from "./JoinDialog.svelte";
+  import OnlineTools, { type OnlineDialog } from "./OnlineTools.svelte";
   import QrLink from "./QrLink.svelte";
   import type { Session } from "./session.svelte";
-  import UnsentMove from "./UnsentMove.svelte";
+  import Unsent from "./Unsent.svelte";
 
   interface Props {
     session: Session;
-    remote: OnlineGameView;
+    remote: RemoteGame;
     display: GameDisplay;
+    /** False for someone who came by an onlookers' link. */
+    mayJoin: boolean;
   }
 
-  const { session, remote, display }: Props = $props();
+  const { session, remote, display, mayJoin }: Props = $props();
 
   const ownSide = $derived(session.seat?.side);
   const hasStarted = $derived(hasBothPlayers(remote));
-  const isOver = $derived(remote.state.over);
+  const isLive = $derived(session.connection.state === "live");
   const players = $derived(playersIn(remote, ownSide));
-  const terms = $derived(t.online.terms(titleOf(remote.game.rules), remote.clock));
+  const match = $derived(remote.match && browser.rules.matchIncluding(remote.match, remote.game));
+  const isMidMatch = $derived(match !== null && !match.isDecided);
   const situation = $derived({
     remote,
     ownSide,
+    match,
     turn: display.view.turn,
-    isSendingMove: session.pendingMove !== null,
+    isSendingMove: session.moves.pending !== null,
+    wasTooLate: session.wasTooLate,
+  });
+  const story = $derived.by(() => {
+    if (remote.event?.stopped) return "";
+    return display.game.moves || remote.state.over ? undefined : termsText(remote);
   });
   /** A win counts once its last move has been shown. */
-  const wins = $derived(display.isAnimating ? remote.series : remote.standing.wins);
+  const wins = $derived(
+    display.isAnimating ? (remote.match?.wins ?? remote.series) : (match?.score.wins ?? remote.standing.wins),
+  );
+  const notes = $derived([
+    remote.event ? t.competitions.round(remote.event.round) : "",
+    remote.match && remote.match.length > 1
+      ? t.play.gameOf(remote.match.played + 1, remote.match.length)
+      : "",
+  ]);
 
   let isFlipped = $state(false);
   const usualNear = $derived(ownSide ?? "south");
   const near = $derived(isFlipped ? other(usualNear) : usualNear);
   // The invitation opens by itself, and closes by itself when the second player joins.
-  let dialog: "invitation" | "thisGame" | "resign" | null = $derived(hasStarted ? null : "invitation");
+  let dialog: OnlineDialog | null = $derived(hasStarted || !mayJoin ? null : "invitation");
 
   // Only a win that is seen to happen is sounded, and not one that is opened later.
   let wasPlaying = false;
@@ -65,116 +84,117 @@
     dialog = null;
   }
 
-  function flip(): void {
+  /** Closes the dialog that a choice was made in, and carries it out. */
+  function choose(run: () => void): void {
     closeDialog();
-    isFlipped = !isFlipped;
+    run();
   }
 
-  function switchSeat(): void {
-    closeDialog();
-    session.switchSeat();
-  }
-
-  function resign(): void {
-    closeDialog();
-    session.act("resign");
-  }
-
-  function review(): void {
-    navigate(linkTo("review", { game: remote.game, near, players }));
-  }
-
-  function openOrOfferRematch(): void {
-    if (remote.rematch) navigate(`#/g/${remote.rematch}`);
-    else session.act("rematch");
+  async function cancelInvitation(): Promise<void> {
+    if (await session.cancelInvitation()) redirect("#/friend");
   }
 </script>
 
 <GameScreen
-  title={t.pages.friend}
+  title={remote.event ? t.pages.events : t.pages.friend}
+  {notes}
   {display}
   {near}
   {players}
   purpose="game"
-  commentary={{ prompt: onlinePrompt(situation), story: display.game.moves || isOver ? undefined : terms }}
+  commentary={{ prompt: onlinePrompt(situation), story }}
   blockedReason={whyBlocked(situation)}
   onmove={(hole) => session.play(hole)}
 >
   {#snippet header()}
     <Scores {display} {near} {players} {wins}>
       {#snippet detail(side)}
-        {#if remote.clock}
-          <Clock
-            clock={remote.clock}
-            receivedAt={session.receivedAt}
-            {side}
-            isConnected={session.connection.state === "live"}
-          />
+        <Clock {remote} receivedAt={session.receivedAt} {side} />
+        {#if isLive && side !== ownSide && remote.players[side]}
+          <span class={remote.present[side] ? "here" : "away"}
+            >{t.online.presence(remote.present[side])}</span
+          >
         {/if}
       {/snippet}
     </Scores>
-    <ConnectionStatus connection={session.connection} />
+    <ConnectionStatus connection={session.connection} isTimeRunning={isTimeRunning(remote)} />
+    {#if !settings.mutesGreetings}
+      <Greetings {remote} {players} />
+    {/if}
   {/snippet}
   {#snippet offer()}
-    <UnsentMove {session} />
-    {#if ownSide && remote.offer && remote.offer.by !== ownSide}
+    <Unsent {session} />
+    {#if ownSide && remote.offer && !session.actions.pending}
       {const { action, by } = $derived(remote.offer)}
-      <Offer
-        text={t.online.asks[action](players[by])}
-        answers={[
-          { label: t.online.accept, run: () => session.act(action) },
-          { label: t.online.decline, run: () => session.act("decline") },
-        ]}
-      />
+      {const subject = $derived(action === "rematch" && isMidMatch ? "nextGame" : action)}
+      {#if by === ownSide}
+        <Offer
+          text={t.online.asked[subject]}
+          answers={[{ label: t.online.withdraw, run: () => session.act("decline") }]}
+        />
+      {:else}
+        <Offer
+          text={t.online.asks[subject](players[by])}
+          answers={[
+            { label: t.online.accept, run: () => session.act(action) },
+            { label: t.online.decline, run: () => session.act("decline") },
+          ]}
+        />
+      {/if}
     {/if}
   {/snippet}
   {#snippet tools()}
-    {#if !hasStarted}
-      <Tool
-        icon="add"
-        label={ownSide ? t.online.showLink : t.online.joinShort}
-        primary
-        onclick={() => (dialog = "invitation")}
-      />
-    {:else if isOver}
-      <Tool icon="graph" label={t.thisGame.review} onclick={review} />
-      {#if ownSide || remote.rematch}
-        <Tool icon="swap" label={t.thisGame.rematch} primary onclick={openOrOfferRematch} />
-      {/if}
-    {:else if ownSide}
-      <Tool
-        icon="undo"
-        label={t.online.takeback}
-        enabled={[...remote.game.moves].some((move) => moverOf(move) === ownSide)}
-        onclick={() => session.act("takeback")}
-      />
-      <Tool icon="equal" label={t.online.draw} onclick={() => session.act("draw")} />
-      <Tool icon="flag" label={t.thisGame.resign} onclick={() => (dialog = "resign")} />
-    {/if}
-    <ReplayTools {display} />
-    <Tool icon="list" label={t.play.game} onclick={() => (dialog = "thisGame")} />
+    <OnlineTools
+      {session}
+      {remote}
+      {display}
+      {mayJoin}
+      {isMidMatch}
+      onopen={(chosen) => (dialog = chosen)}
+      onreview={() => navigate(linkTo("review", { game: remote.game, near, players }))}
+    />
   {/snippet}
 </GameScreen>
+
+{#if remote.event && ownSide}
+  <AtCompetitionBoard {session} {display} eventId={remote.event.id} hasDialogOpen={dialog !== null} />
+{/if}
 
 {#if dialog === "invitation" && ownSide}
   <Dialog title={t.online.inviteTitle} onclose={closeDialog}>
     <QrLink hash="#/g/{remote.id}" label={t.online.sendThis} />
-    <p class="faint">{t.paragraph([t.online.waitingForFriend, terms])}</p>
+    <p class="faint">
+      {t.paragraph([remote.listed ? t.online.isListed : t.online.waitingForFriend, termsText(remote)])}
+    </p>
+    <button type="button" onclick={() => choose(cancelInvitation)}>{t.online.cancelInvitation}</button>
   </Dialog>
 {:else if dialog === "invitation"}
-  <JoinDialog {remote} {terms} onjoin={(name) => session.join(name)} onclose={closeDialog} />
+  <JoinDialog {remote} joiner={session.joiner} onclose={closeDialog} />
 {:else if dialog === "resign"}
   <Dialog title={t.thisGame.reallyResign} onclose={closeDialog}>
-    <button type="button" class="primary" onclick={resign}>{t.thisGame.resign}</button>
+    <button type="button" class="primary" onclick={() => choose(() => session.act("resign"))}>
+      {t.thisGame.resign}
+    </button>
     <button type="button" onclick={closeDialog}>{t.play.playOn}</button>
   </Dialog>
+{:else if dialog === "greet"}
+  <GreetDialog ongreet={(greeting) => choose(() => session.greet(greeting))} onclose={closeDialog} />
 {:else if dialog === "thisGame"}
   <GameDialog
     {remote}
     seat={session.seat}
     view={display.view}
-    onflip={flip}
-    onswitch={switchSeat}
+    onflip={() => choose(() => (isFlipped = !isFlipped))}
+    onswitch={() => choose(() => session.switchSeat())}
     onclose={closeDialog}
   />
 {/if}
+
+<style>
+  .here {
+    color: var(--good);
+  }
+  .away {
+    color: var(--bad);
+  }
+</style>

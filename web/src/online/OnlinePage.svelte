@@ -1,4 +1,4 @@
-<!-- The page at `#/g/ID`, or at `#/g/ID/TOKEN` for a seat that comes from another device. -->
+<!-- The page at `#/g/ID`, at `#/watch/ID` for an onlooker, or at `#/g/ID/TOKEN` for a seat from another device. -->
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { browser } from "../browser";
@@ -8,12 +8,14 @@
   import { errorText, t } from "../text/later";
   import Page from "../ui/Page.svelte";
   import { isNoSuchGame } from "./api";
+  import { announceTurn } from "./attention";
   import { connectionText } from "./commentary";
   import { httpServer } from "./http";
   import NeedsServer from "./NeedsServer.svelte";
   import OnlineGame from "./OnlineGame.svelte";
+  import { Seats } from "./seats";
   import { Session } from "./session.svelte";
-  import UnsentMove from "./UnsentMove.svelte";
+  import Unsent from "./Unsent.svelte";
 
   const { route }: { route: Route } = $props();
   const [id = "", token] = untrack(() => route.parts);
@@ -21,11 +23,19 @@
     ...browser,
     server: httpServer,
     savedName: () => settings.name,
-    redirectToGame: (gameId) => redirect(`#/g/${gameId}`),
-    reportRefusal: (refusal) => notify(t.online.notDone(errorText(refusal))),
+    redirectToGame: (gameId) => redirect(`#/${route.page}/${gameId}`),
+    reportFailure: (error) => notify(t.online.notDone(errorText(error))),
+    announceTurn,
   });
   const { connection } = session;
   onMount(() => session.open());
+
+  $effect(() => {
+    if (!isNoSuchGame(connection.refusal)) return;
+    new Seats(browser.persistence).noteGone(id);
+    // The organiser has taken its round back.
+    if (session.remote?.event) redirect(`#/e/${session.remote.event.id}`);
+  });
 
   // A phone that slept holds a socket that may be dead without knowing it.
   function reconnectOnWaking(): void {
@@ -40,7 +50,7 @@
   {#if isNoSuchGame(connection.refusal) || !session.remote || !session.display}
     <Page title={t.pages.friend}>
       <p class={{ problem: connection.refusal }} role="status">{connectionText(connection)}</p>
-      <UnsentMove {session} />
+      <Unsent {session} />
       <a href="#/friend">{t.online.title}</a>
     </Page>
   {:else if token}
@@ -52,6 +62,6 @@
       <button type="button" class="primary" onclick={() => session.adoptSeat(token)}>{t.online.adopt}</button>
     </Page>
   {:else}
-    <OnlineGame {session} remote={session.remote} display={session.display} />
+    <OnlineGame {session} remote={session.remote} display={session.display} mayJoin={route.page === "g"} />
   {/if}
 </NeedsServer>

@@ -2,11 +2,38 @@
 
 import type { Side } from "../core/wire";
 import type { ClockView } from "../generated/server";
+import { t } from "../text/later";
+import type { RemoteGame } from "./api";
+import { sideToMove } from "./last-seen";
 
-/** Rounded up, so that a clock shows zero only when it has run out. */
-export function secondsLeft(clock: ClockView, side: Side, elapsed: number): number {
-  const spent = clock.running === side ? Math.max(0, elapsed - clock.delay) : 0;
-  return Math.max(0, Math.ceil((clock.left[side] - spent) / 1000));
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export interface ClockReading {
+  /** Rounded up, so that a clock shows zero only when it has run out. */
+  seconds: number;
+  isRunning: boolean;
+}
+
+/** Until both have moved, the side to move has the wait in place of its clock. Null if it has neither. */
+export function readClock(remote: RemoteGame, side: Side, elapsed: number): ClockReading | null {
+  const { clock, wait } = remote;
+  if (wait && wait.left !== null && sideToMove(remote) === side) {
+    return { seconds: wholeSeconds(Math.min(wait.length, wait.left - elapsed)), isRunning: true };
+  }
+  if (!clock) return null;
+  const isRunning = clock.running === side;
+  const spent = isRunning ? Math.max(0, elapsed - clock.delay) : 0;
+  return { seconds: wholeSeconds(clock.left[side] - spent), isRunning };
+}
+
+function wholeSeconds(milliseconds: number): number {
+  return Math.max(0, Math.ceil(milliseconds / 1000));
+}
+
+export function isTimeRunning({ clock, wait }: RemoteGame): boolean {
+  return Boolean(clock?.running) || Boolean(wait?.left);
 }
 
 /** The milliseconds for which moves can still be shown at no cost to anyone's time. */
@@ -15,6 +42,10 @@ export function freeTime(clock: ClockView | null, elapsed: number): number {
   return Math.max(0, clock.delay - elapsed);
 }
 
-export function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export function clockFace(seconds: number): string {
+  const hours = Math.floor((seconds % DAY) / HOUR);
+  const minutes = Math.floor((seconds % HOUR) / MINUTE);
+  if (seconds >= DAY) return t.online.daysAndHours(Math.floor(seconds / DAY), hours);
+  if (seconds >= HOUR) return t.online.hoursAndMinutes(hours, minutes);
+  return `${minutes}:${String(seconds % MINUTE).padStart(2, "0")}`;
 }

@@ -1,26 +1,51 @@
 // What the page of an online game says about its state.
 
-import type { Side } from "../core/wire";
-import type { OnlineGameView } from "../generated/server";
+import { other } from "../core/game";
+import type { MatchView, Side } from "../core/wire";
+import { titleOf } from "../game/rule-sets";
+import { matchText } from "../play/ending";
 import { errorText, t } from "../text/later";
-import { hasBothPlayers, playersIn } from "./api";
+import { hasBothPlayers, playersIn, type RemoteGame } from "./api";
 import type { Connection } from "./connection.svelte";
 
 export interface OnlineSituation {
-  remote: OnlineGameView;
+  remote: RemoteGame;
   /** Undefined for an onlooker. */
   ownSide: Side | undefined;
   /** On the board, which may be ahead of the server's game or behind it. */
   turn: Side;
+  /** With this game counted, once it is over. */
+  match: MatchView | null;
   isSendingMove: boolean;
+  wasTooLate: boolean;
 }
 
-export function onlinePrompt({ remote, ownSide, turn, isSendingMove }: OnlineSituation): string {
-  if (remote.offer && remote.offer.by === ownSide) return t.online.asked[remote.offer.action];
-  if (!hasBothPlayers(remote)) return t.online.waitingForFriend;
-  if (isSendingMove) return t.online.sending;
-  if (remote.state.over) return "";
-  return t.play.toMove(playersIn(remote, ownSide)[turn]);
+export function onlinePrompt(situation: OnlineSituation): string {
+  if (!hasBothPlayers(situation.remote)) return t.online.waitingForFriend;
+  if (situation.isSendingMove) return t.online.sending;
+  const next = situation.remote.state.over ? afterTheGame(situation) : whoseMove(situation);
+  return t.paragraph([latestNews(situation), next]);
+}
+
+function latestNews({ remote, ownSide, wasTooLate }: OnlineSituation): string {
+  if (remote.answered) {
+    const { offer, answer } = remote.answered;
+    const players = playersIn(remote, ownSide);
+    const side = answer === "withdrawn" ? offer.by : other(offer.by);
+    return t.online.answered[answer](players[side], offer.action);
+  }
+  return wasTooLate ? t.online.tooLate : "";
+}
+
+function whoseMove({ remote, ownSide, turn }: OnlineSituation): string {
+  const player = playersIn(remote, ownSide)[turn];
+  return t.paragraph([t.play.toMove(player), remote.wait?.left ? t.online.mustBegin(player) : ""]);
+}
+
+function afterTheGame({ remote, ownSide, match }: OnlineSituation): string {
+  if (remote.event?.stopped) return t.online.stopped;
+  // A competition has its own rules for ties and for absence, and its page gives the match.
+  return match && !remote.event ? matchText(match, playersIn(remote, ownSide)) : "";
 }
 
 /** Null if this device may move. */
@@ -29,6 +54,17 @@ export function whyBlocked({ remote, ownSide, turn, isSendingMove }: OnlineSitua
   if (!hasBothPlayers(remote)) return t.online.waitingForFriend;
   if (turn !== ownSide || isSendingMove) return t.play.notYourTurn;
   return null;
+}
+
+/** All that someone should know before they join. */
+export function termsText({ game, clock, wait, match, takebacks }: RemoteGame): string {
+  return t.paragraph([
+    t.online.terms(titleOf(game.rules), clock),
+    wait ? t.online.firstMoveWait(wait.length / 1000) : "",
+    match && match.length > 1 ? t.online.matchOf(match.length) : "",
+    game.start ? t.online.fromPosition : "",
+    takebacks ? "" : t.online.noTakebacks,
+  ]);
 }
 
 export function connectionText({ refusal, state }: Connection): string {

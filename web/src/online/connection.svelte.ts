@@ -3,9 +3,8 @@
 // While it is open, one timeout is pending: a socket's deadline for speaking, or the wait before the next.
 
 import { Refused } from "../core/server";
-import type { OnlineGameView } from "../generated/server";
 import type { Timer } from "../platform/timer";
-import { type GameServer, isNoSuchGame } from "./api";
+import { type GameServer, isNoSuchGame, type RemoteGame } from "./api";
 
 // All in milliseconds.
 /** The server sends the game every ten seconds, so this long a silence is a dead connection. */
@@ -22,7 +21,9 @@ export type Delivery = "snapshot" | "update";
 export interface ConnectionOptions {
   server: GameServer;
   timer: Timer;
-  onGame(game: OnlineGameView, delivery: Delivery): void;
+  /** Those of this device's seats in the game. */
+  tokens(): string[];
+  onGame(game: RemoteGame, delivery: Delivery): void;
 }
 
 export class Connection {
@@ -42,10 +43,11 @@ export class Connection {
 
   /** Opens a new socket, in place of any that is open. */
   connect(): void {
-    const { server, onGame } = this.#options;
+    const { server, tokens, onGame } = this.#options;
     this.close();
     let delivery: Delivery = "snapshot";
     this.#closeSocket = server.listen(this.#gameId, {
+      tokens: tokens(),
       onGame: (game) => {
         this.#noteLife();
         onGame(game, delivery);
@@ -76,7 +78,7 @@ export class Connection {
   /** A socket cannot say why it was refused. This also keeps a game going where sockets are blocked. */
   async #poll(): Promise<void> {
     const { server, onGame } = this.#options;
-    let game: OnlineGameView;
+    let game: RemoteGame;
     try {
       game = await server.fetchGame(this.#gameId);
     } catch (error) {

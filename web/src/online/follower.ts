@@ -22,10 +22,11 @@ export class Follower {
   }
 
   async follow(target: GameText): Promise<void> {
+    const hasNewMove = target.moves !== this.#target.moves;
     this.#target = target;
     if (this.#canAnimate()) {
       // The clock allows only for the newest move, so one that is still playing gives way.
-      this.display.skip();
+      if (hasNewMove) this.display.skip();
       // The call that is animating sees the new target, and carries on to it.
       if (this.#isAnimating) return;
       await this.#animateMissingMoves();

@@ -18,6 +18,9 @@ function pathOf(id: string): string {
 function listen(id: string, listener: GameListener): () => void {
   const address = new URL(`${pathOf(id)}/live`, location.href).href.replace(/^http/, "ws");
   const socket = new WebSocket(address);
+  socket.onopen = () => {
+    for (const token of listener.tokens) socket.send(JSON.stringify({ token }));
+  };
   socket.onmessage = ({ data }: MessageEvent<string>) => listener.onGame(JSON.parse(data));
   socket.onclose = () => listener.onClose();
   return () => {
@@ -34,5 +37,7 @@ export const httpServer: GameServer = {
   findSeat: (id, token) => call(`${pathOf(id)}/seat`, Seated, { token }),
   move: (id, token, body) => call(`${pathOf(id)}/moves`, Game, { body, token }),
   act: (id, token, body) => call(`${pathOf(id)}/actions`, Game, { body, token }),
+  greet: (id, token, body) => call(`${pathOf(id)}/greetings`, Game, { body, token }),
+  listChallenges: () => call("api/challenges", v.object({ games: v.array(Game) })),
   listen,
 };

@@ -1,10 +1,13 @@
 // This device's seats in online games. A seat's token is all that proves a player's right to move.
 
 import * as v from "valibot";
-import type { MoveRequest } from "../generated/server";
+import { other } from "../core/game";
+import type { ActionRequest, MoveRequest } from "../generated/server";
 import { Count, Moves, Side } from "../state/schemas";
 import type { Persistence, StoredCollection, StoredValue } from "../state/storage";
-import { UNSENT_MOVES } from "./unsent-name";
+import type { RemoteGame } from "./api";
+import { LastSeen, seenNow, sideToMove } from "./last-seen";
+import { SEATS, UNSENT } from "./stored-names";
 
 const Claim = v.object({ token: v.string(), side: Side });
 
@@ -16,21 +19,41 @@ const Seat = v.object({
   taken: Count,
   /** The game's other seat, if this device has been given that too. */
   spare: v.optional(Claim),
+  /** The server has it too, so damage to it must not cost the token. */
+  seen: v.fallback(v.optional(LastSeen), undefined),
+  /** Whether the server has said that it has no such game. */
+  isGone: v.optional(v.boolean()),
 });
 
+/** The first release stored only the key. */
+const Joining = v.union([
+  v.object({ key: v.string(), name: v.optional(v.string()), isCancelled: v.optional(v.boolean()) }),
+  v.pipe(
+    v.string(),
+    v.transform((key): { key: string; name?: string; isCancelled?: boolean } => ({ key })),
+  ),
+]);
+
 const UnsentMove = v.object({ ply: Count, move: Moves, revision: v.optional(Count) });
+const UnsentAction = v.object({
+  action: v.picklist(["resign", "draw", "takeback", "rematch", "decline", "cancel"]),
+  revision: v.optional(Count),
+});
 
 export type Seat = v.InferOutput<typeof Seat>;
+export type Joining = v.InferOutput<typeof Joining>;
 
 export class Seats {
   readonly #seats: StoredCollection<Seat>;
-  readonly #joinKeys: StoredCollection<string>;
+  readonly #joinings: StoredCollection<Joining>;
   readonly #unsentMoves: StoredCollection<MoveRequest>;
+  readonly #unsentActions: StoredCollection<ActionRequest>;
 
   constructor(persistence: Persistence) {
-    this.#seats = persistence.collection("seat", Seat);
-    this.#joinKeys = persistence.collection("joining", v.string());
-    this.#unsentMoves = persistence.collection(UNSENT_MOVES, UnsentMove);
+    this.#seats = persistence.collection(SEATS, Seat);
+    this.#joinings = persistence.collection("joining", Joining);
+    this.#unsentMoves = persistence.collection(`${UNSENT}.move`, UnsentMove);
+    this.#unsentActions = persistence.collection(`${UNSENT}.action`, UnsentAction);
   }
 
   in(gameId: string): StoredValue<Seat> {
@@ -42,19 +65,25 @@ export class Seats {
     return this.#seats.nameOf(gameId);
   }
 
-  /** The idempotency key of a join. It is stored before it is sent, so a lost answer loses no seat. */
-  joinKey(gameId: string): StoredValue<string> {
-    return this.#joinKeys.item(gameId);
+  /** A join, with its idempotency key. It is stored before it is sent, so a lost answer loses no seat. */
+  joining(gameId: string): StoredValue<Joining> {
+    return this.#joinings.item(gameId);
   }
 
-  /** A move is stored from when it is made until the server has answered it. */
+  /** A move is stored from when it is made until the server has answered it, and so is an action. */
   unsentMove(gameId: string): StoredValue<MoveRequest> {
     return this.#unsentMoves.item(gameId);
   }
 
+  unsentAction(gameId: string): StoredValue<ActionRequest> {
+    return this.#unsentActions.item(gameId);
+  }
+
   /** Plays from this seat from now on. If the device had the game's other seat, that becomes the spare. */
   take(granted: Omit<Seat, "taken">): Seat {
-    return this.in(granted.id).update((held) => withSpareFrom({ ...granted, taken: Date.now() }, held));
+    return this.in(granted.id).update((held) =>
+      withSpareFrom({ ...granted, taken: Date.now(), seen: held?.seen }, held),
+    );
   }
 
   /** Keeps a seat from elsewhere, and goes on playing from the one that the device has. */
@@ -62,9 +91,53 @@ export class Seats {
     this.in(seat.id).update((held) => (held ? withSpareFrom(held, seat) : seat));
   }
 
+  /**
+   * Notes what the server has said of a game, and takes the seat in a rematch that has just been agreed.
+   * Returns whether the player's turn has come. Of several tabs, only the first to hear is told so.
+   */
+  noteNews(remote: RemoteGame): boolean {
+    const seat = this.in(remote.id).read();
+    const before = seat?.seen?.remote;
+    if (!seat || (before?.revision === remote.revision && !seat.isGone)) return false;
+    this.in(remote.id).write({ ...seat, seen: seenNow(remote), isGone: undefined });
+    if (remote.rematch && !before?.rematch) this.takeSeatInRematch(seat, remote.rematch);
+
+    const wasThisTurn = before && sideToMove(before) === seat.side && before.game.moves === remote.game.moves;
+    return sideToMove(remote) === seat.side && !wasThisTurn;
+  }
+
+  noteGone(gameId: string): void {
+    const seat = this.in(gameId).read();
+    if (seat && !seat.isGone) this.in(gameId).write({ ...seat, isGone: true });
+  }
+
+  /** A token holds for the whole series, and the players change sides. */
+  takeSeatInRematch({ token, side, spare }: Seat, id: string): void {
+    if (this.in(id).read()) return;
+    this.take({ id, token, side: other(side), spare: spare && { token: spare.token, side } });
+  }
+
   newestFirst(): Seat[] {
     return this.#seats.readAll().sort((first, second) => second.taken - first.taken);
   }
+}
+
+export function awaitsOwnMove({ seen, side, spare, isGone }: Seat): boolean {
+  const turn = seen && !isGone ? sideToMove(seen.remote) : null;
+  return turn !== null && (turn === side || turn === spare?.side);
+}
+
+/** Whether there can be no more news of it, unless someone offers a rematch. */
+export function isSettled({ seen, isGone }: Seat): boolean {
+  if (isGone) return true;
+  if (!seen) return false;
+  return seen.remote.state.over && seen.remote.offer === null;
+}
+
+/** Those that wait for this player's move, then those still going on, and then the rest. */
+export function mostPressingFirst(seats: Seat[]): Seat[] {
+  const rank = (seat: Seat): number => Number(!awaitsOwnMove(seat)) + Number(isSettled(seat));
+  return [...seats].sort((first, second) => rank(first) - rank(second));
 }
 
 function withSpareFrom(seat: Seat, other: Seat | null): Seat {

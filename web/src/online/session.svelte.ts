@@ -2,21 +2,22 @@
 //
 // Moves are optimistic: the board shows the server's game, plus this player's move while it is on its
 // way. If the server refuses the move, the board goes back. Every request is safe to repeat, so one that
-// gets no answer is sent again until it does. A move is stored meanwhile, so that it outlasts the page.
+// gets no answer is sent again until it does. It is stored meanwhile, so that it outlasts the page.
 
-import { letter, other, withMoves } from "../core/game";
+import { letter, withMoves } from "../core/game";
 import { Refused } from "../core/server";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
-import type { ActionName, MoveRequest, OnlineGameView } from "../generated/server";
-import { randomId } from "../platform/random";
+import type { ActionName, ActionRequest, Greeting, MoveRequest } from "../generated/server";
 import { notePlayToday } from "../state/days";
-import type { GameServer } from "./api";
+import { type GameServer, hasBothPlayers, isNoSuchGame, isTooLate, type RemoteGame } from "./api";
 import { freeTime } from "./clock";
 import { Connection, type Delivery } from "./connection.svelte";
 import { Follower } from "./follower";
+import { Joiner } from "./joiner.svelte";
+import { restored } from "./last-seen";
+import { Outbox } from "./outbox.svelte";
 import { type Seat, Seats } from "./seats";
-import { RETRY_DELAY, sendUnsentMove } from "./unsent-move";
 
 export interface OnlineEnvironment extends Environment {
   server: GameServer;
@@ -24,21 +25,25 @@ export interface OnlineEnvironment extends Environment {
   savedName(): string;
   /** Opens a game's plain address in place of this page. */
   redirectToGame(id: string): void;
-  reportRefusal(refusal: Refused): void;
+  /** `error` is a refusal, or says that the server could not be heard. */
+  reportFailure(error: unknown): void;
+  announceTurn(remote: RemoteGame): void;
 }
 
 export class Session {
   readonly connection: Connection;
-  /** Null until the server is first heard. */
-  remote: OnlineGameView | null = $state.raw(null);
+  readonly moves: Outbox<MoveRequest, RemoteGame>;
+  readonly actions: Outbox<ActionRequest, RemoteGame>;
+  readonly joiner: Joiner;
+  /** Null until the server is first heard, unless the game was seen on an earlier visit. */
+  remote: RemoteGame | null = $state.raw(null);
   /** When `remote` arrived, by the environment's timer. */
   receivedAt = $state(0);
   /** Null for an onlooker. */
   seat: Seat | null;
-  /** This player's move, until the server's game has it or the server refuses it. */
-  pendingMove: MoveRequest | null = $state.raw(null);
-  /** The move whose sending has gone unanswered. */
-  #unanswered: MoveRequest | null = $state.raw(null);
+  /** Whether the game had moved on when the player's last request arrived. */
+  wasTooLate = $state(false);
+  #hasHeardServer = false;
   #follower: Follower | null = $state.raw(null);
   readonly #lifetime = new AbortController();
   readonly #id: string;
@@ -46,24 +51,48 @@ export class Session {
   readonly #seats: Seats;
 
   constructor(id: string, environment: OnlineEnvironment) {
+    const { server, timer } = environment;
+    const { signal } = this.#lifetime;
     this.#id = id;
     this.#environment = environment;
     this.#seats = new Seats(environment.persistence);
     this.seat = $state.raw(this.#seats.in(id).read());
     this.connection = new Connection(id, {
-      server: environment.server,
-      timer: environment.timer,
+      server,
+      timer,
+      tokens: () => [this.seat?.token, this.seat?.spare?.token].filter((token) => token !== undefined),
       onGame: (game, delivery) => this.#receive(game, delivery),
+    });
+    const sending = { timer, signal, onAnswer: (answer: RemoteGame | Refused) => this.#onAnswer(answer) };
+    this.moves = new Outbox({
+      ...sending,
+      stored: this.#seats.unsentMove(id),
+      send: (move) => server.move(id, this.#token, move),
+    });
+    this.actions = new Outbox({
+      ...sending,
+      stored: this.#seats.unsentAction(id),
+      send: (action) => server.act(id, this.#token, action),
+    });
+    this.joiner = new Joiner({
+      gameId: id,
+      stored: this.#seats.joining(id),
+      server,
+      timer,
+      signal,
+      savedName: environment.savedName,
+      onSeat: (granted) => this.#sitAt(this.#seats.take({ id, ...granted })),
+      onRefusal: environment.reportFailure,
     });
   }
 
-  /** Null until the server is first heard. */
+  /** Null while `remote` is. */
   get display(): GameDisplay | null {
     return this.#follower?.display ?? null;
   }
 
-  get isMoveHeldUp(): boolean {
-    return this.pendingMove !== null && this.pendingMove === this.#unanswered;
+  get #token(): string {
+    return this.seat?.token ?? "";
   }
 
   get #isClosed(): boolean {
@@ -72,16 +101,13 @@ export class Session {
 
   /** Connects, and follows a seat that another tab takes. Returns how to close it. */
   open(): () => void {
+    this.#showLastSeen();
     this.connection.connect();
     const storedSeat = this.#seats.in(this.#id);
-    const unwatch = this.#environment.persistence.watchOtherTabs(() => {
-      this.seat = storedSeat.read();
-    });
-    // A join whose answer never came is asked again, and gets the same seat. It needs the name again,
-    // since the first request may never have arrived.
-    if (!this.seat && this.#seats.joinKey(this.#id).read()) this.join(this.#environment.savedName());
-    const unsent = this.#seats.unsentMove(this.#id).read();
-    if (unsent) this.#send(unsent);
+    const unwatch = this.#environment.persistence.watchOtherTabs(() => this.#sitAt(storedSeat.read()));
+    if (!this.seat) this.joiner.resume();
+    this.#showWhileSending(this.moves.resume());
+    this.actions.resume();
 
     return () => {
       this.#lifetime.abort();
@@ -91,37 +117,31 @@ export class Session {
     };
   }
 
-  async join(name: string): Promise<void> {
-    const storedKey = this.#seats.joinKey(this.#id);
-    const key = storedKey.read() ?? randomId();
-    storedKey.write(key);
-    const granted = await this.#ask((server) => server.join(this.#id, { name, key }));
-    // With no answer, the server may have given the seat, so the key is kept for the next visit.
-    if (!granted && this.#isClosed) return;
-    if (granted) this.seat = this.#seats.take({ id: this.#id, ...granted });
-    storedKey.remove();
-  }
-
   /** Takes up a seat whose token came from another device. */
   async adoptSeat(token: string): Promise<void> {
-    const found = await this.#ask((server) => server.findSeat(this.#id, token));
-    if (found) this.#seats.take({ id: this.#id, token, side: found.side });
-    if (!this.#isClosed) this.#environment.redirectToGame(this.#id);
+    const { server, redirectToGame, reportFailure } = this.#environment;
+    try {
+      const { side } = await server.findSeat(this.#id, token);
+      this.#seats.take({ id: this.#id, token, side });
+    } catch (error) {
+      reportFailure(error);
+      // The link stays open, to be tried again.
+      if (!(error instanceof Refused)) return;
+    }
+    if (!this.#isClosed) redirectToGame(this.#id);
   }
 
   async play(hole: number): Promise<void> {
     const { remote, seat } = this;
     if (!remote || !seat) return;
     const move = { ply: remote.game.moves.length, move: letter(hole), revision: remote.revision };
-    this.#seats.unsentMove(this.#id).write(move);
+    this.wasTooLate = false;
     notePlayToday(this.#environment.persistence);
-    await this.#send(move);
+    await this.#showWhileSending(this.moves.send(move));
   }
 
-  /** Stops sending the move. If it has already arrived, the server's game will show it. */
   cancelMove(): void {
-    this.#seats.unsentMove(this.#id).remove();
-    this.pendingMove = null;
+    this.moves.cancel();
     this.#updateBoard();
   }
 
@@ -129,81 +149,101 @@ export class Session {
   switchSeat(): void {
     const spare = this.seat?.spare;
     if (!spare) return;
-    // It was made from the seat that is being left.
+    // They were made from the seat that is being left.
     this.cancelMove();
+    this.actions.cancel();
     this.seat = this.#seats.take({ id: this.#id, ...spare });
   }
 
+  /** One action goes at a time, so a second tap does nothing. Only resigning overrides another. */
   async act(action: ActionName): Promise<void> {
     const { remote, seat } = this;
-    if (!remote || !seat) return;
-    const request = { action, revision: remote.revision };
-    const game = await this.#ask((server) => server.act(this.#id, seat.token, request));
-    if (game) this.#receive(game, "update");
+    if (!remote || !seat || (this.actions.pending && action !== "resign")) return;
+    this.wasTooLate = false;
+    await this.actions.send({ action, revision: remote.revision });
   }
 
-  /** The move is the one that is stored as unsent. */
-  async #send(move: MoveRequest): Promise<void> {
-    const { server, timer, reportRefusal } = this.#environment;
-    this.pendingMove = move;
-    this.#updateBoard();
-
-    const onSilence = (): void => {
-      this.#unanswered = move;
-    };
-    const { signal } = this.#lifetime;
-    const answer = await sendUnsentMove({
-      gameId: this.#id,
-      seats: this.#seats,
-      server,
-      timer,
-      signal,
-      onSilence,
-    });
-    if (answer instanceof Refused) reportRefusal(answer);
-    else if (answer) this.#receive(answer, "update");
-    if (this.pendingMove === move) this.pendingMove = null;
-    this.#updateBoard();
-  }
-
-  /** Asks until the server answers. Null if it refuses, or if the session closes first. */
-  async #ask<T>(request: (server: GameServer) => Promise<T>): Promise<T | null> {
-    const { server, timer, reportRefusal } = this.#environment;
-    while (!this.#isClosed) {
-      try {
-        return await request(server);
-      } catch (error) {
-        if (error instanceof Refused) {
-          reportRefusal(error);
-          return null;
-        }
+  /** Says whether the invitation is gone. It is not, if someone has just taken it. */
+  async cancelInvitation(): Promise<boolean> {
+    const { server, reportFailure } = this.#environment;
+    try {
+      await server.act(this.#id, this.#token, { action: "cancel" });
+    } catch (error) {
+      if (!isNoSuchGame(error)) {
+        reportFailure(error);
+        return false;
       }
-      await timer.sleep(RETRY_DELAY);
     }
-    return null;
+    this.#seats.in(this.#id).remove();
+    return true;
   }
 
-  #receive(remote: OnlineGameView, delivery: Delivery): void {
-    const previous = this.remote;
+  /** Offers a rematch, or opens the one that has been agreed. */
+  goToRematch(): void {
+    const id = this.remote?.rematch;
+    if (!id) {
+      this.act("rematch");
+      return;
+    }
+    if (this.seat) this.#seats.takeSeatInRematch(this.seat, id);
+    this.#environment.redirectToGame(id);
+  }
+
+  /** A greeting that arrived late would be out of place, so it is sent only once. */
+  async greet(greeting: Greeting): Promise<void> {
+    const { server, reportFailure } = this.#environment;
+    try {
+      this.#receive(await server.greet(this.#id, this.#token, { greeting }), "update");
+    } catch (error) {
+      reportFailure(error);
+    }
+  }
+
+  /** The socket is opened afresh for a new token, which shows the opponent that its player is here. */
+  #sitAt(seat: Seat | null): void {
+    const isNewToken = seat?.token !== this.seat?.token;
+    this.seat = seat;
+    if (isNewToken && !this.#isClosed) this.connection.connect();
+  }
+
+  #showLastSeen(): void {
+    const { rules, timer } = this.#environment;
+    const seen = this.seat?.seen;
+    if (!seen || !rules.isLegal(seen.remote.game)) return;
+    this.remote = restored(seen);
+    this.receivedAt = timer.now() - Math.max(0, Date.now() - seen.at);
+    this.#updateBoard();
+  }
+
+  async #showWhileSending(sending: Promise<void>): Promise<void> {
+    this.#updateBoard();
+    await sending;
+    this.#updateBoard();
+  }
+
+  #onAnswer(answer: RemoteGame | Refused): void {
+    if (!(answer instanceof Refused)) this.#receive(answer, "update");
+    else if (isTooLate(answer)) this.wasTooLate = true;
+    else this.#environment.reportFailure(answer);
+  }
+
+  #receive(remote: RemoteGame, delivery: Delivery): void {
+    const { timer, announceTurn, redirectToGame } = this.#environment;
+    const previous = this.#hasHeardServer ? this.remote : null;
     const isStale = delivery === "update" && previous !== null && remote.revision < previous.revision;
     if (this.#isClosed || isStale) return;
 
+    this.#hasHeardServer = true;
     this.remote = remote;
-    this.receivedAt = this.#environment.timer.now();
-    if (remote.state.over || remote.game.moves.length !== this.pendingMove?.ply) this.pendingMove = null;
+    this.receivedAt = timer.now();
+    if (previous?.revision !== remote.revision) this.wasTooLate = false;
+    if (remote.state.over || remote.game.moves.length !== this.moves.pending?.ply) this.moves.pending = null;
     this.#updateBoard();
 
-    if (!remote.rematch) return;
-    this.#takeSeatInRematch(remote.rematch);
+    if (this.#seats.noteNews(remote)) announceTurn(remote);
+    if (!this.seat && hasBothPlayers(remote)) this.joiner.recoverCancelled();
     // Someone who opens a finished game wants to see it, so only those who saw it agreed move on.
-    if (previous && !previous.rematch) this.#environment.redirectToGame(remote.rematch);
-  }
-
-  /** A token holds for the whole series, and the players change sides. */
-  #takeSeatInRematch(id: string): void {
-    if (!this.seat || this.#seats.in(id).read()) return;
-    const { token, side, spare } = this.seat;
-    this.#seats.take({ id, token, side: other(side), spare: spare && { token: spare.token, side } });
+    if (remote.rematch && previous && !previous.rematch) redirectToGame(remote.rematch);
   }
 
   #updateBoard(): void {
@@ -212,14 +252,14 @@ export class Session {
     this.#follower ??= new Follower(new GameDisplay(confirmed, this.#environment), () =>
       this.#timeToAnimate(),
     );
-    const hoped = this.pendingMove && withMoves(confirmed, this.pendingMove.move);
+    const hoped = this.moves.pending && withMoves(confirmed, this.moves.pending.move);
     // A move from before a reload may not fit the game as it now stands.
     this.#follower.follow(hoped && this.#environment.rules.isLegal(hoped) ? hoped : confirmed);
   }
 
   #timeToAnimate(): number {
     // The clock that was last heard of is from before a pending move, so it says nothing of that move.
-    if (!this.remote || this.pendingMove) return Number.POSITIVE_INFINITY;
+    if (!this.remote || this.moves.pending) return Number.POSITIVE_INFINITY;
     return freeTime(this.remote.clock, this.#environment.timer.now() - this.receivedAt);
   }
 }

@@ -2,8 +2,8 @@
 // capture or a win adds a few beats of a drum whose pitch bends, as a talking drum's does.
 
 export interface Sound {
-  /** `move` stands for a whole move that is not animated. */
-  kind: "onWood" | "onSeeds" | "capture" | "move" | "win";
+  /** `move` stands for a whole move that is not animated. `turn` calls a player back to a game. */
+  kind: "onWood" | "onSeeds" | "capture" | "move" | "win" | "turn";
   /** A click for each. */
   seeds: number;
 }
@@ -18,6 +18,7 @@ const PITCHES: Partial<Record<Sound["kind"], number>> = {
 /** The pitch of each beat, in hertz. A phone's speaker gives little below 300. */
 const DRUMBEATS: Partial<Record<Sound["kind"], number[]>> = {
   capture: [330, 440],
+  turn: [440, 587, 440, 587],
   win: [330, 392, 494, 392, 494, 587, 659],
 };
 const SECONDS_BETWEEN_BEATS = 0.13;

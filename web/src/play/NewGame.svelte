@@ -10,7 +10,7 @@
   import LevelChoice from "./LevelChoice.svelte";
   import { nearSideOf } from "./players";
   import RulesPicker from "./RulesPicker.svelte";
-  import type { SavedGame, Setup } from "./saved";
+  import { MATCH_LENGTHS, type SavedGame, type Setup } from "./saved";
 
   interface Props {
     previous: SavedGame;
@@ -19,7 +19,6 @@
   }
 
   const OPPONENTS = ["computer", "sameDevice"] as const;
-  const MATCH_LENGTHS = [1, 3, 7, 9];
 
   const { previous, onstart, onclose }: Props = $props();
   const initial = untrack(() => previous);

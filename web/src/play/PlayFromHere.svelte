@@ -1,7 +1,8 @@
-<!-- The dialog that starts a game from a position, against a level of the player's choice. -->
+<!-- The dialog that starts a game from a position, against a level of the player's choice or a friend. -->
 <script lang="ts">
   import { browser } from "../browser";
   import type { GameView } from "../core/wire";
+  import { addressWith } from "../state/link";
   import { absoluteUrl } from "../state/route.svelte";
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
@@ -22,6 +23,9 @@
     <p>{t.setup.youPlay(view.turn)}</p>
     <LevelChoice bind:level />
     <a class="button primary" href={link}>{t.setup.start}</a>
+    <a class="button" href={addressWith("friend", { rules: view.game.rules, start: view.position })}>
+      {t.online.inviteFromHere}
+    </a>
     <details>
       <summary>{t.link.title}</summary>
       <div class="stack"><ShareLink label={t.link.position} url={absoluteUrl(link)} /></div>

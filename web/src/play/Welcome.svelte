@@ -3,13 +3,14 @@
   import { AYO_GAMES } from "../game/ayo-games";
   import { AYO_CAPTURES } from "../game/examples";
   import { titleOf } from "../game/rule-sets";
+  import { tabTitle, waiting } from "../state/waiting.svelte";
   import { t } from "../text";
   import MovingPicture from "./MovingPicture.svelte";
 
   const { onchoose }: { onchoose: (rules: string) => void } = $props();
 </script>
 
-<svelte:head><title>{t.app.name}</title></svelte:head>
+<svelte:head><title>{waiting.moves ? tabTitle(t.pages.play) : t.app.name}</title></svelte:head>
 
 <div class="welcome">
   <div>
@@ -28,6 +29,7 @@
   <p class="links">
     <a href="#/learn">{t.welcome.learnFirst}</a>
     <a href="#/rules/oware">{t.welcome.otherGames}</a>
+    <a href="#/join">{t.welcome.join}</a>
   </p>
 </div>
 

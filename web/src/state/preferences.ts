@@ -5,6 +5,7 @@ import { SPEEDS } from "../board/pacing";
 import type { Persistence, StoredValue } from "./storage";
 
 export const THEMES = ["auto", "light", "dark", "contrast"] as const;
+export const ALERTS = ["off", "sound", "notification"] as const;
 
 // The optional fields are those that the first release did not store.
 const Settings = v.object({
@@ -15,6 +16,9 @@ const Settings = v.object({
   preview: v.boolean(),
   /** For online games. */
   name: v.string(),
+  /** How the player is told that an online game waits for their move. */
+  alerts: v.optional(v.picklist(ALERTS), "off"),
+  mutesGreetings: v.optional(v.boolean(), false),
   /** The player's own rule set. Null until it is chosen. */
   rules: v.optional(v.nullable(v.string()), null),
   /** By variant, the rule set that was last chosen for it. */

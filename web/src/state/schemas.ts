@@ -22,7 +22,8 @@ export const EarlyEnd: v.GenericSchema<wire.EarlyEnd> = v.union([
   v.object({ reason: v.picklist(["time", "agreement"]), winner: v.nullable(Side) }),
 ]);
 
-const Game: v.GenericSchema<wire.GameText> = v.object({
+/** Only its shape is checked. */
+export const Game: v.GenericSchema<wire.GameText> = v.object({
   rules: v.string(),
   start: v.nullable(v.string()),
   moves: Moves,

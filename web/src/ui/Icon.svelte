@@ -17,6 +17,7 @@
     swap: "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7",
     graph: "M4 4v16h16M8 15l4-6 3 3 5-7",
     flag: "M5 21V4M5 5h13l-3 4 3 4H5",
+    speech: "M4 5h16v11H10l-4 4v-4H4z",
     equal: "M5 9h14M5 15h14",
     back: "M15 5l-7 7 7 7",
     forward: "M9 5l7 7-7 7",

@@ -1,10 +1,11 @@
 <!-- The pages that are not in the bar, and the settings. -->
 <script lang="ts">
+  import { waiting } from "../state/waiting.svelte";
   import { t } from "../text/later";
   import Dialog from "./Dialog.svelte";
   import Settings from "./Settings.svelte";
 
-  const PAGES = ["friend", "games", "analysis", "studies", "rules", "backup"] as const;
+  const PAGES = ["friend", "events", "games", "analysis", "studies", "rules", "backup"] as const;
 
   const { onclose }: { onclose: () => void } = $props();
 </script>
@@ -12,7 +13,10 @@
 <Dialog title={t.app.name} {onclose}>
   <nav class="tiles" aria-label={t.app.menu}>
     {#each PAGES as page (page)}
-      <a class="button" href="#/{page}" onclick={onclose}>{t.pages[page]}</a>
+      {const isPressing = $derived(page === "games" && waiting.moves > 0)}
+      <a class={["button", { primary: isPressing }]} href="#/{page}" onclick={onclose}>
+        {isPressing ? t.games.withMovesWaiting(waiting.moves) : t.pages[page]}
+      </a>
     {/each}
   </nav>
   <Settings />

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { loadPart } from "../state/load-part";
   import { currentRoute, type Route } from "../state/route.svelte";
+  import { waiting } from "../state/waiting.svelte";
   import { t } from "../text";
   import Icon from "./Icon.svelte";
 
   const MAIN_PAGES = ["play", "learn", "puzzles", "progress"] as const;
-  const WIDE_SCREEN_PAGES = ["friend", "analysis", "games", "rules"] as const;
+  const WIDE_SCREEN_PAGES = ["friend", "events", "analysis", "games", "rules"] as const;
 
   let menu: typeof import("./Menu.svelte") | null = $state.raw(null);
   /** The menu closes by itself when the route changes, as on Back. */
@@ -32,7 +33,9 @@
         {t.pages[page]}
       </a>
     {/each}
-    <button type="button" onclick={openMenu}><Icon name="menu" />{t.app.menu}</button>
+    <button type="button" class={{ waiting: waiting.moves > 0 }} onclick={openMenu}>
+      <Icon name="menu" />{t.app.menu}
+    </button>
   </nav>
 </header>
 
@@ -74,6 +77,14 @@
   nav a[aria-current] {
     color: var(--accent);
     box-shadow: 0 3px var(--accent) inset;
+  }
+  /* A dot, since My games is in the menu. */
+  .waiting {
+    background: radial-gradient(
+      circle at calc(50% + 1.1rem) 0.55rem,
+      var(--bad) 0.28rem,
+      transparent 0.33rem
+    );
   }
   .name,
   nav .wide {

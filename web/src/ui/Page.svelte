@@ -1,12 +1,12 @@
 <!-- The layout of a page of text: a fixed title, over a column that scrolls. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { t } from "../text";
+  import { tabTitle } from "../state/waiting.svelte";
 
   const { title, children }: { title: string; children: Snippet } = $props();
 </script>
 
-<svelte:head><title>{t.app.titled(title)}</title></svelte:head>
+<svelte:head><title>{tabTitle(title)}</title></svelte:head>
 
 <div class="page">
   <h1 tabindex="-1" data-takes-focus>{title}</h1>

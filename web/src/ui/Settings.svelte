@@ -1,6 +1,7 @@
 <!-- The settings, as the menu shows them. -->
 <script lang="ts">
   import { SPEEDS } from "../board/pacing";
+  import AlertsChoice from "../online/AlertsChoice.svelte";
   import { THEMES } from "../state/preferences";
   import { changeSettings, currentSpeed, settings } from "../state/settings.svelte";
   import { t } from "../text/later";
@@ -42,5 +43,6 @@
   value={settings.theme}
   onchange={(theme) => changeSettings({ theme })}
 />
+<AlertsChoice />
 <p class="faint">{t.settings.keys}</p>
 <p class="faint">{navigator.serviceWorker?.controller ? t.settings.isOffline : t.settings.notOffline}</p>

@@ -8,7 +8,7 @@ function connect() {
   const server = fakeServer();
   const heard = [];
   const onGame = (game, delivery) => heard.push([game.revision, delivery]);
-  const connection = new Connection("first", { server, timer: systemTimer, onGame });
+  const connection = new Connection("first", { server, timer: systemTimer, tokens: () => [], onGame });
   connection.connect();
   return { connection, server, sockets: server.sockets, heard };
 }

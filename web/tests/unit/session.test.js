@@ -6,6 +6,7 @@ import { game } from "./support/rules";
 import { fakeServer, refusalOf, remoteGame } from "./support/server";
 
 const SEAT = { id: "first", token: "secret", side: "south", taken: 0 };
+const INVITATION = remoteGame("", { players: { south: { name: "Adé" }, north: null } });
 const UNHEARD = new Error("the server cannot be reached");
 
 /** Opens a session as South, unless `stored` says otherwise, and gives it its first message. */
@@ -16,13 +17,14 @@ function open({ game = remoteGame(""), stored = { "seat.first": SEAT }, speed = 
     speed: () => speed,
     savedName: () => "Adé",
     redirectToGame: vi.fn(),
-    reportRefusal: vi.fn(),
+    reportFailure: vi.fn(),
+    announceTurn: vi.fn(),
   });
   for (const [name, data] of Object.entries(stored)) environment.backend.set(name, data);
   const session = new Session("first", environment);
   const close = session.open();
   const send = (message) => server.sockets.at(-1).send(message);
-  send(game);
+  if (game) send(game);
   return { ...environment, session, display: session.display, close, send };
 }
 
@@ -35,7 +37,7 @@ describe("a move", () => {
 
     server.move.calls[0].resolve(remoteGame("A", { revision: 8 }));
     await wait();
-    expect(session.pendingMove).toBeNull();
+    expect(session.moves.pending).toBeNull();
     expect(display.game.moves).toBe("A");
     expect(playSound).toHaveBeenCalledTimes(1);
   });
@@ -49,13 +51,13 @@ describe("a move", () => {
   });
 
   test("is taken back, with the reason, if the server refuses it", async () => {
-    const { session, display, server, reportRefusal } = open();
-    const refusal = refusalOf(409, "stale_move");
+    const { session, display, server, reportFailure } = open();
+    const refusal = refusalOf(403, "unknown_token");
     session.play(holeOf("A"));
     server.move.calls[0].reject(refusal);
     await wait(5000);
     expect(display.game.moves).toBe("");
-    expect(reportRefusal.mock.calls).toEqual([[refusal]]);
+    expect(reportFailure.mock.calls).toEqual([[refusal]]);
     expect(server.move.calls).toHaveLength(1);
   });
 
@@ -71,7 +73,7 @@ describe("a move", () => {
     const { session, display, send } = open();
     session.play(holeOf("A"));
     const lostOnTime = game("", { end: { reason: "time", winner: "north" } });
-    send(remoteGame("", { revision: 1, state: { over: true }, game: lostOnTime }));
+    send(remoteGame("", { revision: 1, state: { over: true, legal: [] }, game: lostOnTime }));
     await wait();
     expect(display.game).toMatchObject({ moves: "", end: { reason: "time", winner: "north" } });
   });
@@ -80,27 +82,27 @@ describe("a move", () => {
     const first = open();
     first.session.play(holeOf("A"));
     first.close();
-    const move = first.backend.get("unsent.first");
+    const move = first.backend.get("unsent.move.first");
 
-    const { server, display, backend } = open({ stored: { "seat.first": SEAT, "unsent.first": move } });
+    const { server, display, backend } = open({ stored: { "seat.first": SEAT, "unsent.move.first": move } });
     expect(display.game.moves).toBe("A");
     expect(server.move.calls[0].args).toEqual(["first", "secret", { ply: 0, move: "A", revision: 0 }]);
     server.move.calls[0].resolve(remoteGame("A"));
     await wait();
-    expect(backend.get("unsent.first")).toBeUndefined();
+    expect(backend.get("unsent.move.first")).toBeUndefined();
   });
 
   test("that is held up says so, and can be cancelled", async () => {
     const { session, display, server, backend } = open();
     session.play(holeOf("A"));
-    expect(session.isMoveHeldUp).toBe(false);
+    expect(session.moves.heldUp).toBeNull();
     server.move.calls[0].reject(UNHEARD);
     await wait();
-    expect(session.isMoveHeldUp).toBe(true);
+    expect(session.moves.heldUp.move).toBe("A");
     session.cancelMove();
     await wait(5000);
     expect([display.game.moves, server.move.calls.length]).toEqual(["", 1]);
-    expect(backend.get("unsent.first")).toBeUndefined();
+    expect(backend.get("unsent.move.first")).toBeUndefined();
   });
 
   test("that gets no answer is sent again unchanged, until the page is left", async () => {
@@ -116,6 +118,58 @@ describe("a move", () => {
     await wait(60_000);
     expect(calls).toHaveLength(2);
     expect(server.sockets.map((socket) => socket.isOpen)).toEqual([false]);
+  });
+});
+
+describe("an action", () => {
+  test("that is held up outlasts a reload, and can be cancelled", async () => {
+    const first = open();
+    first.session.act("resign");
+    first.close();
+    const stored = { "seat.first": SEAT, "unsent.action.first": first.backend.get("unsent.action.first") };
+
+    const { session, server, backend } = open({ stored });
+    server.act.calls[0].reject(UNHEARD);
+    await wait();
+    expect(session.actions.heldUp.action).toBe("resign");
+    session.actions.cancel();
+    await wait(5000);
+    expect([server.act.calls.length, backend.get("unsent.action.first")]).toEqual([1, undefined]);
+  });
+
+  test("goes once for a double tap, and if it is too late, says so quietly until the game changes", async () => {
+    const { session, server, reportFailure, send } = open();
+    session.act("takeback");
+    session.act("takeback");
+    expect(server.act.calls).toHaveLength(1);
+    server.act.calls[0].reject(refusalOf(409, "stale_action"));
+    await wait();
+    expect([session.wasTooLate, reportFailure.mock.calls]).toEqual([true, []]);
+    send(remoteGame("A"));
+    expect(session.wasTooLate).toBe(false);
+  });
+});
+
+describe("the game as it was last seen", () => {
+  test("is on the board before the server is heard, with its clock run on", async () => {
+    const seat = open({ game: remoteGame("Aa") }).backend.get("seat.first");
+    await wait(7000);
+    const { session, display, timer, send } = open({ game: null, stored: { "seat.first": seat } });
+    expect([display.game.moves, timer.now() - session.receivedAt]).toEqual(["Aa", 7000]);
+    send(remoteGame("A"));
+    expect(display.game.moves).toBe("A");
+  });
+
+  test("costs no seat if it is damaged", () => {
+    expect(open({ game: null, stored: { "seat.first": { ...SEAT, seen: 7 } } }).session.seat.token).toBe(
+      "secret",
+    );
+  });
+
+  test("has each turn announced once", () => {
+    const { send, announceTurn } = open({ game: remoteGame("A") });
+    for (const revision of [2, 2, 3]) send(remoteGame("Aa", { revision }));
+    expect(announceTurn).toHaveBeenCalledTimes(1);
   });
 });
 
@@ -192,8 +246,11 @@ describe("the board", () => {
 describe("a seat", () => {
   test("is asked for with a key that is stored until the answer comes", async () => {
     const { session, server, backend } = open({ stored: {} });
-    session.join("Bọ́lá");
-    expect(server.join.calls[0].args).toEqual(["first", { name: "Bọ́lá", key: backend.get("joining.first") }]);
+    session.joiner.join("Bọ́lá");
+    expect(server.join.calls[0].args).toEqual([
+      "first",
+      { name: "Bọ́lá", key: backend.get("joining.first").key },
+    ]);
     server.join.calls[0].resolve({ token: "granted", side: "north" });
     await wait();
     expect(backend.get("seat.first")).toEqual({
@@ -202,17 +259,38 @@ describe("a seat", () => {
       side: "north",
       taken: Date.now(),
     });
-    expect(session.seat.side).toBe("north");
+    expect(server.sockets.at(-1).tokens).toEqual(["granted"]);
     expect(backend.get("joining.first")).toBeUndefined();
   });
 
   test("whose answer was lost is asked for again at each visit, with the same key and name", async () => {
-    const { server, backend, close } = open({ stored: { "joining.first": "key" } });
-    expect(server.join.calls[0].args[1]).toEqual({ key: "key", name: "Adé" });
+    const joining = { key: "key", name: "Bọ́lá" };
+    const { server, backend, close } = open({ game: INVITATION, stored: { "joining.first": joining } });
+    expect(server.join.calls[0].args[1]).toEqual(joining);
     close();
     server.join.calls[0].reject(UNHEARD);
     await wait(1000);
-    expect(backend.get("joining.first")).toBe("key");
+    expect(backend.get("joining.first")).toEqual(joining);
+  });
+
+  test("is not asked for again once the player chooses to watch, unless it was given already", async () => {
+    const first = open({ game: INVITATION, stored: {} });
+    first.session.joiner.join("Bọ́lá");
+    first.server.join.calls[0].reject(UNHEARD);
+    await wait();
+    expect(first.session.joiner.state).toBe("heldUp");
+    first.session.joiner.cancel();
+    await wait(5000);
+    expect(first.server.join.calls).toHaveLength(1);
+
+    const stored = { "joining.first": first.backend.get("joining.first") };
+    const { server, send, session } = open({ game: INVITATION, stored });
+    expect(server.join.calls).toHaveLength(0);
+    send(remoteGame("", { revision: 1 }));
+    expect(server.join.calls[0].args).toEqual(first.server.join.calls[0].args);
+    server.join.calls[0].resolve({ token: "granted", side: "north" });
+    await wait();
+    expect(session.seat.token).toBe("granted");
   });
 
   test("that is refused is not asked for again", async () => {

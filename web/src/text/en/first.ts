@@ -40,7 +40,8 @@ export const first = {
 
   app: {
     name: "Ayoayo",
-    titled: (page: string): string => `${page} · Ayoayo`,
+    titled: (page: string, movesWaiting: number): string =>
+      `${movesWaiting ? `(${movesWaiting}) Your move · ` : ""}${page} · Ayoayo`,
     pages: "Pages",
     menu: "Menu",
     close: "Close",
@@ -68,6 +69,7 @@ export const first = {
     analysis: "Analysis",
     rules: "Rules",
     games: "My games",
+    events: "Competitions",
   },
 
   storage: {
@@ -89,6 +91,7 @@ export const first = {
     },
     learnFirst: "Never played? Learn it",
     otherGames: "Oware and others",
+    join: "Join a competition",
   },
 
   ruleSet: {

@@ -104,6 +104,7 @@ export const ending = {
 
 export const games = {
   online: "With friends",
+  withMovesWaiting: (count: number): string => `My games: ${counted(count, "move")} to make`,
   onDevice: "On this device",
   none: "Your games will be kept here.",
   versus: (south: Player, north: Player): string => `${name(south)} v ${name(north)}.`,

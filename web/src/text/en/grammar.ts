@@ -18,13 +18,17 @@ export const closed = (text: string): string => (/[.?]$/.test(text) ? text : `${
 /** Where a move ends: a hole, or null for the store. */
 export const landing = (hole: string | null): string => hole ?? "the store";
 
+const TIME_UNITS = { day: 86_400, hour: 3600, minute: 60, second: 1 };
+
 /** Such as "1 minute and 40 seconds". */
 export function duration(totalSeconds: number): string {
-  const minutes = Math.floor(totalSeconds / 60);
-  const seconds = totalSeconds % 60;
-  if (minutes === 0) return counted(seconds, "second");
-  if (seconds === 0) return counted(minutes, "minute");
-  return list([counted(minutes, "minute"), counted(seconds, "second")]);
+  const parts: string[] = [];
+  let rest = totalSeconds;
+  for (const [unit, seconds] of Object.entries(TIME_UNITS)) {
+    if (rest >= seconds) parts.push(counted(Math.floor(rest / seconds), unit));
+    rest %= seconds;
+  }
+  return parts.length > 0 ? list(parts) : counted(0, "second");
 }
 
 export function levelName(level: number): string {

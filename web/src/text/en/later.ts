@@ -2,10 +2,12 @@
 
 import { LATER_MESSAGES } from "../../generated/later";
 import { SERVER_MESSAGES } from "../../generated/server";
+import { competitions } from "./competitions";
 import { ending, games, settings, setup, thisGame } from "./games";
 import { learn, rules } from "./learn";
 import { lessons } from "./lessons";
 import { online } from "./online";
+import { organiser, printing, roster } from "./organiser";
 import { backup, progress, puzzles } from "./progress";
 import { analysis, editor, importing, link, review, studies, value } from "./study";
 
@@ -14,6 +16,7 @@ export const laterMessages = { ...LATER_MESSAGES, ...SERVER_MESSAGES };
 export const later = {
   analysis,
   backup,
+  competitions,
   editor,
   ending,
   games,
@@ -22,9 +25,12 @@ export const later = {
   lessons,
   link,
   online,
+  organiser,
+  printing,
   progress,
   puzzles,
   review,
+  roster,
   rules,
   settings,
   setup,

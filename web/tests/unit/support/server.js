@@ -13,8 +13,9 @@ export function fakeServer() {
     findSeat: answeredByHand(),
     move: answeredByHand(),
     act: answeredByHand(),
+    greet: answeredByHand(),
     listen(_id, listener) {
-      const socket = { isOpen: true, send: listener.onGame, drop: listener.onClose };
+      const socket = { isOpen: true, send: listener.onGame, drop: listener.onClose, tokens: listener.tokens };
       sockets.push(socket);
       return () => {
         socket.isOpen = false;
@@ -34,12 +35,19 @@ export function remoteGame(moves, more = {}) {
     id: "first",
     revision: moves.length,
     game: game(moves),
-    state: { over: false },
+    state: { over: false, legal: [moves.length % 2 ? "a" : "A"] },
     players: { south: { name: "Adé" }, north: { name: null } },
     clock: null,
+    wait: null,
+    takebacks: true,
+    listed: false,
+    match: null,
+    event: null,
+    answered: null,
     offer: null,
     rematch: null,
     series: { south: 0, north: 0 },
+    standing: { wins: { south: 0, north: 0 }, streaks: { south: 0, north: 0 } },
     created: 0,
     ...more,
   };

@@ -1,0 +1,136 @@
+<!-- Adds a pasted list of players, after showing how it has been read. -->
+<script lang="ts">
+  import { t } from "../../text/later";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Form from "../../ui/Form.svelte";
+  import SubmitBar from "../../ui/SubmitBar.svelte";
+  import { Submission } from "../../ui/submission.svelte";
+  import type { DialogProps } from "./props";
+  import { type ColumnRole, entryOf, readRoster, whichAreEntered } from "./roster";
+  import { rosterText } from "./roster-file";
+
+  const ROLES: ColumnRole[] = ["name", "team", "unused"];
+  /** Far more than any roster. A larger file is the wrong one, and would stall the page. */
+  const MOST_CHARACTERS = 300_000;
+
+  const { competition, organiser, onclose }: DialogProps = $props();
+  const submission = new Submission();
+  let text = $state("");
+  const isTooLong = $derived(text.length > MOST_CHARACTERS);
+  const roster = $derived(readRoster(isTooLong ? "" : text));
+  let roles = $derived(roster.roles);
+  /** By row, where the organiser has overruled a guess. */
+  let choices: Record<number, boolean> = $state({});
+
+  const lines = $derived.by(() => {
+    const entries = roster.rows.map((row) => entryOf(row, roles));
+    const areEntered = whichAreEntered(entries, competition.players);
+    const all = entries.map((entry, row) => {
+      const isEntered = areEntered[row] ?? false;
+      const isLikely = !isEntered && (roster.rows[row]?.isPlayer ?? false) && /\p{L}/u.test(entry.name);
+      return { row, entry, isEntered, isChosen: choices[row] ?? isLikely };
+    });
+    return all.filter(({ entry }) => entry.name);
+  });
+  const chosen = $derived(lines.filter(({ isChosen }) => isChosen).map(({ entry }) => entry));
+
+  function setText(changed: string): void {
+    text = changed;
+    choices = {};
+  }
+
+  function exampleIn(column: number): string {
+    return roster.rows.find(({ isPlayer, cells }) => isPlayer && cells[column])?.cells[column] ?? "";
+  }
+
+  function setRole(column: number, role: string): void {
+    roles = roles.map((old, other) => (other === column ? (role as ColumnRole) : old));
+  }
+
+  async function openFile(file: File | undefined): Promise<void> {
+    if (!file) return;
+    const contents = await rosterText(file);
+    if (contents === null) throw new Error(t.roster.notText);
+    if (contents.length > MOST_CHARACTERS) throw new Error(t.roster.tooLong);
+    setText(contents);
+  }
+
+  async function add(): Promise<void> {
+    if (chosen.length === 0) throw new Error(isTooLong ? t.roster.tooLong : t.roster.nobody);
+    await organiser.addRoster(chosen);
+    onclose();
+  }
+</script>
+
+<Dialog title={t.roster.title} {onclose}>
+  <Form onsubmit={() => submission.run(add)}>
+    <label class="field">
+      <span>{t.roster.paste}</span>
+      <textarea
+        rows="5"
+        wrap="off"
+        placeholder={t.roster.example}
+        bind:value={() => text, setText}
+      ></textarea>
+    </label>
+    <label class="field">
+      <span>{t.roster.file}</span>
+      <input
+        type="file"
+        onchange={({ currentTarget }) => submission.run(() => openFile(currentTarget.files?.[0]))}
+      >
+    </label>
+    {#if roles.length > 1 || (roster.rows.length > 0 && !roles.includes("name"))}
+      <div class="tiles">
+        {#each roles as role, column (column)}
+          {#if exampleIn(column)}
+            <label class="field">
+              <span class="column">{t.roster.column(roster.headings[column] || exampleIn(column))}</span>
+              <select value={role} onchange={({ currentTarget }) => setRole(column, currentTarget.value)}>
+                {#each ROLES as option (option)}
+                  <option value={option}>{t.roster.roles[option]}</option>
+                {/each}
+              </select>
+            </label>
+          {/if}
+        {/each}
+      </div>
+    {/if}
+    {#if lines.length > 0}
+      <fieldset>
+        <legend>{t.roster.check}</legend>
+        {#each lines as { row, entry, isEntered, isChosen } (row)}
+          <label class="line">
+            <input type="checkbox" checked={isChosen} onchange={() => (choices[row] = !isChosen)}>
+            <span>
+              <bdi>{entry.name}</bdi>
+              <bdi class="faint"
+                >{t.ruleSet.details([entry.team ?? "", isEntered ? t.roster.alreadyEntered : ""])}</bdi
+              >
+            </span>
+          </label>
+        {/each}
+      </fieldset>
+    {/if}
+    <SubmitBar label={t.roster.add(chosen.length)} {submission} />
+  </Form>
+</Dialog>
+
+<style>
+  .column {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .line {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 1.8rem;
+  }
+  .line input {
+    flex: none;
+    width: 1.2rem;
+    height: 1.2rem;
+  }
+</style>

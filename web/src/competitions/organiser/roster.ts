@@ -1,0 +1,164 @@
+// Reads a list of players as a spreadsheet, a document or a chat gives it.
+//
+// What a column holds, and whether a line is a title, can only be guessed. So the organiser is shown the
+// guesses, and can change them before anyone is added.
+
+import Papa from "papaparse";
+import type { Entry } from "../../generated/server";
+import { folded } from "../view";
+
+export type ColumnRole = "name" | "team" | "unused";
+
+export interface RosterRow {
+  cells: string[];
+  /** False for what looks like a title, a heading or a total. */
+  isPlayer: boolean;
+}
+
+export interface Roster {
+  /** Empty where there is none. */
+  headings: string[];
+  roles: ColumnRole[];
+  rows: RosterRow[];
+}
+
+/** These are matched against a heading's words, with nothing but letters left. */
+const TEAM_HEADING =
+  /^(name of )?(the )?(school|team|club|house|ecole|equipe)s?( (or )?(school|team|club|name))*$/;
+const NAME_HEADING =
+  /^((full|first|last|middle|other|family|given|names?|of|surnames?|forenames?|firstname|lastname|fullname|players?|pupils?|students?|participants?|competitors?|s|oruko|nom|prenom) ?)+$/;
+/** It stands in for a team only where there is no better column. */
+const CLASS_HEADING = /^(class|form)$/;
+const TOTAL = /^(grand )?total\b/i;
+const LIST_MARKER = /^(\d+\s*[.)]\s*|\d+\s*[-–:]?\s+|[-–*•]\s+)(?=\p{L})/u;
+/** Unseen characters that come along when text is copied. The server refuses them in a name. */
+const INVISIBLE = /[\u00AD\u061C\u200B\u200E\u200F\u202A-\u202E\u2060-\u206F\uFEFF]/g;
+
+export function readRoster(text: string): Roster {
+  const table = cellsOf(text);
+  const filled = table.filter((cells) => cells.some(Boolean));
+  const width = Math.max(0, ...filled.map((cells) => cells.length));
+  const headingRow = findHeadingRow(filled);
+  const headings = Array.from({ length: width }, (_, column) => headingRow?.[column] ?? "");
+  const body = headingRow ? filled.slice(filled.indexOf(headingRow) + 1) : filled;
+  const title = headingRow ? [] : titleOf(table);
+
+  const isRepeatedHeading = (cells: string[]): boolean => cells.join() === headingRow?.join();
+  const rows = body.map((cells) => ({
+    cells,
+    isPlayer: !title.includes(cells) && !isRepeatedHeading(cells) && !TOTAL.test(cells.find(Boolean) ?? ""),
+  }));
+  const roles = headingRow ? rolesByHeading(headings) : rolesByContents(rows, width);
+  return { headings, roles, rows };
+}
+
+/** Several columns may make up a name, as a surname and a first name do. */
+export function entryOf({ cells }: RosterRow, roles: ColumnRole[]): Entry {
+  const joined = (role: ColumnRole): string =>
+    cells.filter((cell, column) => cell && roles[column] === role).join(" ");
+  return { name: joined("name").replace(LIST_MARKER, ""), team: joined("team") || null };
+}
+
+/** For each entry, whether it is on the roster already. Two namesakes need two there. */
+export function whichAreEntered(entries: Entry[], roster: Entry[]): boolean[] {
+  const keyOf = ({ name, team }: Entry): string => `${folded(name)}\n${folded(team ?? "")}`;
+  const unmatched = roster.map(keyOf);
+  return entries.map((entry) => {
+    const index = unmatched.indexOf(keyOf(entry));
+    if (index >= 0) unmatched.splice(index, 1);
+    return index >= 0;
+  });
+}
+
+function cellsOf(pasted: string): string[][] {
+  const whole = pasted.replace(INVISIBLE, "").replace(/\r\n?/g, "\n");
+  // Excel may name its delimiter on a first line of its own.
+  const [declaration = "", declared] = /^sep=(.)\n/i.exec(whole) ?? [];
+  const text = whole.slice(declaration.length);
+  const delimiter = declared ?? likeliestDelimiter(text);
+
+  let parsed = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
+  // Cells that are copied are not quoted, so a nickname's quotation marks are part of it.
+  if (parsed.errors.length > 0)
+    parsed = Papa.parse<string[]>(text, { delimiter, newline: "\n", fastMode: true });
+  return parsed.data.map((cells) => cells.map(tidied));
+}
+
+/** A tab is in no name. A comma or a semicolon may be, so it must be on at least half of the lines. */
+function likeliestDelimiter(text: string): string {
+  if (text.includes("\t")) return "\t";
+  const lines = text.split("\n").filter((line) => line.trim());
+  const isOnMostLines = (delimiter: string): boolean =>
+    2 * lines.filter((line) => line.includes(delimiter)).length >= lines.length;
+  return [";", "|", ","].find(isOnMostLines) ?? "\t";
+}
+
+/** An apostrophe may have marked a cell as text, as in this app's own export. */
+function tidied(cell: string): string {
+  const spaced = cell.replace(/[\s\p{Cc}]+/gu, " ").trim();
+  return spaced.replace(/^'(?=[=+\-@\d])/, "").replace(/^"([^"]*)"$/, "$1");
+}
+
+function wordsOf(heading: string): string {
+  const withoutMarks = heading.normalize("NFD").replace(/\p{M}|\(.*\)/gu, "");
+  return withoutMarks
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, " ")
+    .trim();
+}
+
+/** A title may look like a heading, as "Players" does, so of several near the top the fullest is taken. */
+function findHeadingRow(rows: string[][]): string[] | undefined {
+  const MOST_TITLE_ROWS = 10;
+  const candidates = rows
+    .slice(0, MOST_TITLE_ROWS + 1)
+    .filter((cells) => cells.some((cell) => NAME_HEADING.test(wordsOf(cell))));
+  return candidates.sort((first, second) => countFilled(second) - countFilled(first))[0];
+}
+
+function countFilled(cells: string[]): number {
+  return cells.filter(Boolean).length;
+}
+
+/** With no headings, a title is the lone cells at the top that an empty line sets apart from a longer list. */
+function titleOf(table: string[][]): string[][] {
+  const MOST_LINES = 2;
+  const start = table.findIndex((cells) => countFilled(cells) > 0);
+  const gap = table.findIndex((cells, index) => index > start && countFilled(cells) === 0);
+  const above = table.slice(start, gap);
+  const nextBlock = table.slice(gap + 1, gap + 2 + above.length);
+  const isSetApart = gap > 0 && nextBlock.filter((cells) => countFilled(cells) > 0).length > above.length;
+  return isSetApart && above.length <= MOST_LINES && above.every((cells) => countFilled(cells) === 1)
+    ? above
+    : [];
+}
+
+function rolesByHeading(headings: string[]): ColumnRole[] {
+  const words = headings.map(wordsOf);
+  let teamColumn = words.findIndex((heading) => TEAM_HEADING.test(heading));
+  if (teamColumn < 0) teamColumn = words.findIndex((heading) => CLASS_HEADING.test(heading));
+  // Beside a column of names, one that is headed "Player" holds their numbers.
+  const hasNameColumn = words.some(
+    (heading, column) => column !== teamColumn && /name/.test(heading) && NAME_HEADING.test(heading),
+  );
+  return words.map((heading, column) => {
+    if (column === teamColumn) return "team";
+    return NAME_HEADING.test(heading) && (!hasNameColumn || /name/.test(heading)) ? "name" : "unused";
+  });
+}
+
+/** The first column of words is taken for the names, and the next for the teams. */
+function rolesByContents(rows: RosterRow[], width: number): ColumnRole[] {
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const [nameColumn, teamColumn] = columns.filter((column) => {
+    const cells = rows
+      .filter(({ isPlayer }) => isPlayer)
+      .map(({ cells }) => cells[column] ?? "")
+      .filter(Boolean);
+    return 2 * cells.filter((cell) => /\p{L}.*\p{L}/u.test(cell)).length > cells.length;
+  });
+  return columns.map((column) => {
+    if (column === nameColumn) return "name";
+    return column === teamColumn ? "team" : "unused";
+  });
+}
