@@ -1,7 +1,19 @@
 // Competitions, through the real server: an organiser, players' phones and the projector.
 
 import AxeBuilder from "@axe-core/playwright";
-import { ayo, button, downloaded, expect, link, play, playable, said, score, settle, test } from "./support.js";
+import {
+  ayo,
+  button,
+  downloaded,
+  expect,
+  link,
+  play,
+  playable,
+  said,
+  score,
+  settle,
+  test,
+} from "./support.js";
 
 const main = (page) => page.getByRole("main");
 const rows = (page) => page.locator("tbody tr");

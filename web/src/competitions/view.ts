@@ -38,6 +38,12 @@ export function progressText(competition: CompetitionView): string {
   return rounds.length > 0 ? roundTitle(rounds.length, competition) : t.competitions.entered(players.length);
 }
 
+export function winnersText(competition: CompetitionView): string {
+  const entrants = entrantsOf(competition);
+  const first = competition.standings.filter(({ place }) => place === 1);
+  return t.organiser.winners(first.map(({ player }) => entrants.get(player)?.label ?? ""));
+}
+
 /** The match's points once it is decided, and until then its games so far. */
 export function resultText({ players, points, scores, wins }: PairingView): string {
   if (players[1] === null) return "";

@@ -55,6 +55,7 @@
   /* Each has its own half, so that no name can squeeze the other player's clock. */
   .detailed {
     grid-template-columns: repeat(2, minmax(0, 13em));
+    margin-inline: 0.7rem;
   }
   p {
     display: flex;

@@ -29,7 +29,6 @@
   <p class="links">
     <a href="#/learn">{t.welcome.learnFirst}</a>
     <a href="#/rules/oware">{t.welcome.otherGames}</a>
-    <a href="#/join">{t.welcome.join}</a>
   </p>
 </div>
 

@@ -33,7 +33,7 @@
         {t.pages[page]}
       </a>
     {/each}
-    <button type="button" class={{ waiting: waiting.moves > 0 }} onclick={openMenu}>
+    <button type="button" class={{ waiting: waiting.moves > 0 && route.page !== "g" }} onclick={openMenu}>
       <Icon name="menu" />{t.app.menu}
     </button>
   </nav>

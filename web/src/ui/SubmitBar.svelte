@@ -17,6 +17,8 @@
     display: grid;
     padding: 0.5rem 0;
     background: var(--page);
+    /* It covers a dialog's padding too. */
+    box-shadow: 0 1rem var(--page);
   }
   [aria-busy="true"] {
     opacity: 0.6;

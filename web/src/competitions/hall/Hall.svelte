@@ -8,22 +8,23 @@
   import Pairings from "../Pairings.svelte";
   import Standings from "../Standings.svelte";
   import { termsText } from "../terms-text";
-  import { entrantsOf, progressText } from "../view";
+  import { entrantsOf, progressText, winnersText } from "../view";
   import { withoutNavigation } from "../without-navigation";
   import LiveBoard from "./LiveBoard.svelte";
-  import { slidesOf, usualViews, type View } from "./slides";
+  import { slidesOf, usualSlides, type View } from "./slides";
 
   // In milliseconds.
   const TIME_PER_SLIDE = 8000;
   const TIME_FOR_BOARDS = 20_000;
 
   const { competition, isLost }: { competition: CompetitionView; isLost: boolean } = $props();
+  const headline = $derived(competition.over ? winnersText(competition) : progressText(competition));
   const allSlides = $derived(slidesOf(competition));
   const views = $derived([...new Set(allSlides.map(({ view }) => view))]);
   /** Null while the page chooses. */
   let chosen: View | null = $state(null);
-  const wanted = $derived(chosen && views.includes(chosen) ? [chosen] : usualViews(competition));
-  const slides = $derived(allSlides.filter(({ view }) => wanted.includes(view)));
+  const chosenSlides = $derived(allSlides.filter(({ view }) => view === chosen));
+  const slides = $derived(chosenSlides.length > 0 ? chosenSlides : usualSlides(competition, allSlides));
 
   /** A new round, the end or another choice starts from the first slide. */
   const occasion = $derived(`${competition.rounds.length} ${competition.over} ${chosen}`);
@@ -55,9 +56,9 @@
 <div class="hall" {@attach withoutNavigation}>
   <div class="top">
     <h1><bdi>{competition.terms.name}</bdi></h1>
-    <h2 class={{ problem: isLost }}>{isLost ? t.online.connection.lost : progressText(competition)}</h2>
+    <h2 class={{ problem: isLost }}>{isLost ? t.online.connection.lost : headline}</h2>
   </div>
-  <div class="slide {slide?.view}">
+  <div class={["slide", slide?.view, { large: slide?.view === "bracket" && slide.columns.length < 4 }]}>
     {#if slide?.view === "join"}
       <JoinPoster {competition} />
       <p class="terms">{termsText(competition.terms)}</p>
@@ -117,8 +118,6 @@
   h1,
   h2 {
     font: 700 1.15em / 1.3 var(--sans);
-  }
-  h1 {
     overflow: hidden;
     text-overflow: ellipsis;
   }
@@ -141,6 +140,9 @@
   .bracket {
     font-size: 0.68em;
   }
+  .large {
+    font-size: 1em;
+  }
   /* Every line is one line high, so that a slide always fits. */
   .slide :global(td) {
     padding-block: 0.17em;
@@ -155,6 +157,9 @@
     padding-inline: 0.8em;
     font-size: 0.6em;
     white-space: nowrap;
+  }
+  .slide :global(.figures th.name) {
+    padding-inline: 0.4em;
   }
   .slide :global(.figures small) {
     display: inline;

@@ -5,9 +5,12 @@ import { type BracketSlot, bracketOf } from "../bracket";
 import { inGroupsOf, latestRound, unfinishedIn } from "../view";
 
 const LINES = 10;
+const LEADING_PAGES = 2;
 const LIVE_BOARDS = 6;
 /** A slide of the bracket runs from eight matches to one. */
 const BRACKET_ROUNDS = 4;
+/** The quarter-finals stay in view to the end. */
+const LAST_ROUNDS = 3;
 
 export type Slide =
   | { view: "join" }
@@ -36,7 +39,15 @@ export function slidesOf(competition: CompetitionView): Slide[] {
 }
 
 /** What the hall most wants to see just now, when nobody has chosen. */
-export function usualViews(competition: CompetitionView): View[] {
+export function usualSlides(competition: CompetitionView, slides: Slide[]): Slide[] {
+  return usualViews(competition).flatMap((wanted) => {
+    const pages = slides.filter(({ view }) => view === wanted);
+    // Long standings would keep the pairings off the screen for minutes.
+    return wanted === "standings" && !competition.over ? pages.slice(0, LEADING_PAGES) : pages;
+  });
+}
+
+function usualViews(competition: CompetitionView): View[] {
   const { rounds, terms, over } = competition;
   if (rounds.length === 0) return ["join"];
   const ranking = terms.format === "knockout" ? "bracket" : "standings";
@@ -50,7 +61,7 @@ export function usualViews(competition: CompetitionView): View[] {
 
 function bracketSlides(competition: CompetitionView): Slide[] {
   const bracket = bracketOf(competition);
-  const first = Math.max(0, Math.min(competition.rounds.length - 1, bracket.length - BRACKET_ROUNDS));
+  const first = Math.max(0, Math.min(competition.rounds.length - 1, bracket.length - LAST_ROUNDS));
   const shown = bracket.slice(first, first + BRACKET_ROUNDS);
   const parts = shown[shown.length - 1]?.length ?? 0;
   return Array.from({ length: parts }, (_, part) => ({

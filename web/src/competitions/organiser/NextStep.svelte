@@ -4,7 +4,7 @@
   import type { EntrantView } from "../../generated/server";
   import { t } from "../../text/later";
   import { Submission } from "../../ui/submission.svelte";
-  import { entrantsOf, latestRound, playersOf, progressText, unfinishedIn } from "../view";
+  import { entrantsOf, latestRound, playersOf, progressText, unfinishedIn, winnersText } from "../view";
   import type { OrganiserProps } from "./props";
 
   const { competition, organiser, isLost }: OrganiserProps & { isLost: boolean } = $props();
@@ -15,13 +15,8 @@
   const isLastRound = $derived(rounds.length >= competition.planned_rounds);
   let hasNoPairing = $state(false);
 
-  const winners = $derived.by(() => {
-    const entrants = entrantsOf(competition);
-    const first = competition.standings.filter(({ place }) => place === 1);
-    return first.map(({ player }) => entrants.get(player)?.label ?? "");
-  });
   const status = $derived.by(() => {
-    if (over) return t.organiser.winners(winners);
+    if (over) return winnersText(competition);
     if (unfinished > 0) return t.organiser.matchesLeft(unfinished);
     return rounds.length > 0 ? t.organiser.allResultsIn : t.organiser.joinCodeIs(competition.code);
   });

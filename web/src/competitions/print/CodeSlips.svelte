@@ -1,17 +1,33 @@
 <!-- A slip for each player who has a personal code to use, to cut out and hand over. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { CompetitionView } from "../../generated/server";
+  import type { CompetitionView, Passes } from "../../generated/server";
   import { isLoopback } from "../../online/address";
   import QrCode from "../../online/QrCode.svelte";
   import { errorText, t } from "../../text/later";
+  import { Submission } from "../../ui/submission.svelte";
   import { appAddress, joinAddress } from "../addresses";
   import type { OrganiserClient } from "../api";
   import { entrantsOf } from "../view";
 
   const { competition, organiser }: { competition: CompetitionView; organiser: OrganiserClient } = $props();
   const entrants = $derived(entrantsOf(competition));
-  const loading = untrack(() => Promise.all([appAddress(), organiser.fetchPasses()]));
+  const submission = new Submission();
+  let loading = $state.raw(untrack(load));
+
+  function load(): Promise<[string, Passes]> {
+    return Promise.all([appAddress(), organiser.fetchPasses()]);
+  }
+
+  /** For when every phone has lost its seat, as when the laptop's address changes. */
+  async function issueTheRest(): Promise<void> {
+    const { passes } = await organiser.fetchPasses();
+    const hasNone = competition.players.filter(({ player }) =>
+      passes.every((pass) => pass.player !== player),
+    );
+    for (const { player } of hasNone) await organiser.issuePass(player);
+    loading = load();
+  }
 </script>
 
 {#await loading then [base, { passes }]}
@@ -19,6 +35,12 @@
     <p class="problem">{t.competitions.onlyHere}</p>
   {/if}
   <p class="on-screen">{passes.length > 0 ? t.printing.aboutSlips : t.printing.noSlips}</p>
+  {#if passes.length < competition.players.length}
+    <p class="on-screen">
+      <button type="button" onclick={() => submission.run(issueTheRest)}>{t.printing.codesForAll}</button>
+      <span class="problem" role="alert">{submission.problem}</span>
+    </p>
+  {/if}
   <ul class="plain">
     {#each passes as { player, pass } (player)}
       <li>

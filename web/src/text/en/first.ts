@@ -91,7 +91,6 @@ export const first = {
     },
     learnFirst: "Never played? Learn it",
     otherGames: "Oware and others",
-    join: "Join a competition",
   },
 
   ruleSet: {

@@ -59,7 +59,7 @@ export const online = {
   },
   firstMoveWait: (seconds: number): string => `Each player has ${duration(seconds)} for their first move.`,
   mustBegin: (player: Player): string =>
-    `If the time shown runs out, ${player.kind === "you" ? "you forfeit" : "they forfeit"}.`,
+    player.kind === "you" ? "Begin in time, or forfeit." : "They forfeit if late.",
   matchOf: (games: number): string => `A match of ${games} games.`,
   fromPosition: "From a set position.",
   noTakebacks: "No takebacks.",

@@ -54,7 +54,7 @@ const ON_THE_DAY = [
   {
     trouble: "The laptop restarts",
     answer:
-      "Start the server again with the same command, and open Competitions in the same browser. Nothing is lost, clocks stand still meanwhile, and phones reconnect by themselves. If the laptop comes back with another address, each phone needs its seat again, as if it had died.",
+      "Start the server again with the same command, and open Competitions in the same browser. Nothing is lost, clocks stand still meanwhile, and phones reconnect by themselves. If the laptop comes back with another address, each phone needs its seat again: under More, print “Personal codes” for everyone.",
   },
   {
     trouble: "The hall has Wi-Fi but no internet",
@@ -210,6 +210,7 @@ export const printing = {
   howToScore: "Write each player’s seeds. More games won wins the match, and then more seeds in all.",
   aboutSlips: "Cut these out, and give each player only their own. A code works once.",
   noSlips: "Nobody has a personal code to use. Players whom you add to the list get one.",
+  codesForAll: "Make codes for everyone else too",
   slipSteps: (address: string, joinCode: string): string =>
     `Scan this, or open ${address} and type ${joinCode}. Your personal code:`,
 };

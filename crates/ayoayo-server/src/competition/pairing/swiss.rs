@@ -1,14 +1,11 @@
-//! Swiss pairing, as a maximum-weight matching.
+//! Swiss pairing, as a minimum-weight perfect matching.
 //!
-//! The players are the nodes of a graph, with an edge between any two who have not met. An odd field
-//! has one more node, the bye, which has an edge to everyone who has not had one. Of the matchings
-//! that leave nobody out, the one with the least total [`Cost`] is the round.
+//! The players are the nodes of a graph, and an odd field has one more node, the bye. Each edge has
+//! a [`Cost`]. Of the matchings that leave nobody out, the cheapest is the round.
 
 use std::collections::HashSet;
-use std::convert::Infallible;
 
-use rustworkx_core::max_weight_matching::max_weight_matching;
-use rustworkx_core::petgraph::graph::UnGraph;
+use integer_blossom::min_weight_perfect_matching;
 
 use super::{FirstMoves, first_moves_so_far};
 use crate::competition::roster::folded;
@@ -28,6 +25,8 @@ struct Candidate {
 /// What is wrong with one match. Each part outweighs the whole round's total of the parts after it.
 #[derive(Default)]
 struct Cost {
+    /// A second bye is a repeat too. The cheapest round has one only if every round does.
+    is_repeat: bool,
     /// How many players stand below the one who has the bye.
     places_below_bye: u32,
     /// Squared, so that two small gaps are better than one large one.
@@ -46,23 +45,22 @@ pub fn next_round(competition: &Competition) -> Option<Vec<Match>> {
         already_met.extend(played.second.map(|second| (second, Some(played.first))));
     }
 
+    // The node after the last candidate is the bye.
     let nodes = candidates.len().next_multiple_of(2);
-    let mut edges = Vec::new();
-    for (upper, candidate) in candidates.iter().enumerate() {
-        for lower in upper + 1..nodes {
-            let opponent = candidates.get(lower);
-            if already_met.contains(&(candidate.id, opponent.map(|opponent| opponent.id))) {
-                continue;
-            }
-            let cost = match opponent {
-                Some(opponent) => Cost::of_match(candidate, opponent),
-                None => Cost::of_bye(candidates.len() - 1 - upper),
-            };
-            edges.push((upper as u32, lower as u32, cost.as_weight()));
+    let cost_of = |upper: usize, lower: usize| {
+        let candidate = &candidates[upper];
+        let opponent = candidates.get(lower);
+        let is_repeat = already_met.contains(&(candidate.id, opponent.map(|opponent| opponent.id)));
+        match opponent {
+            Some(opponent) => Cost { is_repeat, ..Cost::of_match(candidate, opponent) },
+            None => Cost { is_repeat, ..Cost::of_bye(candidates.len() - 1 - upper) },
         }
+    };
+    let mut pairs = cheapest_pairs(nodes, cost_of);
+    if pairs.iter().any(|&(upper, lower)| cost_of(upper, lower).is_repeat) {
+        return None;
     }
 
-    let mut pairs = heaviest_full_matching(edges, nodes)?;
     pairs.sort_by_key(|&(upper, lower)| (lower == candidates.len(), upper));
     let boards = pairs.into_iter().enumerate();
     let matches = boards.map(|(board, (upper, lower))| {
@@ -89,24 +87,16 @@ fn candidates_by_place(competition: &Competition) -> Vec<Candidate> {
     candidates
 }
 
-/// Each pair has its lesser node first. Nothing, if every matching leaves a node out.
-fn heaviest_full_matching(
-    edges: Vec<(u32, u32, i128)>,
-    nodes: usize,
-) -> Option<Vec<(usize, usize)>> {
-    let graph = UnGraph::<(), i128>::from_edges(edges);
-    let prefers_most_pairs = true;
-    let verifies_itself = false;
-    let Ok(matching) = max_weight_matching(
-        &graph,
-        prefers_most_pairs,
-        |edge| Ok::<_, Infallible>(*edge.weight()),
-        verifies_itself,
-    );
-    if 2 * matching.len() < nodes {
-        return None;
+/// Each pair has its lesser node first, here and in `cost_of`.
+fn cheapest_pairs(nodes: usize, cost_of: impl Fn(usize, usize) -> Cost) -> Vec<(usize, usize)> {
+    let mut matrix = vec![0; nodes * nodes];
+    for upper in 0..nodes {
+        for lower in upper + 1..nodes {
+            matrix[upper * nodes + lower] = cost_of(upper, lower).as_number();
+        }
     }
-    Some(matching.into_iter().map(|(one, other)| (one.min(other), one.max(other))).collect())
+    let partners = min_weight_perfect_matching(&matrix, nodes);
+    partners.into_iter().enumerate().filter(|(node, partner)| node < partner).collect()
 }
 
 /// If neither is owed the first move, the better placed has it on every other board.
@@ -126,22 +116,22 @@ impl Cost {
         let firsts_balance = one.first_moves.balance.min(other.first_moves.balance) + 1;
         let seconds_balance = one.first_moves.balance.max(other.first_moves.balance) - 1;
         Cost {
-            places_below_bye: 0,
             score_gap: one.points.halves.abs_diff(other.points.halves).pow(2),
             first_move_imbalance: (firsts_balance.pow(2) + seconds_balance.pow(2)).unsigned_abs(),
             are_teammates: one.team.is_some() && one.team == other.team,
+            ..Cost::default()
         }
     }
 
-    /// The parts are the digits of one number, which is taken from a larger one.
-    fn as_weight(&self) -> i128 {
+    /// The parts are its digits.
+    fn as_number(&self) -> i128 {
         let parts = [
+            self.is_repeat.into(),
             self.places_below_bye,
             self.score_gap,
             self.first_move_imbalance,
             self.are_teammates.into(),
         ];
-        let cost = parts.iter().fold(0, |cost, &part| (cost << BITS_PER_PART) + i128::from(part));
-        (1 << (BITS_PER_PART * parts.len() as u32)) - cost
+        parts.iter().fold(0, |number, &part| (number << BITS_PER_PART) + i128::from(part))
     }
 }
