@@ -243,7 +243,38 @@ test("two players share a phone, and a match that they missed is played after al
   await expect(playable(page).first()).toHaveAccessibleName(/^[A-F], /);
 
   await button(organiser, "Board 1: Playing").press("Enter");
-  await button(organiser, "Pause, or use a wooden board").press("Enter");
+  await button(organiser, "Take it off the phones").press("Enter");
+  await button(organiser, "Take it off the phones").last().press("Enter");
   await expect(said(page)).toContainText("The organiser stopped this game");
   await expect(main(page)).toContainText("Play on a wooden board");
+});
+
+test("a game in a competition does not cut into another, and its result is not saved over unseen", async ({
+  page,
+  device,
+  request,
+  server,
+}) => {
+  const post = async (path, data, token = "none") =>
+    (await request.post(`api/${path}`, { data, headers: { Authorization: `Bearer ${token}` } })).json();
+  const { id, token } = await post("events", { name: "Club", format: "swiss" });
+  const rival = await post(`events/${id}/players`, { name: "Rival" });
+  await page.goto(`./#/e/${id}`);
+  await enterByName(page, "Adé");
+  const friendly = await post("games", { side: "north" });
+  await page.goto(`#/g/${friendly.id}`);
+  await button(page, "Join the game").press("Enter");
+  await expect(button(page, "Resign")).toBeVisible();
+  const { rounds } = await post(`events/${id}/rounds`, { round: 1 }, token);
+  await expect(page.getByText("Your game in a competition is waiting")).toBeVisible();
+  expect(page.url()).toContain(friendly.id);
+
+  const organiser = await device(`${server.url}#/e/${id}/role/${token}`);
+  await button(organiser, "Use this device").click();
+  await button(organiser, "Board 1: Playing").press("Enter");
+  await post(`games/${rounds[0][0].games[0]}/actions`, { action: "resign" }, rival.token);
+  await expect(rows(organiser).first()).toContainText("(0–1)");
+  await button(organiser, "Save the result").press("Enter");
+  await expect(organiser.getByRole("dialog")).toContainText("Nothing was saved");
+  await expect(organiser.getByLabel("Adé, game 1")).toHaveValue("48");
 });

@@ -39,7 +39,8 @@ pub struct Config {
     pub invitation_life: Duration,
     /// How long a game with both seats taken waits for its first move.
     pub unplayed_life: Duration,
-    /// How long a player has for their first move, in an invitation's game that has a clock.
+    /// How long a player has for their first move, in an invitation's game that has a clock. Its
+    /// sender may well be asleep when it is taken.
     pub first_move_wait: Duration,
     /// Whether invitations may be listed as open challenges.
     pub lists_challenges: bool,
@@ -70,7 +71,7 @@ impl Config {
             max_client_games: 600,
             invitation_life: 7 * DAY,
             unplayed_life: 30 * DAY,
-            first_move_wait: Duration::from_mins(10),
+            first_move_wait: DAY,
             lists_challenges: true,
             max_events: 10_000,
             max_client_events: 100,

@@ -56,7 +56,7 @@ pub fn standings_csv(competition: &Competition, standings: &[Standing]) -> csv::
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// Puts an apostrophe before whatever a spreadsheet would take for a formula, a number or a date.
+/// Puts an apostrophe before whatever a spreadsheet would take for a formula or a number.
 fn as_text(name: &str) -> String {
     let is_number = name.parse::<f64>().is_ok_and(f64::is_finite);
     if is_number || !name.contains(char::is_alphabetic) {

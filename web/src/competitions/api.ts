@@ -1,4 +1,4 @@
-// What can be asked of the server about competitions, which it calls events. See docs/api.md.
+// What can be asked of the server about competitions, which it calls events. See docs/events-api.md.
 
 import * as v from "valibot";
 import { call, getIfChanged, type Tagged } from "../core/server";
@@ -51,7 +51,7 @@ export class OrganiserClient {
     return this.#change("", { body });
   }
 
-  addRoster(players: server.Entry[]): Promise<server.CompetitionView> {
+  addRoster(players: server.RosterEntry[]): Promise<server.CompetitionView> {
     return this.#change("/roster", { body: { players } });
   }
 

@@ -3,26 +3,52 @@
 import { browser } from "../browser";
 import { announceTurn, openGameId } from "../online/attention";
 import { httpServer } from "../online/http";
+import { refreshGames } from "../online/refresh-games";
 import { Seats } from "../online/seats";
-import { refreshGames } from "../online/watcher";
+import { notifyOnce, withdraw } from "../state/notices.svelte";
 import { currentRoute, navigate } from "../state/route.svelte";
+import { t } from "../text/later";
 import { competitionServer } from "./api";
 import { NextWatcher } from "./next-watcher.svelte";
 
-/** While a competition's game is being played, or its ending is being shown, no other opens. */
-export const board = { isInUse: false };
+/** In milliseconds. It leaves time for a game's last move, and for its ending to be read. */
+const ENDING_TIME = 15_000;
+const ORGANISERS_PAGES = ["organise", "hall", "print"];
 
 const seats = new Seats(browser.persistence);
+let remindedGameId: string | null = null;
+
+function openCompetitionId(): string | undefined {
+  const { page, parts } = currentRoute();
+  return page === "e" ? parts[0] : undefined;
+}
+
+function isOrganising(): boolean {
+  return openCompetitionId() !== undefined && ORGANISERS_PAGES.includes(currentRoute().parts[1] ?? "");
+}
+
+/** Whether the open page is one of the player's own games, which is going on or has only just ended. */
+function ownGameOnScreen(): "playing" | "ending" | null {
+  const seat = seats.in(openGameId() ?? "").read();
+  if (!seat || seat.isGone) return null;
+  if (!seat.seen?.remote.state.over) return "playing";
+  return Date.now() - seat.seen.at < ENDING_TIME ? "ending" : null;
+}
 
 function tryOpening(gameId: string): boolean {
-  const { page, parts } = currentRoute();
-  const isOrganising = page === "e" && ["organise", "hall", "print"].includes(parts[1] ?? "");
   if (openGameId() === gameId) return true;
-  if (document.hidden || board.isInUse || isOrganising) return false;
+  if (document.hidden || isOrganising() || ownGameOnScreen()) return false;
   navigate(`#/g/${gameId}`);
-  // Its page takes a moment to load, and a second player's game on this phone must not jump in.
-  board.isInUse = true;
   return true;
+}
+
+/** A competition's own page has a button for the game, and an ending leads to that page. */
+function remindOf(gameIds: string[]): void {
+  const isTaken = openCompetitionId() !== undefined || ownGameOnScreen() === "ending";
+  remindedGameId = isTaken ? null : (gameIds.find((id) => id !== openGameId()) ?? null);
+  const action = { label: t.games.open, run: () => navigate(`#/g/${remindedGameId}`) };
+  if (remindedGameId) notifyOnce(t.competitions.gameWaits, action);
+  else withdraw(t.competitions.gameWaits);
 }
 
 /** A page that is out of sight opens nothing, so it learns of the game in order to call its player. */
@@ -31,15 +57,12 @@ function onNewGame(gameId: string): void {
   if (seat && document.hidden) refreshGames([seat], { seats, server: httpServer, announceTurn });
 }
 
-addEventListener("hashchange", () => {
-  if (openGameId() === undefined) board.isInUse = false;
-});
-
 export const nextGames = new NextWatcher({
   persistence: browser.persistence,
   timer: browser.timer,
   fetchNext: competitionServer.fetchNext,
-  openCompetitionId: () => (currentRoute().page === "e" ? currentRoute().parts[0] : undefined),
+  openCompetitionId,
   tryOpening,
+  remindOf,
   onNewGame,
 });

@@ -22,6 +22,8 @@ export interface NextEnvironment {
   openCompetitionId(): string | undefined;
   /** Goes to a game, unless the player is busy or not looking. Says whether it did. */
   tryOpening(gameId: string): boolean;
+  /** For the games that wait, when none of them has been opened just now. */
+  remindOf(gameIds: string[]): void;
   /** Called for each game that is new to the device, once its seat is stored. */
   onNewGame(gameId: string): void;
 }
@@ -30,8 +32,6 @@ export class NextWatcher {
   /** By token, the server's latest answer. */
   readonly answers = new SvelteMap<string, NextView | Refused>();
   isLost = $state(false);
-  /** A player who leaves a game is not pulled back into it. */
-  readonly #openedGames = new Set<string>();
   readonly #lastAsked = new Map<string, number>();
   readonly #environment: NextEnvironment;
   readonly #entries: Entries;
@@ -51,25 +51,26 @@ export class NextWatcher {
     }
   }
 
+  /** Every seat is stored before a game is opened, since two players who share the phone may meet. */
   async refresh(): Promise<void> {
-    for (const entry of this.#entries.newestFirst().filter((entry) => this.#isDue(entry))) {
-      this.#lastAsked.set(entry.id, this.#environment.timer.now());
+    const { timer } = this.#environment;
+    for (const entry of this.#entries.newestFirst()) {
+      const lastAsked = this.#lastAsked.get(entry.id) ?? Number.NEGATIVE_INFINITY;
+      const pause = this.#pauseFor(entry);
+      if (pause === null || timer.now() - lastAsked < pause) continue;
+      this.#lastAsked.set(entry.id, timer.now());
       for (const player of entry.players) await this.#ask(entry, player);
     }
+    this.#openOrRemind();
   }
 
-  noteOpened(gameId: string): void {
-    this.#openedGames.add(gameId);
-  }
-
-  #isDue({ id, isOver, active }: Entry): boolean {
-    const { timer, openCompetitionId } = this.#environment;
-    if (id === openCompetitionId()) return true;
+  /** The least time between questions about a competition. Null if there need be no more. */
+  #pauseFor({ id, isOver, active }: Entry): number | null {
+    if (id === this.#environment.openCompetitionId()) return 0;
     const isQuiet = Date.now() - active > QUIET_AFTER;
-    if (!isQuiet && !isOver) return true;
+    if (isQuiet && isOver) return null;
     // The organiser may yet take up again a competition that has only just ended.
-    if (isQuiet && isOver) return false;
-    return timer.now() - (this.#lastAsked.get(id) ?? Number.NEGATIVE_INFINITY) >= BETWEEN_ASKING_WHEN_QUIET;
+    return isQuiet || isOver ? BETWEEN_ASKING_WHEN_QUIET : 0;
   }
 
   async #ask({ id }: Entry, { token }: HeldPlayer): Promise<void> {
@@ -86,16 +87,32 @@ export class NextWatcher {
     this.isLost = false;
     this.answers.set(token, next);
     this.#entries.amend(id, { name: next.terms.name, isOver: next.over });
-    if (next.game) this.#goToGame(id, token, next.game);
+    if (next.game) this.#takeSeat(id, token, next.game);
   }
 
-  #goToGame(competitionId: string, token: string, { id, side }: NonNullable<NextView["game"]>): void {
+  #takeSeat(competitionId: string, token: string, { id, side }: NonNullable<NextView["game"]>): void {
     const held = this.#seats.in(id).read();
     if (held?.token !== token && held?.spare?.token !== token) {
       this.#seats.take({ id, token, side });
       this.#entries.amend(competitionId, { active: Date.now() });
       this.#environment.onNewGame(id);
     }
-    if (!this.#openedGames.has(id) && this.#environment.tryOpening(id)) this.noteOpened(id);
+  }
+
+  /** A game opens by itself only once, so a player who leaves it is not pulled back. */
+  #openOrRemind(): void {
+    const { tryOpening, remindOf } = this.#environment;
+    const tokens = this.#entries.newestFirst().flatMap(({ players }) => players.map(({ token }) => token));
+    const gameIds = tokens.flatMap((token) => {
+      const next = this.answers.get(token);
+      return next instanceof Refused || !next?.game ? [] : [next.game.id];
+    });
+    const unopened = gameIds.map((id) => this.#seats.in(id).read()).find((seat) => seat && !seat.wasOpened);
+    if (unopened && tryOpening(unopened.id)) {
+      this.#seats.in(unopened.id).write({ ...unopened, wasOpened: true });
+      remindOf([]);
+    } else {
+      remindOf(gameIds);
+    }
   }
 }

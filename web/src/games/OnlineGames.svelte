@@ -3,8 +3,8 @@
   import DeleteButton from "../backup/DeleteButton.svelte";
   import { browser } from "../browser";
   import { httpServer } from "../online/http";
-  import { awaitsOwnMove, isSettled, mostPressingFirst, Seats } from "../online/seats";
-  import { refreshGames } from "../online/watcher";
+  import { refreshGames } from "../online/refresh-games";
+  import { awaitsPlayer, isSettled, mostPressingFirst, Seats } from "../online/seats";
   import { live } from "../state/live";
   import { t } from "../text/later";
   import ListedItem from "../ui/ListedItem.svelte";
@@ -28,7 +28,7 @@
       {const { heading, status, details } = $derived(summaryOf(seat, browser.rules))}
       <ListedItem title={heading} {status} {details}>
         {#if !seat.isGone}
-          <a class={["button", { primary: awaitsOwnMove(seat) }]} href="#/g/{seat.id}">{t.games.open}</a>
+          <a class={["button", { primary: awaitsPlayer(seat) }]} href="#/g/{seat.id}">{t.games.open}</a>
         {/if}
         <DeleteButton name={stored.nameOf(seat.id)} title={heading} />
       </ListedItem>

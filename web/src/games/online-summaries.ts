@@ -21,6 +21,10 @@ export function summaryOf({ seen, side, isGone }: Seat, rules: RulesApi): GameSu
   const remote = restored(seen);
   const players = playersIn(remote, side);
   let status = statusText(rules.view(remote.game), players);
+  if (remote.offer && remote.offer.by !== side) {
+    const subject = remote.match_goes_on ? "nextGame" : remote.offer.action;
+    status = t.paragraph([status, t.online.asks[subject](players[remote.offer.by])]);
+  }
   if (remote.event?.stopped) status = t.online.stopped;
   if (!hasBothPlayers(remote)) status = t.online.waitingForFriend;
   if (isGone) status = t.online.gone;

@@ -126,12 +126,6 @@ wooden: boolean,
  */
 seated: boolean, };
 
-export type Entry = { name: string, 
-/**
- * Their school or team.
- */
-team?: string | null, };
-
 export type ErrorBody = { 
 /**
  * The message in English.
@@ -252,6 +246,10 @@ standing: Series,
  */
 match: MatchScore | null, 
 /**
+ * Whether it is over, and a rematch would be the next game of its match.
+ */
+match_goes_on: boolean, 
+/**
  * The competition that it belongs to.
  */
 event: FixtureView | null, };
@@ -326,7 +324,11 @@ scores: Array<[number, number]>,
 /**
  * Who did not turn up for the games after those.
  */
-absent?: [boolean, boolean], };
+absent?: [boolean, boolean], 
+/**
+ * The scores that the organiser saw. If the match has others by now, nothing is saved.
+ */
+seen?: Array<[number, number]>, };
 
 export type Role = { 
 /**
@@ -334,7 +336,13 @@ export type Role = {
  */
 player: PlayerId | null, };
 
-export type RosterRequest = { players: Array<Entry>, };
+export type RosterEntry = { name: string, 
+/**
+ * Their school or team.
+ */
+team?: string | null, };
+
+export type RosterRequest = { players: Array<RosterEntry>, };
 
 export type RoundRequest = { 
 /**
@@ -424,6 +432,7 @@ export const SERVER_MESSAGES = {
   "competition.draw_is_made": "the draw is made, and changes only if the first round is taken back",
   "competition.earlier_match_undecided": "a later round has begun, so these scores must decide the match",
   "competition.entries_closed": "the organiser has closed the entries",
+  "competition.key_in_use": "that retry key holds another player's seat",
   "competition.later_match_played": "that changes who goes through, and their match in round {round} has a result; clear that result first",
   "competition.no_name": "a name is needed",
   "competition.no_pairing": "there is no way to pair another round without a repeated match or a second bye, so the competition can end here",
@@ -443,12 +452,14 @@ export const SERVER_MESSAGES = {
   "competition.result_for_bye": "a bye has no result to enter",
   "competition.round_unfinished": "round {round} is not finished",
   "competition.rounds_already_begun": "{rounds} rounds have begun already",
+  "competition.stale_result": "nothing was saved, since the match's scores have just changed",
   "competition.take_back_rounds_first": "that changes who goes through; take back the rounds after round {round} first",
   "competition.terms_are_fixed": "once it has begun, only the name, the wait and the rounds can change",
   "competition.too_few_players": "a round needs at least two players",
   "competition.too_many_competitions": "the server is at the limit of {limit} competitions",
   "competition.too_many_games": "this match is over after {limit} games",
   "competition.too_many_guesses": "this client is at the limit of {limit} wrong codes an hour; try again in {minutes} minutes, or scan the QR code",
+  "competition.too_many_matches": "this client is at the limit of {limit} new matches an hour; try again in {minutes} minutes",
   "competition.too_many_new_competitions": "this client is at the limit of {limit} new competitions an hour; try again in {minutes} minutes",
   "competition.too_many_players": "this format has a limit of {limit} players",
   "competition.too_many_seeds": "game {game} has more than the {total} seeds of these rules",

@@ -1,7 +1,7 @@
 <!-- An online game's board, clocks and offers, for a player or an onlooker. -->
 <script lang="ts">
   import { browser } from "../browser";
-  import AtCompetitionBoard from "../competitions/AtCompetitionBoard.svelte";
+  import LeaveAfterEnding from "../competitions/LeaveAfterEnding.svelte";
   import { other } from "../core/game";
   import type { GameDisplay } from "../game/display.svelte";
   import GameScreen from "../game/GameScreen.svelte";
@@ -41,7 +41,6 @@
   const isLive = $derived(session.connection.state === "live");
   const players = $derived(playersIn(remote, ownSide));
   const match = $derived(remote.match && browser.rules.matchIncluding(remote.match, remote.game));
-  const isMidMatch = $derived(match !== null && !match.isDecided);
   const situation = $derived({
     remote,
     ownSide,
@@ -78,6 +77,12 @@
     const { outcome } = display.view;
     if (wasPlaying && ownSide && outcome?.winner === ownSide) browser.playSound({ kind: "win", seeds: 0 });
     wasPlaying = outcome === null;
+  });
+
+  // In a competition, two players who share a phone pass it to and fro.
+  $effect(() => {
+    const isAtRest = !display.isAnimating && session.moves.pending === null && !display.view.outcome;
+    if (remote.event && isAtRest && session.seat?.spare?.side === display.view.turn) session.switchSeat();
   });
 
   function closeDialog(): void {
@@ -126,7 +131,7 @@
     <Unsent {session} />
     {#if ownSide && remote.offer && !session.actions.pending}
       {const { action, by } = $derived(remote.offer)}
-      {const subject = $derived(action === "rematch" && isMidMatch ? "nextGame" : action)}
+      {const subject = $derived(remote.match_goes_on ? "nextGame" : action)}
       {#if by === ownSide}
         <Offer
           text={t.online.asked[subject]}
@@ -149,7 +154,6 @@
       {remote}
       {display}
       {mayJoin}
-      {isMidMatch}
       onopen={(chosen) => (dialog = chosen)}
       onreview={() => navigate(linkTo("review", { game: remote.game, near, players }))}
     />
@@ -157,7 +161,7 @@
 </GameScreen>
 
 {#if remote.event && ownSide}
-  <AtCompetitionBoard {session} {display} eventId={remote.event.id} hasDialogOpen={dialog !== null} />
+  <LeaveAfterEnding {display} eventId={remote.event.id} hasDialogOpen={dialog !== null} />
 {/if}
 
 {#if dialog === "invitation" && ownSide}

@@ -18,13 +18,11 @@
     remote: RemoteGame;
     display: GameDisplay;
     mayJoin: boolean;
-    /** Whether a rematch would be the next game of a match. */
-    isMidMatch: boolean;
     onopen: (dialog: OnlineDialog) => void;
     onreview: () => void;
   }
 
-  const { session, remote, display, mayJoin, isMidMatch, onopen, onreview }: Props = $props();
+  const { session, remote, display, mayJoin, onopen, onreview }: Props = $props();
   const ownSide = $derived(session.seat?.side);
   const hasStarted = $derived(hasBothPlayers(remote));
 </script>
@@ -50,7 +48,7 @@
   {:else if ownSide || remote.rematch}
     <Tool
       icon="swap"
-      label={isMidMatch ? t.ending.nextGame : t.thisGame.rematch}
+      label={remote.match_goes_on ? t.ending.nextGame : t.thisGame.rematch}
       primary
       onclick={() => session.goToRematch()}
     />

@@ -39,7 +39,8 @@ export function canNotify(): boolean {
 }
 
 async function showNotification(remote: RemoteGame): Promise<void> {
-  const opponent = playersIn(remote)[other(sideToMove(remote) ?? "south")];
+  const opponentsSide = remote.state.over ? remote.offer?.by : other(sideToMove(remote) ?? "south");
+  const opponent = playersIn(remote)[opponentsSide ?? "south"];
   const title = t.online.yourMoveAgainst(opponent);
   const address = `#/g/${remote.id}`;
   const options = { tag: remote.id, icon: "icon-192.png", data: address };

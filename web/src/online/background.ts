@@ -11,9 +11,9 @@ import { errorText, t } from "../text/later";
 import type { RemoteGame } from "./api";
 import { announceTurn, followTapsOnNotifications, openGameId, showMovesWaiting } from "./attention";
 import { httpServer } from "./http";
-import { awaitsOwnMove, isSettled, Seats } from "./seats";
+import { refreshGames } from "./refresh-games";
+import { awaitsPlayer, isSettled, Seats } from "./seats";
 import { sendUntilAnswered } from "./unsent";
-import { refreshGames } from "./watcher";
 
 /** In milliseconds. */
 const BETWEEN_REFRESHES = 15_000;
@@ -47,7 +47,7 @@ function startWatching(): void {
 }
 
 function countMovesWaiting(): void {
-  showMovesWaiting(seats.newestFirst().filter(awaitsOwnMove).length);
+  showMovesWaiting(seats.newestFirst().filter(awaitsPlayer).length);
 }
 
 function refreshUnsettledGames(): void {
@@ -74,7 +74,7 @@ async function sendLeftover<Request>(
   if (answer instanceof Refused) {
     notify(t.online.notAccepted(errorText(answer)), openGame);
   } else if (answer) {
-    seats.noteNews(answer);
+    seats.remember(answer);
     if (hasTold) notify(t.online.sent);
     signal.addEventListener("abort", () => dismiss(t.online.sent));
   }

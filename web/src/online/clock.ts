@@ -16,10 +16,10 @@ export interface ClockReading {
   isRunning: boolean;
 }
 
-/** Until both have moved, the side to move has the wait in place of its clock. Null if it has neither. */
+/** Until both have moved, the side to move may be shown the wait in place of its clock. Null if it has neither. */
 export function readClock(remote: RemoteGame, side: Side, elapsed: number): ClockReading | null {
   const { clock, wait } = remote;
-  if (wait && wait.left !== null && sideToMove(remote) === side) {
+  if (wait && wait.left !== null && isWaitPressing(remote) && sideToMove(remote) === side) {
     return { seconds: wholeSeconds(Math.min(wait.length, wait.left - elapsed)), isRunning: true };
   }
   if (!clock) return null;
@@ -28,12 +28,18 @@ export function readClock(remote: RemoteGame, side: Side, elapsed: number): Cloc
   return { seconds: wholeSeconds(clock.left[side] - spent), isRunning };
 }
 
+/** An invitation's wait is long, and would only hide the clock. */
+export function isWaitPressing({ wait, event }: RemoteGame): boolean {
+  if (!wait || wait.left === null) return false;
+  return event !== null || wait.left < 1000 * HOUR;
+}
+
 function wholeSeconds(milliseconds: number): number {
   return Math.max(0, Math.ceil(milliseconds / 1000));
 }
 
-export function isTimeRunning({ clock, wait }: RemoteGame): boolean {
-  return Boolean(clock?.running) || Boolean(wait?.left);
+export function isTimeRunning(remote: RemoteGame): boolean {
+  return Boolean(remote.clock?.running) || isWaitPressing(remote);
 }
 
 /** The milliseconds for which moves can still be shown at no cost to anyone's time. */

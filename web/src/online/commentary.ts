@@ -6,6 +6,7 @@ import { titleOf } from "../game/rule-sets";
 import { matchText } from "../play/ending";
 import { errorText, t } from "../text/later";
 import { hasBothPlayers, playersIn, type RemoteGame } from "./api";
+import { isWaitPressing } from "./clock";
 import type { Connection } from "./connection.svelte";
 
 export interface OnlineSituation {
@@ -39,7 +40,7 @@ function latestNews({ remote, ownSide, wasTooLate }: OnlineSituation): string {
 
 function whoseMove({ remote, ownSide, turn }: OnlineSituation): string {
   const player = playersIn(remote, ownSide)[turn];
-  return t.paragraph([t.play.toMove(player), remote.wait?.left ? t.online.mustBegin(player) : ""]);
+  return t.paragraph([t.play.toMove(player), isWaitPressing(remote) ? t.online.mustBegin(player) : ""]);
 }
 
 function afterTheGame({ remote, ownSide, match }: OnlineSituation): string {

@@ -35,6 +35,7 @@ const Lasting = v.object({
   series: CountBySide,
   standing: v.object({ wins: CountBySide, streaks: CountBySide }),
   match: v.nullable(v.object({ length: Count, played: Count, wins: CountBySide, seeds: CountBySide })),
+  match_goes_on: v.boolean(),
   event: v.nullable(v.object({ id: v.string(), round: Count, stopped: v.boolean() })),
 });
 

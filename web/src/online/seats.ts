@@ -6,6 +6,7 @@ import type { ActionRequest, MoveRequest } from "../generated/server";
 import { Count, Moves, Side } from "../state/schemas";
 import type { Persistence, StoredCollection, StoredValue } from "../state/storage";
 import type { RemoteGame } from "./api";
+import type { Delivery } from "./connection.svelte";
 import { LastSeen, seenNow, sideToMove } from "./last-seen";
 import { SEATS, UNSENT } from "./stored-names";
 
@@ -23,6 +24,8 @@ const Seat = v.object({
   seen: v.fallback(v.optional(LastSeen), undefined),
   /** Whether the server has said that it has no such game. */
   isGone: v.optional(v.boolean()),
+  /** Whether a competition has opened it for the player. */
+  wasOpened: v.optional(v.boolean()),
 });
 
 /** The first release stored only the key. */
@@ -82,7 +85,7 @@ export class Seats {
   /** Plays from this seat from now on. If the device had the game's other seat, that becomes the spare. */
   take(granted: Omit<Seat, "taken">): Seat {
     return this.in(granted.id).update((held) =>
-      withSpareFrom({ ...granted, taken: Date.now(), seen: held?.seen }, held),
+      withSpareFrom({ seen: held?.seen, wasOpened: held?.wasOpened, ...granted, taken: Date.now() }, held),
     );
   }
 
@@ -92,18 +95,18 @@ export class Seats {
   }
 
   /**
-   * Notes what the server has said of a game, and takes the seat in a rematch that has just been agreed.
-   * Returns whether the player's turn has come. Of several tabs, only the first to hear is told so.
+   * Stores what the server has said of a game, if it is news, and takes the seat in a rematch that has just
+   * been agreed. Of several tabs, only the first to hear of the player's turn is told `turnHasCome`.
    */
-  noteNews(remote: RemoteGame): boolean {
-    const seat = this.in(remote.id).read();
-    const before = seat?.seen?.remote;
-    if (!seat || (before?.revision === remote.revision && !seat.isGone)) return false;
-    this.in(remote.id).write({ ...seat, seen: seenNow(remote), isGone: undefined });
-    if (remote.rematch && !before?.rematch) this.takeSeatInRematch(seat, remote.rematch);
+  remember(remote: RemoteGame, delivery: Delivery = "update"): { turnHasCome: boolean } {
+    const before = this.in(remote.id).read();
+    if (!before || !isNews(remote, before, delivery)) return { turnHasCome: false };
+    const after = { ...before, seen: seenNow(remote), isGone: undefined };
+    this.in(remote.id).write(after);
+    if (remote.rematch && !before.seen?.remote.rematch) this.takeSeatInRematch(after, remote.rematch);
 
-    const wasThisTurn = before && sideToMove(before) === seat.side && before.game.moves === remote.game.moves;
-    return sideToMove(remote) === seat.side && !wasThisTurn;
+    const isSameTurn = awaitsPlayer(before) && before.seen?.remote.game.moves === remote.game.moves;
+    return { turnHasCome: awaitsPlayer(after) && !isSameTurn };
   }
 
   noteGone(gameId: string): void {
@@ -122,21 +125,34 @@ export class Seats {
   }
 }
 
-export function awaitsOwnMove({ seen, side, spare, isGone }: Seat): boolean {
-  const turn = seen && !isGone ? sideToMove(seen.remote) : null;
-  return turn !== null && (turn === side || turn === spare?.side);
+function isNews({ revision }: RemoteGame, { seen, isGone }: Seat, delivery: Delivery): boolean {
+  if (!seen || isGone) return true;
+  return delivery === "snapshot" ? revision !== seen.remote.revision : revision > seen.remote.revision;
+}
+
+/** For a move, or to go on to the next game of a match. */
+export function awaitsPlayer({ seen, side, spare, isGone }: Seat): boolean {
+  if (!seen || isGone) return false;
+  const { offer, match_goes_on } = seen.remote;
+  const awaited = match_goes_on && offer ? other(offer.by) : sideToMove(seen.remote);
+  return awaited === side || awaited === spare?.side;
 }
 
 /** Whether there can be no more news of it, unless someone offers a rematch. */
 export function isSettled({ seen, isGone }: Seat): boolean {
   if (isGone) return true;
   if (!seen) return false;
-  return seen.remote.state.over && seen.remote.offer === null;
+  const { state, offer, match_goes_on, rematch } = seen.remote;
+  const awaitsNextGame = match_goes_on && rematch === null;
+  return state.over && offer === null && !awaitsNextGame;
 }
 
-/** Those that wait for this player's move, then those still going on, and then the rest. */
+/** Those that wait for this player, then those still going on, and then the rest. */
 export function mostPressingFirst(seats: Seat[]): Seat[] {
-  const rank = (seat: Seat): number => Number(!awaitsOwnMove(seat)) + Number(isSettled(seat));
+  function rank(seat: Seat): number {
+    if (awaitsPlayer(seat)) return 0;
+    return isSettled(seat) ? 2 : 1;
+  }
   return [...seats].sort((first, second) => rank(first) - rank(second));
 }
 

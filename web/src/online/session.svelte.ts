@@ -60,7 +60,7 @@ export class Session {
     this.connection = new Connection(id, {
       server,
       timer,
-      tokens: () => [this.seat?.token, this.seat?.spare?.token].filter((token) => token !== undefined),
+      tokens: () => tokensOf(this.seat),
       onGame: (game, delivery) => this.#receive(game, delivery),
     });
     const sending = { timer, signal, onAnswer: (answer: RemoteGame | Refused) => this.#onAnswer(answer) };
@@ -99,12 +99,16 @@ export class Session {
     return this.#lifetime.signal.aborted;
   }
 
-  /** Connects, and follows a seat that another tab takes. Returns how to close it. */
+  /** Connects, and follows a seat that another tab or a competition takes. Returns how to close it. */
   open(): () => void {
     this.#showLastSeen();
     this.connection.connect();
     const storedSeat = this.#seats.in(this.#id);
-    const unwatch = this.#environment.persistence.watchOtherTabs(() => this.#sitAt(storedSeat.read()));
+    const { persistence } = this.#environment;
+    const followSeat = (): void => this.#sitAt(storedSeat.read());
+    const unwatchOtherTabs = persistence.watchOtherTabs(followSeat);
+    // A change may come while the page is being drawn, when state must not change.
+    const unwatchThisTab = persistence.texts.watch(() => queueMicrotask(followSeat));
     if (!this.seat) this.joiner.resume();
     this.#showWhileSending(this.moves.resume());
     this.actions.resume();
@@ -113,7 +117,8 @@ export class Session {
       this.#lifetime.abort();
       this.#follower?.stop();
       this.connection.close();
-      unwatch();
+      unwatchOtherTabs();
+      unwatchThisTab();
     };
   }
 
@@ -201,7 +206,7 @@ export class Session {
 
   /** The socket is opened afresh for a new token, which shows the opponent that its player is here. */
   #sitAt(seat: Seat | null): void {
-    const isNewToken = seat?.token !== this.seat?.token;
+    const isNewToken = tokensOf(seat).some((token) => !tokensOf(this.seat).includes(token));
     this.seat = seat;
     if (isNewToken && !this.#isClosed) this.connection.connect();
   }
@@ -240,7 +245,7 @@ export class Session {
     if (remote.state.over || remote.game.moves.length !== this.moves.pending?.ply) this.moves.pending = null;
     this.#updateBoard();
 
-    if (this.#seats.noteNews(remote)) announceTurn(remote);
+    if (this.#seats.remember(remote, delivery).turnHasCome) announceTurn(remote);
     if (!this.seat && hasBothPlayers(remote)) this.joiner.recoverCancelled();
     // Someone who opens a finished game wants to see it, so only those who saw it agreed move on.
     if (remote.rematch && previous && !previous.rematch) redirectToGame(remote.rematch);
@@ -262,4 +267,8 @@ export class Session {
     if (!this.remote || this.moves.pending) return Number.POSITIVE_INFINITY;
     return freeTime(this.remote.clock, this.#environment.timer.now() - this.receivedAt);
   }
+}
+
+function tokensOf(seat: Seat | null): string[] {
+  return [seat?.token, seat?.spare?.token].filter((token) => token !== undefined);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { merge } from "../../src/backup/merge";
-import { enter } from "../../src/competitions/entering";
+import { Enterer } from "../../src/competitions/enterer.svelte";
 import { Entries } from "../../src/competitions/entries";
 import { slidesOf } from "../../src/competitions/hall/slides";
 import { nextText } from "../../src/competitions/next-text";
@@ -13,20 +13,24 @@ import { refusalOf } from "./support/server";
 const CUP = { id: "cup", terms: { name: "Cup" } };
 
 describe("entering", () => {
-  test("again after a lost answer uses the same key, and for someone else another", async () => {
-    const entries = new Entries(fakeEnvironment().persistence);
-    const server = { enter: vi.fn().mockRejectedValue(new Error("unheard")) };
-    const tryAs = (name) => enter(CUP, { name, team: "", pass: "" }, entries, server).catch(() => {});
-    for (const name of ["Adé", "Adé", "Bọ́lá"]) await tryAs(name);
-    const keys = server.enter.mock.calls.map(([, { key }]) => key);
-    expect([keys[1] === keys[0], keys[2] === keys[0]]).toEqual([true, false]);
+  test("goes once for a double tap, and after a lost answer the next visit gets the same seat", async () => {
+    const { persistence, timer } = fakeEnvironment();
+    const entries = new Entries(persistence);
+    const server = { enter: answeredByHand() };
+    const visit = (signal) =>
+      new Enterer({ competition: CUP, entries, server, timer, signal, onEntered() {} });
+    const firstVisit = new AbortController();
+    const first = visit(firstVisit.signal);
+    for (let taps = 0; taps < 2; taps++) first.enter({ name: "Adé", team: "", pass: "" });
+    firstVisit.abort();
+    server.enter.calls[0].reject(new Error("unheard"));
+    await wait(5000);
 
-    server.enter.mockResolvedValue({ player: 2, token: "b" });
-    await tryAs("Bọ́lá");
-    expect([entries.in("cup").read().players, entries.entering("cup").read()]).toEqual([
-      [{ player: 2, token: "b" }],
-      null,
-    ]);
+    visit(new AbortController().signal).outbox.resume();
+    expect(server.enter.calls.map(({ args }) => args)).toEqual(Array(2).fill(server.enter.calls[0].args));
+    server.enter.calls[1].resolve({ player: 2, token: "b" });
+    await wait();
+    expect(entries.in("cup").read().players).toEqual([{ player: 2, token: "b" }]);
   });
 
   test("a backup adds its roles, and replaces no newer token", () => {
@@ -52,6 +56,7 @@ describe("the watcher of what is next", () => {
       }),
       openCompetitionId: () => undefined,
       tryOpening: vi.fn(() => true),
+      remindOf: vi.fn(),
       onNewGame: vi.fn(),
     });
     for (const [index, token] of Object.keys(nextByToken).entries()) {
@@ -60,12 +65,13 @@ describe("the watcher of what is next", () => {
     return { ...environment, watcher: new NextWatcher(environment) };
   }
 
-  test("opens a game once it can, and only once", async () => {
-    const { watcher, tryOpening, backend } = watch({ a: { game: { id: "g", side: "north" } } });
+  test("opens a game once it can, and after that only reminds, even across a reload", async () => {
+    const environment = watch({ a: { game: { id: "g", side: "north" } } });
+    const { watcher, tryOpening, remindOf, backend } = environment;
     tryOpening.mockReturnValueOnce(false);
-    watcher.start();
-    await wait(10_000);
+    for (const tab of [watcher, watcher, new NextWatcher(environment)]) await tab.refresh();
     expect(tryOpening.mock.calls).toEqual([["g"], ["g"]]);
+    expect(remindOf.mock.calls).toEqual([[["g"]], [[]], [["g"]]]);
     expect(backend.get("seat.g")).toMatchObject({ token: "a", side: "north" });
   });
 

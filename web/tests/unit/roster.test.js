@@ -23,6 +23,7 @@ test.each([
   ["numbers and no headings", "1\tAdé Òjó\tKing's\n2\tBọ́lá Eze\tQueen's"],
   ["a heading on each page", "Name;Team\nAdé Òjó;King's\nName;Team\nBọ́lá Eze;Queen's"],
   ["odd spaces", " Adé\u00A0 Òjó\u200E , King's \nBọ́lá\u200B Eze, \"Queen's\""],
+  ["a stray tab", "Name,School\nAdé\tÒjó,King's\nBọ́lá Eze,Queen's"],
   ["this app's export", "place,name,team,points,player\n1,Adé Òjó,King's,2,7\n2,Bọ́lá Eze,Queen's,1,3"],
 ])("%s", (_, text) => {
   expect(read(text)).toEqual(["Adé Òjó/King's", "Bọ́lá Eze/Queen's"]);
@@ -40,6 +41,14 @@ test("a typed list loses its title and its numbers, and keeps a comma that only 
 test("groups that are set apart are not taken for titles, nor a first player with no team", () => {
   expect(read("Adé\nBọ́lá\n\nChidi\nDayo")).toHaveLength(4);
   expect(read("Adé\nBọ́lá\tKing's\nChidi\tKing's")).toEqual(["Adé", "Bọ́lá/King's", "Chidi/King's"]);
+});
+
+test("a word that headings have too is no heading by itself, and no line is ever hidden", () => {
+  expect(read("Adé\nBọ́lá\nGiven\nDayo")).toHaveLength(4);
+  expect(read("Adé,King's\nBọ́lá,Other")).toEqual(["Adé/King's", "Bọ́lá/Other"]);
+  expect(read("Surname,First,School\nÒjó,Adé,King's")).toEqual(["Òjó Adé/King's"]);
+  expect(read("Name of Candidate\nAdé")).toEqual(["Adé"]);
+  expect(readRoster("Adé\nName\nBọ́lá").rows.map(({ isPlayer }) => isPlayer)).toEqual([false, false, true]);
 });
 
 test("a nickname's quotation marks swallow no later line", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { holeOf } from "../../src/core/game";
+import { Seats } from "../../src/online/seats";
 import { Session } from "../../src/online/session.svelte";
 import { fakeEnvironment, wait } from "./support/environment";
 import { game } from "./support/rules";
@@ -304,6 +305,13 @@ describe("a seat", () => {
     const { session, backend } = open({ stored: {} });
     backend.set("seat.first", SEAT);
     expect(session.seat).toEqual(SEAT);
+  });
+
+  test("that a competition adds while the page is open is taken up, and shown as present", async () => {
+    const { session, persistence, server } = open();
+    new Seats(persistence).take({ id: "first", token: "shared", side: "north" });
+    await wait();
+    expect([session.seat.spare.side, server.sockets.at(-1).tokens]).toEqual(["south", ["shared", "secret"]]);
   });
 
   test("of the opponent's does not replace this device's own, which can be taken up again", async () => {

@@ -82,7 +82,7 @@ pub struct Options {
     #[arg(long, value_name = "S", value_parser = options::seconds, help_heading = "Limits")]
     unplayed_life: Option<Duration>,
 
-    /// Seconds for a first move, in an invitation's game that has a clock [default: 10 minutes]
+    /// Seconds for a first move, in an invitation's game that has a clock [default: a day]
     #[arg(long, value_name = "S", value_parser = options::seconds, help_heading = "Limits")]
     first_move_wait: Option<Duration>,
 

@@ -207,6 +207,32 @@ fn a_pass_moves_a_seat_to_another_phone_in_mid_game() {
 }
 
 #[test]
+fn a_result_is_refused_if_a_game_has_ended_since_its_sender_looked() {
+    let server = Server::start("");
+    let event = Event::begun(&server, json!({}), TWO);
+    let game = event.game_in(&event.first_match(&server));
+    server.act(&game, &game.north, "resign");
+    let result = |seen| json!({ "round": 1, "match": 0, "scores": [[20, 28]], "seen": seen });
+    let stale = server.post(&event.route("/results"), &event.organiser, result(json!([])));
+    assert_refused(stale, 409, "just changed");
+    for _ in 0..2 {
+        event.change(&server, "/results", result(json!([[48, 0]])));
+    }
+}
+
+#[test]
+fn someone_who_is_withdrawn_in_mid_game_keeps_the_seeds_that_they_have_stored() {
+    let server = Server::start("");
+    let event = Event::begun(&server, json!({}), TWO);
+    let game = event.game_in(&event.first_match(&server));
+    server.play(&game, 0, "B");
+    server.play(&game, 1, "b");
+    let after = event.change(&server, "/players/2", json!({ "withdrawn": true }));
+    // North has stored 10, and the second game goes 48 to nothing.
+    assert_eq!(after["rounds"][0][0]["seeds"], json!([38 + 48, 10]));
+}
+
+#[test]
 fn someone_who_does_not_turn_up_loses_with_nobody_looking_at_the_game() {
     let server = Server::start("");
     let event = Event::create(&server, json!({ "wait": 3 }), TWO);

@@ -23,6 +23,7 @@ ayoayo::messages! {
     too_many_players(limit) = "this format has a limit of {limit} players";
     no_such_player() = "there is no such player";
     no_such_pass() = "that personal code is wrong, or has been used; the organiser can give another";
+    key_in_use() = "that retry key holds another player's seat";
     already_paired() = "a player who has been paired can be withdrawn or renamed, but not removed";
     not_the_roster() = "the order must have every player once";
 
@@ -34,6 +35,7 @@ ayoayo::messages! {
         bye, so the competition can end here";
     no_such_match() = "there is no such match";
     not_latest_round() = "only the latest round can be taken back";
+    stale_result() = "nothing was saved, since the match's scores have just changed";
     result_for_bye() = "a bye has no result to enter";
     too_many_seeds(game, total) = "game {game} has more than the {total} seeds of these rules";
     too_many_games(limit) = "this match is over after {limit} games";
@@ -47,6 +49,8 @@ ayoayo::messages! {
     too_many_competitions(limit) = "the server is at the limit of {limit} competitions";
     too_many_new_competitions(limit, minutes) = "this client is at the limit of {limit} new \
         competitions an hour; try again in {minutes} minutes";
+    too_many_matches(limit, minutes) = "this client is at the limit of {limit} new matches an \
+        hour; try again in {minutes} minutes";
     too_many_guesses(limit, minutes) = "this client is at the limit of {limit} wrong codes an \
         hour; try again in {minutes} minutes, or scan the QR code";
 }

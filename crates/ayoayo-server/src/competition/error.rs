@@ -32,6 +32,7 @@ pub enum CompetitionError {
     TooManyPlayers(usize),
     NoSuchPlayer,
     NoSuchPass,
+    KeyInUse,
     AlreadyPaired,
     NotTheRoster,
 
@@ -42,6 +43,7 @@ pub enum CompetitionError {
     NoPairing,
     NoSuchMatch,
     NotLatestRound,
+    StaleResult,
     ResultForBye,
     TooManySeeds {
         game: usize,
@@ -75,6 +77,7 @@ impl CompetitionError {
             TooManyPlayers(limit) => say::too_many_players(*limit),
             NoSuchPlayer => say::no_such_player(),
             NoSuchPass => say::no_such_pass(),
+            KeyInUse => say::key_in_use(),
             AlreadyPaired => say::already_paired(),
             NotTheRoster => say::not_the_roster(),
             TooFewPlayers => say::too_few_players(),
@@ -83,6 +86,7 @@ impl CompetitionError {
             NoPairing => say::no_pairing(),
             NoSuchMatch => say::no_such_match(),
             NotLatestRound => say::not_latest_round(),
+            StaleResult => say::stale_result(),
             ResultForBye => say::result_for_bye(),
             TooManySeeds { game, total } => say::too_many_seeds(*game, *total),
             TooManyGames(limit) => say::too_many_games(*limit),

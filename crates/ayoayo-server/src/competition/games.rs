@@ -45,10 +45,14 @@ struct ListedGame<'a> {
 
 impl GameEdit {
     pub fn apply(self, game: &mut OnlineGame, now: Uptime) {
-        let GameEdit::Follow(lineup) = self else { return game.erase() };
-        game.reseat(lineup.seats);
-        if !lineup.is_live {
-            game.close(now);
+        match self {
+            GameEdit::Erase => game.erase(),
+            GameEdit::Follow(lineup) => {
+                game.reseat(lineup.seats);
+                if !lineup.is_live {
+                    game.close(now);
+                }
+            }
         }
     }
 }
@@ -79,9 +83,10 @@ impl Competition {
             pairing.is_playing = false;
             match online.absentees() {
                 Some(absentees) => {
+                    let loser = if winner == Some(0) { 1 } else { 0 };
                     let absence = Absence {
                         is_absent: in_match_order(absentees, first_players_side),
-                        seeds_stored: seeds[usize::from(winner == Some(0))],
+                        seeds_stored: seeds[loser],
                     };
                     pairing.decide_by_absence(absence, total_seeds);
                 }
@@ -95,8 +100,9 @@ impl Competition {
     pub fn schedule_games(&mut self) {
         for index in 0..self.latest_round().len() {
             let pairing = &self.latest_round()[index];
-            let needs_game =
-                !self.is_ended && pairing.result.is_none() && pairing.boards == Boards::Online;
+            let needs_game = !self.was_ended_early
+                && pairing.result.is_none()
+                && pairing.venue == Boards::Online;
             if !needs_game && pairing.is_playing {
                 self.latest_round_mut()[index].is_playing = false;
             } else if needs_game && !pairing.is_playing && pairing.games.len() < MOST_GAMES_BEGUN {

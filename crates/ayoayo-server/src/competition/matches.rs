@@ -22,7 +22,7 @@ pub struct Match {
     pub stage: Stage,
     /// Its number in the hall, from 1. A bye has none.
     pub board: Option<u32>,
-    pub boards: Boards,
+    pub venue: Boards,
     /// Its games, before any that break a tie.
     pub length: u32,
     /// The games that count.
@@ -110,7 +110,7 @@ impl Match {
             second,
             stage,
             board: None,
-            boards: Boards::Online,
+            venue: Boards::Online,
             length: 0,
             scores: Vec::new(),
             absence: None,
@@ -126,7 +126,7 @@ impl Match {
     }
 
     /// 0 for the first player, and 1 for the second.
-    pub fn place_of(&self, player: PlayerId) -> Option<usize> {
+    pub fn index_of(&self, player: PlayerId) -> Option<usize> {
         [Some(self.first), self.second].iter().position(|&other| other == Some(player))
     }
 
@@ -146,8 +146,16 @@ impl Match {
         self.players()?.into_iter().find(|&other| other != player)
     }
 
+    /// The game that one of its players is to play now, and their side in it.
+    pub fn live_seat_of(&self, player: PlayerId) -> Option<(&GameId, Side)> {
+        let game = self.live_game()?;
+        let is_first = self.index_of(player)? == 0;
+        let side = if is_first { game.first_players_side } else { !game.first_players_side };
+        Some((&game.id, side))
+    }
+
     pub fn live_game(&self) -> Option<&MatchGame> {
-        self.games.last().filter(|_| self.is_playing)
+        if self.is_playing { self.games.last() } else { None }
     }
 
     /// The score of the games so far. A knockout that is level has grown by a pair of games.
@@ -161,9 +169,9 @@ impl Match {
 
     fn count(&self, game: GameScore, tally: &mut MatchScore) {
         tally.played += 1;
-        for (place, side) in Side::ALL.into_iter().enumerate() {
-            tally.wins[side] += u32::from(game.winner == Some(place));
-            tally.seeds[side] += u32::from(game.seeds[place]);
+        for (index, side) in Side::ALL.into_iter().enumerate() {
+            tally.wins[side] += u32::from(game.winner == Some(index));
+            tally.seeds[side] += u32::from(game.seeds[index]);
         }
         let is_drawn = tally.played == tally.length && tally.leader().is_none();
         if is_drawn && self.stage != Stage::League {
@@ -234,12 +242,20 @@ impl Match {
             self.is_playing = false;
         }
 
+        // Clearing an absence, or a game that is to be played again, does not cut a league match short.
+        let was_decided_by_scores = self.result.is_some() && self.absence.is_none();
+        let is_repeat = was_decided_by_scores && self.scores == earlier_scores;
+        let resumes_play =
+            self.venue == Boards::Online && earlier_scores.starts_with(&self.scores) && !is_repeat;
+        let tally = self.tally();
+        let is_finished = if resumes_play { self.is_played_out(tally) } else { tally.is_decided() };
+
         self.absence = None;
         self.result = None;
         if is_absent.contains(&true) {
             self.decide_by_absence(Absence { is_absent, seeds_stored: 0 }, total_seeds);
-        } else if self.tally().is_decided() {
-            self.result = Some(MatchResult::new(self.tally(), Points::DRAW));
+        } else if is_finished {
+            self.result = Some(MatchResult::new(tally, Points::DRAW));
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ pub use error::CompetitionError;
 pub use games::{GameEdit, GameUpdate};
 pub use matches::{Absence, GameScore, Match, MatchGame, MatchResult, Stage, as_pair};
 pub use points::Points;
-pub use roster::{Entry, Player, PlayerChange, PlayerId};
+pub use roster::{Player, PlayerChange, PlayerId, RosterEntry};
 pub use rounds::MatchAddress;
 pub use standings::Standing;
 pub use terms::{Boards, Format, Terms, require_within};
@@ -54,7 +54,7 @@ pub struct Competition {
     /// Whether players may enter themselves.
     pub is_open: bool,
     /// Whether the organiser has ended it before its last round was over.
-    pub is_ended: bool,
+    pub was_ended_early: bool,
 }
 
 /// What takes a pass over a whole competition to work out, and every view of it needs.
@@ -87,7 +87,7 @@ impl Competition {
             field: Vec::new(),
             rounds: Vec::new(),
             is_open: true,
-            is_ended: false,
+            was_ended_early: false,
         })
     }
 
@@ -105,7 +105,7 @@ impl Competition {
 
     pub fn is_over(&self) -> bool {
         let is_last_round = self.has_begun() && self.rounds.len() >= self.planned_rounds();
-        self.is_ended || (is_last_round && self.is_round_finished())
+        self.was_ended_early || (is_last_round && self.is_round_finished())
     }
 
     /// Until the first round, this follows the roster.
@@ -133,8 +133,8 @@ impl Competition {
     }
 
     /// Ending it leaves any unfinished match undecided, so that it can be taken up again.
-    pub fn set_ended(&mut self, is_ended: bool) {
-        self.is_ended = is_ended;
+    pub fn set_ended(&mut self, was_ended_early: bool) {
+        self.was_ended_early = was_ended_early;
     }
 
     fn next_secret(&mut self) -> u32 {

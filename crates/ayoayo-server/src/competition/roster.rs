@@ -33,7 +33,7 @@ pub struct Player {
 /// Someone who is to be added, as it was typed.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-pub struct Entry {
+pub struct RosterEntry {
     pub name: String,
     /// Their school or team.
     pub team: Option<String>,
@@ -73,8 +73,16 @@ impl Competition {
         self.players.iter().filter(|player| !player.is_withdrawn)
     }
 
+    pub(super) fn is_active(&self, id: PlayerId) -> bool {
+        self.active_players().any(|player| player.id == id)
+    }
+
     /// Adds someone who enters themselves, unless their token has a place already.
-    pub fn join(&mut self, entry: &Entry, token: &Token) -> Result<PlayerId, CompetitionError> {
+    pub fn join(
+        &mut self,
+        entry: &RosterEntry,
+        token: &Token,
+    ) -> Result<PlayerId, CompetitionError> {
         if let Some(player) = self.holder_of(token) {
             return Ok(player.id);
         }
@@ -89,7 +97,7 @@ impl Competition {
     }
 
     /// Adds the organiser's list. Each player gets a pass.
-    pub fn add_roster(&mut self, entries: &[Entry]) -> Result<(), CompetitionError> {
+    pub fn add_roster(&mut self, entries: &[RosterEntry]) -> Result<(), CompetitionError> {
         self.require_room_for(entries.len())?;
         self.require_entries_possible()?;
         for (number, entry) in (1..).zip(entries) {
@@ -100,7 +108,7 @@ impl Competition {
         Ok(())
     }
 
-    fn add(&mut self, entry: &Entry) -> Result<PlayerId, CompetitionError> {
+    fn add(&mut self, entry: &RosterEntry) -> Result<PlayerId, CompetitionError> {
         self.players_added += 1;
         let id = PlayerId(self.players_added);
         self.players.push(Player {
@@ -148,20 +156,23 @@ impl Competition {
 
     /// Gives a pass's seat to a token, and takes it from any other. Asking again changes nothing.
     pub fn claim(&mut self, pass: &Code, token: &Token) -> Result<PlayerId, CompetitionError> {
-        if let Some(player) = self.holder_of(token) {
-            return Ok(player.id);
-        }
+        let holder = self.holder_of(token).map(|player| player.id);
         let owner = self.players.iter_mut().find(|player| player.pass.as_ref() == Some(pass));
-        let owner = owner.ok_or(CompetitionError::NoSuchPass)?;
+        let Some(owner) = owner else { return holder.ok_or(CompetitionError::NoSuchPass) };
+        if holder.is_some_and(|holder| holder != owner.id) {
+            return Err(CompetitionError::KeyInUse);
+        }
         owner.pass = None;
         owner.token_hash = Some(token.hash());
         Ok(owner.id)
     }
 
+    /// If this withdraws them in mid-game, they keep `seeds_stored` from that game.
     pub fn change_player(
         &mut self,
         id: PlayerId,
         change: &PlayerChange,
+        seeds_stored: u8,
     ) -> Result<(), CompetitionError> {
         let is_left_out_of_draw = !self.field.contains(&id);
         if change.withdrawn == Some(false) && self.player(id)?.is_withdrawn && is_left_out_of_draw {
@@ -179,7 +190,7 @@ impl Competition {
         let was_withdrawn = player.is_withdrawn;
         player.is_withdrawn = change.withdrawn.unwrap_or(was_withdrawn);
         if player.is_withdrawn && !was_withdrawn {
-            self.give_up_current_match(id);
+            self.give_up_current_match(id, seeds_stored);
         }
         Ok(())
     }
@@ -187,7 +198,7 @@ impl Competition {
     /// Someone who has been paired is part of others' results, and can only be withdrawn.
     pub fn remove_player(&mut self, id: PlayerId) -> Result<(), CompetitionError> {
         self.player(id)?;
-        if self.field.contains(&id) || self.matches().any(|pairing| pairing.place_of(id).is_some())
+        if self.field.contains(&id) || self.matches().any(|pairing| pairing.index_of(id).is_some())
         {
             return Err(CompetitionError::AlreadyPaired);
         }
@@ -218,7 +229,11 @@ impl Competition {
         let mut labels = HashMap::new();
         for players in namesakes.values() {
             for player in players {
-                let label = if players.len() > 1 { numbered(player) } else { player.name.clone() };
+                let label = if players.len() > 1 || looks_numbered(&player.name) {
+                    numbered(player)
+                } else {
+                    player.name.clone()
+                };
                 labels.insert(player.id, label);
             }
         }
@@ -234,6 +249,12 @@ pub(super) fn required_name(given: &str) -> Result<String, CompetitionError> {
 pub(super) fn folded(name: &str) -> String {
     let words: Vec<&str> = name.split_whitespace().collect();
     words.join(" ").to_lowercase().nfkc().collect()
+}
+
+/// Such a name could pass for another player's label.
+fn looks_numbered(name: &str) -> bool {
+    let in_brackets = name.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    in_brackets.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }
 
 /// As in `Adé (12)`. It is cut to fit a game's record.

@@ -27,6 +27,11 @@ impl Competition {
         self.rounds.last_mut().map_or(&mut [], Arc::make_mut)
     }
 
+    /// Theirs in the latest round.
+    pub fn match_of(&self, player: PlayerId) -> Option<&Match> {
+        self.latest_round().iter().find(|pairing| pairing.index_of(player).is_some())
+    }
+
     pub fn is_round_finished(&self) -> bool {
         self.latest_round().iter().all(|pairing| pairing.result.is_some())
     }
@@ -56,24 +61,23 @@ impl Competition {
 
         let mut round = Vec::new();
         for pairing in pairing::next_round(self)? {
-            let set_up = self.set_up(pairing, number, &round);
-            round.push(set_up);
+            let board = next_board(round.iter());
+            round.push(self.set_up(pairing, number, board));
         }
         self.rounds.push(round.into());
         Ok(())
     }
 
-    /// Gives a new match its length and the next free board. Someone who has withdrawn loses it at once.
-    fn set_up(&self, mut pairing: Match, round_number: usize, others: &[Match]) -> Match {
+    /// Gives a new match its length, and unless it is a bye, its board. Someone who has withdrawn loses it at once.
+    fn set_up(&self, mut pairing: Match, round_number: usize, board: u32) -> Match {
         pairing.length = self.terms.match_length(self.planned_rounds() - round_number);
-        pairing.boards = self.terms.boards;
+        pairing.venue = self.terms.boards;
         let Some(ids) = pairing.players() else { return pairing };
         let players = ids.map(|id| self.player(id).expect("only players are paired"));
 
-        let last_board = others.iter().filter_map(|other| other.board).max();
-        pairing.board = Some(last_board.unwrap_or(0) + 1);
+        pairing.board = Some(board);
         if players.iter().any(|player| player.needs_wooden_board) {
-            pairing.boards = Boards::Wooden;
+            pairing.venue = Boards::Wooden;
         }
         let is_absent = players.map(|player| player.is_withdrawn);
         if is_absent.contains(&true) {
@@ -93,6 +97,23 @@ impl Competition {
         }
         if !self.has_begun() {
             self.field.clear();
+        }
+        Ok(())
+    }
+
+    /// Refuses a result whose sender saw other scores than the match now has, unless it has theirs already.
+    pub fn require_scores_seen(
+        &self,
+        address: MatchAddress,
+        seen: &[[u32; 2]],
+        sent: &[[u32; 2]],
+    ) -> Result<(), CompetitionError> {
+        let round = address.round.checked_sub(1).and_then(|index| self.rounds.get(index));
+        let found = round.and_then(|round| round.get(address.index));
+        let games = &found.ok_or(CompetitionError::NoSuchMatch)?.scores;
+        let scores: Vec<[u32; 2]> = games.iter().map(|game| game.seeds.map(u32::from)).collect();
+        if scores != seen && scores != sent {
+            return Err(CompetitionError::StaleResult);
         }
         Ok(())
     }
@@ -127,28 +148,28 @@ impl Competition {
         if number < self.rounds.len() {
             return Err(CompetitionError::TakeBackRoundsFirst { round: number });
         }
-        let stale = self.rounds.pop().expect("a later round has begun");
-        let drawn = knockout::next_round(self);
-        let is_still_drawn = |old: &&Match| drawn.iter().any(|new| has_same_players(new, old));
-        if stale.iter().any(|old| !is_still_drawn(&old) && !old.scores.is_empty()) {
-            return Err(CompetitionError::LaterMatchPlayed { round: number });
+        let old_round = self.rounds.pop().expect("a later round has begun");
+        let new_draw = knockout::next_round(self);
+        for old in old_round.iter() {
+            let is_replaced = !new_draw.iter().any(|new| has_same_players(new, old));
+            if is_replaced && !old.scores.is_empty() {
+                return Err(CompetitionError::LaterMatchPlayed { round: number });
+            }
         }
 
-        let mut round: Vec<Match> = stale.iter().filter(is_still_drawn).cloned().collect();
-        for (index, new) in drawn.iter().enumerate() {
-            if round.iter().any(|kept| has_same_players(kept, new)) {
+        let mut round = Vec::new();
+        for new in new_draw {
+            let old = old_round.iter().find(|old| old.stage == new.stage);
+            if let Some(old) = old
+                && has_same_players(old, &new)
+            {
+                round.push(old.clone());
                 continue;
             }
-            let boards_in_use = [&stale[..], &round].concat();
-            let mut set_up = self.set_up(new.clone(), number, &boards_in_use);
-            // Its players go to the board that the pairings on the wall already show.
-            let replaced = stale.iter().find(|old| old.stage == new.stage);
-            if let Some(board) = replaced.and_then(|old| old.board)
-                && set_up.board.is_some()
-            {
-                set_up.board = Some(board);
-            }
-            round.insert(index, set_up);
+            // Where it can, it keeps the board that the pairings on the wall already show.
+            let old_board = old.and_then(|old| old.board);
+            let board = old_board.unwrap_or_else(|| next_board(old_round.iter().chain(&round)));
+            round.push(self.set_up(new, number, board));
         }
         self.rounds.push(round.into());
         Ok(())
@@ -160,18 +181,18 @@ impl Competition {
         address: MatchAddress,
         boards: Boards,
     ) -> Result<(), CompetitionError> {
-        self.match_mut(address)?.boards = boards;
+        self.match_mut(address)?.venue = boards;
         Ok(())
     }
 
-    pub(super) fn give_up_current_match(&mut self, player: PlayerId) {
+    pub(super) fn give_up_current_match(&mut self, player: PlayerId, seeds_stored: u8) {
         let total_seeds = self.terms.total_seeds();
         for pairing in self.latest_round_mut() {
-            if let Some(place) = pairing.place_of(player)
+            if let Some(index) = pairing.index_of(player)
                 && pairing.result.is_none()
             {
-                let is_absent = [place == 0, place == 1];
-                pairing.decide_by_absence(Absence { is_absent, seeds_stored: 0 }, total_seeds);
+                let is_absent = [index == 0, index == 1];
+                pairing.decide_by_absence(Absence { is_absent, seeds_stored }, total_seeds);
             }
         }
     }
@@ -181,6 +202,10 @@ impl Competition {
         let found = round.and_then(|round| Arc::make_mut(round).get_mut(address.index));
         found.ok_or(CompetitionError::NoSuchMatch)
     }
+}
+
+fn next_board<'a>(matches: impl Iterator<Item = &'a Match>) -> u32 {
+    matches.filter_map(|other| other.board).max().unwrap_or(0) + 1
 }
 
 fn has_same_players(one: &Match, other: &Match) -> bool {

@@ -196,6 +196,8 @@ fn competition_status(error: &CompetitionError) -> StatusCode {
         | RoundsAlreadyBegun(_)
         | EntriesClosed
         | DrawIsMade
+        | KeyInUse
+        | StaleResult
         | AlreadyPaired
         | TooFewPlayers
         | Over

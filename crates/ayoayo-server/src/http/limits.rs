@@ -13,6 +13,8 @@ use crate::{Config, catalogue as say, lock};
 pub const SPARE_FILES: usize = 200;
 /// A quota is counted in a fixed window of this length, which all clients share.
 const WINDOW: Duration = Duration::from_hours(1);
+/// Paired in an hour. It bounds the games that competitions add, and fits the largest round robin.
+const MAX_CLIENT_MATCHES: u32 = 50_000;
 const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
 
 /// An IPv4 address, or an IPv6 /64 network, since one household has a whole network of those.
@@ -45,6 +47,7 @@ pub enum LimitError {
 pub enum Counted {
     NewGames,
     NewCompetitions,
+    NewMatches,
     WrongCodes,
 }
 
@@ -61,6 +64,7 @@ impl LimitError {
                     Counted::NewCompetitions => {
                         say::competitions::too_many_new_competitions(limit, minutes)
                     }
+                    Counted::NewMatches => say::competitions::too_many_matches(limit, minutes),
                     Counted::WrongCodes => say::competitions::too_many_guesses(limit, minutes),
                 }
             }
@@ -74,6 +78,7 @@ pub struct Limits {
     connections: ConnectionCounts,
     pub new_games: HourlyQuota,
     pub new_competitions: HourlyQuota,
+    pub new_matches: HourlyQuota,
     pub guesses: HourlyQuota,
 }
 
@@ -112,6 +117,7 @@ impl Limits {
             connections: ConnectionCounts::default(),
             new_games: HourlyQuota::new(Counted::NewGames, config.max_client_games),
             new_competitions: HourlyQuota::new(Counted::NewCompetitions, config.max_client_events),
+            new_matches: HourlyQuota::new(Counted::NewMatches, MAX_CLIENT_MATCHES),
             guesses: HourlyQuota::new(Counted::WrongCodes, config.max_client_guesses),
         }
     }
@@ -146,16 +152,20 @@ impl HourlyQuota {
     }
 
     pub fn spend(&self, client: Client, now: Instant) -> Result<(), LimitError> {
+        self.spend_many(client, 1, now)
+    }
+
+    pub fn spend_many(&self, client: Client, amount: u32, now: Instant) -> Result<(), LimitError> {
         let mut counts = lock(&self.counts);
         if now >= counts.window_start + WINDOW {
             *counts = HourlyCounts::starting_at(now);
         }
         let retry_after = counts.window_start + WINDOW - now;
         let count = counts.by_client.entry(client).or_default();
-        if *count >= self.limit {
+        if amount > self.limit - *count {
             return Err(LimitError::Hourly { of: self.of, limit: self.limit, retry_after });
         }
-        *count += 1;
+        *count += amount;
         Ok(())
     }
 
@@ -235,6 +245,13 @@ mod tests {
         assert!(admit("192.0.2.1").is_ok());
         permits.clear();
         assert!(lock(&limits.connections).is_empty());
+    }
+
+    #[test]
+    fn a_round_is_counted_whole_or_not_at_all() {
+        let quota = HourlyQuota::new(Counted::NewMatches, 10);
+        let spend = |amount| quota.spend_many(client("192.0.2.1"), amount, Instant::now()).is_ok();
+        assert_eq!([6, 5, 4, 0, 1].map(spend), [true, false, true, true, false]);
     }
 
     #[test]

@@ -24,7 +24,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 
 use crate::Config;
-use crate::registry::{CompetitionRegistry, Registry};
+use crate::registry::{CompetitionRegistry, GameRegistry};
 use crate::storage::Storage;
 use crate::wire::ServerInfo;
 pub use app::write_app;
@@ -39,7 +39,7 @@ use tables::TableCache;
 pub struct ServerState {
     pub urls: PublicUrls,
     config: Config,
-    registry: Arc<Registry>,
+    registry: Arc<GameRegistry>,
     competitions: Arc<CompetitionRegistry>,
     /// Exports take turns, since each reads every game of a competition.
     export_lock: Arc<tokio::sync::Mutex<()>>,
@@ -59,7 +59,7 @@ pub struct PublicUrls {
 
 impl ServerState {
     pub fn new(config: Config, storage: Storage, urls: PublicUrls) -> ServerState {
-        let registry = Registry::new(storage);
+        let registry = GameRegistry::new(storage);
         ServerState {
             urls,
             competitions: CompetitionRegistry::new(registry.clone()),

@@ -183,9 +183,7 @@ impl OnlineGame {
             earlier_games: self.standing().swapped(),
             ..OnlineGame::new(next, self.terms())
         };
-        if let Some(score) = self.earlier_in_match.map(|score| score.including(&self.game))
-            && !score.is_decided()
-        {
+        if let Some(score) = self.unfinished_match() {
             rematch.earlier_in_match = Some(score.swapped());
         }
         rematch.start_turn(now);

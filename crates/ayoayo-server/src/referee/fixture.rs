@@ -92,9 +92,10 @@ impl OnlineGame {
     /// Notes that the competition is done with it. One that is still going is stopped.
     pub fn close(&mut self, now: Uptime) {
         let is_over = self.is_over();
-        let Some(fixture) = self.fixture.as_mut().filter(|fixture| !fixture.is_closed) else {
+        let Some(fixture) = &mut self.fixture else { return };
+        if fixture.is_closed {
             return;
-        };
+        }
         fixture.is_closed = true;
         fixture.is_stopped = !is_over;
         if !is_over {

@@ -8,7 +8,7 @@ use tokio::sync::OnceCell;
 use tokio::task;
 
 use super::transaction::Transaction;
-use super::{Registry, RegistryError};
+use super::{GameRegistry, RegistryError};
 use crate::competition::{Competition, Summary};
 use crate::ids::{Code, CompetitionId, GameId};
 use crate::lock;
@@ -19,7 +19,7 @@ const KEPT_WHEN_IDLE: Duration = Duration::from_mins(1);
 
 /// Gives everyone who is using a competition the same [`CompetitionHandle`].
 pub struct CompetitionRegistry {
-    games: Arc<Registry>,
+    games: Arc<GameRegistry>,
     /// Each with when it was last asked for.
     handles: Mutex<HashMap<CompetitionId, (Arc<CompetitionHandle>, Instant)>>,
     /// Held from counting the competitions and choosing a code until the new one is on disk.
@@ -29,13 +29,21 @@ pub struct CompetitionRegistry {
 /// Shared access to the competition with one id, which may turn out not to exist.
 pub struct CompetitionHandle {
     id: CompetitionId,
-    games: Arc<Registry>,
+    games: Arc<GameRegistry>,
     /// Loaded only after the handle is registered. It holds nothing once the competition is deleted.
     published: OnceCell<Mutex<Option<Arc<Snapshot>>>>,
     /// Held from copying the competition until publishing the copy.
     change_lock: tokio::sync::Mutex<()>,
     /// Games that have ended while the lock was held. The next holder takes all their results at once.
     ended_games: Mutex<Vec<GameId>>,
+}
+
+/// What a change may do to the games in progress.
+#[derive(Clone, Copy)]
+pub enum OnGames {
+    StopsNone,
+    /// They are all locked first, so that none can end unnoticed just as it is being stopped.
+    MayStopSome,
 }
 
 /// A competition at one moment, with what many requests would otherwise each work out.
@@ -46,7 +54,7 @@ pub struct Snapshot {
 }
 
 impl CompetitionRegistry {
-    pub fn new(games: Arc<Registry>) -> Arc<CompetitionRegistry> {
+    pub fn new(games: Arc<GameRegistry>) -> Arc<CompetitionRegistry> {
         let creation_lock = tokio::sync::Mutex::default();
         Arc::new(CompetitionRegistry { games, handles: Mutex::default(), creation_lock })
     }
@@ -99,7 +107,7 @@ impl CompetitionRegistry {
 }
 
 impl CompetitionHandle {
-    fn new(id: CompetitionId, games: Arc<Registry>) -> Arc<CompetitionHandle> {
+    fn new(id: CompetitionId, games: Arc<GameRegistry>) -> Arc<CompetitionHandle> {
         Arc::new(CompetitionHandle {
             id,
             games,
@@ -113,38 +121,10 @@ impl CompetitionHandle {
         lock(self.published().await?).clone().ok_or(RegistryError::NoSuchCompetition)
     }
 
-    /// Applies a change that stops no game, and returns what it gave once it is on disk.
-    pub async fn change_roster<T, E>(
+    /// Applies a change, and returns what it gave once it is on disk.
+    pub async fn change<T, E>(
         self: &Arc<CompetitionHandle>,
-        change: impl FnOnce(&mut Competition) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, E>
-    where
-        T: Send + 'static,
-        E: From<RegistryError> + Send + 'static,
-    {
-        self.transact(|_| Vec::new(), change).await
-    }
-
-    /// Applies any change. The games in progress are locked first, so that none can end unnoticed
-    /// just as it is being stopped.
-    pub async fn change<E: From<RegistryError> + Send + 'static>(
-        self: &Arc<CompetitionHandle>,
-        change: impl FnOnce(&mut Competition) -> Result<(), E> + Send + 'static,
-    ) -> Result<(), E> {
-        self.transact(|competition| competition.live_games().cloned().collect(), change).await
-    }
-
-    async fn take_result_of(self: Arc<CompetitionHandle>, id: GameId) -> Result<(), RegistryError> {
-        lock(&self.ended_games).push(id);
-        let handle = self.clone();
-        let all_ended = move |_: &Competition| std::mem::take(&mut *lock(&handle.ended_games));
-        self.transact(all_ended, |_| Ok(())).await
-    }
-
-    /// Takes the results of the games that `games_to_check` names, and then applies a change.
-    async fn transact<T, E>(
-        self: &Arc<CompetitionHandle>,
-        games_to_check: impl FnOnce(&Competition) -> Vec<GameId> + Send + 'static,
+        effect: OnGames,
         change: impl FnOnce(&mut Competition) -> Result<T, E> + Send + 'static,
     ) -> Result<T, E>
     where
@@ -155,18 +135,59 @@ impl CompetitionHandle {
         // A task of its own, so that a client who hangs up cannot leave the disk ahead of the memory.
         let task = task::spawn(async move {
             let _guard = handle.change_lock.lock().await;
-            let before = handle.current().await?;
-            let mut transaction = Transaction::new(&handle.games, &before.competition);
-            let mut after = before.competition.clone();
-            for id in games_to_check(&before.competition) {
-                transaction.take_result(id, &mut after).await?;
-            }
-            let Changed { output, snapshot } = apply(change, after, before.clone()).await??;
-            transaction.commit(&snapshot.competition).await?;
-            *lock(handle.published().await?) = Some(snapshot);
-            Ok(output)
+            let games_to_check = match effect {
+                OnGames::StopsNone => Vec::new(),
+                OnGames::MayStopSome => {
+                    handle.current().await?.competition.live_games().cloned().collect()
+                }
+            };
+            handle.transact(games_to_check, change).await
         });
         task.await.map_err(RegistryError::from)?
+    }
+
+    async fn take_result_of(self: Arc<CompetitionHandle>, id: GameId) -> Result<(), RegistryError> {
+        lock(&self.ended_games).push(id);
+        let task = task::spawn(async move {
+            let _guard = self.change_lock.lock().await;
+            let ended_games = std::mem::take(&mut *lock(&self.ended_games));
+            if ended_games.is_empty() {
+                return Ok(());
+            }
+            self.transact(ended_games, |_| Ok(())).await
+        });
+        task.await?
+    }
+
+    /// Takes the results of any of these games that have ended, and then applies a change. Its caller
+    /// holds the lock.
+    async fn transact<T, E>(
+        &self,
+        games_to_check: Vec<GameId>,
+        change: impl FnOnce(&mut Competition) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, E>
+    where
+        T: Send + 'static,
+        E: From<RegistryError> + Send + 'static,
+    {
+        let before = self.current().await?;
+        let mut transaction = Transaction::new(&self.games, &before.competition);
+        let mut competition = before.competition.clone();
+        for id in games_to_check {
+            transaction.take_result(id, &mut competition).await?;
+        }
+
+        // On a thread of its own, since pairing a large round would hold up other games' moves.
+        let work = task::spawn_blocking(move || -> Result<_, E> {
+            let output = change(&mut competition)?;
+            competition.schedule_games();
+            Ok((output, Snapshot::new(competition)))
+        });
+        let (output, after) = work.await.map_err(RegistryError::from)??;
+
+        transaction.commit(&after.competition).await?;
+        *lock(self.published().await?) = Some(after);
+        Ok(output)
     }
 
     /// Deletes it with all its games.
@@ -192,26 +213,6 @@ impl CompetitionHandle {
         };
         self.published.get_or_try_init(load).await
     }
-}
-
-struct Changed<T> {
-    output: T,
-    snapshot: Arc<Snapshot>,
-}
-
-/// Runs on a thread of its own, since pairing a large round would hold up other games' moves.
-async fn apply<T: Send + 'static, E: Send + 'static>(
-    change: impl FnOnce(&mut Competition) -> Result<T, E> + Send + 'static,
-    mut after: Competition,
-    before: Arc<Snapshot>,
-) -> Result<Result<Changed<T>, E>, RegistryError> {
-    let work = move || {
-        let output = change(&mut after)?;
-        after.schedule_games();
-        let snapshot = if after == before.competition { before } else { Snapshot::new(after) };
-        Ok(Changed { output, snapshot })
-    };
-    Ok(task::spawn_blocking(work).await?)
 }
 
 impl Snapshot {

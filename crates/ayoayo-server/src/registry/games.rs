@@ -15,7 +15,7 @@ use crate::storage::{Storage, StorageError};
 use crate::time::{UnixTime, Uptime};
 
 /// Gives everyone who is using a game the same [`GameHandle`].
-pub struct Registry {
+pub struct GameRegistry {
     pub storage: Storage,
     /// A game stays in memory only while a request or a socket holds its handle.
     handles: Mutex<HashMap<GameId, Weak<GameHandle>>>,
@@ -24,7 +24,7 @@ pub struct Registry {
 /// Shared access to the game with one id, which may turn out not to exist.
 pub struct GameHandle {
     id: GameId,
-    registry: Arc<Registry>,
+    registry: Arc<GameRegistry>,
     /// Loaded only after the handle is registered, so that there are never two copies that differ.
     published: OnceCell<watch::Sender<Arc<OnlineGame>>>,
     /// Held from copying the game until publishing the copy.
@@ -46,12 +46,12 @@ pub enum Saving {
     WithRematch(Box<OnlineGame>),
 }
 
-impl Registry {
-    pub fn new(storage: Storage) -> Arc<Registry> {
-        Arc::new(Registry { storage, handles: Mutex::default() })
+impl GameRegistry {
+    pub fn new(storage: Storage) -> Arc<GameRegistry> {
+        Arc::new(GameRegistry { storage, handles: Mutex::default() })
     }
 
-    pub fn handle(self: &Arc<Registry>, id: GameId) -> Arc<GameHandle> {
+    pub fn handle(self: &Arc<GameRegistry>, id: GameId) -> Arc<GameHandle> {
         let mut handles = lock(&self.handles);
         if let Some(handle) = handles.get(&id).and_then(Weak::upgrade) {
             return handle;
@@ -69,7 +69,7 @@ impl Registry {
 
     /// Runs a query, which blocks, on a thread of its own.
     pub async fn read<T: Send + 'static>(
-        self: &Arc<Registry>,
+        self: &Arc<GameRegistry>,
         query: impl FnOnce(&Storage) -> Result<T, StorageError> + Send + 'static,
     ) -> Result<T, RegistryError> {
         let registry = self.clone();
@@ -222,7 +222,7 @@ mod tests {
         async fn new(game: &OnlineGame) -> Fixture {
             let folder = tempfile::tempdir().unwrap();
             let path = folder.path().join("games.db");
-            let registry = Registry::new(Storage::open(&path, UnixTime::now()).unwrap());
+            let registry = GameRegistry::new(Storage::open(&path, UnixTime::now()).unwrap());
             registry.storage.save(&[game]).await.unwrap();
             Fixture {
                 handle: registry.handle(game.id.clone()),

@@ -14,8 +14,8 @@ mod watchdog;
 use tokio::task::JoinError;
 
 use crate::storage::StorageError;
-pub use competitions::{CompetitionHandle, CompetitionRegistry};
-pub use games::{GameHandle, Registry, Saving};
+pub use competitions::{CompetitionHandle, CompetitionRegistry, OnGames};
+pub use games::{GameHandle, GameRegistry, Saving};
 pub use watchdog::watch_forever;
 
 /// Why something could not be read or changed.

@@ -9,7 +9,7 @@ use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::games::LockedGame;
-use super::{Registry, RegistryError};
+use super::{GameRegistry, RegistryError};
 use crate::competition::{Competition, GameEdit, GameUpdate};
 use crate::ids::GameId;
 use crate::referee::OnlineGame;
@@ -17,13 +17,13 @@ use crate::time::UnixTime;
 
 /// Its maker holds the competition's lock. Dropping it changes nothing.
 pub struct Transaction<'a> {
-    registry: &'a Arc<Registry>,
+    registry: &'a Arc<GameRegistry>,
     before: &'a Competition,
     locked: HashMap<GameId, LockedGame>,
 }
 
 impl<'a> Transaction<'a> {
-    pub fn new(registry: &'a Arc<Registry>, before: &'a Competition) -> Transaction<'a> {
+    pub fn new(registry: &'a Arc<GameRegistry>, before: &'a Competition) -> Transaction<'a> {
         Transaction { registry, before, locked: HashMap::new() }
     }
 

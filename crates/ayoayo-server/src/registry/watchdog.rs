@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use super::{CompetitionRegistry, Registry};
+use super::{CompetitionRegistry, GameRegistry};
 use crate::ids::GameId;
 
 const INTERVAL: Duration = Duration::from_millis(100);
@@ -18,7 +18,7 @@ const INTERVAL: Duration = Duration::from_millis(100);
 const RETRY_DELAY: Duration = Duration::from_secs(5);
 
 pub async fn watch_forever(
-    games: &Arc<Registry>,
+    games: &Arc<GameRegistry>,
     competitions: &Arc<CompetitionRegistry>,
 ) -> Infallible {
     let mut last_tried: HashMap<GameId, Instant> = HashMap::new();
@@ -43,7 +43,7 @@ pub async fn watch_forever(
 }
 
 /// If this fails, storage has logged why, and the game stays due.
-async fn see_to(id: GameId, games: Arc<Registry>, competitions: Arc<CompetitionRegistry>) {
+async fn see_to(id: GameId, games: Arc<GameRegistry>, competitions: Arc<CompetitionRegistry>) {
     if let Ok(game) = games.handle(id).current().await {
         _ = competitions.report(&game).await;
     }

@@ -147,6 +147,10 @@ impl Worker {
                 _ = job.reply.send(result);
             }
         }
+        // The uptime is saved once more, so that an orderly stop gives no clock any time back.
+        if let Err(error) = self.commit(&[]) {
+            self.recover_from(error);
+        }
     }
 
     /// The batch is empty if only the uptime or a purge is due. There is none once the queue closes.

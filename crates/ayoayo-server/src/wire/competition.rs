@@ -136,7 +136,7 @@ impl CompetitionView {
             planned_rounds: competition.planned_rounds(),
             total_seeds: competition.terms.total_seeds(),
             open: competition.is_open && competition.require_entries_possible().is_ok(),
-            ended: competition.is_ended,
+            ended: competition.was_ended_early,
             over: competition.is_over(),
             players: competition.players.iter().map(entrant).collect(),
             rounds: rounds.map(|round| round.iter().map(MatchView::new).collect()).collect(),
@@ -185,7 +185,7 @@ impl MatchView {
             games: pairing.games.iter().map(|game| game.id.to_string()).collect(),
             playing: pairing.is_playing,
             board: pairing.board,
-            boards: pairing.boards,
+            boards: pairing.venue,
             length: tally.length,
             scores: pairing.scores.iter().map(|game| game.seeds).collect(),
             wins: pairing.result.map_or(as_pair(tally.wins), |result| result.wins),
@@ -205,8 +205,7 @@ impl NextView {
         let Summary { standings, labels } = summary;
         let entrant = |player: &Player| EntrantView::new(player, labels[&player.id].clone());
         let standing = standings.iter().find(|standing| standing.player == player.id);
-        let pairing =
-            competition.latest_round().iter().find(|pairing| pairing.place_of(player.id).is_some());
+        let pairing = competition.match_of(player.id);
         let opponent = pairing.and_then(|pairing| pairing.opponent_of(player.id));
         NextView {
             terms: TermsView::new(&competition.terms),
@@ -225,9 +224,7 @@ impl NextView {
 
 impl NextGame {
     fn new(pairing: &Match, player: PlayerId) -> Option<NextGame> {
-        let game = pairing.live_game()?;
-        let is_first = player == pairing.first;
-        let side = if is_first { game.first_players_side } else { !game.first_players_side };
-        Some(NextGame { id: game.id.to_string(), side })
+        let (id, side) = pairing.live_seat_of(player)?;
+        Some(NextGame { id: id.to_string(), side })
     }
 }

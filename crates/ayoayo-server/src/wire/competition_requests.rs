@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ClockSettings;
-use crate::competition::{Boards, Entry, Format, PlayerId};
+use crate::competition::{Boards, Format, PlayerId, RosterEntry};
 
 /// The body of `POST /api/events`.
 #[derive(Debug, Deserialize)]
@@ -76,7 +76,7 @@ pub struct Entered {
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RosterRequest {
-    pub players: Vec<Entry>,
+    pub players: Vec<RosterEntry>,
 }
 
 /// The body of `POST /api/events/ID/rounds`.
@@ -100,6 +100,8 @@ pub struct ResultRequest {
     pub scores: Vec<[u32; 2]>,
     /// Who did not turn up for the games after those.
     pub absent: Option<[bool; 2]>,
+    /// The scores that the organiser saw. If the match has others by now, nothing is saved.
+    pub seen: Option<Vec<[u32; 2]>>,
 }
 
 /// The body of `POST /api/events/ID/boards`.

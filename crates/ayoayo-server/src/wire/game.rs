@@ -48,6 +48,8 @@ pub struct OnlineGameView {
     /// The score before this game, if it is part of a match.
     #[serde(rename = "match")]
     earlier_in_match: Option<MatchScore>,
+    /// Whether it is over, and a rematch would be the next game of its match.
+    match_goes_on: bool,
     /// The competition that it belongs to.
     event: Option<FixtureView>,
 }
@@ -131,6 +133,7 @@ impl OnlineGameView {
             series: online.earlier_games.wins,
             standing: online.standing(),
             earlier_in_match: online.earlier_in_match,
+            match_goes_on: online.unfinished_match().is_some(),
             event: online.fixture.as_ref().map(FixtureView::new),
         }
     }
@@ -208,6 +211,7 @@ mod tests {
             "listed": false,
             "answered": null,
             "match": null,
+            "match_goes_on": false,
             "event": null,
             "offer": { "action": "draw", "by": "north" },
             "rematch": null,

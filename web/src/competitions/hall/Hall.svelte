@@ -26,27 +26,35 @@
   const chosenSlides = $derived(allSlides.filter(({ view }) => view === chosen));
   const slides = $derived(chosenSlides.length > 0 ? chosenSlides : usualSlides(competition, allSlides));
 
-  /** A new round, the end or another choice starts from the first slide. */
-  const occasion = $derived(`${competition.rounds.length} ${competition.over} ${chosen}`);
-  let turned = $state.raw({ occasion: "", position: 0 });
-  const position = $derived(turned.occasion === occasion ? turned.position : 0);
+  const roundCount = $derived(competition.rounds.length);
+  let position = $state(0);
   const slide = $derived(slides[position] ?? slides[0]);
   const timeShown = $derived(slide?.view === "boards" ? TIME_FOR_BOARDS : TIME_PER_SLIDE);
   const hasSeveral = $derived(slides.length > 1);
   const pages = $derived(slides.filter(({ view }) => view === slide?.view));
 
+  // A new round starts from the first slide.
   $effect(() => {
-    const next = position + 1;
-    if (hasSeveral) return browser.timer.after(timeShown, () => turnTo(next));
+    if (roundCount > 0) position = 0;
   });
 
-  function turnTo(next: number): void {
-    turned = { occasion, position: (Math.min(next, slides.length) + slides.length) % slides.length };
+  $effect(() => {
+    const shown = position;
+    if (hasSeveral) return browser.timer.after(timeShown, () => showSlideAfter(shown));
+  });
+
+  function showSlideAfter(shown: number): void {
+    position = shown + 1 < slides.length ? shown + 1 : 0;
+  }
+
+  function choose(view: View | null): void {
+    chosen = view;
+    position = 0;
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key === "ArrowRight") turnTo(position + 1);
-    if (key === "ArrowLeft") turnTo(position - 1);
+    if (key === "ArrowRight") showSlideAfter(position);
+    if (key === "ArrowLeft") position = position > 0 ? position - 1 : slides.length - 1;
   }
 </script>
 
@@ -77,11 +85,11 @@
     {/if}
   </div>
   <div class="foot tabs">
-    <button type="button" aria-current={chosen === null} onclick={() => (chosen = null)}>
+    <button type="button" aria-current={chosen === null} onclick={() => choose(null)}>
       {t.competitions.hallViews.all}
     </button>
     {#each views as view (view)}
-      <button type="button" aria-current={chosen === view} onclick={() => (chosen = view)}>
+      <button type="button" aria-current={chosen === view} onclick={() => choose(view)}>
         {t.competitions.hallViews[view]}
       </button>
     {/each}

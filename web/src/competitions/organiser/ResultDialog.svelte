@@ -1,13 +1,14 @@
 <!-- Enters or corrects one match's result, and moves it between phones and a wooden board. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { PairingView } from "../../generated/server";
+  import type { Boards, PairingView } from "../../generated/server";
   import { t } from "../../text/later";
   import Dialog from "../../ui/Dialog.svelte";
   import Form from "../../ui/Form.svelte";
   import SubmitBar from "../../ui/SubmitBar.svelte";
   import { Submission } from "../../ui/submission.svelte";
   import { entrantsOf, playersOf } from "../view";
+  import Confirm from "./Confirm.svelte";
   import type { DialogProps } from "./props";
   import { readSheet, sheetOf, withSeeds } from "./score-sheet";
 
@@ -25,14 +26,27 @@
   let sheet = $state(untrack(() => sheetOf(pairing.scores, pairing.length)));
   let absent: [boolean, boolean] = $state(untrack(() => [...pairing.absent]));
   let isLevel = $state(false);
+  let isStopping = $state(false);
   /** The players may finish a game while this is open, and saving would then discard it unseen. */
-  let scoresShown = $state(untrack(() => pairing.scores.join()));
-  const isOutdated = $derived(!submission.isBusy && pairing.scores.join() !== scoresShown);
+  let resultShown = $state(untrack(() => resultOf(pairing)));
+  const isOutdated = $derived(resultOf(pairing) !== resultShown);
   const mayGoOn = $derived(round === competition.rounds.length && !competition.ended);
+
+  function resultOf({ scores, absent }: PairingView): string {
+    return JSON.stringify([scores, absent]);
+  }
+
+  /** The first try shows what has changed, and saves nothing. */
+  function requireUpToDate(): void {
+    if (!isOutdated) return;
+    show(pairing);
+    throw new Error(t.organiser.hasChanged);
+  }
 
   function show(latest: PairingView): void {
     sheet = sheetOf(latest.scores, latest.length);
-    scoresShown = latest.scores.join();
+    absent = [...latest.absent];
+    resultShown = resultOf(latest);
   }
 
   function typeSeeds(game: number, place: 0 | 1, { value }: HTMLInputElement): void {
@@ -46,9 +60,16 @@
   }
 
   async function save(): Promise<void> {
+    requireUpToDate();
     const reading = readSheet(sheet);
     if ("incompleteGame" in reading) throw new Error(t.organiser.incompleteGame(reading.incompleteGame));
-    const { rounds } = await organiser.enterResult({ round, match: index, scores: reading.scores, absent });
+    const { rounds } = await organiser.enterResult({
+      round,
+      match: index,
+      scores: reading.scores,
+      absent,
+      seen: pairing.scores,
+    });
     const saved = rounds[round - 1]?.[index];
     isLevel = saved !== undefined && saved.length > sheet.length;
     if (saved && isLevel) show(saved);
@@ -56,13 +77,17 @@
   }
 
   async function playOn(): Promise<void> {
-    await organiser.enterResult({ round, match: index, scores: pairing.scores });
+    await organiser.enterResult({ round, match: index, scores: pairing.scores, seen: pairing.scores });
     onclose();
   }
 
-  async function changeBoards(): Promise<void> {
-    const boards = pairing.boards === "online" ? "wooden" : "online";
-    await organiser.setBoards({ round, match: index, boards });
+  function setBoards(boards: Boards): Promise<unknown> {
+    return organiser.setBoards({ round, match: index, boards });
+  }
+
+  function changeBoards(): void {
+    if (pairing.boards === "online") isStopping = true;
+    else submission.run(() => setBoards("online"));
   }
 
   function focusFirstEmpty(table: HTMLElement): void {
@@ -80,11 +105,11 @@
       >
     </p>
   {/if}
+  {#if competition.terms.format === "knockout" && round < competition.rounds.length}
+    <p>{t.organiser.aboutNewWinner}</p>
+  {/if}
   {#if pairing.absent.includes(true) && mayGoOn}
     <button type="button" onclick={() => submission.run(playOn)}>{t.organiser.hasArrived}</button>
-  {/if}
-  {#if isOutdated}
-    <button type="button" class="primary" onclick={() => show(pairing)}>{t.organiser.showNewScores}</button>
   {/if}
   <Form onsubmit={() => submission.run(save)}>
     <table class="figures" {@attach focusFirstEmpty}>
@@ -136,7 +161,7 @@
     <div class="tiles">
       <button type="button" onclick={swap}>{t.organiser.swap}</button>
       {#if !pairing.points && competition.terms.boards === "online"}
-        <button type="button" onclick={() => submission.run(changeBoards)}>
+        <button type="button" onclick={changeBoards}>
           {t.organiser.moveTo[pairing.boards]}
         </button>
       {/if}
@@ -144,6 +169,15 @@
     <SubmitBar label={t.organiser.saveResult} {submission} />
   </Form>
 </Dialog>
+
+{#if isStopping}
+  <Confirm
+    action={t.organiser.moveTo.online}
+    consequence={t.organiser.aboutStopping}
+    run={() => setBoards("wooden")}
+    onclose={() => (isStopping = false)}
+  />
+{/if}
 
 <style>
   table {

@@ -4,7 +4,7 @@
 // guesses, and can change them before anyone is added.
 
 import Papa from "papaparse";
-import type { Entry } from "../../generated/server";
+import type { RosterEntry } from "../../generated/server";
 import { folded } from "../view";
 
 export type ColumnRole = "name" | "team" | "unused";
@@ -25,8 +25,12 @@ export interface Roster {
 /** These are matched against a heading's words, with nothing but letters left. */
 const TEAM_HEADING =
   /^(name of )?(the )?(school|team|club|house|ecole|equipe)s?( (or )?(school|team|club|name))*$/;
-const NAME_HEADING =
-  /^((full|first|last|middle|other|family|given|names?|of|surnames?|forenames?|firstname|lastname|fullname|players?|pupils?|students?|participants?|competitors?|s|oruko|nom|prenom) ?)+$/;
+const NAME_WORDS =
+  /^(((sur|fore|first|last|full|other)?names?|full|first|last|middle|other|family|given|of|s|(player|pupil|student|participant|competitor|candidate)s?|oruko|nom|prenom)( |$))+$/;
+/** "Other" or "Given" alone may be a school or a person, so a row of headings needs one of these. */
+const NAME_NOUN =
+  /\b((sur|fore|first|last|full)?name|player|pupil|student|participant|competitor|candidate|oruko|nom)s?\b/;
+const PERSON_HEADING = /^(player|pupil|student|participant|competitor|candidate)s?$/;
 /** It stands in for a team only where there is no better column. */
 const CLASS_HEADING = /^(class|form)$/;
 const TOTAL = /^(grand )?total\b/i;
@@ -40,28 +44,27 @@ export function readRoster(text: string): Roster {
   const width = Math.max(0, ...filled.map((cells) => cells.length));
   const headingRow = findHeadingRow(filled);
   const headings = Array.from({ length: width }, (_, column) => headingRow?.[column] ?? "");
-  const body = headingRow ? filled.slice(filled.indexOf(headingRow) + 1) : filled;
-  const title = headingRow ? [] : titleOf(table);
+  const title = headingRow ? filled.slice(0, filled.indexOf(headingRow)) : titleOf(table);
 
-  const isRepeatedHeading = (cells: string[]): boolean => cells.join() === headingRow?.join();
-  const rows = body.map((cells) => ({
+  const isHeading = (cells: string[]): boolean => cells.join() === headingRow?.join();
+  const rows = filled.map((cells) => ({
     cells,
-    isPlayer: !title.includes(cells) && !isRepeatedHeading(cells) && !TOTAL.test(cells.find(Boolean) ?? ""),
+    isPlayer: !title.includes(cells) && !isHeading(cells) && !TOTAL.test(cells.find(Boolean) ?? ""),
   }));
   const roles = headingRow ? rolesByHeading(headings) : rolesByContents(rows, width);
   return { headings, roles, rows };
 }
 
 /** Several columns may make up a name, as a surname and a first name do. */
-export function entryOf({ cells }: RosterRow, roles: ColumnRole[]): Entry {
+export function entryOf({ cells }: RosterRow, roles: ColumnRole[]): RosterEntry {
   const joined = (role: ColumnRole): string =>
     cells.filter((cell, column) => cell && roles[column] === role).join(" ");
   return { name: joined("name").replace(LIST_MARKER, ""), team: joined("team") || null };
 }
 
 /** For each entry, whether it is on the roster already. Two namesakes need two there. */
-export function whichAreEntered(entries: Entry[], roster: Entry[]): boolean[] {
-  const keyOf = ({ name, team }: Entry): string => `${folded(name)}\n${folded(team ?? "")}`;
+export function whichAreEntered(entries: RosterEntry[], roster: RosterEntry[]): boolean[] {
+  const keyOf = ({ name, team }: RosterEntry): string => `${folded(name)}\n${folded(team ?? "")}`;
   const unmatched = roster.map(keyOf);
   return entries.map((entry) => {
     const index = unmatched.indexOf(keyOf(entry));
@@ -84,13 +87,12 @@ function cellsOf(pasted: string): string[][] {
   return parsed.data.map((cells) => cells.map(tidied));
 }
 
-/** A tab is in no name. A comma or a semicolon may be, so it must be on at least half of the lines. */
+/** A comma may be part of a name, so a delimiter must be on at least half of the lines. */
 function likeliestDelimiter(text: string): string {
-  if (text.includes("\t")) return "\t";
   const lines = text.split("\n").filter((line) => line.trim());
   const isOnMostLines = (delimiter: string): boolean =>
     2 * lines.filter((line) => line.includes(delimiter)).length >= lines.length;
-  return [";", "|", ","].find(isOnMostLines) ?? "\t";
+  return ["\t", ";", "|", ","].find(isOnMostLines) ?? "\t";
 }
 
 /** An apostrophe may have marked a cell as text, as in this app's own export. */
@@ -112,7 +114,7 @@ function findHeadingRow(rows: string[][]): string[] | undefined {
   const MOST_TITLE_ROWS = 10;
   const candidates = rows
     .slice(0, MOST_TITLE_ROWS + 1)
-    .filter((cells) => cells.some((cell) => NAME_HEADING.test(wordsOf(cell))));
+    .filter((cells) => cells.map(wordsOf).some((words) => NAME_WORDS.test(words) && NAME_NOUN.test(words)));
   return candidates.sort((first, second) => countFilled(second) - countFilled(first))[0];
 }
 
@@ -125,26 +127,27 @@ function titleOf(table: string[][]): string[][] {
   const MOST_LINES = 2;
   const start = table.findIndex((cells) => countFilled(cells) > 0);
   const gap = table.findIndex((cells, index) => index > start && countFilled(cells) === 0);
+  if (gap < 0) return [];
   const above = table.slice(start, gap);
-  const nextBlock = table.slice(gap + 1, gap + 2 + above.length);
-  const isSetApart = gap > 0 && nextBlock.filter((cells) => countFilled(cells) > 0).length > above.length;
-  return isSetApart && above.length <= MOST_LINES && above.every((cells) => countFilled(cells) === 1)
-    ? above
-    : [];
+  if (above.length > MOST_LINES || above.some((cells) => countFilled(cells) > 1)) return [];
+  const below = table.slice(gap + 1, gap + 2 + above.length);
+  const isLongerBelow = below.filter((cells) => countFilled(cells) > 0).length > above.length;
+  return isLongerBelow ? above : [];
 }
 
 function rolesByHeading(headings: string[]): ColumnRole[] {
   const words = headings.map(wordsOf);
   let teamColumn = words.findIndex((heading) => TEAM_HEADING.test(heading));
   if (teamColumn < 0) teamColumn = words.findIndex((heading) => CLASS_HEADING.test(heading));
-  // Beside a column of names, one that is headed "Player" holds their numbers.
-  const hasNameColumn = words.some(
-    (heading, column) => column !== teamColumn && /name/.test(heading) && NAME_HEADING.test(heading),
-  );
-  return words.map((heading, column) => {
+  const roles = words.map((heading, column): ColumnRole => {
     if (column === teamColumn) return "team";
-    return NAME_HEADING.test(heading) && (!hasNameColumn || /name/.test(heading)) ? "name" : "unused";
+    return NAME_WORDS.test(heading) ? "name" : "unused";
   });
+  // Beside another column of names, one that is headed "Player" holds their numbers.
+  const hasSeveralNames = roles.filter((role) => role === "name").length > 1;
+  return roles.map((role, column) =>
+    hasSeveralNames && PERSON_HEADING.test(words[column] ?? "") ? "unused" : role,
+  );
 }
 
 /** The first column of words is taken for the names, and the next for the teams. */

@@ -78,6 +78,7 @@ export const competitions = {
   atWoodenBoard: (begins: boolean): string =>
     `Play on a wooden board, and give the organiser the scores. ${begins ? "You begin" : "Your opponent begins"} the first game.`,
   scoreSoFar: (wins: number[]): string => `Games so far: ${pair(wins)}.`,
+  gameWaits: "Your game in a competition is waiting for you.",
   goToGame: "Go to your game",
   matchResult(ownPoints: number, opponent: string): string {
     if (ownPoints === 1) return `You beat ${opponent}.`;

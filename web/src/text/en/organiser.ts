@@ -24,12 +24,12 @@ const ON_THE_DAY = [
   {
     trouble: "Someone has no phone",
     answer:
-      "Add them under Players, edit them, and tick “Has no phone”. From the next round their matches are on a wooden board, and you enter the results. For a match that has begun, open its result and choose “Pause, or use a wooden board”.",
+      "Add them under Players, edit them, and tick “Has no phone”. From the next round their matches are on a wooden board, and you enter the results. For a match that has begun, open its result and choose “Take it off the phones”.",
   },
   {
     trouble: "Two players share a phone",
     answer:
-      "On that phone, choose “Add someone who shares this phone”. If they meet, the board turns to each in turn. Otherwise one must wait: open the second match’s result and choose “Pause, or use a wooden board”, and later “Play on phones”.",
+      "On that phone, choose “Add someone who shares this phone”. If they meet, the board turns to each in turn. Otherwise one must wait: as the round starts, open the second match’s result and choose “Take it off the phones”, and later “Play on phones”.",
   },
   {
     trouble: "A phone dies",
@@ -123,8 +123,9 @@ export const organiser = {
   resultOfBoard: (board: number, result: string): string => `Board ${board}: ${result}`,
   boardTitle: (board: number, round: number): string => `Round ${round}, board ${board}`,
   isBeingPlayed: "A game is being played on phones. Saving other scores stops it.",
+  aboutNewWinner: "A new winner takes the other’s place in the next round, where that match starts again.",
   hasArrived: "They are here now: play the match",
-  showNewScores: "The scores have just changed: show them",
+  hasChanged: "Nothing was saved, since the result changed while this was open. It is now as shown above.",
   seedsIn: "Seeds",
   seedsOf: (name: string, game: number): string => `${name}, game ${game}`,
   absent: "Absent",
@@ -135,7 +136,9 @@ export const organiser = {
   isLevel: "That is saved, and the match is level. It goes on with two more games.",
   swap: "Swap the scores",
   /** By where the match is now. */
-  moveTo: { online: "Pause, or use a wooden board", wooden: "Play on phones" },
+  moveTo: { online: "Take it off the phones", wooden: "Play on phones" },
+  aboutStopping:
+    "The game in progress is stopped, and does not count. The match then waits: for scores from a wooden board, or to go back on the phones with a new game.",
   saveResult: "Save the result",
 
   addPlayer: "Add a player",

@@ -42,6 +42,7 @@ export function remoteGame(moves, more = {}) {
     takebacks: true,
     listed: false,
     match: null,
+    match_goes_on: false,
     event: null,
     answered: null,
     offer: null,

@@ -21,8 +21,10 @@ pub fn next_round(competition: &Competition) -> Vec<Match> {
     let mut matches = Vec::new();
     for (stage, mut players) in entrants {
         players.sort_by_key(|player| first_moves[player]);
-        if let Some(&first) = players.first() {
-            matches.push(Match::new(first, players.get(1).copied(), stage));
+        match players[..] {
+            [first, second] => matches.push(Match::new(first, Some(second), stage)),
+            [alone] if competition.is_active(alone) => matches.push(Match::new(alone, None, stage)),
+            _ => {}
         }
     }
     matches

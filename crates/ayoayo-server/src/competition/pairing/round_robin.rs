@@ -16,6 +16,7 @@ pub fn next_round(competition: &Competition) -> Vec<Match> {
         let ahead = field[(round + distance) % circle];
         let behind = field[(round + circle - distance) % circle];
         // Everyone is ahead once at each distance, and behind once, so first moves come out even.
+        // Changing over with the distance makes them alternate too.
         let [first, second] =
             if distance.is_multiple_of(2) { [ahead, behind] } else { [behind, ahead] };
         matches.push(Match::new(first, Some(second), Stage::League));
@@ -29,7 +30,7 @@ pub fn next_round(competition: &Competition) -> Vec<Match> {
             matches.insert(0, Match::new(first, Some(second), Stage::League));
         }
         None => {
-            if competition.active_players().any(|player| player.id == turn) {
+            if competition.is_active(turn) {
                 matches.push(Match::new(turn, None, Stage::League));
             }
         }

@@ -127,6 +127,20 @@ fn a_latecomers_match_goes_on_once_the_organiser_clears_the_absence() {
 }
 
 #[test]
+fn a_league_match_that_is_won_still_goes_on_to_its_last_game_unless_the_organiser_ends_it() {
+    let mut hall = Hall::new(Terms { games: 3, ..terms(Swiss) });
+    hall.resign("P2");
+    hall.resign("P2");
+    hall.end_game(|game| game.check_flag(at(60_000)));
+    for (scores, is_playing) in [([[48, 0]; 2], true), ([WIN; 2], false)] {
+        for _ in 0..2 {
+            hall.change(|competition| enter(competition, (1, 0), &scores).unwrap());
+            assert_eq!((hall.pairing().is_playing, hall.games.len()), (is_playing, 4));
+        }
+    }
+}
+
+#[test]
 fn a_score_that_is_entered_again_unchanged_keeps_its_winner() {
     let mut hall = Hall::new(Terms { games: 2, ..terms(Swiss) });
     hall.end_game(|game| {
@@ -163,7 +177,7 @@ fn a_player_who_needs_a_wooden_board_gets_no_online_game_until_the_match_is_move
     hall.change(|competition| {
         competition.take_back_round(1).unwrap();
         let change = PlayerChange { wooden: Some(true), ..PlayerChange::default() };
-        competition.change_player(PlayerId(2), &change).unwrap();
+        competition.change_player(PlayerId(2), &change, 0).unwrap();
         competition.begin_round(1).unwrap();
     });
     assert!(hall.games[&first_game].is_erased() && hall.pairing().games.is_empty());
@@ -177,7 +191,7 @@ fn every_game_follows_a_new_name_and_a_new_token() {
     hall.resign("P2");
     hall.change(|competition| {
         let change = PlayerChange { name: Some("Polite".into()), ..PlayerChange::default() };
-        competition.change_player(PlayerId(1), &change).unwrap();
+        competition.change_player(PlayerId(1), &change, 0).unwrap();
         let pass = competition.issue_pass(PlayerId(1)).unwrap();
         competition.claim(&pass, &Token("new phone".into())).unwrap();
     });

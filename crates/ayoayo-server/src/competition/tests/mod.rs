@@ -32,8 +32,8 @@ fn terms(format: Format) -> Terms {
     }
 }
 
-fn entry(name: &str) -> Entry {
-    Entry { name: name.into(), team: None }
+fn entry(name: &str) -> RosterEntry {
+    RosterEntry { name: name.into(), team: None }
 }
 
 /// Player `n` is seed `n`, is called `Pn`, and has that name for a token.
@@ -73,7 +73,7 @@ fn enter(
 
 fn withdraw(competition: &mut Competition, player: PlayerId) {
     let change = PlayerChange { withdrawn: Some(true), ..PlayerChange::default() };
-    competition.change_player(player, &change).unwrap();
+    competition.change_player(player, &change, 0).unwrap();
 }
 
 /// The latest round's players. A bye is 0.

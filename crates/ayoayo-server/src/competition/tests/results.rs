@@ -129,9 +129,14 @@ fn if_neither_player_of_a_knockout_match_comes_their_next_opponent_has_a_bye() {
     let mut competition = begun(terms(Knockout), 4);
     competition.enter_result(MatchAddress { round: 1, index: 0 }, &[], [true, true]).unwrap();
     finish_round(&mut competition, better_seed_wins);
+    let mut deserted = competition.clone();
     begin_next_round(&mut competition).unwrap();
     assert_eq!(pairs(&competition), [[2, 0]]);
     assert!(competition.is_over());
+
+    withdraw(&mut deserted, PlayerId(2));
+    begin_next_round(&mut deserted).unwrap();
+    assert!(deserted.latest_round().is_empty() && deserted.is_over());
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn a_pass_moves_a_seat_once() {
     assert!(competition.holder_of(&token("P2")).is_some());
     assert_eq!(competition.claim(&replaced, &token("new")), Err(NoSuchPass));
 
+    assert_eq!(competition.claim(&pass, &token("P1")), Err(KeyInUse));
     for _ in 0..2 {
         assert_eq!(competition.claim(&pass, &token("new")), Ok(PlayerId(2)));
     }
@@ -35,11 +36,12 @@ fn a_pass_moves_a_seat_once() {
 fn names_that_look_alike_get_their_numbers() {
     let mut competition = with_players(terms(Swiss), 1);
     let longest = "a".repeat(64);
-    let names = ["Adé  Òjó", "ade\u{301} o\u{300}jo\u{301}", &longest, &longest];
+    let names = ["Adé  Òjó", "ade\u{301} o\u{300}jo\u{301}", &longest, &longest, "P1 (2)"];
     competition.add_roster(&names.map(entry)).unwrap();
     let labels = competition.labels();
     assert_eq!(labels[&PlayerId(1)], "P1");
     assert_eq!(labels[&PlayerId(2)], "Adé  Òjó (2)");
+    assert_eq!(labels[&PlayerId(6)], "P1 (2) (6)");
     assert_eq!(labels[&PlayerId(5)], format!("{} (5)", "a".repeat(60)));
 }
 

@@ -13,7 +13,7 @@ fn every_pairing(players: &[Option<PlayerId>], earlier: &Competition) -> Vec<Pai
     let mut pairings = Vec::new();
     for (index, &opponent) in rest.iter().enumerate() {
         let is_repeat = |played: &Match| {
-            played.place_of(player).is_some() && played.opponent_of(player) == opponent
+            played.index_of(player).is_some() && played.opponent_of(player) == opponent
         };
         if earlier.matches().any(is_repeat) {
             continue;

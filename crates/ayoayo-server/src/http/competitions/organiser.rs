@@ -17,7 +17,7 @@ use crate::http::error::ApiError;
 use crate::http::extract::{JsonBody, rules_or_default, time_control_of};
 use crate::http::warnings::{Warnings, WithWarnings};
 use crate::ids::{Code, CompetitionId, Salt, Token};
-use crate::registry::CompetitionHandle;
+use crate::registry::{CompetitionHandle, OnGames};
 use crate::time::UnixTime;
 use crate::wire::{
     BoardsRequest, CompetitionChange, CompetitionCreated, CompetitionView, Pass, Passes,
@@ -66,8 +66,8 @@ pub async fn change(
         if let Some(is_open) = body.open {
             competition.set_open(is_open);
         }
-        if let Some(is_ended) = body.ended {
-            competition.set_ended(is_ended);
+        if let Some(was_ended_early) = body.ended {
+            competition.set_ended(was_ended_early);
         }
         Ok(())
     };
@@ -87,12 +87,29 @@ pub async fn add_roster(Organiser(handle): Organiser, request: Request) -> Chang
 }
 
 pub async fn change_player(
+    State(state): State<Arc<ServerState>>,
     Organiser(handle): Organiser,
     PathNumber(number): PathNumber,
     JsonBody { body, warnings }: JsonBody<PlayerChange>,
 ) -> Changed {
-    apply(handle, move |competition| competition.change_player(PlayerId(number), &body), warnings)
-        .await
+    let player = PlayerId(number);
+    let seeds_stored =
+        seeds_stored_by(player, &handle.current().await?.competition, &state).await?;
+    let change =
+        move |competition: &mut Competition| competition.change_player(player, &body, seeds_stored);
+    apply(handle, change, warnings).await
+}
+
+/// In the game that they are playing, if there is one.
+async fn seeds_stored_by(
+    player: PlayerId,
+    competition: &Competition,
+    state: &ServerState,
+) -> Result<u8, ApiError> {
+    let seat = competition.match_of(player).and_then(|pairing| pairing.live_seat_of(player));
+    let Some((id, side)) = seat else { return Ok(0) };
+    let online = state.registry.handle(id.clone()).current().await?;
+    Ok(if online.is_over() { 0 } else { online.game.position().stores()[side] })
 }
 
 pub async fn remove_player(
@@ -110,7 +127,7 @@ pub async fn issue_pass(
     let player = PlayerId(number);
     let issue =
         move |competition: &mut Competition| Ok::<_, ApiError>(competition.issue_pass(player)?);
-    let pass = handle.change_roster(issue).await?;
+    let pass = handle.change(OnGames::StopsNone, issue).await?;
     Ok(Json(Pass { player, pass: pass.0 }))
 }
 
@@ -125,10 +142,19 @@ pub async fn passes(Organiser(handle): Organiser) -> Result<Json<Passes>, ApiErr
 }
 
 pub async fn begin_round(
+    State(state): State<Arc<ServerState>>,
+    Extension(caller): Extension<Caller>,
     Organiser(handle): Organiser,
     JsonBody { body, warnings }: JsonBody<RoundRequest>,
 ) -> Changed {
-    apply(handle, move |competition| competition.begin_round(body.round), warnings).await
+    let begin = move |competition: &mut Competition| -> Result<(), ApiError> {
+        let matches_before = competition.matches().count();
+        competition.begin_round(body.round)?;
+        let new_matches = (competition.matches().count() - matches_before) as u32;
+        Ok(state.limits.new_matches.spend_many(caller.client, new_matches, Instant::now())?)
+    };
+    handle.change(OnGames::MayStopSome, begin).await?;
+    Ok(warnings.add_to_response(handle.current().await?.view()))
 }
 
 pub async fn take_back_round(
@@ -147,6 +173,9 @@ pub async fn enter_result(
     let address = MatchAddress { round: body.round, index: body.index };
     let is_absent = body.absent.unwrap_or_default();
     let enter = move |competition: &mut Competition| {
+        if let Some(seen) = &body.seen {
+            competition.require_scores_seen(address, seen, &body.scores)?;
+        }
         competition.enter_result(address, &body.scores, is_absent)
     };
     apply(handle, enter, warnings).await
@@ -166,7 +195,9 @@ async fn apply(
     change: impl FnOnce(&mut Competition) -> Result<(), CompetitionError> + Send + 'static,
     warnings: Warnings,
 ) -> Changed {
-    handle.change(|competition| change(competition).map_err(ApiError::from)).await?;
+    handle
+        .change(OnGames::MayStopSome, |competition| change(competition).map_err(ApiError::from))
+        .await?;
     Ok(warnings.add_to_response(handle.current().await?.view()))
 }
 

@@ -7,13 +7,14 @@ use axum::extract::State;
 use axum::{Extension, Json};
 
 use super::extract::PathCompetition;
-use crate::competition::{Competition, Entry};
+use crate::competition::{Competition, RosterEntry};
 use crate::http::ServerState;
 use crate::http::caller::Caller;
 use crate::http::error::ApiError;
 use crate::http::extract::{JsonBody, token_for};
 use crate::http::warnings::WithWarnings;
 use crate::ids::{Code, Token};
+use crate::registry::OnGames;
 use crate::wire::{ClaimRequest, EnterRequest, Entered, NextView, Role};
 
 pub async fn enter(
@@ -21,11 +22,11 @@ pub async fn enter(
     JsonBody { body, warnings }: JsonBody<EnterRequest>,
 ) -> Result<WithWarnings<Entered>, ApiError> {
     let token = token_for(body.key.as_deref(), &handle.current().await?.competition.salt)?;
-    let entry = Entry { name: body.name, team: body.team };
+    let entry = RosterEntry { name: body.name, team: body.team };
     let join = move |competition: &mut Competition| -> Result<Entered, ApiError> {
         Ok(Entered { player: competition.join(&entry, &token)?, token: token.0 })
     };
-    Ok(warnings.add_to_response(handle.change_roster(join).await?))
+    Ok(warnings.add_to_response(handle.change(OnGames::StopsNone, join).await?))
 }
 
 pub async fn claim(
@@ -42,7 +43,7 @@ pub async fn claim(
         state.limits.guesses.refund(caller.client);
         Ok(Entered { player, token: token.0 })
     };
-    Ok(warnings.add_to_response(handle.change_roster(claim).await?))
+    Ok(warnings.add_to_response(handle.change(OnGames::StopsNone, claim).await?))
 }
 
 pub async fn role(

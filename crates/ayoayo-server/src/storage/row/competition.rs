@@ -107,7 +107,7 @@ impl CompetitionRow {
             secrets_derived: competition.secrets_derived,
             field: competition.field.iter().map(|player| player.0).collect(),
             open: competition.is_open,
-            ended: competition.is_ended,
+            ended: competition.was_ended_early,
         };
         Ok(CompetitionRow {
             id: competition.id.to_string(),
@@ -132,7 +132,7 @@ impl CompetitionRow {
             field: details.field.into_iter().map(PlayerId).collect(),
             rounds: rounds.iter().map(|json| decode_round(json)).collect::<Result<_, _>>()?,
             is_open: details.open,
-            is_ended: details.ended,
+            was_ended_early: details.ended,
         })
     }
 }
@@ -216,7 +216,7 @@ impl StoredMatch {
                 Stage::ThirdPlace => StoredStage::ThirdPlace,
             },
             board: pairing.board,
-            boards: pairing.boards,
+            boards: pairing.venue,
             length: pairing.length,
             scores: pairing.scores.iter().map(|game| (game.seeds, game.winner)).collect(),
             absence: pairing.absence.map(|absence| (absence.is_absent, absence.seeds_stored)),
@@ -242,7 +242,7 @@ impl StoredMatch {
                 StoredStage::ThirdPlace => Stage::ThirdPlace,
             },
             board: self.board,
-            boards: self.boards,
+            venue: self.boards,
             length: self.length,
             scores: scores.collect(),
             absence: self

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { awaitsOwnMove, isSettled, mostPressingFirst, Seats } from "../../src/online/seats";
-import { refreshGames } from "../../src/online/watcher";
+import { refreshGames } from "../../src/online/refresh-games";
+import { awaitsPlayer, isSettled, mostPressingFirst, Seats } from "../../src/online/seats";
 import { fakeEnvironment, wait } from "./support/environment";
 import { refusalOf, remoteGame } from "./support/server";
 
@@ -55,7 +55,7 @@ test("a rematch that is accepted after its asker has left becomes one of their g
   remotes.first = remoteGame("A", { state: OVER, revision: 9, rematch: "second" });
   remotes.second = remoteGame("A");
   await refresh();
-  expect(seats.newestFirst().filter(awaitsOwnMove)).toMatchObject([{ id: "second", side: "north" }]);
+  expect(seats.newestFirst().filter(awaitsPlayer)).toMatchObject([{ id: "second", side: "north" }]);
 });
 
 test("with no server, a game keeps the names that it was last seen with", async () => {
@@ -65,4 +65,21 @@ test("with no server, a game keeps the names that it was last seen with", async 
   remotes.first = new Error("unheard");
   expect(await refresh()).toBe(false);
   expect(seats.in("first").read().seen.remote.players.south.name).toBe("Adé");
+});
+
+test("between a match's games, an opponent who is ready waits on the player", async () => {
+  const remotes = { first: remoteGame("A", { state: OVER, match_goes_on: true }) };
+  const { refresh, announceTurn } = await device(["first"], remotes);
+  await refresh();
+  expect(announceTurn).not.toHaveBeenCalled();
+  remotes.first = { ...remotes.first, revision: 9, offer: { action: "rematch", by: "north" } };
+  await refresh();
+  expect(announceTurn).toHaveBeenCalledTimes(1);
+});
+
+test("a slow answer does not bring back a turn that has been played", async () => {
+  const { seats, refresh, announceTurn } = await device(["first"], { first: remoteGame("Aa") });
+  seats.remember(remoteGame("AaB"));
+  await refresh();
+  expect([awaitsPlayer(seats.in("first").read()), announceTurn.mock.calls]).toEqual([false, []]);
 });

@@ -21,7 +21,7 @@ export async function refreshGames(wanted: Seat[], watching: Watching): Promise<
   async function refresh(id: string): Promise<void> {
     try {
       const remote = await server.fetchGame(id);
-      if (seats.noteNews(remote)) announceTurn(remote);
+      if (seats.remember(remote).turnHasCome) announceTurn(remote);
       const rematch = remote.rematch ? seats.in(remote.rematch).read() : null;
       if (rematch && !rematch.seen) ids.push(rematch.id);
     } catch (error) {
