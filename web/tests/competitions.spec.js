@@ -54,13 +54,9 @@ async function enterScores(page, board, firstPlayersSeeds) {
   await page.getByLabel("Board or name").fill(`${board}`);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toBeVisible();
-  for (const [game, seeds] of firstPlayersSeeds.entries()) {
-    await page
-      .getByRole("spinbutton")
-      .nth(2 * game)
-      .fill(`${seeds}`);
-  }
-  await page.keyboard.press("Enter");
+  for (const seeds of firstPlayersSeeds) await page.keyboard.type(`${seeds}\n`);
+  // Enter in an empty box saves a match that was decided early.
+  if (firstPlayersSeeds.length < 9) await page.keyboard.press("Enter");
 }
 
 test("a knockout on phones runs from its code to its winner, through a dead phone and a restart", async ({
@@ -103,10 +99,9 @@ test("a knockout on phones runs from its code to its winner, through a dead phon
   await expect(hall.getByRole("region", { name: "Board 1" })).toContainText(/Bọ́lá\s*6/);
   await audit(hall);
 
-  await chidi.close();
+  const deadPhone = chidi;
   await server.kill();
   await server.start();
-  await expect(bola.locator(".scores")).toContainText("away");
   await button(organiser, "Players").click();
   await button(organiser, "Edit Chidi").click();
   await button(organiser, "Give their seat to a phone").press("Enter");
@@ -114,6 +109,7 @@ test("a knockout on phones runs from its code to its winner, through a dead phon
   await organiser.keyboard.press("Escape");
   await organiser.keyboard.press("Escape");
   await button(chidi, "Take your seat").click();
+  await expect(main(deadPhone)).toContainText("This seat has moved to another device");
   await play(chidi, "b");
   await resign(bola);
   await expect(main(bola)).toContainText("You are out of the knockout.");
@@ -125,6 +121,8 @@ test("a knockout on phones runs from its code to its winner, through a dead phon
   await expect(main(chidi)).toContainText("You finished 1st of 3.");
   await expect(main(organiser)).toContainText("Chidi wins.");
   await button(hall, "Automatic").click();
+  await expect(hall.getByRole("listitem").first()).toHaveText(/1st\s+Chidi/);
+  await button(hall, "Bracket").press("Enter");
   await expect(hall.locator(".bracket section").last().locator(".won")).toContainText("Chidi");
 
   await button(organiser, "More").click();
@@ -171,6 +169,9 @@ test("the Nigerian format runs on paper from a pasted roster, with a tie and a c
   await expect(page.getByRole("dialog")).toContainText("the match is level");
   await audit(page);
   for (const game of [10, 11]) await page.getByLabel(`Adé (1), game ${game}`).fill("25");
+  await page.getByLabel("Dayo, game 11").fill("3");
+  await button(page, "Save the result").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Game 11 adds up to 28, not 48.");
   await button(page, "Save the result").click();
   await enterScores(page, 2, Array(5).fill(18));
   await button(page, "Start round 2").click();
@@ -221,6 +222,8 @@ test("two players share a phone, and a match that they missed is played after al
   await button(page, "Add someone who shares this phone").click();
   await enterByName(page, "Bọ́lá");
   await page.goto("licences.txt");
+  // On a slow network, the second player's seat is learnt of well after the first's.
+  await page.route("**/next", (route) => setTimeout(() => route.continue().catch(() => {}), 200));
 
   const organiser = await device(new URL(`#/e/${id}/role/${token}`, new URL("./", page.url())).href);
   await button(organiser, "Use this device").click();
@@ -235,6 +238,7 @@ test("two players share a phone, and a match that they missed is played after al
 
   await button(organiser, "Board 1: 0–0").press("Enter");
   await button(organiser, "They are here now: play the match").press("Enter");
+  await expect(said(page)).toContainText("Adé to move.");
   await play(page, "B");
   // The board turns, which brings b under the finger that played B.
   await settle(page);
@@ -246,7 +250,7 @@ test("two players share a phone, and a match that they missed is played after al
   await button(organiser, "Take it off the phones").press("Enter");
   await button(organiser, "Take it off the phones").last().press("Enter");
   await expect(said(page)).toContainText("The organiser stopped this game");
-  await expect(main(page)).toContainText("Play on a wooden board");
+  await expect(main(page)).toContainText("has been taken off the phones");
 });
 
 test("a game in a competition does not cut into another, and its result is not saved over unseen", async ({

@@ -291,7 +291,7 @@ test("with no connection, the board, its clock and a resignation outlast a reloa
   await south.routeWebSocket(/live/, (socket) => socket.close());
   await south.reload();
   await expectAll([south], "Bb");
-  await expect(south.getByText("Reconnecting… The clock is still running.")).toBeVisible();
+  await expect(south.getByText("Reconnecting… The clock may still be running.")).toBeVisible();
   const clock = south.getByRole("timer").first();
   await expect(clock).not.toHaveText(await clock.textContent());
 

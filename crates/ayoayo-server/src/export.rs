@@ -13,7 +13,7 @@ const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 /// A spreadsheet runs a cell that begins with one of these. Some take the full-width forms too.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 13] = [
     "place",
     "name",
     "team",
@@ -24,6 +24,7 @@ const COLUMNS: [&str; 12] = [
     "won",
     "drawn",
     "lost",
+    "byes",
     "withdrawn",
     "player",
 ];
@@ -49,6 +50,7 @@ pub fn standings_csv(competition: &Competition, standings: &[Standing]) -> csv::
             standing.won.to_string(),
             standing.drawn.to_string(),
             standing.lost.to_string(),
+            standing.byes.to_string(),
             if player.is_withdrawn { "yes" } else { "no" }.to_owned(),
             player.id.0.to_string(),
         ])?;

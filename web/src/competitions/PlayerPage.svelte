@@ -56,9 +56,9 @@
     {#each held as player (player.token)}
       <NextCard {id} {player} />
     {/each}
-    {#if !isEntering}
+    {#if !isEntering && !entry?.isOver}
       <button type="button" onclick={() => (wantsToEnter = true)}>{t.competitions.sharePhone}</button>
-    {:else if competition}
+    {:else if isEntering && competition}
       <EnterForm {competition} {pass} onentered={() => (wantsToEnter = false)} />
     {/if}
     {#if entry?.organiser}

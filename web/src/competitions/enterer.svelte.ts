@@ -25,8 +25,10 @@ export class Enterer {
     const { id, terms } = competition;
     this.outbox = new Outbox({
       stored: entries.entering(id),
-      send: ({ name, team, pass, key }) =>
-        pass ? server.claim(id, { pass, key }) : server.enter(id, { name, team, key }),
+      send: ({ name, team, pass, key }) => {
+        const common = { key, shares_with: entries.in(id).read()?.players.at(-1)?.token };
+        return pass ? server.claim(id, { pass, ...common }) : server.enter(id, { name, team, ...common });
+      },
       timer,
       signal,
       onAnswer: (answer) => {

@@ -25,12 +25,18 @@ export function nextText(next: NextView): NextText {
   const own = match.players[0] === you.player ? 0 : 1;
   const opponent = next.opponent.label;
   if (!match.points) {
-    const place = match.boards === "wooden" ? words.atWoodenBoard(own === 0) : "";
+    const place = whereToPlay(next, match, own);
     const score = match.scores.length > 0 ? words.scoreSoFar(fromOwnSide(match.wins, own)) : "";
     return { headline: words.goToBoard(match.board ?? 0, opponent), details: t.paragraph([place, score]) };
   }
   const headline = words.matchResult(match.points[own], opponent);
   return { headline, details: t.paragraph([howItEnded(match, own), whatFollows(next)]) };
+}
+
+function whereToPlay({ terms, you, opponent }: NextView, match: PairingView, own: 0 | 1): string {
+  if (match.boards === "online") return match.playing ? "" : t.competitions.waitsForPhone;
+  const isAlwaysWooden = terms.boards === "wooden" || you.wooden || opponent?.wooden;
+  return isAlwaysWooden ? t.competitions.atWoodenBoard(own === 0) : t.competitions.offThePhones;
 }
 
 function fromOwnSide([first, second]: [number, number], own: 0 | 1): [number, number] {

@@ -81,6 +81,7 @@ export class NextWatcher {
       const isFinal = error instanceof Refused && [403, 404].includes(error.status);
       this.isLost = !isFinal;
       if (isFinal) this.answers.set(token, error);
+      if (isFinal && error.status === 403) this.#seats.giveUp(token);
       if (isFinal && error.status === 404) this.#entries.amend(id, { isOver: true });
       return;
     }

@@ -74,6 +74,13 @@
     padding: 0 0.9em 0 0.2em;
     text-align: start;
   }
+  .detailed p {
+    gap: 0.3em;
+    padding-inline: 0.5em 0.2em;
+  }
+  .detailed p:last-child {
+    padding-inline: 0.2em 0.5em;
+  }
   .turn {
     border-color: var(--accent);
     background: var(--card);

@@ -1,5 +1,6 @@
 <!-- The online games in which this device has a seat, if there are any. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import DeleteButton from "../backup/DeleteButton.svelte";
   import { browser } from "../browser";
   import { httpServer } from "../online/http";
@@ -11,6 +12,8 @@
   import { summaryOf } from "./online-summaries";
 
   const PAGE_SIZE = 30;
+  /** In milliseconds. */
+  const RETRY_DELAY = 3000;
 
   const stored = new Seats(browser.persistence);
   const seats = $derived(mostPressingFirst(live(() => stored.newestFirst())));
@@ -18,7 +21,20 @@
 
   // A recent game that has ended may have had a rematch since, from another device.
   const worthAsking = stored.newestFirst().filter((seat, index) => index < PAGE_SIZE || !isSettled(seat));
-  const refreshing = refreshGames(worthAsking, { seats: stored, server: httpServer, announceTurn() {} });
+  let isLost = $state(false);
+
+  onMount(() => {
+    const visit = new AbortController();
+    refreshUntilAnswered(visit.signal);
+    return () => visit.abort();
+  });
+
+  async function refreshUntilAnswered(signal: AbortSignal): Promise<void> {
+    do {
+      isLost = !(await refreshGames(worthAsking, { seats: stored, server: httpServer, announceTurn() {} }));
+      await browser.timer.sleep(RETRY_DELAY, signal);
+    } while (isLost && !signal.aborted);
+  }
 </script>
 
 {#if seats.length > 0}
@@ -34,11 +50,9 @@
       </ListedItem>
     {/each}
   </ul>
-  {#await refreshing then isReachable}
-    {#if !isReachable}
-      <p class="faint" role="status">{t.online.asLastSeen}</p>
-    {/if}
-  {/await}
+  {#if isLost}
+    <p class="faint" role="status">{t.online.asLastSeen}</p>
+  {/if}
   {#if shownCount < seats.length}
     <button type="button" onclick={() => (shownCount += PAGE_SIZE)}>{t.games.more}</button>
   {/if}

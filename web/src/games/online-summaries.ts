@@ -19,7 +19,8 @@ export function summaryOf({ seen, side, isGone }: Seat, rules: RulesApi): GameSu
     return { heading: t.pages.friend, status: isGone ? t.online.gone : "" };
   }
   const remote = restored(seen);
-  const players = playersIn(remote, side);
+  // In a competition, the device may be shared.
+  const players = playersIn(remote, remote.event ? undefined : side);
   let status = statusText(rules.view(remote.game), players);
   if (remote.offer && remote.offer.by !== side) {
     const subject = remote.match_goes_on ? "nextGame" : remote.offer.action;
@@ -31,6 +32,12 @@ export function summaryOf({ seen, side, isGone }: Seat, rules: RulesApi): GameSu
   return {
     heading: t.games.versus(players.south, players.north),
     status,
-    details: t.games.about(titleOf(remote.game.rules), remote.game.moves.length, startOf(remote)),
+    details: t.paragraph([
+      remote.event ? t.games.inCompetition(remote.event.round) : "",
+      remote.match && remote.match.length > 1
+        ? t.games.inMatch(remote.match.played + 1, remote.match.length)
+        : "",
+      t.games.about(titleOf(remote.game.rules), remote.game.moves.length, startOf(remote)),
+    ]),
   };
 }

@@ -28,7 +28,11 @@ export type ClaimRequest = { pass: string,
 /**
  * A random secret. The same key gets the same player and token again.
  */
-key?: string | null, };
+key?: string | null, 
+/**
+ * The token of another player on the same phone.
+ */
+shares_with?: string | null, };
 
 export type ClockSettings = { per_move?: number, total?: number, increment?: number, };
 
@@ -108,7 +112,11 @@ export type EnterRequest = { name: string, team?: string | null,
 /**
  * A random secret. The same key gets the same player and token again.
  */
-key?: string | null, };
+key?: string | null, 
+/**
+ * The token of another player on the same phone.
+ */
+shares_with?: string | null, };
 
 export type Entered = { player: PlayerId, token: string, };
 
@@ -386,9 +394,9 @@ head_to_head: number | null,
  */
 margin: number, 
 /**
- * These three count matches, and a bye is a win.
+ * These three count matches against someone.
  */
-won: number, drawn: number, lost: number, };
+won: number, drawn: number, lost: number, byes: number, };
 
 export type TableValues = { 
 /**
@@ -436,7 +444,7 @@ export const SERVER_MESSAGES = {
   "competition.later_match_played": "that changes who goes through, and their match in round {round} has a result; clear that result first",
   "competition.no_name": "a name is needed",
   "competition.no_pairing": "there is no way to pair another round without a repeated match or a second bye, so the competition can end here",
-  "competition.no_such_code": "no competition has that code",
+  "competition.no_such_code": "no competition has that code; a personal code is typed after the competition's own",
   "competition.no_such_competition": "there is no such competition; its organiser may have deleted it",
   "competition.no_such_match": "there is no such match",
   "competition.no_such_pass": "that personal code is wrong, or has been used; the organiser can give another",

@@ -39,11 +39,13 @@
   const ownSide = $derived(session.seat?.side);
   const hasStarted = $derived(hasBothPlayers(remote));
   const isLive = $derived(session.connection.state === "live");
-  const players = $derived(playersIn(remote, ownSide));
+  /** On a shared phone, "you" could be either. */
+  const players = $derived(playersIn(remote, session.seat?.spare ? undefined : ownSide));
   const match = $derived(remote.match && browser.rules.matchIncluding(remote.match, remote.game));
   const situation = $derived({
     remote,
     ownSide,
+    players,
     match,
     turn: display.view.turn,
     isSendingMove: session.moves.pending !== null,

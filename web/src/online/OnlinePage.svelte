@@ -37,6 +37,12 @@
     if (session.remote?.event) redirect(`#/e/${session.remote.event.id}`);
   });
 
+  // The organiser has given this player's seat to another phone, which the competition's page explains.
+  const hadSeat = session.seat !== null;
+  $effect(() => {
+    if (hadSeat && !session.seat && session.remote?.event) redirect(`#/e/${session.remote.event.id}`);
+  });
+
   // A phone that slept holds a socket that may be dead without knowing it.
   function reconnectOnWaking(): void {
     if (!document.hidden) connection.connect();

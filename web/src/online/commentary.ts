@@ -5,7 +5,8 @@ import type { MatchView, Side } from "../core/wire";
 import { titleOf } from "../game/rule-sets";
 import { matchText } from "../play/ending";
 import { errorText, t } from "../text/later";
-import { hasBothPlayers, playersIn, type RemoteGame } from "./api";
+import type { Players } from "../text/player";
+import { hasBothPlayers, type RemoteGame } from "./api";
 import { isWaitPressing } from "./clock";
 import type { Connection } from "./connection.svelte";
 
@@ -13,6 +14,7 @@ export interface OnlineSituation {
   remote: RemoteGame;
   /** Undefined for an onlooker. */
   ownSide: Side | undefined;
+  players: Players;
   /** On the board, which may be ahead of the server's game or behind it. */
   turn: Side;
   /** With this game counted, once it is over. */
@@ -28,25 +30,24 @@ export function onlinePrompt(situation: OnlineSituation): string {
   return t.paragraph([latestNews(situation), next]);
 }
 
-function latestNews({ remote, ownSide, wasTooLate }: OnlineSituation): string {
+function latestNews({ remote, players, wasTooLate }: OnlineSituation): string {
   if (remote.answered) {
     const { offer, answer } = remote.answered;
-    const players = playersIn(remote, ownSide);
     const side = answer === "withdrawn" ? offer.by : other(offer.by);
     return t.online.answered[answer](players[side], offer.action);
   }
   return wasTooLate ? t.online.tooLate : "";
 }
 
-function whoseMove({ remote, ownSide, turn }: OnlineSituation): string {
-  const player = playersIn(remote, ownSide)[turn];
+function whoseMove({ remote, players, turn }: OnlineSituation): string {
+  const player = players[turn];
   return t.paragraph([t.play.toMove(player), isWaitPressing(remote) ? t.online.mustBegin(player) : ""]);
 }
 
-function afterTheGame({ remote, ownSide, match }: OnlineSituation): string {
+function afterTheGame({ remote, players, match }: OnlineSituation): string {
   if (remote.event?.stopped) return t.online.stopped;
   // A competition has its own rules for ties and for absence, and its page gives the match.
-  return match && !remote.event ? matchText(match, playersIn(remote, ownSide)) : "";
+  return match && !remote.event ? matchText(match, players) : "";
 }
 
 /** Null if this device may move. */

@@ -120,6 +120,17 @@ export class Seats {
     this.take({ id, token, side: other(side), spare: spare && { token: spare.token, side } });
   }
 
+  /** Leaves the unfinished games of a token that the server no longer honours. */
+  giveUp(token: string): void {
+    for (const { spare, ...seat } of this.newestFirst()) {
+      if (seat.seen?.remote.state.over) continue;
+      const stored = this.in(seat.id);
+      if (spare?.token === token) stored.write(seat);
+      else if (seat.token === token && spare) stored.write({ ...seat, ...spare });
+      else if (seat.token === token) stored.remove();
+    }
+  }
+
   newestFirst(): Seat[] {
     return this.#seats.readAll().sort((first, second) => second.taken - first.taken);
   }

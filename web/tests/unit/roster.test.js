@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { entryOf, readRoster, whichAreEntered } from "../../src/competitions/organiser/roster";
+import { linesOf, readRoster, whichAreEntered } from "../../src/competitions/organiser/roster";
 
 /** The players that are ticked, as `name/team`. */
-function read(text) {
+function read(text, fillsTeams) {
   const { rows, roles } = readRoster(text);
-  const entries = rows.filter((row) => row.isPlayer).map((row) => entryOf(row, roles));
-  return entries.filter(({ name }) => name).map(({ name, team }) => (team ? `${name}/${team}` : name));
+  const players = linesOf(rows, roles, fillsTeams).filter(({ isPlayer }) => isPlayer);
+  return players.map(({ entry: { name, team } }) => (team ? `${name}/${team}` : name));
 }
 
 test.each([
@@ -49,6 +49,15 @@ test("a word that headings have too is no heading by itself, and no line is ever
   expect(read("Surname,First,School\nÒjó,Adé,King's")).toEqual(["Òjó Adé/King's"]);
   expect(read("Name of Candidate\nAdé")).toEqual(["Adé"]);
   expect(readRoster("Adé\nName\nBọ́lá").rows.map(({ isPlayer }) => isPlayer)).toEqual([false, false, true]);
+});
+
+test("surnames before commas, several players to a row, and merged cells", () => {
+  expect(read("Bello, Adé\nEze, Bọ́lá\nOkafor, Chidi")).toEqual(["Bello Adé", "Eze Bọ́lá", "Okafor Chidi"]);
+  expect(read("Adé, King's\nBọ́lá, King's\nChidi, Queen's")[0]).toBe("Adé/King's");
+  expect(read("School\tPlayer 1\tPlayer 2\nKing's\tAdé\tBọ́lá")).toEqual(["Adé/King's", "Bọ́lá/King's"]);
+  const merged = "Name\tSchool\nAdé\t\nBọ́lá\tKing's\nChidi\t";
+  expect(read(merged)).toEqual(["Adé", "Bọ́lá/King's", "Chidi"]);
+  expect(read(merged, true)).toEqual(["Adé", "Bọ́lá/King's", "Chidi/King's"]);
 });
 
 test("a nickname's quotation marks swallow no later line", () => {

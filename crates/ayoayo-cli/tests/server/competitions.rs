@@ -104,10 +104,10 @@ fn a_wooden_event_runs_from_its_roster_to_its_standings() {
 
     assert_eq!(
         body_of(server.get(&event.route("/standings.csv"))),
-        "\u{FEFF}place,name,team,points,opponents_points,head_to_head,seed_margin,won,drawn,lost,withdrawn,player\r\n\
-         1,\"'=Adé, \"\"Jr\"\"\",,2,,,24,2,0,0,no,1\r\n\
-         2,Bọ́lá,Ìkẹjà,1,,,-20,1,0,1,no,2\r\n\
-         3,Chidi,,0,,,-4,0,0,1,no,3\r\n"
+        "\u{FEFF}place,name,team,points,opponents_points,head_to_head,seed_margin,won,drawn,lost,byes,withdrawn,player\r\n\
+         1,\"'=Adé, \"\"Jr\"\"\",,2,,,24,1,0,0,1,no,1\r\n\
+         2,Bọ́lá,Ìkẹjà,1,,,-20,1,0,1,0,no,2\r\n\
+         3,Chidi,,0,,,-4,0,0,1,0,no,3\r\n"
     );
 }
 

@@ -4,7 +4,7 @@ ayoayo::messages! {
     area "competition";
 
     no_such_competition() = "there is no such competition; its organiser may have deleted it";
-    no_such_code() = "no competition has that code";
+    no_such_code() = "no competition has that code; a personal code is typed after the competition's own";
     not_organiser() = "that token is not the organiser's";
     not_a_player() = "that token is for no player of this competition";
 

@@ -3,7 +3,7 @@
 //! A game is stored apart from its competition. So a change to the competition comes with a
 //! [`GameUpdate`] for each game that it touches, and its caller saves them all together.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -96,23 +96,49 @@ impl Competition {
     }
 
     /// Follows every change. Each match that is to be played online gets a game, and the rest let
-    /// go of theirs.
+    /// go of theirs. Matches that need the same shared phone take turns.
     pub fn schedule_games(&mut self) {
-        for index in 0..self.latest_round().len() {
+        let mut waiting = Vec::new();
+        let mut phones_in_use = HashSet::new();
+        for (index, phones) in self.shared_phones_by_match().into_iter().enumerate() {
             let pairing = &self.latest_round()[index];
             let needs_game = !self.was_ended_early
                 && pairing.result.is_none()
                 && pairing.venue == Boards::Online;
-            if !needs_game && pairing.is_playing {
-                self.latest_round_mut()[index].is_playing = false;
-            } else if needs_game && !pairing.is_playing && pairing.games.len() < MOST_GAMES_BEGUN {
+            match (needs_game, pairing.is_playing) {
+                (true, true) => phones_in_use.extend(phones),
+                (true, false) => waiting.push((index, phones)),
+                (false, true) => self.latest_round_mut()[index].is_playing = false,
+                (false, false) => {}
+            }
+        }
+
+        // A match that is between two games keeps its phones.
+        waiting.sort_by_key(|&(index, _)| self.latest_round()[index].games.is_empty());
+        for (index, phones) in waiting {
+            let has_room = self.latest_round()[index].games.len() < MOST_GAMES_BEGUN;
+            if has_room && phones_in_use.is_disjoint(&phones) {
+                phones_in_use.extend(phones);
                 self.begin_game(index);
             }
         }
     }
 
+    fn shared_phones_by_match(&self) -> Vec<HashSet<u32>> {
+        let players = self.players_by_id();
+        let phones_of = |pairing: &Match| {
+            pairing
+                .players()
+                .into_iter()
+                .flatten()
+                .filter_map(|id| players[&id].shared_phone)
+                .collect()
+        };
+        self.latest_round().iter().map(phones_of).collect()
+    }
+
     fn begin_game(&mut self, match_index: usize) {
-        let counter = self.next_secret();
+        let counter = self.next_count();
         let id = GameId::derived(&self.salt, counter);
         let pairing = &mut self.latest_round_mut()[match_index];
         let first_players_side = Side::ALL[pairing.scores.len() % 2];

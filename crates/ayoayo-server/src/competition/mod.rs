@@ -46,8 +46,8 @@ pub struct Competition {
     pub players: Vec<Player>,
     /// How many have ever been added, so that no number is given twice.
     pub players_added: u32,
-    /// How many game ids and passes have been derived from the salt.
-    pub secrets_derived: u32,
+    /// It rises for each game id, pass and shared phone, so that no two are alike.
+    pub counter: u32,
     /// Those who began the first round, by seed. A round robin's or a knockout's draw rests on it.
     pub field: Vec<PlayerId>,
     pub rounds: Vec<Round>,
@@ -83,7 +83,7 @@ impl Competition {
             terms: terms.validated()?,
             players: Vec::new(),
             players_added: 0,
-            secrets_derived: 0,
+            counter: 0,
             field: Vec::new(),
             rounds: Vec::new(),
             is_open: true,
@@ -137,8 +137,8 @@ impl Competition {
         self.was_ended_early = was_ended_early;
     }
 
-    fn next_secret(&mut self) -> u32 {
-        self.secrets_derived += 1;
-        self.secrets_derived
+    fn next_count(&mut self) -> u32 {
+        self.counter += 1;
+        self.counter
     }
 }

@@ -25,6 +25,8 @@ pub struct Player {
     pub token_hash: Option<TokenHash>,
     /// A code that gives their seat to a phone, once.
     pub pass: Option<Code>,
+    /// A number that everyone on their phone has, if they share one.
+    pub shared_phone: Option<u32>,
     pub is_withdrawn: bool,
     /// Whether their matches are put on wooden boards, as for someone with no phone.
     pub needs_wooden_board: bool,
@@ -117,6 +119,7 @@ impl Competition {
             team: names::validate(entry.team.as_deref().unwrap_or_default())?,
             token_hash: None,
             pass: None,
+            shared_phone: None,
             is_withdrawn: false,
             needs_wooden_board: false,
         });
@@ -145,7 +148,7 @@ impl Competition {
     /// Replaces any pass that the player has. Their token holds until the new one is used.
     pub fn issue_pass(&mut self, id: PlayerId) -> Result<Code, CompetitionError> {
         loop {
-            let counter = self.next_secret();
+            let counter = self.next_count();
             let pass = Code::derived(&self.salt, counter);
             if self.players.iter().all(|player| player.pass.as_ref() != Some(&pass)) {
                 self.player_mut(id)?.pass = Some(pass.clone());
@@ -163,8 +166,23 @@ impl Competition {
             return Err(CompetitionError::KeyInUse);
         }
         owner.pass = None;
+        owner.shared_phone = None;
         owner.token_hash = Some(token.hash());
         Ok(owner.id)
+    }
+
+    /// Notes that a player is on the same phone as the holder of a token, if it is still anyone's.
+    pub fn share_phone(&mut self, id: PlayerId, token: &Token) -> Result<(), CompetitionError> {
+        let Some(holder) = self.holder_of(token) else { return Ok(()) };
+        let sharers = [id, holder.id];
+        let phone = match holder.shared_phone {
+            Some(phone) => phone,
+            None => self.next_count(),
+        };
+        for sharer in sharers {
+            self.player_mut(sharer)?.shared_phone = Some(phone);
+        }
+        Ok(())
     }
 
     /// If this withdraws them in mid-game, they keep `seeds_stored` from that game.

@@ -24,10 +24,11 @@ pub struct Standing {
     pub head_to_head: Option<Points>,
     /// Their seeds less their opponents'.
     pub margin: i32,
-    /// These three count matches, and a bye is a win.
+    /// These three count matches against someone.
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+    pub byes: u32,
     /// In a knockout, how far they have come. It ranks a beaten finalist above the third.
     #[serde(skip)]
     rounds_survived: u32,
@@ -79,6 +80,7 @@ impl Standing {
             won: 0,
             drawn: 0,
             lost: 0,
+            byes: 0,
             rounds_survived: 0,
         }
     }
@@ -107,6 +109,7 @@ fn count_match(
         standing.points += points;
         standing.margin += result.seeds[own].cast_signed() - result.seeds[other].cast_signed();
         match points {
+            Points::WIN if played.second.is_none() => standing.byes += 1,
             Points::WIN => standing.won += 1,
             Points::DRAW => standing.drawn += 1,
             _ => standing.lost += 1,

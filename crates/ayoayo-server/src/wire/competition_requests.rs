@@ -53,6 +53,8 @@ pub struct EnterRequest {
     pub team: Option<String>,
     /// A random secret. The same key gets the same player and token again.
     pub key: Option<String>,
+    /// The token of another player on the same phone.
+    pub shares_with: Option<String>,
 }
 
 /// The body of `POST /api/events/ID/seat`.
@@ -62,6 +64,8 @@ pub struct ClaimRequest {
     pub pass: String,
     /// A random secret. The same key gets the same player and token again.
     pub key: Option<String>,
+    /// The token of another player on the same phone.
+    pub shares_with: Option<String>,
 }
 
 /// The response to both of those.

@@ -8,17 +8,17 @@
   import Pairings from "../Pairings.svelte";
   import Standings from "../Standings.svelte";
   import { termsText } from "../terms-text";
-  import { entrantsOf, progressText, winnersText } from "../view";
+  import { entrantsOf, progressText } from "../view";
   import { withoutNavigation } from "../without-navigation";
   import LiveBoard from "./LiveBoard.svelte";
   import { slidesOf, usualSlides, type View } from "./slides";
+  import Winners from "./Winners.svelte";
 
   // In milliseconds.
   const TIME_PER_SLIDE = 8000;
   const TIME_FOR_BOARDS = 20_000;
 
   const { competition, isLost }: { competition: CompetitionView; isLost: boolean } = $props();
-  const headline = $derived(competition.over ? winnersText(competition) : progressText(competition));
   const allSlides = $derived(slidesOf(competition));
   const views = $derived([...new Set(allSlides.map(({ view }) => view))]);
   /** Null while the page chooses. */
@@ -64,12 +64,14 @@
 <div class="hall" {@attach withoutNavigation}>
   <div class="top">
     <h1><bdi>{competition.terms.name}</bdi></h1>
-    <h2 class={{ problem: isLost }}>{isLost ? t.online.connection.lost : headline}</h2>
+    <h2 class={{ problem: isLost }}>{isLost ? t.online.connection.lost : progressText(competition)}</h2>
   </div>
   <div class={["slide", slide?.view, { large: slide?.view === "bracket" && slide.columns.length < 4 }]}>
     {#if slide?.view === "join"}
       <JoinPoster {competition} />
       <p class="terms">{termsText(competition.terms)}</p>
+    {:else if slide?.view === "winners"}
+      <Winners lines={slide.lines} entrants={entrantsOf(competition)} />
     {:else if slide?.view === "pairings"}
       <Pairings matches={slide.matches} entrants={entrantsOf(competition)} showsDetails={false} />
     {:else if slide?.view === "standings"}
@@ -129,6 +131,9 @@
     overflow: hidden;
     text-overflow: ellipsis;
   }
+  h2 {
+    flex: none;
+  }
   h2:not(.problem) {
     color: var(--accent);
   }
@@ -181,14 +186,14 @@
     font-size: 0.85em;
   }
   .of-1 {
-    grid-template-columns: min(100%, 170vh);
+    grid-template-columns: min(100%, 160vh);
     justify-content: center;
     font-size: 1.1em;
   }
   .of-2,
   .of-3,
   .of-4 {
-    grid-template-columns: repeat(2, min(48%, 76vh));
+    grid-template-columns: repeat(2, min(48%, 66vh));
     justify-content: space-evenly;
   }
   .foot {

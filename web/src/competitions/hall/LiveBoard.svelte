@@ -47,6 +47,7 @@
 {/snippet}
 
 <section aria-label={t.printing.board(board)}>
+  <small>{t.printing.board(board)}</small>
   {#if remote && follower}
     {@render player(remote, follower.display, "north")}
     <!-- A board shows its counts only if it can be pressed. -->
@@ -58,8 +59,14 @@
 <style>
   section {
     display: grid;
-    grid-template: auto auto auto / minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
+  }
+  small {
+    padding: 0 0.6em;
+    color: var(--faint);
+    font-size: 0.65em;
+    line-height: 1;
   }
   div {
     aspect-ratio: 2.9;

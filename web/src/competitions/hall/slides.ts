@@ -6,6 +6,7 @@ import { inGroupsOf, latestRound, unfinishedIn } from "../view";
 
 const LINES = 10;
 const LEADING_PAGES = 2;
+const MEDALS = 3;
 const LIVE_BOARDS = 6;
 /** A slide of the bracket runs from eight matches to one. */
 const BRACKET_ROUNDS = 4;
@@ -14,6 +15,7 @@ const LAST_ROUNDS = 3;
 
 export type Slide =
   | { view: "join" }
+  | { view: "winners"; lines: Standing[] }
   | { view: "pairings"; matches: PairingView[] }
   | { view: "standings"; lines: Standing[] }
   | { view: "bracket"; columns: BracketSlot[][]; firstRound: number }
@@ -27,9 +29,13 @@ export function slidesOf(competition: CompetitionView): Slide[] {
   if (open || rounds.length === 0) slides.push({ view: "join" });
   if (rounds.length === 0) return slides;
 
+  if (competition.over) slides.push({ view: "winners", lines: standings.slice(0, MEDALS) });
+
   const round = latestRound(competition);
-  // A knockout's many byes are in its bracket.
-  const listed = terms.format === "knockout" ? round.filter(({ board }) => board !== null) : round;
+  const listed = [
+    ...round.filter(({ board }) => board !== null),
+    ...round.filter(({ board }) => board === null),
+  ];
   for (const matches of inGroupsOf(LINES, listed)) slides.push({ view: "pairings", matches });
   const playing = round.filter((pairing) => pairing.playing).slice(0, LIVE_BOARDS);
   if (playing.length > 0) slides.push({ view: "boards", matches: playing });
@@ -51,7 +57,7 @@ function usualViews(competition: CompetitionView): View[] {
   const { rounds, terms, over } = competition;
   if (rounds.length === 0) return ["join"];
   const ranking = terms.format === "knockout" ? "bracket" : "standings";
-  if (over) return [ranking];
+  if (over) return ["winners", ranking];
   const round = latestRound(competition);
   if (unfinishedIn(round).length === 0) return ["pairings", ranking];
   // Everyone is looking for their board.

@@ -29,6 +29,11 @@
     return playersOf(pairing, entrants).some((entrant) => isFoundBy(search, entrant));
   }
 
+  function stateOf({ boards, playing }: PairingView): string {
+    if (boards === "wooden") return t.organiser.enterResult;
+    return playing ? t.organiser.playing : t.organiser.waiting;
+  }
+
   function open(pairing: PairingView | undefined): void {
     if (pairing?.board) opened = { round, players: pairing.players.join() };
   }
@@ -58,12 +63,10 @@
   </form>
   <Pairings matches={matches.filter(isShown)} {entrants}>
     {#snippet action(pairing)}
-      {const result = $derived(
-        resultText(pairing) || (pairing.playing ? t.organiser.playing : t.organiser.enterResult),
-      )}
+      {const result = $derived(resultText(pairing) || stateOf(pairing))}
       <button
         type="button"
-        class={{ primary: !pairing.points && !pairing.playing }}
+        class={{ primary: !pairing.points && pairing.boards === "wooden" }}
         aria-label={t.organiser.resultOfBoard(pairing.board ?? 0, result)}
         onclick={() => open(pairing)}
       >

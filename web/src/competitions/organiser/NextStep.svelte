@@ -35,6 +35,14 @@
       : [],
   );
 
+  const adviceOnDraw = $derived.by(() => {
+    const count = players.filter(({ withdrawn }) => !withdrawn).length;
+    const byes = 2 ** competition.planned_rounds - count;
+    const mostRounds = count - 1 + (count % 2);
+    if (terms.format === "knockout" && byes > 0) return t.organiser.seedsGetByes(byes);
+    return competition.planned_rounds > mostRounds ? t.organiser.tooManyRounds(count, mostRounds) : "";
+  });
+
   async function beginRound(): Promise<void> {
     try {
       await organiser.beginRound(rounds.length + 1);
@@ -72,6 +80,9 @@
   </div>
   {#if submission.problem}
     <p class="problem" role="alert">{submission.problem}</p>
+  {/if}
+  {#if canBegin && rounds.length === 0 && adviceOnDraw}
+    <p>{adviceOnDraw}</p>
   {/if}
   {#if canBegin && hasNoPairing}
     <button type="button" onclick={() => submission.run(() => organiser.change({ ended: true }))}>

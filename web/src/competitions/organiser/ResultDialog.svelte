@@ -26,6 +26,7 @@
   let sheet = $state(untrack(() => sheetOf(pairing.scores, pairing.length)));
   let absent: [boolean, boolean] = $state(untrack(() => [...pairing.absent]));
   let isLevel = $state(false);
+  const questionsAsked = new Set<string>();
   let isStopping = $state(false);
   /** The players may finish a game while this is open, and saving would then discard it unseen. */
   let resultShown = $state(untrack(() => resultOf(pairing)));
@@ -41,6 +42,30 @@
     if (!isOutdated) return;
     show(pairing);
     throw new Error(t.organiser.hasChanged);
+  }
+
+  /** It is more often a slip than a game that ended by repetition, so it is asked about once. */
+  function questionMissingSeeds(scores: [number, number][]): void {
+    const total = competition.total_seeds;
+    for (const [game, seeds] of scores.entries()) {
+      const sum = seeds[0] + seeds[1];
+      const isNew = seeds.join() !== pairing.scores[game]?.join();
+      const question = t.organiser.seedsMissing(game + 1, sum, total);
+      if (sum < total && isNew && !questionsAsked.has(question)) {
+        questionsAsked.add(question);
+        throw new Error(question);
+      }
+    }
+  }
+
+  /** Enter goes on to the next game if that is empty. In an empty box, or after the last game, it saves. */
+  function goToNextGame(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    const nextBox = event.currentTarget.closest("tr")?.nextElementSibling?.querySelector("[type=number]");
+    if (event.key !== "Enter" || !event.currentTarget.value) return;
+    if (nextBox instanceof HTMLInputElement && !nextBox.value) {
+      event.preventDefault();
+      nextBox.focus();
+    }
   }
 
   function show(latest: PairingView): void {
@@ -63,6 +88,7 @@
     requireUpToDate();
     const reading = readSheet(sheet);
     if ("incompleteGame" in reading) throw new Error(t.organiser.incompleteGame(reading.incompleteGame));
+    questionMissingSeeds(reading.scores);
     const { rounds } = await organiser.enterResult({
       round,
       match: index,
@@ -135,6 +161,7 @@
                   class={{ ahead: (seeds[place] ?? 0) > (seeds[1 - place] ?? 0) }}
                   aria-label={t.organiser.seedsOf(names[place] ?? "", game + 1)}
                   value={seeds[place]}
+                  onkeydown={goToNextGame}
                   oninput={(event) => typeSeeds(game, place, event.currentTarget)}
                 >
               </td>

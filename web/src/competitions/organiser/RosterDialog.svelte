@@ -1,15 +1,16 @@
 <!-- Adds a pasted list of players, after showing how it has been read. -->
 <script lang="ts">
   import { t } from "../../text/later";
+  import Check from "../../ui/Check.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Form from "../../ui/Form.svelte";
   import SubmitBar from "../../ui/SubmitBar.svelte";
   import { Submission } from "../../ui/submission.svelte";
   import type { DialogProps } from "./props";
-  import { type ColumnRole, entryOf, readRoster, whichAreEntered } from "./roster";
+  import { type ColumnRole, linesOf, readRoster, whichAreEntered } from "./roster";
   import { rosterText } from "./roster-file";
 
-  const ROLES: ColumnRole[] = ["name", "team", "unused"];
+  const ROLES: ColumnRole[] = ["name", "player", "team", "unused"];
   /** Far more than any roster. A larger file is the wrong one, and would stall the page. */
   const MOST_CHARACTERS = 300_000;
 
@@ -19,18 +20,24 @@
   const isTooLong = $derived(text.length > MOST_CHARACTERS);
   const roster = $derived(readRoster(isTooLong ? "" : text));
   let roles = $derived(roster.roles);
-  /** By row, where the organiser has overruled a guess. */
+  let fillsTeams = $state(false);
+  const lacksSomeTeams = $derived(
+    roles.includes("team") &&
+      linesOf(roster.rows, roles).some(({ entry, isPlayer }) => isPlayer && !entry.team),
+  );
+  /** By line, where the organiser has overruled a guess. */
   let choices: Record<number, boolean> = $state({});
 
   const lines = $derived.by(() => {
-    const entries = roster.rows.map((row) => entryOf(row, roles));
-    const areEntered = whichAreEntered(entries, competition.players);
-    const all = entries.map((entry, row) => {
-      const isEntered = areEntered[row] ?? false;
-      const isLikely = !isEntered && (roster.rows[row]?.isPlayer ?? false) && /\p{L}/u.test(entry.name);
-      return { row, entry, isEntered, isChosen: choices[row] ?? isLikely };
+    const guessed = linesOf(roster.rows, roles, fillsTeams);
+    const areEntered = whichAreEntered(
+      guessed.map(({ entry }) => entry),
+      competition.players,
+    );
+    return guessed.map(({ entry, isPlayer }, index) => {
+      const isEntered = areEntered[index] ?? false;
+      return { entry, isEntered, isChosen: choices[index] ?? (isPlayer && !isEntered) };
     });
-    return all.filter(({ entry }) => entry.name);
   });
   const chosen = $derived(lines.filter(({ isChosen }) => isChosen).map(({ entry }) => entry));
 
@@ -45,6 +52,7 @@
 
   function setRole(column: number, role: string): void {
     roles = roles.map((old, other) => (other === column ? (role as ColumnRole) : old));
+    choices = {};
   }
 
   async function openFile(file: File | undefined): Promise<void> {
@@ -67,7 +75,7 @@
     <label class="field">
       <span>{t.roster.paste}</span>
       <textarea
-        rows="5"
+        rows="3"
         wrap="off"
         placeholder={t.roster.example}
         bind:value={() => text, setText}
@@ -96,14 +104,17 @@
         {/each}
       </div>
     {/if}
+    {#if lacksSomeTeams}
+      <Check label={t.roster.fillsTeams} bind:checked={fillsTeams} />
+    {/if}
     {#if lines.length > 0}
       <fieldset>
         <legend>{t.roster.check}</legend>
-        {#each lines as { row, entry, isEntered, isChosen } (row)}
+        {#each lines as { entry, isEntered, isChosen }, index (index)}
           <label class="line">
-            <input type="checkbox" checked={isChosen} onchange={() => (choices[row] = !isChosen)}>
+            <input type="checkbox" checked={isChosen} onchange={() => (choices[index] = !isChosen)}>
             <span>
-              <bdi>{entry.name}</bdi>
+              <b><bdi>{entry.name}</bdi></b>
               <bdi class="faint"
                 >{t.ruleSet.details([entry.team ?? "", isEntered ? t.roster.alreadyEntered : ""])}</bdi
               >

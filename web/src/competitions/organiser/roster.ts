@@ -7,11 +7,17 @@ import Papa from "papaparse";
 import type { RosterEntry } from "../../generated/server";
 import { folded } from "../view";
 
-export type ColumnRole = "name" | "team" | "unused";
+/** The `name` columns together make one name. Each `player` column has a whole name of its own. */
+export type ColumnRole = "name" | "player" | "team" | "unused";
 
 export interface RosterRow {
   cells: string[];
   /** False for what looks like a title, a heading or a total. */
+  isPlayer: boolean;
+}
+
+export interface RosterLine {
+  entry: RosterEntry;
   isPlayer: boolean;
 }
 
@@ -31,6 +37,7 @@ const NAME_WORDS =
 const NAME_NOUN =
   /\b((sur|fore|first|last|full)?name|player|pupil|student|participant|competitor|candidate|oruko|nom)s?\b/;
 const PERSON_HEADING = /^(player|pupil|student|participant|competitor|candidate)s?$/;
+const NUMBERED_PLAYER = /^(player|pupil|student|name) ?\d+$/;
 /** It stands in for a team only where there is no better column. */
 const CLASS_HEADING = /^(class|form)$/;
 const TOTAL = /^(grand )?total\b/i;
@@ -52,14 +59,25 @@ export function readRoster(text: string): Roster {
     isPlayer: !title.includes(cells) && !isHeading(cells) && !TOTAL.test(cells.find(Boolean) ?? ""),
   }));
   const roles = headingRow ? rolesByHeading(headings) : rolesByContents(rows, width);
+  if (!headingRow && isSurnameFirst(text, rows)) return { headings, roles: ["name", "name"], rows };
   return { headings, roles, rows };
 }
 
-/** Several columns may make up a name, as a surname and a first name do. */
-export function entryOf({ cells }: RosterRow, roles: ColumnRole[]): RosterEntry {
-  const joined = (role: ColumnRole): string =>
-    cells.filter((cell, column) => cell && roles[column] === role).join(" ");
-  return { name: joined("name").replace(LIST_MARKER, ""), team: joined("team") || null };
+/** With `fillsTeams`, a row with no team has that of the row above, as merged cells show it. */
+export function linesOf(rows: RosterRow[], roles: ColumnRole[], fillsTeams = false): RosterLine[] {
+  const lines: RosterLine[] = [];
+  let teamAbove: string | null = null;
+  for (const { cells, isPlayer } of rows) {
+    const cellsWith = (role: ColumnRole): string[] =>
+      cells.filter((cell, column) => cell && roles[column] === role);
+    const team: string | null = cellsWith("team").join(" ") || (fillsTeams ? teamAbove : null);
+    if (isPlayer) teamAbove = team;
+    for (const listed of [cellsWith("name").join(" "), ...cellsWith("player")].filter(Boolean)) {
+      const name = listed.replace(LIST_MARKER, "");
+      lines.push({ entry: { name, team }, isPlayer: isPlayer && /\p{L}/u.test(name) });
+    }
+  }
+  return lines;
 }
 
 /** For each entry, whether it is on the roster already. Two namesakes need two there. */
@@ -114,8 +132,12 @@ function findHeadingRow(rows: string[][]): string[] | undefined {
   const MOST_TITLE_ROWS = 10;
   const candidates = rows
     .slice(0, MOST_TITLE_ROWS + 1)
-    .filter((cells) => cells.map(wordsOf).some((words) => NAME_WORDS.test(words) && NAME_NOUN.test(words)));
+    .filter((cells) => cells.map(wordsOf).some(isHeadingOfNames));
   return candidates.sort((first, second) => countFilled(second) - countFilled(first))[0];
+}
+
+function isHeadingOfNames(words: string): boolean {
+  return NUMBERED_PLAYER.test(words) || (NAME_WORDS.test(words) && NAME_NOUN.test(words));
 }
 
 function countFilled(cells: string[]): number {
@@ -141,6 +163,7 @@ function rolesByHeading(headings: string[]): ColumnRole[] {
   if (teamColumn < 0) teamColumn = words.findIndex((heading) => CLASS_HEADING.test(heading));
   const roles = words.map((heading, column): ColumnRole => {
     if (column === teamColumn) return "team";
+    if (NUMBERED_PLAYER.test(heading)) return "player";
     return NAME_WORDS.test(heading) ? "name" : "unused";
   });
   // Beside another column of names, one that is headed "Player" holds their numbers.
@@ -148,6 +171,16 @@ function rolesByHeading(headings: string[]): ColumnRole[] {
   return roles.map((role, column) =>
     hasSeveralNames && PERSON_HEADING.test(words[column] ?? "") ? "unused" : role,
   );
+}
+
+/** As in "Bello, Adé". Schools would repeat, and first names hardly do. */
+function isSurnameFirst(text: string, rows: RosterRow[]): boolean {
+  const FEWEST_ROWS = 3;
+  const players = rows.filter(({ isPlayer }) => isPlayer).map(({ cells }) => cells);
+  const hasOneWordFirst = players.every((cells) => cells.length === 2 && /^\p{L}\S*$/u.test(cells[0] ?? ""));
+  const afterCommas = new Set(players.map((cells) => cells[1]));
+  const isVaried = afterCommas.size >= FEWEST_ROWS && 2 * afterCommas.size > players.length;
+  return text.includes(", ") && hasOneWordFirst && isVaried;
 }
 
 /** The first column of words is taken for the names, and the next for the teams. */

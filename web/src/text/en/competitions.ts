@@ -26,6 +26,7 @@ export const competitions = {
   points,
   pair,
   formats: FORMATS,
+  ordinal,
   margin: (seeds: number): string => (seeds > 0 ? `+${seeds}` : String(seeds).replace("-", "−")),
   round: (number: number): string => `Round ${number}`,
   roundOf: (number: number, rounds: number): string => `Round ${number} of ${rounds}`,
@@ -77,6 +78,9 @@ export const competitions = {
   goToBoard: (board: number, opponent: string): string => `Board ${board}: you play ${opponent}.`,
   atWoodenBoard: (begins: boolean): string =>
     `Play on a wooden board, and give the organiser the scores. ${begins ? "You begin" : "Your opponent begins"} the first game.`,
+  waitsForPhone: "One of you shares a phone that is in another match. Yours opens when that one ends.",
+  offThePhones:
+    "Your match has been taken off the phones. Ask the organiser whether to wait or use a wooden board.",
   scoreSoFar: (wins: number[]): string => `Games so far: ${pair(wins)}.`,
   gameWaits: "Your game in a competition is waiting for you.",
   goToGame: "Go to your game",
@@ -131,6 +135,7 @@ export const competitions = {
   hallViews: {
     all: "Automatic",
     join: "How to join",
+    winners: "Winners",
     pairings: "Pairings",
     boards: "Live boards",
     bracket: "Bracket",

@@ -111,6 +111,7 @@ export const games = {
   about: (rules: string, moves: number, started: Date): string =>
     `${rules}, ${counted(moves, "move")}, ${shortDate(started)}.`,
   inMatch: (number: number, length: number): string => `Game ${number} of ${length}.`,
+  inCompetition: (round: number): string => `Round ${round} of a competition.`,
   secondTry: "A second try.",
   open: "Open",
   delete: "Delete",

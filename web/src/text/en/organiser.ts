@@ -29,7 +29,7 @@ const ON_THE_DAY = [
   {
     trouble: "Two players share a phone",
     answer:
-      "On that phone, choose “Add someone who shares this phone”. If they meet, the board turns to each in turn. Otherwise one must wait: as the round starts, open the second match’s result and choose “Take it off the phones”, and later “Play on phones”.",
+      "On that phone, choose “Add someone who shares this phone”. If they meet, the board turns to each in turn. Otherwise their matches take turns by themselves, and the second shows as “Waiting”. To save time, open it and choose “Take it off the phones”, for a wooden board.",
   },
   {
     trouble: "A phone dies",
@@ -111,6 +111,10 @@ export const organiser = {
   printSheets: "Print score sheets",
   printCodes: "Print their codes",
   wereAbsent: (names: string[]): string => `${someNames(names)} did not turn up, and will be paired again.`,
+  seedsGetByes: (count: number): string =>
+    `The first ${count === 1 ? "player" : `${count} players`} on the list will have a bye. Unless it is in order of strength, shuffle it under Players.`,
+  tooManyRounds: (players: number, most: number): string =>
+    `${players} players can play at most ${counted(most, "round")} without a repeat, so the competition will end there.`,
   withdrawThem: "Withdraw them",
   haveNoPhone: (count: number): string =>
     `${counted(count, "player")} ${count === 1 ? "has" : "have"} no phone connected, and would lose by absence.`,
@@ -119,6 +123,7 @@ export const organiser = {
   findMatch: "Board or name",
   onlyUnfinished: "Only unfinished",
   playing: "Playing",
+  waiting: "Waiting",
   enterResult: "Enter",
   resultOfBoard: (board: number, result: string): string => `Board ${board}: ${result}`,
   boardTitle: (board: number, round: number): string => `Round ${round}, board ${board}`,
@@ -133,6 +138,8 @@ export const organiser = {
   aboutScores:
     "Leave out games that were not played. An absent player loses those. For a game given up or lost on time, the winner gets every seed that the loser has not stored.",
   incompleteGame: (game: number): string => `Game ${game} needs both players’ seeds.`,
+  seedsMissing: (game: number, sum: number, total: number): string =>
+    `Game ${game} adds up to ${sum}, not ${total}. If that is right, as after a repetition, save again.`,
   isLevel: "That is saved, and the match is level. It goes on with two more games.",
   swap: "Swap the scores",
   /** By where the match is now. */
@@ -187,7 +194,8 @@ export const roster = {
   notText: "That file is not text. Copy its cells and paste them here, or save it as CSV.",
   tooLong: "That is too long to be a list of players.",
   column: (example: string): string => `“${example}” is`,
-  roles: { name: "Name", team: "School or team", unused: "Not used" },
+  roles: { name: "Name", player: "A player of their own", team: "School or team", unused: "Not used" },
+  fillsTeams: "An empty school is the same as the one above",
   check: "Untick any line that is not a player",
   alreadyEntered: "on the list already",
   nobody: "There is nobody to add. Paste some names, or tick the lines to add.",

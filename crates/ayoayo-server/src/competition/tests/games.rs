@@ -204,3 +204,26 @@ fn every_game_follows_a_new_name_and_a_new_token() {
     }
     assert!(!hall.game(1).is_over());
 }
+
+#[test]
+fn matches_that_need_one_phone_take_turns_until_a_sharer_gets_their_own() {
+    let terms = Terms { games: 2, boards: Boards::Online, ..terms(Knockout) };
+    let mut competition = with_players(terms, 4);
+    competition.share_phone(PlayerId(2), &Token("P1".into())).unwrap();
+    let mut hall = Hall { competition, games: BTreeMap::new() };
+    hall.change(|competition| competition.begin_round(1).unwrap());
+    let playing = |competition: &Competition| {
+        [0, 1].map(|index| competition.latest_round()[index].is_playing)
+    };
+    hall.resign("P4");
+    assert_eq!(playing(&hall.competition), [true, false]);
+
+    let mut moved = hall.competition.clone();
+    let pass = moved.issue_pass(PlayerId(1)).unwrap();
+    moved.claim(&pass, &Token("own phone".into())).unwrap();
+    moved.schedule_games();
+    assert_eq!(playing(&moved), [true, true]);
+
+    hall.resign("P4");
+    assert_eq!(playing(&hall.competition), [false, true]);
+}

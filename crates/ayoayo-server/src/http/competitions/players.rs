@@ -24,7 +24,11 @@ pub async fn enter(
     let token = token_for(body.key.as_deref(), &handle.current().await?.competition.salt)?;
     let entry = RosterEntry { name: body.name, team: body.team };
     let join = move |competition: &mut Competition| -> Result<Entered, ApiError> {
-        Ok(Entered { player: competition.join(&entry, &token)?, token: token.0 })
+        let player = competition.join(&entry, &token)?;
+        if let Some(sharer) = body.shares_with {
+            competition.share_phone(player, &Token(sharer))?;
+        }
+        Ok(Entered { player, token: token.0 })
     };
     Ok(warnings.add_to_response(handle.change(OnGames::StopsNone, join).await?))
 }
@@ -41,6 +45,9 @@ pub async fn claim(
         state.limits.guesses.spend(caller.client, Instant::now())?;
         let player = competition.claim(&pass, &token)?;
         state.limits.guesses.refund(caller.client);
+        if let Some(sharer) = body.shares_with {
+            competition.share_phone(player, &Token(sharer))?;
+        }
         Ok(Entered { player, token: token.0 })
     };
     Ok(warnings.add_to_response(handle.change(OnGames::StopsNone, claim).await?))

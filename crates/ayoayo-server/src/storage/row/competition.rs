@@ -32,7 +32,7 @@ struct Details {
     terms: StoredTerms,
     players: Vec<StoredPlayer>,
     players_added: u32,
-    secrets_derived: u32,
+    counter: u32,
     field: Vec<u32>,
     open: bool,
     ended: bool,
@@ -59,6 +59,7 @@ struct StoredPlayer {
     team: Option<String>,
     token_hash: Option<String>,
     pass: Option<String>,
+    shared_phone: Option<u32>,
     withdrawn: bool,
     wooden: bool,
 }
@@ -104,7 +105,7 @@ impl CompetitionRow {
             terms: StoredTerms::encode(&competition.terms),
             players: competition.players.iter().map(StoredPlayer::encode).collect(),
             players_added: competition.players_added,
-            secrets_derived: competition.secrets_derived,
+            counter: competition.counter,
             field: competition.field.iter().map(|player| player.0).collect(),
             open: competition.is_open,
             ended: competition.was_ended_early,
@@ -128,7 +129,7 @@ impl CompetitionRow {
             terms: details.terms.decode()?,
             players: details.players.into_iter().map(StoredPlayer::decode).collect(),
             players_added: details.players_added,
-            secrets_derived: details.secrets_derived,
+            counter: details.counter,
             field: details.field.into_iter().map(PlayerId).collect(),
             rounds: rounds.iter().map(|json| decode_round(json)).collect::<Result<_, _>>()?,
             is_open: details.open,
@@ -187,6 +188,7 @@ impl StoredPlayer {
             team: player.team.clone(),
             token_hash: player.token_hash.as_ref().map(|hash| hash.0.clone()),
             pass: player.pass.as_ref().map(|pass| pass.0.clone()),
+            shared_phone: player.shared_phone,
             withdrawn: player.is_withdrawn,
             wooden: player.needs_wooden_board,
         }
@@ -199,6 +201,7 @@ impl StoredPlayer {
             team: self.team,
             token_hash: self.token_hash.map(TokenHash),
             pass: self.pass.map(Code),
+            shared_phone: self.shared_phone,
             is_withdrawn: self.withdrawn,
             needs_wooden_board: self.wooden,
         }
@@ -273,8 +276,9 @@ mod tests {
             r#""format":"round-robin","rules":"kalah,empty-capture=yes,seeds=3","#,
             r#""clock":{"per_move":30},"boards":"wooden","games":7,"late_games":9,"#,
             r#""third_place":true,"rounds":5,"wait":60},"players":[{"number":2,"name":"Adé","#,
-            r#""team":"Ìkẹjà","token_hash":"b5","pass":"BCDFGH","withdrawn":true,"wooden":false}],"#,
-            r#""players_added":3,"secrets_derived":4,"field":[2,1],"open":false,"ended":true}"#,
+            r#""team":"Ìkẹjà","token_hash":"b5","pass":"BCDFGH","#,
+            r#""shared_phone":3,"withdrawn":true,"wooden":false}],"#,
+            r#""players_added":3,"counter":4,"field":[2,1],"open":false,"ended":true}"#,
         );
         let rounds = [r#""league""#, r#"{"slot":3}"#, r#""third_place""#].map(|stage| {
             let rest = concat!(
