@@ -5,6 +5,7 @@ import {
   ayo,
   button,
   downloaded,
+  escapeDialog,
   expect,
   link,
   play,
@@ -25,7 +26,8 @@ async function create(page, origin, choose) {
   await choose();
   await button(page, "Create the competition").click();
   await expect(page.getByRole("heading", { name: "Schools <cup>" })).toBeVisible();
-  const code = /The code to join is (\w+)/.exec(await main(page).textContent())[1];
+  const sentence = /The code to join is (\w+)/;
+  const code = sentence.exec(await page.getByText(sentence).textContent())[1];
   return { code, address: page.url().replace("/organise", "") };
 }
 
@@ -106,8 +108,8 @@ test("a knockout on phones runs from its code to its winner, through a dead phon
   await button(organiser, "Edit Chidi").click();
   await button(organiser, "Give their seat to a phone").press("Enter");
   chidi = await device(await organiser.getByLabel("Or send them this link").inputValue());
-  await organiser.keyboard.press("Escape");
-  await organiser.keyboard.press("Escape");
+  await escapeDialog(organiser);
+  await escapeDialog(organiser);
   await button(chidi, "Take your seat").click();
   await expect(main(deadPhone)).toContainText("This seat has moved to another device");
   await play(chidi, "b");

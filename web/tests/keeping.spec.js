@@ -307,7 +307,7 @@ test.describe("with its service worker", () => {
     const folder = join(server.folder, "site");
     const host = await staticHost(folder);
     await page.goto(`${host.url}#/friend`);
-    await expect(page.getByRole("main")).toContainText("needs a server");
+    await expect(page.getByRole("main")).toContainText("need a server");
     await link(page.getByRole("main"), "Play").click();
     await page.getByRole("button", { name: /From the facing hole/ }).click();
     await play(page, "C");

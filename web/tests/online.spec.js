@@ -6,6 +6,7 @@ import {
   button,
   doubleTap,
   downloaded,
+  escapeDialog,
   expect,
   expectState,
   hole,
@@ -235,7 +236,7 @@ test("an open challenge is found, taken by Enter and played as a match, with gre
   await button(north, "Greet").press("Enter");
   await north.getByLabel("Mute greetings").check();
   await expect(north.getByText("Adé <b>: Good luck!")).toHaveCount(0, { timeout: 1000 });
-  await north.keyboard.press("Escape");
+  await escapeDialog(north);
 
   await button(north, "Resign").press("Enter");
   await north.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
@@ -291,7 +292,7 @@ test("with no connection, the board, its clock and a resignation outlast a reloa
   await south.routeWebSocket(/live/, (socket) => socket.close());
   await south.reload();
   await expectAll([south], "Bb");
-  await expect(south.getByText("Reconnecting… The clock may still be running.")).toBeVisible();
+  await expect(south.getByText("Reconnecting… Clocks may be running.")).toBeVisible();
   const clock = south.getByRole("timer").first();
   await expect(clock).not.toHaveText(await clock.textContent());
 
@@ -317,7 +318,7 @@ test("a position's invitation gives onlookers no seat, a held-up join can be dro
   await page.getByRole("link", { name: "Or invite a friend to play it" }).press("Enter");
   await page.getByLabel("Your name").press("Enter");
   const invitation = await page.getByLabel("Send them this link").inputValue();
-  await page.keyboard.press("Escape");
+  await escapeDialog(page);
   await button(page, "Game").press("Enter");
   await button(page, "Invite onlookers").press("Enter");
   const onlooker = await device(await page.getByLabel("Anyone with this link can watch").inputValue());
@@ -333,7 +334,7 @@ test("a position's invitation gives onlookers no seat, a held-up join can be dro
   await friend.reload();
   await expect(button(friend, "Join the game")).toBeVisible();
 
-  await page.keyboard.press("Escape");
+  await escapeDialog(page);
   await button(page, "Invite").press("Enter");
   await button(page, "Cancel the invitation").press("Enter");
   await expect(friend.getByRole("main")).toContainText("no such game");

@@ -104,6 +104,14 @@ export const test = base.extend({
   },
 });
 
+/** Waits for the top dialog to go, since it hands the focus back as it does, and would take a key's press with it. */
+export async function escapeDialog(page) {
+  const dialogs = page.locator("dialog");
+  const count = await dialogs.count();
+  await page.keyboard.press("Escape");
+  await expect(dialogs).toHaveCount(count - 1);
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const hole = (page, letter) => page.locator(`.board button[aria-label^="${letter}, "]`);

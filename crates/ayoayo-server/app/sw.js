@@ -1,4 +1,4 @@
-const BUILD = {"version":"2cc662f1f857","files":["app.webmanifest","assets/AnalysisPage-94cFforg.css","assets/AnalysisPage-CEfr8Dku.js","assets/Backup-Chk5lntJ.js","assets/Games-BJOJ31NQ.js","assets/Learn-CM717Cby.js","assets/Learn-v2sF8gZg.css","assets/Menu-BhF8q5wC.js","assets/NewOnlineGame-D0PfxP3u.js","assets/NewOnlineGame-UjD6tvDL.css","assets/OnlinePage-CGb_0rwM.css","assets/OnlinePage-XwZd9jZ8.js","assets/PlayLink-JBKgpBgf.js","assets/Progress-DE0jpYOR.js","assets/Progress-DxOsfNH5.css","assets/PuzzlesPage-D7BgoyU9.js","assets/PuzzlesPage-vEzmVXDP.css","assets/ReviewPage-BEdBQ2ws.css","assets/ReviewPage-NFPkG760.js","assets/Rules-BydLvcd2.css","assets/Rules-DeIDHTsQ.js","assets/Studies-C-YFmG0z.js","assets/alegreya-latin-700-italic-Czf8XOXC.woff2","assets/awari-HmbnxJTB.ayon","assets/ayoayo-CfgI8UUp.js","assets/ayoayo-e7btmulj.ayon","assets/background-sender-BmQOkW7m.js","assets/endodoi-BX01XjfF.ayon","assets/engine-MqPqRMx9.wasm","assets/engine-simd-BfBnp9oO.wasm","assets/index-COBmoNuv.css","assets/index-aWjA56fP.js","assets/jerin-Be5iEh7v.ayon","assets/jerin-BpCjfEpK.js","assets/kalah-Dm1Vk4pz.ayon","assets/later-DC44fody.css","assets/later-DDF-4Ox1.js","assets/layli-goobalay-CzabLzOt.ayon","assets/migration-D7ZJbGvm.js","assets/nunito-latin-400-normal-r8SDr6Up.woff2","assets/nunito-latin-800-normal-Dz8SOQK_.woff2","assets/oware-Bl-qzNjX.ayon","assets/rules-BIK68rki.wasm","assets/shared-C4fV4yBG.css","assets/shared-DjTd_49p.js","assets/twos-and-threes-B2u7c6YC.ayon","assets/twos-and-threes-CzsbPclY.js","assets/worker-CNGhVoeM.js","icon-192.png","icon-512.png","icon.svg","index.html","licences.txt"]};
+const BUILD = {"version":"1434d81f552c","files":["app.webmanifest","assets/AnalysisPage-94cFforg.css","assets/AnalysisPage-B7MQ5iyc.js","assets/Backup-DGK_TdYw.js","assets/CompetitionPage-DhNCSTNo.css","assets/CompetitionPage-Ds0sh7-9.js","assets/Competitions-BETOoKZn.js","assets/FriendPage-Di1QuQJ5.js","assets/Games-CtjYcYlg.js","assets/Learn-CEwe3ytL.js","assets/Learn-v2sF8gZg.css","assets/Menu-BfEqdA1R.js","assets/OnlinePage-B41vn-SV.css","assets/OnlinePage-D4fI1dBh.js","assets/PlayLink-BvQ_Ytyi.js","assets/Progress-B6Ipf7-O.js","assets/Progress-DxOsfNH5.css","assets/PuzzlesPage-BPMZJQQ4.js","assets/PuzzlesPage-vEzmVXDP.css","assets/ReviewPage-BEdBQ2ws.css","assets/ReviewPage-CoBORflw.js","assets/Rules-BydLvcd2.css","assets/Rules-DZL21hrv.js","assets/Studies-Mujz4LXG.js","assets/alegreya-latin-700-italic-Czf8XOXC.woff2","assets/awari-HmbnxJTB.ayon","assets/ayoayo-CfgI8UUp.js","assets/ayoayo-e7btmulj.ayon","assets/background-C6IQKEmZ.js","assets/endodoi-BX01XjfF.ayon","assets/engine-MqPqRMx9.wasm","assets/engine-simd-BfBnp9oO.wasm","assets/index-BjZY2YiA.js","assets/index-Bq3D6d3-.css","assets/jerin-Be5iEh7v.ayon","assets/jerin-BpCjfEpK.js","assets/kalah-Dm1Vk4pz.ayon","assets/later-DC44fody.css","assets/later-plKGxyft.js","assets/layli-goobalay-CzabLzOt.ayon","assets/migration-CKEES2f0.js","assets/nunito-latin-400-normal-r8SDr6Up.woff2","assets/nunito-latin-800-normal-Dz8SOQK_.woff2","assets/oware-Bl-qzNjX.ayon","assets/rules-BIK68rki.wasm","assets/shared-BgXPjyC-.css","assets/shared-CpDkf2d6.js","assets/twos-and-threes-B2u7c6YC.ayon","assets/twos-and-threes-CzsbPclY.js","assets/worker-CNGhVoeM.js","icon-192.png","icon-512.png","icon.svg","index.html","licences.txt"]};
 // Copies of the app under other paths of one host keep their own caches.
 const cachePrefix = `ayoayo ${self.registration.scope} `;
 const cacheName = cachePrefix + BUILD.version;
@@ -33,6 +33,18 @@ self.addEventListener("install", (event) => event.waitUntil(cacheApp()));
 self.addEventListener("activate", (event) => event.waitUntil(replaceOlderVersions()));
 // A new version waits until the player asks for it.
 self.addEventListener("message", () => self.skipWaiting());
+/** A notification carries its game's address, which an open page then goes to. */
+async function showGameOf(notification) {
+	notification.close();
+	const [page] = await self.clients.matchAll({ type: "window" });
+	if (!page) {
+		await self.clients.openWindow(`./${notification.data}`);
+		return;
+	}
+	page.postMessage(notification.data);
+	await page.focus();
+}
+self.addEventListener("notificationclick", (event) => event.waitUntil(showGameOf(event.notification)));
 self.addEventListener("fetch", (event) => {
 	const { request } = event;
 	const [address = ""] = request.url.split(/[?#]/);

@@ -72,7 +72,8 @@ impl Code {
     }
 }
 
-/// A bearer token: the secret that holds a seat or an organiser's role. It has no `Debug`, so that no log can print it.
+/// A bearer token: the secret that holds a seat or an organiser's role. It has no `Debug`,
+/// so that no log can print it.
 #[derive(Clone)]
 pub struct Token(pub String);
 
@@ -97,7 +98,8 @@ impl Token {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TokenHash(pub String);
 
-/// A game's or a competition's own secret, which makes one retry key give a different token in each.
+/// A game's or a competition's own secret, which makes one retry key give a different token
+/// in each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Salt(pub String);
 

@@ -6,6 +6,8 @@
 
   interface Props {
     display: GameDisplay;
+    /** By the server's word, and not just on a board that shows a move still on its way. */
+    isOver: boolean;
     eventId: string;
     hasDialogOpen: boolean;
   }
@@ -13,8 +15,8 @@
   /** In milliseconds. */
   const TIME_TO_SEE_ENDING = 4000;
 
-  const { display, eventId, hasDialogOpen }: Props = $props();
-  const hasEnded = $derived(!display.isAnimating && display.view.outcome !== null);
+  const { display, isOver, eventId, hasDialogOpen }: Props = $props();
+  const hasEnded = $derived(isOver && !display.isAnimating);
   /** Someone who opens a finished game wants to see it. */
   let wasPlaying = false;
 

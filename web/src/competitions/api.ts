@@ -30,6 +30,8 @@ export const competitionServer = {
     call(`${pathOf(id)}/players`, Entered, { body }),
   claim: (id: string, body: server.ClaimRequest): Promise<server.Entered> =>
     call(`${pathOf(id)}/seat`, Entered, { body }),
+  setPhone: (id: string, body: server.PhoneRequest): Promise<unknown> =>
+    call(`${pathOf(id)}/phone`, v.strictObject({}), { body }),
   findRole: (id: string, token: string): Promise<server.Role> => call(`${pathOf(id)}/seat`, Role, { token }),
   fetchNext: (id: string, token: string): Promise<server.NextView> =>
     call(`${pathOf(id)}/next`, Next, { token }),

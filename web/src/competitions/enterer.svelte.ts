@@ -25,10 +25,8 @@ export class Enterer {
     const { id, terms } = competition;
     this.outbox = new Outbox({
       stored: entries.entering(id),
-      send: ({ name, team, pass, key }) => {
-        const common = { key, shares_with: entries.in(id).read()?.players.at(-1)?.token };
-        return pass ? server.claim(id, { pass, ...common }) : server.enter(id, { name, team, ...common });
-      },
+      send: ({ name, team, pass, key }) =>
+        pass ? server.claim(id, { pass, key }) : server.enter(id, { name, team, key }),
       timer,
       signal,
       onAnswer: (answer) => {

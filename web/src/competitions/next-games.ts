@@ -9,14 +9,14 @@ import { notifyOnce, withdraw } from "../state/notices.svelte";
 import { currentRoute, navigate } from "../state/route.svelte";
 import { t } from "../text/later";
 import { competitionServer } from "./api";
-import { NextWatcher } from "./next-watcher.svelte";
+import { NextWatcher, type WaitingGame } from "./next-watcher.svelte";
 
 /** In milliseconds. It leaves time for a game's last move, and for its ending to be read. */
 const ENDING_TIME = 15_000;
 const ORGANISERS_PAGES = ["organise", "hall", "print"];
 
 const seats = new Seats(browser.persistence);
-let remindedGameId: string | null = null;
+let remindedGameId: string | undefined;
 
 function openCompetitionId(): string | undefined {
   const { page, parts } = currentRoute();
@@ -42,10 +42,16 @@ function tryOpening(gameId: string): boolean {
   return true;
 }
 
-/** A competition's own page has a button for the game, and an ending leads to that page. */
-function remindOf(gameIds: string[]): void {
-  const isTaken = openCompetitionId() !== undefined || ownGameOnScreen() === "ending";
-  remindedGameId = isTaken ? null : (gameIds.find((id) => id !== openGameId()) ?? null);
+function gameToRemindOf(games: WaitingGame[]): string | undefined {
+  if (currentRoute().parts[1] === "hall") return undefined;
+  // A competition's page for players has a button for the game, and an ending leads there.
+  if (ownGameOnScreen() === "ending") return undefined;
+  const withButton = isOrganising() ? undefined : openCompetitionId();
+  return games.find(({ id, competitionId }) => id !== openGameId() && competitionId !== withButton)?.id;
+}
+
+function remindOf(games: WaitingGame[]): void {
+  remindedGameId = gameToRemindOf(games);
   const action = { label: t.games.open, run: () => navigate(`#/g/${remindedGameId}`) };
   if (remindedGameId) notifyOnce(t.competitions.gameWaits, action);
   else withdraw(t.competitions.gameWaits);
@@ -61,6 +67,7 @@ export const nextGames = new NextWatcher({
   persistence: browser.persistence,
   timer: browser.timer,
   fetchNext: competitionServer.fetchNext,
+  setPhone: competitionServer.setPhone,
   openCompetitionId,
   tryOpening,
   remindOf,

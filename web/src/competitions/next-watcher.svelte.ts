@@ -2,7 +2,7 @@
 
 import { SvelteMap } from "svelte/reactivity";
 import { Refused } from "../core/server";
-import type { NextView } from "../generated/server";
+import type { NextView, PhoneRequest } from "../generated/server";
 import { Seats } from "../online/seats";
 import type { Timer } from "../platform/timer";
 import type { Persistence } from "../state/storage";
@@ -14,16 +14,22 @@ const BETWEEN_ASKING = 2000;
 const QUIET_AFTER = 3 * 60 * 60 * 1000;
 const BETWEEN_ASKING_WHEN_QUIET = 60_000;
 
+export interface WaitingGame {
+  id: string;
+  competitionId: string;
+}
+
 export interface NextEnvironment {
   persistence: Persistence;
   timer: Timer;
   fetchNext(id: string, token: string): Promise<NextView>;
+  setPhone(id: string, request: PhoneRequest): Promise<unknown>;
   /** The competition whose page is open. */
   openCompetitionId(): string | undefined;
   /** Goes to a game, unless the player is busy or not looking. Says whether it did. */
   tryOpening(gameId: string): boolean;
   /** For the games that wait, when none of them has been opened just now. */
-  remindOf(gameIds: string[]): void;
+  remindOf(games: WaitingGame[]): void;
   /** Called for each game that is new to the device, once its seat is stored. */
   onNewGame(gameId: string): void;
 }
@@ -33,6 +39,8 @@ export class NextWatcher {
   readonly answers = new SvelteMap<string, NextView | Refused>();
   isLost = $state(false);
   readonly #lastAsked = new Map<string, number>();
+  /** By competition, the tokens that the server has been told are on this phone. */
+  readonly #declaredTokens = new Map<string, string>();
   readonly #environment: NextEnvironment;
   readonly #entries: Entries;
   readonly #seats: Seats;
@@ -59,6 +67,7 @@ export class NextWatcher {
       const pause = this.#pauseFor(entry);
       if (pause === null || timer.now() - lastAsked < pause) continue;
       this.#lastAsked.set(entry.id, timer.now());
+      await this.#declarePhone(entry);
       for (const player of entry.players) await this.#ask(entry, player);
     }
     this.#openOrRemind();
@@ -73,12 +82,24 @@ export class NextWatcher {
     return isQuiet || isOver ? BETWEEN_ASKING_WHEN_QUIET : 0;
   }
 
+  /** The server makes the matches of players who share a phone take turns. */
+  async #declarePhone({ id, players }: Entry): Promise<void> {
+    const tokens = players.map(({ token }) => token);
+    if (tokens.length === 0 || this.#declaredTokens.get(id) === tokens.join()) return;
+    try {
+      await this.#environment.setPhone(id, { tokens });
+    } catch (error) {
+      if (!isFinalRefusal(error)) return;
+    }
+    this.#declaredTokens.set(id, tokens.join());
+  }
+
   async #ask({ id }: Entry, { token }: HeldPlayer): Promise<void> {
     let next: NextView;
     try {
       next = await this.#environment.fetchNext(id, token);
     } catch (error) {
-      const isFinal = error instanceof Refused && [403, 404].includes(error.status);
+      const isFinal = isFinalRefusal(error);
       this.isLost = !isFinal;
       if (isFinal) this.answers.set(token, error);
       if (isFinal && error.status === 403) this.#seats.giveUp(token);
@@ -103,17 +124,25 @@ export class NextWatcher {
   /** A game opens by itself only once, so a player who leaves it is not pulled back. */
   #openOrRemind(): void {
     const { tryOpening, remindOf } = this.#environment;
-    const tokens = this.#entries.newestFirst().flatMap(({ players }) => players.map(({ token }) => token));
-    const gameIds = tokens.flatMap((token) => {
-      const next = this.answers.get(token);
-      return next instanceof Refused || !next?.game ? [] : [next.game.id];
-    });
-    const unopened = gameIds.map((id) => this.#seats.in(id).read()).find((seat) => seat && !seat.wasOpened);
+    const games = this.#entries.newestFirst().flatMap((entry) => this.#gamesWaitingIn(entry));
+    const unopened = games.map(({ id }) => this.#seats.in(id).read()).find((seat) => seat && !seat.wasOpened);
     if (unopened && tryOpening(unopened.id)) {
       this.#seats.in(unopened.id).write({ ...unopened, wasOpened: true });
       remindOf([]);
     } else {
-      remindOf(gameIds);
+      remindOf(games);
     }
   }
+
+  #gamesWaitingIn({ id, players }: Entry): WaitingGame[] {
+    return players.flatMap(({ token }) => {
+      const next = this.answers.get(token);
+      return next instanceof Refused || !next?.game ? [] : [{ id: next.game.id, competitionId: id }];
+    });
+  }
+}
+
+/** The seat or the competition is gone, so asking again would not help. */
+function isFinalRefusal(error: unknown): error is Refused {
+  return error instanceof Refused && [403, 404].includes(error.status);
 }

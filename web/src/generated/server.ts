@@ -28,11 +28,7 @@ export type ClaimRequest = { pass: string,
 /**
  * A random secret. The same key gets the same player and token again.
  */
-key?: string | null, 
-/**
- * The token of another player on the same phone.
- */
-shares_with?: string | null, };
+key?: string | null, };
 
 export type ClockSettings = { per_move?: number, total?: number, increment?: number, };
 
@@ -112,11 +108,7 @@ export type EnterRequest = { name: string, team?: string | null,
 /**
  * A random secret. The same key gets the same player and token again.
  */
-key?: string | null, 
-/**
- * The token of another player on the same phone.
- */
-shares_with?: string | null, };
+key?: string | null, };
 
 export type Entered = { player: PlayerId, token: string, };
 
@@ -299,6 +291,12 @@ slot: number | null, third_place: boolean, };
 export type Pass = { player: PlayerId, pass: string, };
 
 export type Passes = { passes: Array<Pass>, };
+
+export type PhoneRequest = { 
+/**
+ * Those of every player on the phone.
+ */
+tokens: Array<string>, };
 
 export type PlayerChange = { name?: string, 
 /**

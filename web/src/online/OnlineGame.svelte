@@ -163,7 +163,12 @@
 </GameScreen>
 
 {#if remote.event && ownSide}
-  <LeaveAfterEnding {display} eventId={remote.event.id} hasDialogOpen={dialog !== null} />
+  <LeaveAfterEnding
+    {display}
+    isOver={remote.state.over}
+    eventId={remote.event.id}
+    hasDialogOpen={dialog !== null}
+  />
 {/if}
 
 {#if dialog === "invitation" && ownSide}

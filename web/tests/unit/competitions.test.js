@@ -56,6 +56,7 @@ describe("the watcher of what is next", () => {
       }),
       openCompetitionId: () => undefined,
       tryOpening: vi.fn(() => true),
+      setPhone: vi.fn(async () => ({})),
       remindOf: vi.fn(),
       onNewGame: vi.fn(),
     });
@@ -71,18 +72,19 @@ describe("the watcher of what is next", () => {
     tryOpening.mockReturnValueOnce(false);
     for (const tab of [watcher, watcher, new NextWatcher(environment)]) await tab.refresh();
     expect(tryOpening.mock.calls).toEqual([["g"], ["g"]]);
-    expect(remindOf.mock.calls).toEqual([[["g"]], [[]], [["g"]]]);
+    expect(remindOf.mock.calls.map(([games]) => games.map(({ id }) => id))).toEqual([["g"], [], ["g"]]);
     expect(backend.get("seat.g")).toMatchObject({ token: "a", side: "north" });
   });
 
   test("gives a shared phone both seats of one game", async () => {
-    const { watcher, backend, onNewGame } = watch({
+    const { watcher, backend, onNewGame, setPhone } = watch({
       a: { game: { id: "g", side: "south" } },
       b: { game: { id: "g", side: "north" } },
     });
     for (let times = 0; times < 3; times++) await watcher.refresh();
     expect(backend.get("seat.g")).toMatchObject({ token: "b", spare: { token: "a", side: "south" } });
     expect(onNewGame).toHaveBeenCalledTimes(2);
+    expect(setPhone.mock.calls).toEqual([["cup", { tokens: ["a", "b"] }]]);
   });
 
   test.each([

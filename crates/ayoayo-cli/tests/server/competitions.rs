@@ -230,6 +230,23 @@ fn someone_who_is_withdrawn_in_mid_game_keeps_the_seeds_that_they_have_stored() 
     let after = event.change(&server, "/players/2", json!({ "withdrawn": true }));
     // North has stored 10, and the second game goes 48 to nothing.
     assert_eq!(after["rounds"][0][0]["seeds"], json!([38 + 48, 10]));
+    let unchanged = json!({ "round": 1, "match": 0, "scores": [], "absent": [false, true] });
+    assert_eq!(event.change(&server, "/results", unchanged), after);
+}
+
+#[test]
+fn a_phone_is_shared_only_by_those_whose_tokens_it_shows() {
+    let server = Server::start("");
+    let event = Event::create(&server, json!({ "format": "knockout" }), &["A", "B", "C", "D"]);
+    let set_phone = |tokens| server.post(&event.route("/phone"), "", json!({ "tokens": tokens }));
+    let playing =
+        || [0, 1].map(|index| server.get(&event.path).body["rounds"][0][index]["playing"] == true);
+    assert_refused(set_phone(vec![&event.code]), 403, "no player");
+    assert_eq!(set_phone(vec![&event.tokens[0], &event.tokens[1], &event.code]).status, 200);
+    event.change(&server, "/rounds", json!({ "round": 1 }));
+    assert_eq!(playing(), [true, false]);
+    set_phone(vec![&event.tokens[1]]);
+    assert_eq!(playing(), [true, true]);
 }
 
 #[test]

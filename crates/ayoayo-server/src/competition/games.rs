@@ -98,30 +98,47 @@ impl Competition {
     /// Follows every change. Each match that is to be played online gets a game, and the rest let
     /// go of theirs. Matches that need the same shared phone take turns.
     pub fn schedule_games(&mut self) {
-        let mut waiting = Vec::new();
+        self.stop_unwanted_games();
+        let phones = self.shared_phones_by_match();
         let mut phones_in_use = HashSet::new();
-        for (index, phones) in self.shared_phones_by_match().into_iter().enumerate() {
-            let pairing = &self.latest_round()[index];
-            let needs_game = !self.was_ended_early
-                && pairing.result.is_none()
-                && pairing.venue == Boards::Online;
-            match (needs_game, pairing.is_playing) {
-                (true, true) => phones_in_use.extend(phones),
-                (true, false) => waiting.push((index, phones)),
-                (false, true) => self.latest_round_mut()[index].is_playing = false,
-                (false, false) => {}
+        for (pairing, its_phones) in self.latest_round().iter().zip(&phones) {
+            if pairing.is_playing {
+                phones_in_use.extend(its_phones);
             }
         }
-
-        // A match that is between two games keeps its phones.
-        waiting.sort_by_key(|&(index, _)| self.latest_round()[index].games.is_empty());
-        for (index, phones) in waiting {
-            let has_room = self.latest_round()[index].games.len() < MOST_GAMES_BEGUN;
-            if has_room && phones_in_use.is_disjoint(&phones) {
-                phones_in_use.extend(phones);
+        for index in self.matches_awaiting_a_game() {
+            if phones_in_use.is_disjoint(&phones[index]) {
+                phones_in_use.extend(&phones[index]);
                 self.begin_game(index);
             }
         }
+    }
+
+    fn is_to_be_played_online(&self, pairing: &Match) -> bool {
+        !self.was_ended_early && pairing.result.is_none() && pairing.venue == Boards::Online
+    }
+
+    fn stop_unwanted_games(&mut self) {
+        for index in 0..self.latest_round().len() {
+            let pairing = &self.latest_round()[index];
+            if pairing.is_playing && !self.is_to_be_played_online(pairing) {
+                self.latest_round_mut()[index].is_playing = false;
+            }
+        }
+    }
+
+    /// Their indexes. Those that have begun come first.
+    fn matches_awaiting_a_game(&self) -> Vec<usize> {
+        let round = self.latest_round();
+        let mut indexes = Vec::new();
+        for (index, pairing) in round.iter().enumerate() {
+            let has_room = pairing.games.len() < MOST_GAMES_BEGUN;
+            if self.is_to_be_played_online(pairing) && !pairing.is_playing && has_room {
+                indexes.push(index);
+            }
+        }
+        indexes.sort_by_key(|&index| round[index].games.is_empty());
+        indexes
     }
 
     fn shared_phones_by_match(&self) -> Vec<HashSet<u32>> {

@@ -215,12 +215,14 @@ impl Match {
         self.result = Some(MatchResult::new(tally, points_if_level));
     }
 
-    /// Replaces its result with the organiser's. Scores that do not decide it let it go on from there.
+    /// Replaces its result with the organiser's. Scores that do not decide it let it go on
+    /// from there.
     pub(super) fn enter(
         &mut self,
         scores: &[[u32; 2]],
         is_absent: [bool; 2],
         total_seeds: u8,
+        may_go_on: bool,
     ) -> Result<(), CompetitionError> {
         if self.second.is_none() {
             return Err(CompetitionError::ResultForBye);
@@ -237,19 +239,18 @@ impl Match {
             let unchanged = earlier_scores.get(index).filter(|earlier| earlier.seeds == seeds);
             self.scores.push(unchanged.copied().unwrap_or(GameScore::by_seeds(seeds)));
         }
+        let has_same_scores = self.scores == earlier_scores;
+        if has_same_scores && self.absence.is_some_and(|absence| absence.is_absent == is_absent) {
+            return Ok(());
+        }
         // The game in progress was begun for the earlier score.
-        if self.scores != earlier_scores {
+        if !has_same_scores {
             self.is_playing = false;
         }
 
-        // Clearing an absence, or a game that is to be played again, does not cut a league match short.
-        let was_decided_by_scores = self.result.is_some() && self.absence.is_none();
-        let is_repeat = was_decided_by_scores && self.scores == earlier_scores;
-        let resumes_play =
-            self.venue == Boards::Online && earlier_scores.starts_with(&self.scores) && !is_repeat;
         let tally = self.tally();
+        let resumes_play = may_go_on && self.is_resumed_from(&earlier_scores);
         let is_finished = if resumes_play { self.is_played_out(tally) } else { tally.is_decided() };
-
         self.absence = None;
         self.result = None;
         if is_absent.contains(&true) {
@@ -258,6 +259,18 @@ impl Match {
             self.result = Some(MatchResult::new(tally, Points::DRAW));
         }
         Ok(())
+    }
+
+    /// Whether its new scores only clear an absence, or games that are to be played again. That
+    /// must not cut short a league's online match that is already won.
+    fn is_resumed_from(&self, earlier_scores: &[GameScore]) -> bool {
+        if self.venue != Boards::Online {
+            return false;
+        }
+        if self.scores == earlier_scores {
+            return self.result.is_none() || self.absence.is_some();
+        }
+        earlier_scores.starts_with(&self.scores)
     }
 }
 

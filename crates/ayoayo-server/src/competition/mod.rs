@@ -46,7 +46,7 @@ pub struct Competition {
     pub players: Vec<Player>,
     /// How many have ever been added, so that no number is given twice.
     pub players_added: u32,
-    /// It rises for each game id, pass and shared phone, so that no two are alike.
+    /// It rises for each game id and pass that is derived from the salt, so that no two are alike.
     pub counter: u32,
     /// Those who began the first round, by seed. A round robin's or a knockout's draw rests on it.
     pub field: Vec<PlayerId>,

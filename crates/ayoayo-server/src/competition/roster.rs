@@ -171,18 +171,16 @@ impl Competition {
         Ok(owner.id)
     }
 
-    /// Notes that a player is on the same phone as the holder of a token, if it is still anyone's.
-    pub fn share_phone(&mut self, id: PlayerId, token: &Token) -> Result<(), CompetitionError> {
-        let Some(holder) = self.holder_of(token) else { return Ok(()) };
-        let sharers = [id, holder.id];
-        let phone = match holder.shared_phone {
-            Some(phone) => phone,
-            None => self.next_count(),
-        };
-        for sharer in sharers {
-            self.player_mut(sharer)?.shared_phone = Some(phone);
+    /// Notes that these players are on one phone, or that one player has their own.
+    pub fn set_phone(&mut self, sharers: &HashSet<PlayerId>) {
+        // Numbered by its first player, so that saying it again changes nothing.
+        let phone =
+            if sharers.len() > 1 { sharers.iter().min().map(|first| first.0) } else { None };
+        for player in &mut self.players {
+            if sharers.contains(&player.id) {
+                player.shared_phone = phone;
+            }
         }
-        Ok(())
     }
 
     /// If this withdraws them in mid-game, they keep `seeds_stored` from that game.

@@ -68,7 +68,8 @@ impl Competition {
         Ok(())
     }
 
-    /// Gives a new match its length, and unless it is a bye, its board. Someone who has withdrawn loses it at once.
+    /// Gives a new match its length, and unless it is a bye, its board. Someone who has
+    /// withdrawn loses it at once.
     fn set_up(&self, mut pairing: Match, round_number: usize, board: u32) -> Match {
         pairing.length = self.terms.match_length(self.planned_rounds() - round_number);
         pairing.venue = self.terms.boards;
@@ -101,7 +102,8 @@ impl Competition {
         Ok(())
     }
 
-    /// Refuses a result whose sender saw other scores than the match now has, unless it has theirs already.
+    /// Refuses a result whose sender saw other scores than the match now has, unless it has
+    /// theirs already.
     pub fn require_scores_seen(
         &self,
         address: MatchAddress,
@@ -127,9 +129,10 @@ impl Competition {
     ) -> Result<(), CompetitionError> {
         let total_seeds = self.terms.total_seeds();
         let is_earlier_round = address.round < self.rounds.len();
+        let may_go_on = !is_earlier_round && !self.was_ended_early;
         let corrected = self.match_mut(address)?;
         let winner_before = corrected.winner();
-        corrected.enter(scores, is_absent, total_seeds)?;
+        corrected.enter(scores, is_absent, total_seeds, may_go_on)?;
         if !is_earlier_round {
             return Ok(());
         }
@@ -142,7 +145,8 @@ impl Competition {
         Ok(())
     }
 
-    /// Puts a knockout's rightful winner into the next round, if that would discard no game's result.
+    /// Puts a knockout's rightful winner into the next round, if that would discard no
+    /// game's result.
     fn redraw_round_after(&mut self, corrected_round: usize) -> Result<(), CompetitionError> {
         let number = corrected_round + 1;
         if number < self.rounds.len() {

@@ -38,7 +38,8 @@ pub struct Standing {
 type Meetings = HashMap<PlayerId, HashMap<PlayerId, Points>>;
 
 impl Competition {
-    /// Best first, by the matches that are decided. Those who share a place are in the roster's order.
+    /// Best first, by the matches that are decided. Those who share a place are in the
+    /// roster's order.
     pub fn standings(&self) -> Vec<Standing> {
         let mut by_player: HashMap<PlayerId, Standing> =
             self.players.iter().map(|player| (player.id, Standing::new(player.id))).collect();

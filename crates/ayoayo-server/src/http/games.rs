@@ -102,7 +102,8 @@ pub async fn take_seat(handle: &Arc<GameHandle>, token: Token) -> Result<Side, A
 
 /// So that whoever ends a game finds its result in the competition straight away.
 async fn report_any_result(game: &OnlineGame, state: &ServerState) {
-    // The game's ending is on disk, so the request has succeeded. If this fails, the watchdog retries.
+    // The game's ending is on disk, so the request has succeeded. If this fails, the
+    // watchdog retries.
     _ = state.competitions.report(game).await;
 }
 

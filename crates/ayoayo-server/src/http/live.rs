@@ -35,7 +35,8 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 const MAX_SILENCE: Duration = Duration::from_secs(45);
 /// Room for the longest game. Without a limit, the pongs for a client that only pings would pile up.
 const MAX_UNSENT_BYTES: usize = 256 << 10;
-/// A client sends only pongs and a token. The default buffers would take 128 KiB each, for every socket.
+/// A client sends only pongs and a token. The default buffers would take 128 KiB each, for
+/// every socket.
 const READ_BUFFER_BYTES: usize = 256;
 
 pub async fn follow(

@@ -1,7 +1,8 @@
 //! The guard against cross-site request forgery: another site's page acting here through its
 //! visitor's browser.
 //!
-//! Only a POST or a DELETE changes anything. A live socket just shows a game to whoever knows its id.
+//! Only a POST or a DELETE changes anything. A live socket just shows a game to whoever
+//! knows its id.
 
 use axum::http::header::{CONTENT_TYPE, HOST, ORIGIN};
 use axum::http::{HeaderMap, HeaderValue, Uri};

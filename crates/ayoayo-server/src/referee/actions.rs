@@ -174,8 +174,8 @@ impl OnlineGame {
         rematch
     }
 
-    /// The same terms, with the same tokens in the other seats. A match goes on until it is decided,
-    /// and then another begins.
+    /// The same terms, with the same tokens in the other seats. A match goes on until it is
+    /// decided, and then another begins.
     fn start_rematch(&mut self, next: NewGame, now: Uptime) -> OnlineGame {
         self.rematch = Some(next.id.clone());
         let mut rematch = OnlineGame {

@@ -165,7 +165,8 @@ impl OnlineGame {
         self.earlier_games.including(&self.game)
     }
 
-    /// Once the game is over, the score of a match that its players have yet to finish by rematches.
+    /// Once the game is over, the score of a match that its players have yet to finish by
+    /// rematches.
     pub fn unfinished_match(&self) -> Option<MatchScore> {
         let score = self.earlier_in_match?.including(&self.game);
         (self.is_over() && self.fixture.is_none() && !score.is_decided()).then_some(score)

@@ -30,11 +30,13 @@ pub struct CompetitionRegistry {
 pub struct CompetitionHandle {
     id: CompetitionId,
     games: Arc<GameRegistry>,
-    /// Loaded only after the handle is registered. It holds nothing once the competition is deleted.
+    /// Loaded only after the handle is registered. It holds nothing once the competition is
+    /// deleted.
     published: OnceCell<Mutex<Option<Arc<Snapshot>>>>,
     /// Held from copying the competition until publishing the copy.
     change_lock: tokio::sync::Mutex<()>,
-    /// Games that have ended while the lock was held. The next holder takes all their results at once.
+    /// Games that have ended while the lock was held. The next holder takes all their
+    /// results at once.
     ended_games: Mutex<Vec<GameId>>,
 }
 
@@ -132,7 +134,8 @@ impl CompetitionHandle {
         E: From<RegistryError> + Send + 'static,
     {
         let handle = self.clone();
-        // A task of its own, so that a client who hangs up cannot leave the disk ahead of the memory.
+        // A task of its own, so that a client who hangs up cannot leave the disk ahead of
+        // the memory.
         let task = task::spawn(async move {
             let _guard = handle.change_lock.lock().await;
             let games_to_check = match effect {
@@ -159,8 +162,8 @@ impl CompetitionHandle {
         task.await?
     }
 
-    /// Takes the results of any of these games that have ended, and then applies a change. Its caller
-    /// holds the lock.
+    /// Takes the results of any of these games that have ended, and then applies a change. Its
+    /// caller holds the lock.
     async fn transact<T, E>(
         &self,
         games_to_check: Vec<GameId>,

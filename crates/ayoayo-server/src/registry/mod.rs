@@ -1,10 +1,11 @@
 //! Games and competitions in memory, and the one way to change them: write before show.
 //!
-//! A change is made to a copy, the copy is saved, and only then is it published. Nobody can therefore
-//! see a move or a result that a crash would lose. Changes to one thing take turns, and readers never
-//! wait for them.
+//! A change is made to a copy, the copy is saved, and only then is it published. Nobody can
+//! therefore see a move or a result that a crash would lose. Changes to one thing take turns, and
+//! readers never wait for them.
 //!
-//! A competition may lock its games, but a game never locks its competition, so there is no deadlock.
+//! A competition may lock its games, but a game never locks its competition, so there is no
+//! deadlock.
 
 mod competitions;
 mod games;

@@ -1,4 +1,5 @@
-//! Games and competitions on disk, in SQLite: one connection that reads, and one thread that writes.
+//! Games and competitions on disk, in SQLite: one connection that reads, and one thread
+//! that writes.
 
 mod backup;
 mod error;
@@ -80,7 +81,8 @@ impl Storage {
         self.write(Ok(Vec::new()), games).await
     }
 
-    /// Saves a competition as one with the games that it has changed. `before` is what the disk has.
+    /// Saves a competition as one with the games that it has changed. `before` is what the
+    /// disk has.
     pub async fn save_competition(
         &self,
         before: Option<&Competition>,

@@ -53,8 +53,6 @@ pub struct EnterRequest {
     pub team: Option<String>,
     /// A random secret. The same key gets the same player and token again.
     pub key: Option<String>,
-    /// The token of another player on the same phone.
-    pub shares_with: Option<String>,
 }
 
 /// The body of `POST /api/events/ID/seat`.
@@ -64,8 +62,6 @@ pub struct ClaimRequest {
     pub pass: String,
     /// A random secret. The same key gets the same player and token again.
     pub key: Option<String>,
-    /// The token of another player on the same phone.
-    pub shares_with: Option<String>,
 }
 
 /// The response to both of those.
@@ -74,6 +70,14 @@ pub struct ClaimRequest {
 pub struct Entered {
     pub player: PlayerId,
     pub token: String,
+}
+
+/// The body of `POST /api/events/ID/phone`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PhoneRequest {
+    /// Those of every player on the phone.
+    pub tokens: Vec<String>,
 }
 
 /// The body of `POST /api/events/ID/roster`.

@@ -12,7 +12,8 @@ mod responses;
 pub use competition::{CompetitionView, NextView};
 pub use competition_requests::{
     BoardsRequest, ClaimRequest, CompetitionChange, CompetitionCreated, EnterRequest, Entered,
-    Found, Pass, Passes, ResultRequest, Role, RosterRequest, RoundRequest, TermsRequest,
+    Found, Pass, Passes, PhoneRequest, ResultRequest, Role, RosterRequest, RoundRequest,
+    TermsRequest,
 };
 pub use encoded::Encoded;
 pub use game::OnlineGameView;
@@ -53,6 +54,7 @@ mod typescript {
         module.add_type::<CompetitionChange>();
         module.add_type::<EnterRequest>();
         module.add_type::<crate::competition::PlayerChange>();
+        module.add_type::<PhoneRequest>();
         module.add_type::<ResultRequest>();
         module.add_type::<RosterRequest>();
         module.add_type::<RoundRequest>();

@@ -154,7 +154,7 @@
     font-size: 0.68em;
   }
   .large {
-    font-size: 1em;
+    font-size: min(1em, 2.5vw);
   }
   /* Every line is one line high, so that a slide always fits. */
   .slide :global(td) {

@@ -40,7 +40,7 @@ export const online = {
   gone: "It has expired, or was deleted.",
   asLastSeen: "The server cannot be reached, so these are as they were last seen.",
   connection: { connecting: "Connecting…", live: "Connected", lost: "Reconnecting…" },
-  timeRuns: "The clock may still be running.",
+  timeRuns: "Clocks may be running.",
   name: "Your name (optional)",
   clock: "Clock",
   clocks: { none: "None", perMove: "Per move", total: "Total time", days: "Days" },

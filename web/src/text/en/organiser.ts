@@ -29,7 +29,7 @@ const ON_THE_DAY = [
   {
     trouble: "Two players share a phone",
     answer:
-      "On that phone, choose “Add someone who shares this phone”. If they meet, the board turns to each in turn. Otherwise their matches take turns by themselves, and the second shows as “Waiting”. To save time, open it and choose “Take it off the phones”, for a wooden board.",
+      "On that phone, choose “Add someone who shares this phone”. If they meet, the board turns to each in turn. Otherwise their matches take turns by themselves, and the second shows as “Waiting”. To save time, open it and choose “Take it off the phones”, for a wooden board. Do that too if they start sharing when both matches have begun.",
   },
   {
     trouble: "A phone dies",

@@ -1,8 +1,8 @@
 //! A round robin, by the circle method.
 //!
-//! One seat is fixed and the rest form a circle. In each round the next seat of the circle meets the
-//! fixed one, and the seats at equal distances on either side of it meet each other. With an odd
-//! number of players the fixed seat is empty, and meeting it is a bye.
+//! One seat is fixed and the rest form a circle. In each round the next seat of the circle meets
+//! the fixed one, and the seats at equal distances on either side of it meet each other. With an
+//! odd number of players the fixed seat is empty, and meeting it is a bye.
 
 use crate::competition::{Competition, Match, Stage};
 

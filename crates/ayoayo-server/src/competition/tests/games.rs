@@ -132,6 +132,11 @@ fn a_league_match_that_is_won_still_goes_on_to_its_last_game_unless_the_organise
     hall.resign("P2");
     hall.resign("P2");
     hall.end_game(|game| game.check_flag(at(60_000)));
+    let mut ended = hall.competition.clone();
+    ended.set_ended(true);
+    enter(&mut ended, (1, 0), &[[48, 0]; 2]).unwrap();
+    assert!(ended.is_round_finished());
+
     for (scores, is_playing) in [([[48, 0]; 2], true), ([WIN; 2], false)] {
         for _ in 0..2 {
             hall.change(|competition| enter(competition, (1, 0), &scores).unwrap());
@@ -209,7 +214,7 @@ fn every_game_follows_a_new_name_and_a_new_token() {
 fn matches_that_need_one_phone_take_turns_until_a_sharer_gets_their_own() {
     let terms = Terms { games: 2, boards: Boards::Online, ..terms(Knockout) };
     let mut competition = with_players(terms, 4);
-    competition.share_phone(PlayerId(2), &Token("P1".into())).unwrap();
+    competition.set_phone(&[1, 2].map(PlayerId).into());
     let mut hall = Hall { competition, games: BTreeMap::new() };
     hall.change(|competition| competition.begin_round(1).unwrap());
     let playing = |competition: &Competition| {

@@ -24,6 +24,7 @@ pub fn routes() -> Router<Arc<ServerState>> {
         .route("/api/events/{id}/games.ogn", get(public::games_ogn))
         .route("/api/events/{id}/players", post(players::enter))
         .route("/api/events/{id}/seat", get(players::role).post(players::claim))
+        .route("/api/events/{id}/phone", post(players::set_phone))
         .route("/api/events/{id}/next", get(players::next))
         .route("/api/events/{id}/roster", post(organiser::add_roster))
         .route(

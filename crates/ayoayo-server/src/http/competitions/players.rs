@@ -1,13 +1,15 @@
 //! The routes by which a player enters a competition, takes their seat and learns what is next.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::extract::State;
 use axum::{Extension, Json};
+use serde_json::{Value, json};
 
 use super::extract::PathCompetition;
-use crate::competition::{Competition, RosterEntry};
+use crate::competition::{Competition, PlayerId, RosterEntry};
 use crate::http::ServerState;
 use crate::http::caller::Caller;
 use crate::http::error::ApiError;
@@ -15,7 +17,7 @@ use crate::http::extract::{JsonBody, token_for};
 use crate::http::warnings::WithWarnings;
 use crate::ids::{Code, Token};
 use crate::registry::OnGames;
-use crate::wire::{ClaimRequest, EnterRequest, Entered, NextView, Role};
+use crate::wire::{ClaimRequest, EnterRequest, Entered, NextView, PhoneRequest, Role};
 
 pub async fn enter(
     PathCompetition(handle): PathCompetition,
@@ -25,9 +27,6 @@ pub async fn enter(
     let entry = RosterEntry { name: body.name, team: body.team };
     let join = move |competition: &mut Competition| -> Result<Entered, ApiError> {
         let player = competition.join(&entry, &token)?;
-        if let Some(sharer) = body.shares_with {
-            competition.share_phone(player, &Token(sharer))?;
-        }
         Ok(Entered { player, token: token.0 })
     };
     Ok(warnings.add_to_response(handle.change(OnGames::StopsNone, join).await?))
@@ -45,12 +44,29 @@ pub async fn claim(
         state.limits.guesses.spend(caller.client, Instant::now())?;
         let player = competition.claim(&pass, &token)?;
         state.limits.guesses.refund(caller.client);
-        if let Some(sharer) = body.shares_with {
-            competition.share_phone(player, &Token(sharer))?;
-        }
         Ok(Entered { player, token: token.0 })
     };
     Ok(warnings.add_to_response(handle.change(OnGames::StopsNone, claim).await?))
+}
+
+/// A token that is no longer anyone's is passed over, since a phone may not yet know that
+/// it has lost a seat.
+pub async fn set_phone(
+    PathCompetition(handle): PathCompetition,
+    JsonBody { body, warnings }: JsonBody<PhoneRequest>,
+) -> Result<WithWarnings<Value>, ApiError> {
+    let competition = &handle.current().await?.competition;
+    let holders = body.tokens.into_iter().filter_map(|token| competition.holder_of(&Token(token)));
+    let sharers: HashSet<PlayerId> = holders.map(|player| player.id).collect();
+    if sharers.is_empty() {
+        return Err(ApiError::NotAPlayer);
+    }
+    let set_phone = move |competition: &mut Competition| -> Result<(), ApiError> {
+        competition.set_phone(&sharers);
+        Ok(())
+    };
+    handle.change(OnGames::StopsNone, set_phone).await?;
+    Ok(warnings.add_to_response(json!({})))
 }
 
 pub async fn role(
