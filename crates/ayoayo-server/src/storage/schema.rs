@@ -36,6 +36,7 @@ const VERSION_2: &str = "
         WHERE CASE WHEN json_valid(details) THEN json_type(details, '$.clock.running') = 'array' END;
     CREATE INDEX due_games ON games (due) WHERE due IS NOT NULL;
     CREATE INDEX challenges ON games (listed) WHERE listed IS NOT NULL;
+    CREATE INDEX unplayed_games ON games (id) WHERE expires IS NULL AND moves = '';
     CREATE TABLE competitions (
         id TEXT PRIMARY KEY NOT NULL,
         code TEXT UNIQUE NOT NULL,
@@ -104,6 +105,7 @@ pub fn clear_page_cache(database: &Connection) {
 /// Gives an expiry to each game that was never played and has none, as version 0.1.0 stores a joined
 /// game.
 pub fn set_missing_expiries(database: &Connection, expires: UnixTime) -> rusqlite::Result<usize> {
+    // The first two conditions are those of `unplayed_games`, so start-up reads no other game.
     // A game that was ended, or whose moves were all taken back, has a later board revision.
     // A competition's games never expire.
     let update = "UPDATE games SET expires = ?1 WHERE expires IS NULL AND moves = ''
