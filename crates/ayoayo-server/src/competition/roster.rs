@@ -173,9 +173,10 @@ impl Competition {
 
     /// Notes that these players are on one phone, or that one player has their own.
     pub fn set_phone(&mut self, sharers: &HashSet<PlayerId>) {
-        // Numbered by its first player, so that saying it again changes nothing.
-        let phone =
-            if sharers.len() > 1 { sharers.iter().min().map(|first| first.0) } else { None };
+        let others = self.players.iter().filter(|player| !sharers.contains(&player.id));
+        let other_phones: HashSet<u32> = others.filter_map(|player| player.shared_phone).collect();
+        let unused_number = (1..=u32::MAX).find(|number| !other_phones.contains(number));
+        let phone = if sharers.len() > 1 { unused_number } else { None };
         for player in &mut self.players {
             if sharers.contains(&player.id) {
                 player.shared_phone = phone;

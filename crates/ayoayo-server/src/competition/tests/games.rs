@@ -232,3 +232,15 @@ fn matches_that_need_one_phone_take_turns_until_a_sharer_gets_their_own() {
     hall.resign("P4");
     assert_eq!(playing(&hall.competition), [false, true]);
 }
+
+#[test]
+fn someone_who_moves_to_another_shared_phone_does_not_bring_their_last_one() {
+    let terms = Terms { boards: Boards::Online, ..terms(Knockout) };
+    let mut competition = with_players(terms, 4);
+    competition.set_phone(&[1, 2, 3].map(PlayerId).into());
+    competition.set_phone(&[1, 4].map(PlayerId).into());
+    competition.begin_round(1).unwrap();
+    competition.schedule_games();
+    let playing = [0, 1].map(|index| competition.latest_round()[index].is_playing);
+    assert_eq!(playing, [true, true]);
+}
