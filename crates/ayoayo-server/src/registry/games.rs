@@ -96,7 +96,8 @@ impl GameHandle {
         Ok(self.published().await?.subscribe())
     }
 
-    /// The game as it stands. A flag that has just fallen is noticed here, even before the watchdog looks.
+    /// The game as it stands. A flag that has just fallen is noticed here, even before the
+    /// watchdog looks.
     pub async fn current(self: &Arc<GameHandle>) -> Result<Arc<OnlineGame>, RegistryError> {
         let latest = self.latest().await?;
         if !latest.is_out_of_time(self.storage().uptime()) {
