@@ -1,7 +1,7 @@
 // Competitions, through the real server: an organiser, players' phones and the projector.
 
-import AxeBuilder from "@axe-core/playwright";
 import {
+  audit,
   ayo,
   button,
   downloaded,
@@ -10,6 +10,7 @@ import {
   link,
   play,
   playable,
+  resign,
   said,
   score,
   settle,
@@ -35,21 +36,6 @@ async function enterByName(page, name) {
   await page.getByLabel("Your name").fill(name);
   await page.keyboard.press("Enter");
   await expect(page.locator("section", { hasText: name })).toContainText("You are in.");
-}
-
-async function resign(page) {
-  await button(page, "Resign").press("Enter");
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
-}
-
-async function audit(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]),
-      page.url(),
-    )
-    .toEqual([]);
 }
 
 async function enterScores(page, board, firstPlayersSeeds) {

@@ -1,8 +1,8 @@
 // Accessibility, fit and weight.
 
-import AxeBuilder from "@axe-core/playwright";
 import {
   announced,
+  audit,
   button,
   expect,
   firstGame,
@@ -45,15 +45,10 @@ for (const [theme, media] of [
 ]) {
   test(`axe finds nothing on any screen: ${theme}`, async ({ page }) => {
     test.slow();
-    const audit = async (where) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
-      expect.soft(found, where).toEqual([]);
-    };
     await page.emulateMedia(media);
     await page.goto("./");
     await expect(page.getByRole("main")).toContainText("How do you capture?");
-    await audit("the welcome");
+    await audit(page, "the welcome");
     const resigned = { moves: "Bb", end: { reason: "resignation", winner: "north" } };
     await store(page, {
       "game.aa": savedGame(resigned, {
@@ -68,15 +63,15 @@ for (const [theme, media] of [
     for (const [address, words, ...dialogs] of SCREENS) {
       await page.goto(`#/${address}`);
       await expect(page.getByRole("main")).toContainText(words);
-      await audit(address);
+      await audit(page, address);
       for (const path of dialogs) {
         for (const name of path) await button(page, name).press("Enter");
         await expect(page.getByRole("dialog")).toHaveCount(path.length);
-        await audit(path.join());
+        await audit(page, path.join());
         await button(page, "Close").last().press("Enter");
       }
     }
-    await audit("an online game");
+    await audit(page, "an online game");
   });
 }
 

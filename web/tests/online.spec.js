@@ -13,6 +13,7 @@ import {
   play,
   playable,
   press,
+  resign,
   said,
   sampleGame,
   test,
@@ -238,8 +239,7 @@ test("an open challenge is found, taken by Enter and played as a match, with gre
   await expect(north.getByText("Adé <b>: Good luck!")).toHaveCount(0, { timeout: 1000 });
   await escapeDialog(north);
 
-  await button(north, "Resign").press("Enter");
-  await north.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+  await resign(north);
   await button(south, "Next game").press("Enter");
   await expect(said(south)).toContainText("You win. You lead the match 1–0.");
   await south.getByRole("link", { name: "Learn" }).click();
@@ -296,8 +296,7 @@ test("with no connection, the board, its clock and a resignation outlast a reloa
   const clock = south.getByRole("timer").first();
   await expect(clock).not.toHaveText(await clock.textContent());
 
-  await button(south, "Resign").press("Enter");
-  await south.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+  await resign(south);
   await south.reload();
   await expect(south.getByText("Your resignation has not reached the server.")).toBeVisible();
   await south.goto("#/games");

@@ -6,6 +6,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -103,6 +104,18 @@ export const test = base.extend({
     await Promise.all(contexts.map((context) => context.close()));
   },
 });
+
+/** Holds the page to axe's rules. The test goes on, so that one run finds every fault. */
+export async function audit(page, where = page.url()) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)]);
+  expect.soft(found, where).toEqual([]);
+}
+
+export async function resign(page) {
+  await button(page, "Resign").press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
+}
 
 /** Waits for the top dialog to go, since it hands the focus back as it does, and would take a key's press with it. */
 export async function escapeDialog(page) {

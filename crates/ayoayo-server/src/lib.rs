@@ -7,6 +7,7 @@ mod config;
 mod ids;
 mod signals;
 mod time;
+mod transfer;
 
 mod referee;
 

@@ -18,11 +18,12 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use serde_json::{Value, json};
-use tokio::runtime::{Builder, Runtime};
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep};
 
-use crate::harness::{Connection, Server, folder_beside, print_percentiles, text_field};
+use crate::harness::{
+    Connection, Server, folder_beside, one_thread, print_percentiles, text_field,
+};
 use hall::Hall;
 
 const ORGANISERS_INTERVAL: Duration = Duration::from_secs(1);
@@ -57,10 +58,6 @@ pub fn run(options: &Options) -> Result<()> {
         pairing::time_largest_field(&server.address).await?;
         play_swiss(options, server, &database).await
     })
-}
-
-fn one_thread() -> std::io::Result<Runtime> {
-    Builder::new_current_thread().enable_all().build()
 }
 
 /// Returns the event's path, the organiser's connection, and each player's token.

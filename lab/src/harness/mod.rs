@@ -10,6 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
 
 pub use http::{Connection, Refused};
 pub use server::Server;
@@ -18,6 +19,10 @@ pub use socket::GameSocket;
 /// For a database. It is beside the program, since a system's temporary folder may be in memory.
 pub fn folder_beside(ayo: &Path) -> Result<TempDir> {
     Ok(tempfile::tempdir_in(ayo.parent().unwrap_or(Path::new(".")))?)
+}
+
+pub fn one_thread() -> std::io::Result<Runtime> {
+    Builder::new_current_thread().enable_all().build()
 }
 
 pub fn text_field(answer: &Value, name: &str) -> Result<String> {

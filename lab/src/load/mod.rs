@@ -13,7 +13,7 @@ use fastrand::Rng;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, sleep_until};
 
-use crate::harness::{Server, folder_beside, print_percentiles};
+use crate::harness::{Server, folder_beside, one_thread, print_percentiles};
 use game::OnlineGame;
 
 const SECONDS_BETWEEN_MOVES: u32 = 2;
@@ -47,8 +47,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     rlimit::increase_nofile_limit(DESCRIPTORS_PER_GAME * options.games + SPARE_DESCRIPTORS)?;
     let folder = folder_beside(&options.ayo)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(measure(options, &folder.path().join("games.db")))
+    one_thread()?.block_on(measure(options, &folder.path().join("games.db")))
 }
 
 async fn measure(options: &Options, database: &Path) -> Result<()> {

@@ -75,7 +75,7 @@
     <Pairings matches={competition.rounds[round - 1] ?? []} entrants={entrantsOf(competition)}>
       {#snippet action(pairing)}
         {#if pairing.playing}
-          <a href="#/watch/{pairing.games[pairing.games.length - 1]}">{t.competitions.watch}</a>
+          <a href="#/watch/{pairing.games.at(-1)}">{t.competitions.watch}</a>
         {:else}
           {resultText(pairing)}
         {/if}

@@ -16,7 +16,7 @@ export function playersOf({ players }: PairingView, entrants: Entrants): Entrant
 }
 
 export function latestRound({ rounds }: CompetitionView): PairingView[] {
-  return rounds[rounds.length - 1] ?? [];
+  return rounds.at(-1) ?? [];
 }
 
 export function unfinishedIn(round: PairingView[]): PairingView[] {

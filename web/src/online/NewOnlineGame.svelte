@@ -6,8 +6,9 @@
   import { ownRules } from "../game/own-rules";
   import { titleOf } from "../game/rule-sets";
   import type { ClockSettings } from "../generated/server";
+  import MatchChoice from "../play/MatchChoice.svelte";
   import RulesPicker from "../play/RulesPicker.svelte";
-  import { MATCH_LENGTHS, SavedGames } from "../play/saved";
+  import { SavedGames } from "../play/saved";
   import { navigate } from "../state/route.svelte";
   import { settings } from "../state/settings.svelte";
   import { t } from "../text/later";
@@ -66,13 +67,7 @@
     onchange={(chosen) => (side = chosen)}
   />
   <ClockChoice bind:clock />
-  <Choice
-    legend={t.setup.match(games)}
-    options={MATCH_LENGTHS}
-    label={String}
-    value={games}
-    onchange={(chosen) => (games = chosen)}
-  />
+  <MatchChoice bind:games />
   <Check label={t.online.allowTakebacks} bind:checked={takebacks} />
   {#if canList}
     <Check label={t.online.listIt} bind:checked={listed} />

@@ -7,7 +7,7 @@ import type { RemoteGame } from "./api";
 import { sideToMove } from "./last-seen";
 
 export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
+const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 export interface ClockReading {

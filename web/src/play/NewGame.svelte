@@ -8,9 +8,10 @@
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import LevelChoice from "./LevelChoice.svelte";
+  import MatchChoice from "./MatchChoice.svelte";
   import { nearSideOf } from "./players";
   import RulesPicker from "./RulesPicker.svelte";
-  import { MATCH_LENGTHS, type SavedGame, type Setup } from "./saved";
+  import type { SavedGame, Setup } from "./saved";
 
   interface Props {
     previous: SavedGame;
@@ -74,13 +75,7 @@
     </div>
     <a href="#/friend">{t.setup.byLink}</a>
   {/if}
-  <Choice
-    legend={t.setup.match(games)}
-    options={MATCH_LENGTHS}
-    label={String}
-    value={games}
-    onchange={(chosen) => (games = chosen)}
-  />
+  <MatchChoice bind:games />
   <RulesPicker bind:rules />
   {#snippet footer()}
     <button type="button" class="primary" onclick={start}>{t.setup.start}</button>

@@ -10,7 +10,6 @@ import { Count, CountBySide, Id, legalGame, Moves, Side, SmallCount, Time } from
 import type { Schema } from "../state/storage";
 
 export const TOP_LEVEL = 8;
-export const MATCH_LENGTHS = [1, 3, 7, 9];
 
 /** One of two people who share the device. Their number stays with them when they change sides. */
 const Person = v.object({ number: Count, name: v.string() });

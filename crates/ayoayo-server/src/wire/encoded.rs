@@ -1,28 +1,22 @@
 //! A large response that many ask for, encoded once.
 
-use std::io::Write;
-
 use axum::body::Bytes;
 use flate2::Compression;
-use flate2::write::GzEncoder;
+use headers::ETag;
 use serde::Serialize;
+
+use crate::transfer::{etag_of, gzip};
 
 pub struct Encoded {
     pub json: Bytes,
     pub gzipped: Bytes,
-    /// For an ETag.
-    pub checksum: u32,
+    pub etag: ETag,
 }
 
 impl Encoded {
     pub fn new(view: &impl Serialize) -> Encoded {
         let json = serde_json::to_vec(view).expect("a view's JSON has only text for keys");
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-        let gzipped = encoder.write_all(&json).and_then(|()| encoder.finish());
-        Encoded {
-            checksum: crc32fast::hash(&json),
-            json: json.into(),
-            gzipped: gzipped.expect("writing to memory cannot fail").into(),
-        }
+        let gzipped = gzip(&json, Compression::fast());
+        Encoded { etag: etag_of(&json), json: json.into(), gzipped: gzipped.into() }
     }
 }

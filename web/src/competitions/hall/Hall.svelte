@@ -81,7 +81,7 @@
     {:else if slide?.view === "boards"}
       <div class="grid of-{slide.matches.length}">
         {#each slide.matches as { games, board } (games.join())}
-          <LiveBoard gameId={games[games.length - 1] ?? ""} board={board ?? 0} />
+          <LiveBoard gameId={games.at(-1) ?? ""} board={board ?? 0} />
         {/each}
       </div>
     {/if}

@@ -69,7 +69,7 @@ function bracketSlides(competition: CompetitionView): Slide[] {
   const bracket = bracketOf(competition);
   const first = Math.max(0, Math.min(competition.rounds.length - 1, bracket.length - LAST_ROUNDS));
   const shown = bracket.slice(first, first + BRACKET_ROUNDS);
-  const parts = shown[shown.length - 1]?.length ?? 0;
+  const parts = shown.at(-1)?.length ?? 0;
   return Array.from({ length: parts }, (_, part) => ({
     view: "bracket",
     firstRound: first + 1,

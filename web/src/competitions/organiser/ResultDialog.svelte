@@ -126,9 +126,7 @@
   {#if pairing.playing}
     <p>
       {t.organiser.isBeingPlayed}
-      <a href="#/watch/{pairing.games[pairing.games.length - 1]}" target="_blank" rel="noopener"
-        >{t.competitions.watch}</a
-      >
+      <a href="#/watch/{pairing.games.at(-1)}" target="_blank" rel="noopener">{t.competitions.watch}</a>
     </p>
   {/if}
   {#if competition.terms.format === "knockout" && round < competition.rounds.length}

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 use std::future::{Ready, ready};
-use std::io::{self, Cursor, SeekFrom, Write};
+use std::io::{self, Cursor, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::{LazyLock, OnceLock};
@@ -13,12 +13,13 @@ use std::task::{Context, Poll};
 use std::time::SystemTime;
 
 use flate2::Compression;
-use flate2::write::GzEncoder;
 use headers::ETag;
 use include_dir::{Dir, include_dir};
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tokio::task::spawn_blocking;
 use tower_http::services::fs::{Backend, File, Metadata};
+
+use crate::transfer::{etag_of, gzip};
 
 static APP: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/app");
 
@@ -51,7 +52,6 @@ pub fn write_app(folder: &Path) -> io::Result<()> {
 /// One of the app's files.
 pub struct Asset {
     pub path: &'static Path,
-    /// Weak, since the file and its twin share it.
     pub etag: ETag,
     bytes: &'static [u8],
     gzipped: OnceLock<Option<Vec<u8>>>,
@@ -63,10 +63,9 @@ impl Asset {
     }
 
     fn new(file: &'static include_dir::File<'static>) -> Asset {
-        let etag = format!("W/\"{:08x}\"", crc32fast::hash(file.contents()));
         Asset {
             path: file.path(),
-            etag: etag.parse().expect("quoted hexadecimal is an ETag"),
+            etag: etag_of(file.contents()),
             bytes: file.contents(),
             gzipped: OnceLock::new(),
         }
@@ -78,7 +77,8 @@ impl Asset {
             return Ok(OpenFile(Cursor::new(self.bytes)));
         }
         debug_assert_eq!(path.extension(), Some("gz".as_ref()), "only gzip is on offer");
-        let gzipped = spawn_blocking(|| self.gzipped.get_or_init(|| gzip(self.bytes))).await?;
+        let gzipped =
+            spawn_blocking(|| self.gzipped.get_or_init(|| gzip_if_smaller(self.bytes))).await?;
         match gzipped {
             Some(bytes) => Ok(OpenFile(Cursor::new(bytes))),
             None => Err(io::ErrorKind::NotFound.into()),
@@ -86,11 +86,8 @@ impl Asset {
     }
 }
 
-/// Nothing, if it would be no smaller.
-fn gzip(bytes: &[u8]) -> Option<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes).ok()?;
-    let gzipped = encoder.finish().ok()?;
+fn gzip_if_smaller(bytes: &[u8]) -> Option<Vec<u8>> {
+    let gzipped = gzip(bytes, Compression::best());
     (gzipped.len() < bytes.len()).then_some(gzipped)
 }
 

@@ -12,11 +12,12 @@ use axum::http::header::{
 };
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use headers::{HeaderMapExt, IfNoneMatch};
+use headers::HeaderMapExt;
 use tower_http::services::ServeDir;
 use tower_service::Service;
 
 use super::error::ApiError;
+use crate::transfer::client_has;
 use assets::Asset;
 pub use assets::write_app;
 
@@ -38,7 +39,7 @@ pub async fn serve_file(mut request: Request) -> Result<Response, ApiError> {
     let path = request.uri().path().trim_start_matches('/');
     let asset = Asset::find(path).ok_or(ApiError::NoSuchAddress)?;
 
-    let mut response = if client_has(asset, request.headers()) {
+    let mut response = if client_has(&asset.etag, request.headers()) {
         StatusCode::NOT_MODIFIED.into_response()
     } else {
         send(asset, request).await
@@ -48,11 +49,6 @@ pub async fn serve_file(mut request: Request) -> Result<Response, ApiError> {
         add_headers(asset, response.headers_mut());
     }
     Ok(response)
-}
-
-fn client_has(asset: &Asset, request_headers: &HeaderMap) -> bool {
-    let condition = request_headers.typed_get::<IfNoneMatch>();
-    condition.is_some_and(|condition| !condition.precondition_passes(&asset.etag))
 }
 
 async fn send(asset: &'static Asset, request: Request) -> Response {

@@ -56,7 +56,7 @@ pub async fn change(
     JsonBody { body, warnings }: JsonBody<CompetitionChange>,
 ) -> Changed {
     let terms = body.terms.map(|terms| terms_of(terms, &warnings)).transpose()?;
-    let change = move |competition: &mut Competition| {
+    let change = move |competition: &mut Competition| -> Result<(), CompetitionError> {
         if let Some(terms) = terms {
             competition.set_terms(terms)?;
         }
@@ -153,8 +153,7 @@ pub async fn begin_round(
         let new_matches = (competition.matches().count() - matches_before) as u32;
         Ok(state.limits.new_matches.spend_many(caller.client, new_matches, Instant::now())?)
     };
-    handle.change(OnGames::MayStopSome, begin).await?;
-    Ok(warnings.add_to_response(handle.current().await?.view()))
+    apply(handle, begin, warnings).await
 }
 
 pub async fn take_back_round(
@@ -190,14 +189,12 @@ pub async fn set_boards(
 }
 
 /// Makes a change, and answers with the competition.
-async fn apply(
+async fn apply<E: Into<ApiError>>(
     handle: Arc<CompetitionHandle>,
-    change: impl FnOnce(&mut Competition) -> Result<(), CompetitionError> + Send + 'static,
+    change: impl FnOnce(&mut Competition) -> Result<(), E> + Send + 'static,
     warnings: Warnings,
 ) -> Changed {
-    handle
-        .change(OnGames::MayStopSome, |competition| change(competition).map_err(ApiError::from))
-        .await?;
+    handle.change(OnGames::MayStopSome, |competition| change(competition).map_err(E::into)).await?;
     Ok(warnings.add_to_response(handle.current().await?.view()))
 }
 

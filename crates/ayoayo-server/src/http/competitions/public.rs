@@ -9,7 +9,7 @@ use axum::http::header::{ACCEPT_ENCODING, CONTENT_DISPOSITION, CONTENT_ENCODING,
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
-use headers::{ETag, HeaderMapExt, IfNoneMatch};
+use headers::HeaderMapExt;
 use tokio::task::spawn_blocking;
 
 use super::extract::PathCompetition;
@@ -20,6 +20,7 @@ use crate::http::caller::Caller;
 use crate::http::error::ApiError;
 use crate::ids::Code;
 use crate::storage::Storage;
+use crate::transfer::client_has;
 use crate::wire::Found;
 
 pub async fn find(
@@ -42,19 +43,15 @@ pub async fn show(
 ) -> Result<Response, ApiError> {
     let snapshot = handle.current().await?;
     let view = snapshot.encoded_view().await?;
-    let tag: ETag = format!("W/\"{:08x}\"", view.checksum).parse().expect("that is an ETag's form");
-    let is_unchanged =
-        headers.typed_get::<IfNoneMatch>().is_some_and(|known| !known.precondition_passes(&tag));
-
     let json = (CONTENT_TYPE, "application/json");
-    let mut response = if is_unchanged {
+    let mut response = if client_has(&view.etag, &headers) {
         StatusCode::NOT_MODIFIED.into_response()
     } else if accepts_gzip(&headers) {
         ([json, (CONTENT_ENCODING, "gzip")], view.gzipped.clone()).into_response()
     } else {
         ([json], view.json.clone()).into_response()
     };
-    response.headers_mut().typed_insert(tag);
+    response.headers_mut().typed_insert(view.etag.clone());
     Ok(response)
 }
 
