@@ -270,3 +270,28 @@ test("a game in a competition does not cut into another, and its result is not s
   await expect(organiser.getByRole("dialog")).toContainText("Nothing was saved");
   await expect(organiser.getByLabel("Adé, game 1")).toHaveValue("48");
 });
+
+test("a name that is cut short keeps the number that tells it from its namesake @both", async ({
+  page,
+  device,
+  request,
+}) => {
+  const name = "Oluwadamilola Temiloluwa Adébáyọ̀-Williams";
+  const { id, token } = await (
+    await request.post("api/events", { data: { name: "Cup", format: "knockout" } })
+  ).json();
+  await request.post(`api/events/${id}/players`, { data: { name } });
+  await page.goto(`./#/e/${id}`);
+  await enterByName(page, name);
+  const headers = { Authorization: `Bearer ${token}` };
+  await request.post(`api/events/${id}/rounds`, { data: { round: 1 }, headers });
+  const hall = await device(`${page.url().split("#")[0]}#/e/${id}/hall`);
+
+  const expectNumberIn = (place) => expect(place.getByText("(1)")).toBeInViewport({ ratio: 0.99 });
+  await expectNumberIn(page.locator(".scores"));
+  for (const view of ["Pairings", "Live boards", "Bracket", "Standings"]) {
+    await button(hall, view).press("Enter");
+    await expect(button(hall, view)).toHaveAttribute("aria-current", "true");
+    await expectNumberIn(main(hall));
+  }
+});

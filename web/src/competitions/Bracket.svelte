@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CompetitionView } from "../generated/server";
   import { t } from "../text/later";
+  import PlayerName from "../ui/PlayerName.svelte";
   import { type BracketSlot, winnerOf } from "./bracket";
   import { entrantsOf, roundTitle } from "./view";
 
@@ -26,7 +27,7 @@
       {const hasScore = $derived(pairing?.players[1] && (pairing.points || pairing.scores.length > 0))}
       <p class={{ won: player !== null && player === winnerOf(pairing) }}>
         {#if player !== null}
-          <bdi>{entrants.get(player)?.label}</bdi>
+          <bdi><PlayerName name={entrants.get(player)?.label ?? ""} /></bdi>
           <span>{hasScore ? pairing?.wins[place] : ""}</span>
         {:else if pairing}
           <span class="bye">{t.competitions.bye}</span>

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import type { PairingView } from "../generated/server";
   import { t } from "../text/later";
+  import PlayerName from "../ui/PlayerName.svelte";
   import { type Entrants, playersOf, resultText } from "./view";
 
   interface Props {
@@ -21,7 +22,7 @@
   {const entrant = $derived(playersOf(pairing, entrants)[place])}
   <td class={["name", { won: pairing.points?.[place] === 1 && pairing.board }]}>
     {#if entrant}
-      <bdi>{entrant.label}</bdi>
+      <bdi><PlayerName name={entrant.label} /></bdi>
       {#if showsDetails && pairing.absent[place]}
         <small class="problem">{t.competitions.absent}</small>
       {:else if showsDetails && entrant.team}

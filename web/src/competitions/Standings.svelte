@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CompetitionView, Standing } from "../generated/server";
   import { t } from "../text/later";
+  import PlayerName from "../ui/PlayerName.svelte";
   import { entrantsOf } from "./view";
 
   interface Props {
@@ -39,7 +40,7 @@
       <tr class={{ own: own.includes(line.player) }}>
         <td class="lead">{line.place}</td>
         <td class="name">
-          <bdi>{entrant?.label}</bdi>
+          <bdi><PlayerName name={entrant?.label ?? ""} /></bdi>
           <small
             ><bdi
               >{t.ruleSet.details([

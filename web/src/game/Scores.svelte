@@ -6,6 +6,7 @@
   import type { BySide, Side } from "../core/wire";
   import { t } from "../text";
   import type { Players } from "../text/player";
+  import PlayerName from "../ui/PlayerName.svelte";
   import type { GameDisplay } from "./display.svelte";
 
   interface Props {
@@ -30,7 +31,7 @@
   {#each [near, other(near)] as side (side)}
     <p class={[side, { turn: side === activeSide }]} data-side={side}>
       <span class="who">
-        <bdi>{t.player(players[side])}</bdi>
+        <bdi><PlayerName name={t.player(players[side])} /></bdi>
         <small>
           {@render detail?.(side)}
           {#if wins && wins.south + wins.north > 0}

@@ -11,6 +11,7 @@
   import { Follower } from "../../online/follower";
   import { httpServer } from "../../online/http";
   import { t } from "../../text/later";
+  import PlayerName from "../../ui/PlayerName.svelte";
 
   /** In milliseconds. */
   const LONGEST_MOVE = 3000;
@@ -41,7 +42,7 @@
 
 {#snippet player(game: RemoteGame, display: GameDisplay, side: Side)}
   <p class={{ turn: display.view.turn === side }}>
-    <bdi>{t.player(playersIn(game)[side])}</bdi>
+    <bdi><PlayerName name={t.player(playersIn(game)[side])} /></bdi>
     <b>{display.scene.seedsIn(STORE[side])}</b>
   </p>
 {/snippet}
