@@ -55,13 +55,13 @@ pub async fn set_phone(
     PathCompetition(handle): PathCompetition,
     JsonBody { body, warnings }: JsonBody<PhoneRequest>,
 ) -> Result<WithWarnings<Value>, ApiError> {
-    let competition = &handle.current().await?.competition;
-    let holders = body.tokens.into_iter().filter_map(|token| competition.holder_of(&Token(token)));
-    let sharers: HashSet<PlayerId> = holders.map(|player| player.id).collect();
-    if sharers.is_empty() {
-        return Err(ApiError::NotAPlayer);
-    }
     let set_phone = move |competition: &mut Competition| -> Result<(), ApiError> {
+        let holders =
+            body.tokens.into_iter().filter_map(|token| competition.holder_of(&Token(token)));
+        let sharers: HashSet<PlayerId> = holders.map(|player| player.id).collect();
+        if sharers.is_empty() {
+            return Err(ApiError::NotAPlayer);
+        }
         competition.set_phone(&sharers);
         Ok(())
     };
