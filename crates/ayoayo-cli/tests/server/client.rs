@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -183,12 +183,15 @@ impl Follower {
         }
     }
 
+    /// It gives up by itself, since heartbeats keep the socket from timing out.
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
+        let deadline = Instant::now() + Duration::from_secs(30);
         loop {
             let view = self.next_view();
             if is_wanted(&view) {
                 return view;
             }
+            assert!(Instant::now() < deadline, "the game stayed as {view}");
         }
     }
 }
