@@ -117,7 +117,7 @@ export async function resign(page) {
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).press("Enter");
 }
 
-/** Waits for the top dialog to go, since it hands the focus back as it does, and would take a key's press with it. */
+/** Presses Escape, and waits for the top dialog to close. Closing moves the focus, which could swallow a key. */
 export async function escapeDialog(page) {
   const dialogs = page.locator("dialog");
   const count = await dialogs.count();

@@ -44,10 +44,12 @@ function tryOpening(gameId: string): boolean {
 
 function gameToRemindOf(games: WaitingGame[]): string | undefined {
   if (currentRoute().parts[1] === "hall") return undefined;
-  // A competition's page for players has a button for the game, and an ending leads there.
+  // An ending soon leads to the competition's page.
   if (ownGameOnScreen() === "ending") return undefined;
-  const withButton = isOrganising() ? undefined : openCompetitionId();
-  return games.find(({ id, competitionId }) => id !== openGameId() && competitionId !== withButton)?.id;
+  // The players' page already has a button for its own competition's game.
+  const competitionWithButton = isOrganising() ? undefined : openCompetitionId();
+  return games.find(({ id, competitionId }) => id !== openGameId() && competitionId !== competitionWithButton)
+    ?.id;
 }
 
 function remindOf(games: WaitingGame[]): void {

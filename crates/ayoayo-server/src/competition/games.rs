@@ -127,7 +127,8 @@ impl Competition {
         }
     }
 
-    /// Their indexes. Those that have begun come first.
+    /// Indexes into the latest round. A match that is between two games comes first, so that it
+    /// keeps its phones.
     fn matches_awaiting_a_game(&self) -> Vec<usize> {
         let round = self.latest_round();
         let mut indexes = Vec::new();

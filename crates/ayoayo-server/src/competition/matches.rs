@@ -222,7 +222,7 @@ impl Match {
         scores: &[[u32; 2]],
         is_absent: [bool; 2],
         total_seeds: u8,
-        may_go_on: bool,
+        is_round_in_play: bool,
     ) -> Result<(), CompetitionError> {
         if self.second.is_none() {
             return Err(CompetitionError::ResultForBye);
@@ -240,6 +240,7 @@ impl Match {
             self.scores.push(unchanged.copied().unwrap_or(GameScore::by_seeds(seeds)));
         }
         let has_same_scores = self.scores == earlier_scores;
+        // The same absence, entered again, keeps the seeds that its absentee had stored.
         if has_same_scores && self.absence.is_some_and(|absence| absence.is_absent == is_absent) {
             return Ok(());
         }
@@ -249,7 +250,7 @@ impl Match {
         }
 
         let tally = self.tally();
-        let resumes_play = may_go_on && self.is_resumed_from(&earlier_scores);
+        let resumes_play = is_round_in_play && self.is_resumed_from(&earlier_scores);
         let is_finished = if resumes_play { self.is_played_out(tally) } else { tally.is_decided() };
         self.absence = None;
         self.result = None;
@@ -261,14 +262,17 @@ impl Match {
         Ok(())
     }
 
-    /// Whether its new scores only clear an absence, or games that are to be played again. That
-    /// must not cut short a league's online match that is already won.
+    /// Whether the organiser has only cleared an absence, or removed the last games. A league's
+    /// online match then plays the games that it has left, even if it is already won.
+    ///
+    /// It expects the new scores, with the earlier result and absence.
     fn is_resumed_from(&self, earlier_scores: &[GameScore]) -> bool {
         if self.venue != Boards::Online {
             return false;
         }
         if self.scores == earlier_scores {
-            return self.result.is_none() || self.absence.is_some();
+            let was_decided_by_scores = self.result.is_some() && self.absence.is_none();
+            return !was_decided_by_scores;
         }
         earlier_scores.starts_with(&self.scores)
     }

@@ -129,10 +129,10 @@ impl Competition {
     ) -> Result<(), CompetitionError> {
         let total_seeds = self.terms.total_seeds();
         let is_earlier_round = address.round < self.rounds.len();
-        let may_go_on = !is_earlier_round && !self.was_ended_early;
+        let is_round_in_play = !is_earlier_round && !self.was_ended_early;
         let corrected = self.match_mut(address)?;
         let winner_before = corrected.winner();
-        corrected.enter(scores, is_absent, total_seeds, may_go_on)?;
+        corrected.enter(scores, is_absent, total_seeds, is_round_in_play)?;
         if !is_earlier_round {
             return Ok(());
         }
