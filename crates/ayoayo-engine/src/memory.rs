@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU64};
 
 use pages::Pages;
 
+pub(crate) const CACHE_LINE_BYTES: usize = 64;
+
 /// The system would not give this much memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cannot get {} MB of memory", .bytes.div_ceil(1 << 20))]
@@ -26,6 +28,8 @@ unsafe impl Zeroable for AtomicU64 {}
 unsafe impl Zeroable for AtomicU16 {}
 // SAFETY: it is an integer.
 unsafe impl Zeroable for AtomicU8 {}
+// SAFETY: it is an integer.
+unsafe impl Zeroable for u32 {}
 // SAFETY: it is an integer.
 unsafe impl Zeroable for u8 {}
 
@@ -122,11 +126,6 @@ impl Prefetcher {
             first_word_address: first_word.expose_provenance(),
             entries_in_word: Divisor::new(entries_in_word),
         }
-    }
-
-    pub fn for_slice<T>(entries: &[T]) -> Prefetcher {
-        let entries_in_word = size_of::<u64>() / size_of::<T>();
-        Prefetcher::new(entries.as_ptr().cast(), entries_in_word as u64)
     }
 
     #[inline(always)]

@@ -70,7 +70,10 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn build(seeds: u32, options: &CommonOptions) -> Result<()> {
-    let folder = options.folder()?;
+    let mut folder = options.folder()?;
+    if let Some(free_memory) = resources::free_memory() {
+        folder.set_memory(free_memory / 2);
+    }
     let Ok(seeds @ ..=MAX_SEEDS) = u8::try_from(seeds) else {
         bail!("--seeds is over the limit of {MAX_SEEDS}");
     };

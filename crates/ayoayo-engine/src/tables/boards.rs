@@ -71,18 +71,47 @@ pub(super) struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
+    /// Fills `boards` with those from an index on, which must be no lower than the last one.
+    pub fn list_from(&mut self, mut index: u64, mut boards: &mut [Board]) {
+        while !boards.is_empty() {
+            let run = self.seek(index);
+            let left_in_run = self.runs[self.run + 1].first_index - index;
+            let (in_run, rest) = boards.split_at_mut(boards.len().min(left_in_run as usize));
+            let totals = &self.mover_totals[(index - run.first_index) as usize..];
+            for (board, &first_five) in in_run.iter_mut().zip(totals) {
+                *board = run.board(first_five);
+            }
+            index += in_run.len() as u64;
+            boards = rest;
+        }
+    }
+
     /// The board at an index, which must be no lower than the last one.
     #[inline(always)]
     pub fn advance_to(&mut self, index: u64) -> Board {
+        let run = self.seek(index);
+        run.board(self.mover_totals[(index - run.first_index) as usize])
+    }
+
+    /// Moves to the run that has this index.
+    #[inline(always)]
+    fn seek(&mut self, index: u64) -> Run {
         while self.runs[self.run + 1].first_index <= index {
             self.run += 1;
         }
         let run = self.runs[self.run];
         debug_assert!(run.first_index <= index, "a cursor cannot go back");
-        let first_five = self.mover_totals[(index - run.first_index) as usize];
-        let totals = first_five | u64::from(run.mover_seeds) << LAST_HOLE_SHIFT;
+        run
+    }
+}
+
+impl Run {
+    /// Its board whose first five holes have these running totals.
+    #[inline(always)]
+    fn board(self, first_five: u64) -> Board {
+        let totals = first_five | u64::from(self.mover_seeds) << LAST_HOLE_SHIFT;
         let mover_row = totals.wrapping_sub(totals << 8) & ROW_MASK;
-        Board::from_rows([mover_row, run.opponent_row]).expect("a layer has at most MAX_SEEDS")
+        Board::from_rows([mover_row, self.opponent_row]).expect("a layer has at most MAX_SEEDS")
     }
 }
 

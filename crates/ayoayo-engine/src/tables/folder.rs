@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use ayoayo::{MAX_SEEDS, Rules};
 
+use super::build::Builder;
 use super::error::{FileFault, TableError};
 use super::layer::Layer;
 use super::storage::{Cache, TableFile};
@@ -45,6 +46,7 @@ pub struct Folder {
     path: PathBuf,
     /// The tables of the empty board, which has no file. All others are added to a clone of them.
     empty: Tables,
+    memory_limit: u64,
 }
 
 /// What a build needs, in bytes. Both figures lean to the high side.
@@ -61,7 +63,13 @@ impl Folder {
     /// The folder for these rules inside `root`. Neither has to exist.
     pub fn new(root: &Path, rules: Rules) -> Result<Folder, TableError> {
         let empty = Tables::new(rules)?;
-        Ok(Folder { path: root.join(empty.rules.to_string()), empty })
+        Ok(Folder { path: root.join(empty.rules.to_string()), empty, memory_limit: u64::MAX })
+    }
+
+    /// Keeps a build within so many bytes, as far as it can. A large one is then slower, by up to
+    /// half. [`needs`](Self::needs) says what it will take.
+    pub fn set_memory(&mut self, bytes: u64) {
+        self.memory_limit = bytes;
     }
 
     /// Where the files are.
@@ -108,11 +116,17 @@ impl Folder {
         }
         let rules = self.empty.rules;
         let missing: Vec<u8> = (1..=seeds).filter(|&seeds| !self.file(seeds).exists()).collect();
-        let work_memory = missing.last().map_or(0, |&largest| build::ample_memory(largest));
+        let work_memory = missing.last().map_or(0, |&largest| self.work_memory(largest, seeds));
         Ok(Needs {
             memory: size::up_to(rules, seeds) + work_memory,
             disk: missing.iter().map(|&seeds| size::of_layer(rules, seeds)).sum(),
         })
+    }
+
+    /// The bytes for the work on one layer, in a build of the tables up to `most_seeds`.
+    fn work_memory(&self, seeds: u8, most_seeds: u8) -> u64 {
+        let free = self.memory_limit.saturating_sub(size::up_to(self.empty.rules, most_seeds));
+        free.clamp(build::least_memory(seeds), build::ample_memory(seeds))
     }
 
     /// Builds the files that are missing or damaged, up to this many seeds.
@@ -130,13 +144,14 @@ impl Folder {
         fs::create_dir_all(&self.path).map_err(|error| TableError::io(&self.path, error))?;
         let _lock = self.lock(host)?;
 
+        let mut builder = Builder::new(seeds, self.work_memory(seeds, seeds), threads, host);
         let mut tables = self.empty.clone();
         for seeds in 1..=seeds {
             if let Some(layer) = self.load_if_sound(seeds, host)? {
                 tables.layers.push(Arc::new(layer));
                 continue;
             }
-            let layer = build::next_layer(tables.rules, &tables.layers, u64::MAX, threads, host)?;
+            let layer = builder.next_layer(tables.rules, &tables.layers)?;
             self.save(seeds, layer.bytes().expect("a new table is in memory"))?;
             tables.layers.push(Arc::new(layer));
         }

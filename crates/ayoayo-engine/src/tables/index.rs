@@ -69,19 +69,14 @@ pub(crate) struct BoardIndex {
 impl BoardIndex {
     #[inline(always)]
     pub fn of(board: Board) -> BoardIndex {
-        let [mover_row, opponent_row] = board.rows();
-        let mover_totals = running_totals(mover_row);
-        let mover_seeds = mover_totals >> 56;
-        // Adding the mover's seeds to the opponent's first hole carries the totals on.
-        let opponent_totals = running_totals(opponent_row + mover_seeds);
-
+        let [mover_totals, opponent_totals] = running_totals_of(board);
         let mut index = 0;
         for hole in 0..COLUMNS {
-            index += spreads_of_fewer_than(byte(mover_totals, hole), hole + 1);
+            index += term(hole, byte(mover_totals, hole));
         }
         // The last total is the same for the whole layer, so it has no term.
         for hole in 0..COLUMNS - 1 {
-            index += spreads_of_fewer_than(byte(opponent_totals, hole), COLUMNS + hole + 1);
+            index += term(COLUMNS + hole, byte(opponent_totals, hole));
         }
         BoardIndex { seeds: byte(opponent_totals, 7), index }
     }
@@ -91,6 +86,22 @@ impl BoardIndex {
     pub fn rank(self) -> u64 {
         spreads_of_fewer_than(self.seeds, HOLES) + self.index
     }
+}
+
+/// What the running total at a hole, counted from 0, adds to an index.
+#[inline(always)]
+pub(super) fn term(hole: usize, total: u8) -> u64 {
+    spreads_of_fewer_than(total, hole + 1)
+}
+
+/// The running totals at the mover's holes and at the opponent's, a byte each from the lowest.
+#[inline(always)]
+pub(super) fn running_totals_of(board: Board) -> [u64; 2] {
+    let [mover_row, opponent_row] = board.rows();
+    let mover_totals = running_totals(mover_row);
+    let mover_seeds = mover_totals >> 56;
+    // Adding the mover's seeds to the opponent's first hole carries the totals on.
+    [mover_totals, running_totals(opponent_row + mover_seeds)]
 }
 
 /// Turns each byte into the sum of itself and all lower bytes, so the top one has the whole sum.

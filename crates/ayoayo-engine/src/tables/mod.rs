@@ -56,6 +56,7 @@ use ayoayo::{Game, MAX_SEEDS, Position, Rules};
 
 use crate::Host;
 use crate::host::NeverStops;
+use build::Builder;
 pub use error::{FileFault, TableError};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Folder, Needs};
@@ -137,10 +138,7 @@ impl Tables {
         if seeds > MAX_SEEDS {
             return Err(TableError::TooManySeeds(seeds));
         }
-        while self.seeds() < seeds {
-            self.build_next(u64::MAX, threads, host)?;
-        }
-        Ok(())
+        self.build_within(seeds, u64::MAX, threads, host)
     }
 
     /// How many more seeds than the opponent the mover takes from here on, under best play. It is
@@ -250,10 +248,26 @@ impl Tables {
         threads: NonZeroUsize,
         host: &dyn Host,
     ) -> Result<(), TableError> {
+        self.build_within(self.seeds() + 1, memory, threads, host)
+    }
+
+    fn build_within(
+        &mut self,
+        seeds: u8,
+        memory: u64,
+        threads: NonZeroUsize,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
+        if seeds <= self.seeds() {
+            return Ok(());
+        }
         self.load_files(host)?;
-        let work_memory = memory.saturating_sub(size::up_to(self.rules, self.seeds() + 1));
-        let layer = build::next_layer(self.rules, &self.layers, work_memory, threads, host)?;
-        self.layers.push(Arc::new(layer));
+        let work_memory = memory.saturating_sub(size::up_to(self.rules, seeds));
+        let mut builder = Builder::new(seeds, work_memory, threads, host);
+        while self.seeds() < seeds {
+            let layer = builder.next_layer(self.rules, &self.layers)?;
+            self.layers.push(Arc::new(layer));
+        }
         Ok(())
     }
 }

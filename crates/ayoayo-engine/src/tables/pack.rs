@@ -130,10 +130,11 @@ impl<'a, GainAt: Fn(u64) -> i8 + Sync> Encoder<'a, GainAt> {
         // Any digits past the layer's last board stay 0.
         let mut digits = vec![0; words.len() * boards_in_word];
         let mut rare_gains = Vec::new();
+        let rare_digit = self.digits[usize::from(RARE as u8)];
         for (digit, index) in digits.iter_mut().zip(indexes) {
             let gain = (self.gain_at)(index);
             *digit = self.digits[usize::from(gain as u8)];
-            if self.header.palette.gain(*digit) == RARE {
+            if *digit == rare_digit {
                 let offset = (index - first_index) as u16;
                 rare_gains.extend(RareGain { offset, gain }.to_bytes());
             }

@@ -1,233 +1,223 @@
-//! Plays and values the open moves of a few hundred boards together. A build spends most of its
-//! time here.
+//! Values the open moves of a few hundred boards together. A build spends most of its time here.
 //!
-//! Each board has a *slot* in the group, and each move a *cell*: its board's slot and its column.
 //! Each step is done for the whole group before the next begins. That keeps the sower's vector
-//! lanes full, gives prefetches time to arrive, and lets the last step compile to vector code.
+//! lanes full, and lets the last step compile to vector code. It also keeps each loop short, so
+//! that the processor overlaps many rounds of it, and many reads of memory.
 
 use std::hint::select_unpredictable;
 
 use ayoayo::fast::{Batch, Board, Sower};
 
 use super::branchless::Filter;
-use super::interval::GainInterval;
+use super::cells::{ByCell, CELLS, Cell, SLOTS, list_cells};
+use super::edge::Edge;
+use super::interval::{GainInterval, PackedInterval};
+use super::links::Link;
 use super::unsolved::UnsolvedLayer;
 use crate::row::COLUMNS;
 use crate::tables::error::TableError;
 use crate::tables::index::BoardIndex;
 
-/// Few enough for the whole group to stay in the processor's nearest caches.
-pub(super) const MOST_BOARDS: usize = 256;
-const CELLS: usize = COLUMNS * MOST_BOARDS;
-
-/// A move's offset in the arrays of [`Moves`]. A column's cells are contiguous.
-#[inline(always)]
-fn cell(slot: usize, column: usize) -> usize {
-    column * MOST_BOARDS + slot
-}
+/// What a move leads to is prefetched this many moves before it is read.
+const PREFETCH_DISTANCE: usize = 48;
 
 pub(super) struct Group {
+    /// How many slots are in use.
+    pub slots: usize,
+
     // By slot.
-    boards: [Board; MOST_BOARDS],
-    bounds: IntervalArray<MOST_BOARDS>,
+    /// Only [`play_moves`](Self::play_moves) needs these.
+    pub boards: [Board; SLOTS],
+    pub bounds: [PackedInterval; SLOTS],
     /// A bit for each column.
-    open_moves: [u8; MOST_BOARDS],
+    pub open_moves: [u8; SLOTS],
 
-    moves: Moves,
-    // Room for two lists of cells.
-    captures: [u16; CELLS],
-    quiet_moves: [u16; CELLS],
-}
+    /// Where each open move leads.
+    links: ByCell<Link>,
+    /// Bounds on what each move gains for the opponent. For a quiet move, they are just those of
+    /// the board that it leads to.
+    losses: ByCell<PackedInterval>,
 
-/// The moves that were played, by [`cell`].
-struct Moves {
-    // The board that each leads to.
-    successor_seeds: [u8; CELLS],
-    successor_index: [u64; CELLS],
-    again: [bool; CELLS],
-    /// [`GainInterval::NO_MOVE`] if the move is closed or illegal.
-    gains: IntervalArray<CELLS>,
+    // Room for lists.
+    batch: Batch,
+    cells: [Cell; CELLS],
+    edges: Vec<Edge>,
+    captures: Vec<Edge>,
 }
 
 impl Group {
-    #[inline(always)]
-    pub fn fill_slot(&mut self, slot: usize, board: Board, bounds: GainInterval, open_moves: u8) {
-        self.boards[slot] = board;
-        self.bounds.set(slot, bounds);
-        self.open_moves[slot] = open_moves;
-    }
-
-    /// Plays the open moves of the first so many slots, and finds the gain of each. A quiet move
-    /// to an index from `unknown_from` up is left with an unknown gain.
+    /// Plays the open moves, and values each. A quiet move to an index from `unknown_from` up is
+    /// left with an unknown gain.
     #[inline(never)]
-    pub fn value_moves(
+    pub fn play_moves(
         &mut self,
-        slots: usize,
         layer: &UnsolvedLayer<'_>,
         unknown_from: u64,
-        batch: &mut Batch,
     ) -> Result<(), TableError> {
-        layer.sower.play_some(&self.boards[..slots], &self.open_moves[..slots], batch);
+        let boards = &self.boards[..self.slots];
+        layer.sower.play_some(boards, &self.open_moves[..self.slots], &mut self.batch);
+        list_edges(&self.batch, layer, &mut self.edges);
 
-        let moves = &mut self.moves;
-        moves.gains.fill(GainInterval::NO_MOVE);
+        self.forget_moves();
+        self.captures.resize(COLUMNS * SLOTS, Edge::default());
         let mut captures = Filter::new(&mut self.captures);
-        let mut quiet_moves = Filter::new(&mut self.quiet_moves);
-        // Note where each move leads, prefetch what is known there, and list the move by its kind.
-        // `&` and `|` avoid branches, since captures and quiet moves come in no predictable order.
-        for (slot, played) in batch.iter() {
-            let successor = BoardIndex::of(played.board);
-            let is_capture = successor.seeds != layer.seeds;
-            let may_have_bounds = !is_capture & (successor.index < unknown_from);
-            debug_assert!(is_capture || !played.again, "a quiet move must pass the turn");
-
-            // Fetching entry 0 again costs less than a branch to fetch nothing.
-            let index = select_unpredictable(is_capture | may_have_bounds, successor.index, 0);
-            layer.prefetch(BoardIndex { index, ..successor });
-
-            let cell = cell(slot, played.column);
-            moves.successor_seeds[cell] = successor.seeds;
-            moves.successor_index[cell] = successor.index;
-            moves.again[cell] = played.again;
-            moves.gains.set(cell, GainInterval::UNKNOWN);
-            captures.push_if(is_capture, cell as u16);
-            quiet_moves.push_if(may_have_bounds, cell as u16);
+        let first_quiet = Edge::first_to(BoardIndex { seeds: layer.seeds, index: 0 });
+        let first_unknown = Edge::first_to(BoardIndex { seeds: layer.seeds, index: unknown_from });
+        // The quiet moves that are worth a look-up are gathered at the front.
+        let mut quiet_count = 0;
+        for number in 0..self.edges.len() {
+            let edge = self.edges[number];
+            self.links[edge.cell()] = edge.successor().index as Link;
+            self.losses[edge.cell()] = GainInterval::UNKNOWN.pack();
+            captures.push_if(edge < first_quiet, edge);
+            self.edges[quiet_count] = edge;
+            quiet_count += usize::from((first_quiet..first_unknown).contains(&edge));
         }
 
-        moves.value_captures(captures.finish(), layer)?;
-        moves.value_quiet_moves(quiet_moves.finish(), layer);
+        value_captures(captures.finish(), layer, &mut self.losses)?;
+        value_quiet_moves(&self.edges[..quiet_count], layer, &mut self.losses);
         Ok(())
     }
 
-    /// Gives the boards in the first so many slots new bounds from their moves' gains, and closes
-    /// the moves that cannot improve them. Returns whether any provisional gain changed.
+    /// Values the open moves by the first of these links, and returns the other links.
     #[inline(never)]
-    pub fn tighten(&mut self, slots: usize, sower: &Sower) -> bool {
-        assert!(slots <= MOST_BOARDS, "a group has no more slots");
+    pub fn follow_links<'l>(&mut self, layer: &UnsolvedLayer<'_>, links: &'l [Link]) -> &'l [Link] {
+        self.forget_moves();
+        let cells = list_cells(&self.open_moves[..self.slots], &mut self.cells);
+        for (number, (&cell, &link)) in cells.iter().zip(links).enumerate() {
+            if let Some(&later) = links.get(number + PREFETCH_DISTANCE) {
+                layer.prefetch_bounds(later.into());
+            }
+            self.links[cell] = link;
+            self.losses[cell] = layer.bounds[link as usize].load();
+        }
+        &links[cells.len()..]
+    }
+
+    /// Leaves every cell without a move, as a closed or illegal one must be.
+    fn forget_moves(&mut self) {
+        self.losses.fill(GainInterval::NO_MOVE.negated().pack());
+    }
+
+    /// Appends the links of the moves that are still open.
+    #[inline(never)]
+    pub fn add_links_to(&mut self, links: &mut Vec<Link>) {
+        let cells = list_cells(&self.open_moves[..self.slots], &mut self.cells);
+        links.extend(cells.iter().map(|&cell| self.links[cell]));
+    }
+
+    /// Gives the boards new bounds from their moves' gains, and closes the moves that cannot improve
+    /// them. Returns whether any provisional gain changed.
+    pub fn tighten(&mut self, sower: &Sower) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            #[target_feature(enable = "avx2")]
+            fn with_avx2(group: &mut Group, sower: &Sower) -> bool {
+                group.tighten_slots(sower)
+            }
+            // SAFETY: the processor has AVX2.
+            return unsafe { with_avx2(self, sower) };
+        }
+        self.tighten_slots(sower)
+    }
+
+    #[inline(always)]
+    fn tighten_slots(&mut self, sower: &Sower) -> bool {
+        assert!(self.slots <= SLOTS, "a group has no more slots");
+        let losses = &self.losses;
+        let move_gain = |slot: usize, column: usize| losses.column(column)[slot].unpack().negated();
         let mut changed_a_gain = false;
         let mut has_finished_game = false;
-        for slot in 0..slots {
-            let old = self.bounds.get(slot);
+        for slot in 0..self.slots {
+            let old = self.bounds[slot].unpack();
             let mut new = old.secured();
             for column in 0..COLUMNS {
-                new = new.best_of(self.moves.gains.get(cell(slot, column)));
+                new = new.best_of(move_gain(slot, column));
             }
             let mut open_moves = 0;
             for column in 0..COLUMNS {
-                let move_gain = self.moves.gains.get(cell(slot, column));
-                open_moves |= u8::from(move_gain.may_improve(new)) << column;
+                open_moves |= u8::from(move_gain(slot, column).may_improve(new)) << column;
             }
-            self.bounds.set(slot, new);
+            self.bounds[slot] = new.pack();
             self.open_moves[slot] = open_moves;
             changed_a_gain |= new.gain() != old.gain();
             has_finished_game |= new == GainInterval::NO_MOVE;
         }
         if has_finished_game {
-            self.score_finished_games(slots, sower);
+            self.score_finished_games(sower);
         }
         changed_a_gain
     }
 
     /// Gives each board that has no legal move the gain that the rules say. It was given
-    /// [`GainInterval::NO_MOVE`] first, so it has already been counted as a change.
-    fn score_finished_games(&mut self, slots: usize, sower: &Sower) {
-        for slot in 0..slots {
-            if self.bounds.get(slot) == GainInterval::NO_MOVE {
-                let gain = sower.final_lead(self.boards[slot]);
-                self.bounds.set(slot, GainInterval::exactly(gain as i8));
+    /// [`GainInterval::NO_MOVE`] first, so it has already been counted as a change. Only the first
+    /// sweep meets such a board, and that sweep has the boards, since it plays their moves.
+    fn score_finished_games(&mut self, sower: &Sower) {
+        for (bounds, &board) in self.bounds.iter_mut().zip(&self.boards[..self.slots]) {
+            if *bounds == GainInterval::NO_MOVE.pack() {
+                *bounds = GainInterval::exactly(sower.final_lead(board) as i8).pack();
             }
         }
     }
-
-    #[inline(always)]
-    pub fn bounds(&self, slot: usize) -> GainInterval {
-        self.bounds.get(slot)
-    }
-
-    #[inline(always)]
-    pub fn open_moves(&self, slot: usize) -> u8 {
-        self.open_moves[slot]
-    }
-
-    /// The index of the board that a move leads to. It means nothing unless the move was played.
-    #[inline(always)]
-    pub fn successor_index(&self, slot: usize, column: usize) -> u64 {
-        self.moves.successor_index[cell(slot, column)]
-    }
 }
 
-impl Moves {
-    #[inline(never)]
-    fn value_captures(
-        &mut self,
-        cells: &[u16],
-        layer: &UnsolvedLayer<'_>,
-    ) -> Result<(), TableError> {
-        for &cell in cells {
-            let cell = usize::from(cell);
-            let seeds_left = self.successor_seeds[cell];
-            let table = &layer.smaller[usize::from(seeds_left)];
-            let successor_gain =
-                table.gain(self.successor_index[cell]).map_err(|_| table.damage_error())? as i8;
-            let taken = (layer.seeds - seeds_left) as i8;
-            let move_gain =
-                taken + select_unpredictable(self.again[cell], successor_gain, -successor_gain);
-            self.gains.set(cell, GainInterval::exactly(move_gain));
-        }
-        Ok(())
-    }
+#[inline(never)]
+fn list_edges(batch: &Batch, layer: &UnsolvedLayer<'_>, edges: &mut Vec<Edge>) {
+    let locator = &layer.locator;
+    edges.clear();
+    edges.extend(batch.iter().map(|(slot, played)| {
+        Edge::new(Cell::new(slot, played.column), played.again, locator.locate(played.board))
+    }));
+}
 
-    #[inline(never)]
-    fn value_quiet_moves(&mut self, cells: &[u16], layer: &UnsolvedLayer<'_>) {
-        for &cell in cells {
-            let cell = usize::from(cell);
-            let successor = layer.bounds[self.successor_index[cell] as usize].load();
-            self.gains.set(cell, successor.negated());
+#[inline(never)]
+fn value_captures(
+    captures: &[Edge],
+    layer: &UnsolvedLayer<'_>,
+    losses: &mut ByCell<PackedInterval>,
+) -> Result<(), TableError> {
+    for capture in captures {
+        layer.prefetch_gain(capture.successor());
+    }
+    for capture in captures {
+        let successor = capture.successor();
+        let table = &layer.smaller[usize::from(successor.seeds)];
+        let successor_gain = table.gain(successor.index).map_err(|_| table.damage_error())? as i8;
+        let taken = (layer.seeds - successor.seeds) as i8;
+        let gain = taken + select_unpredictable(capture.again(), successor_gain, -successor_gain);
+        losses[capture.cell()] = GainInterval::exactly(-gain).pack();
+    }
+    Ok(())
+}
+
+#[inline(never)]
+fn value_quiet_moves(
+    quiet_moves: &[Edge],
+    layer: &UnsolvedLayer<'_>,
+    losses: &mut ByCell<PackedInterval>,
+) {
+    for (number, quiet_move) in quiet_moves.iter().enumerate() {
+        debug_assert!(!quiet_move.again(), "a quiet move must pass the turn");
+        if let Some(later) = quiet_moves.get(number + PREFETCH_DISTANCE) {
+            layer.prefetch_bounds(later.successor().index);
         }
+        losses[quiet_move.cell()] = layer.bounds[quiet_move.successor().index as usize].load();
     }
 }
 
 impl Default for Group {
     fn default() -> Group {
         Group {
-            boards: [Board::default(); MOST_BOARDS],
-            bounds: IntervalArray::ZEROS,
-            open_moves: [0; MOST_BOARDS],
-            moves: Moves {
-                successor_seeds: [0; CELLS],
-                successor_index: [0; CELLS],
-                again: [false; CELLS],
-                gains: IntervalArray::ZEROS,
-            },
-            captures: [0; CELLS],
-            quiet_moves: [0; CELLS],
+            slots: 0,
+            boards: [Board::default(); SLOTS],
+            bounds: [PackedInterval::default(); SLOTS],
+            open_moves: [0; SLOTS],
+            links: ByCell::default(),
+            losses: ByCell::default(),
+            batch: Batch::default(),
+            cells: [Cell::default(); CELLS],
+            edges: Vec::new(),
+            captures: Vec::new(),
         }
-    }
-}
-
-/// An array of [`GainInterval`], with the lower bounds apart from the upper ones so that a loop
-/// over it can vectorise.
-struct IntervalArray<const LEN: usize> {
-    lowers: [i8; LEN],
-    uppers: [i8; LEN],
-}
-
-impl<const LEN: usize> IntervalArray<LEN> {
-    const ZEROS: Self = IntervalArray { lowers: [0; LEN], uppers: [0; LEN] };
-
-    #[inline(always)]
-    fn get(&self, at: usize) -> GainInterval {
-        GainInterval { lower: self.lowers[at], upper: self.uppers[at] }
-    }
-
-    #[inline(always)]
-    fn set(&mut self, at: usize, bounds: GainInterval) {
-        self.lowers[at] = bounds.lower;
-        self.uppers[at] = bounds.upper;
-    }
-
-    fn fill(&mut self, bounds: GainInterval) {
-        self.lowers.fill(bounds.lower);
-        self.uppers.fill(bounds.upper);
     }
 }

@@ -57,20 +57,30 @@ impl GainInterval {
     }
 
     #[inline(always)]
-    fn to_bits(self) -> u16 {
-        u16::from_le_bytes([self.lower as u8, self.upper as u8])
+    pub fn pack(self) -> PackedInterval {
+        PackedInterval(self.to_bits() ^ GainInterval::UNKNOWN.to_bits())
     }
 
     #[inline(always)]
-    fn from_bits(bits: u16) -> GainInterval {
-        let [lower, upper] = bits.to_le_bytes();
-        GainInterval { lower: lower as i8, upper: upper as i8 }
+    fn to_bits(self) -> u16 {
+        u16::from(self.lower as u8) | u16::from(self.upper as u8) << 8
+    }
+}
+
+/// A [`GainInterval`] as it is stored: XORed with [`GainInterval::UNKNOWN`], so that fresh zeroed
+/// memory means just that.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct PackedInterval(u16);
+
+impl PackedInterval {
+    #[inline(always)]
+    pub fn unpack(self) -> GainInterval {
+        let bits = self.0 ^ GainInterval::UNKNOWN.to_bits();
+        GainInterval { lower: bits as i8, upper: (bits >> 8) as i8 }
     }
 }
 
 /// A board's bounds, which one thread writes and any may read.
-///
-/// They are stored XORed with [`GainInterval::UNKNOWN`], so that fresh zeroed memory means just that.
 #[derive(Default)]
 #[repr(transparent)]
 pub(super) struct AtomicInterval(AtomicU16);
@@ -80,18 +90,25 @@ unsafe impl Zeroable for AtomicInterval {}
 
 impl AtomicInterval {
     #[inline(always)]
-    pub fn load(&self) -> GainInterval {
-        GainInterval::from_bits(self.0.load(Relaxed) ^ GainInterval::UNKNOWN.to_bits())
+    pub fn load(&self) -> PackedInterval {
+        PackedInterval(self.0.load(Relaxed))
+    }
+
+    /// Unlike a load, this lets a loop vectorise.
+    #[inline(always)]
+    pub fn get_unshared(&mut self) -> GainInterval {
+        PackedInterval(*self.0.get_mut()).unpack()
     }
 
     #[inline(always)]
-    pub fn store(&self, bounds: GainInterval) {
-        debug_assert!(bounds.lower <= bounds.upper, "{bounds:?} leave no room for a gain");
-        debug_assert!(
-            self.load().lower <= bounds.lower && bounds.upper <= self.load().upper,
-            "bounds only ever tighten"
-        );
-        self.0.store(bounds.to_bits() ^ GainInterval::UNKNOWN.to_bits(), Relaxed);
+    pub fn store(&self, packed: PackedInterval) {
+        if cfg!(debug_assertions) {
+            let old = self.load().unpack();
+            let new = packed.unpack();
+            assert!(new.lower <= new.upper, "{new:?} leave no room for a gain");
+            assert!(old.lower <= new.lower && new.upper <= old.upper, "bounds only ever tighten");
+        }
+        self.0.store(packed.0, Relaxed);
     }
 }
 
@@ -103,7 +120,7 @@ mod tests {
     #[test]
     fn fresh_memory_holds_unknown_bounds() {
         let bounds = ZeroedArray::<AtomicInterval>::new(1).unwrap();
-        assert_eq!(bounds[0].load(), GainInterval::UNKNOWN);
+        assert_eq!(bounds[0].load().unpack(), GainInterval::UNKNOWN);
     }
 
     /// The proof that the gains are exact relies on this.

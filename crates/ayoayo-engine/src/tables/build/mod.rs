@@ -92,12 +92,17 @@
 //! the moves lead by playing them, in a [`group`] of boards, or from the [`links`] that it kept.
 
 mod branchless;
+mod cells;
+mod edge;
 mod group;
 mod interval;
 mod links;
+mod locator;
+mod members;
 mod sweep;
 mod unsolved;
 
+use std::convert::Infallible;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
@@ -111,8 +116,8 @@ use super::pack::pack;
 use crate::memory::ZeroedArray;
 use crate::{Host, Status, parallel};
 use interval::AtomicInterval;
-use links::Links;
-use sweep::{Sweep, Task, Worker};
+use links::{Link, LinkArena};
+use sweep::{BOARDS_IN_TASK, Sweep, Task, Worker};
 use unsolved::UnsolvedLayer;
 
 /// A board's bounds, and a byte with a bit for each of its open moves.
@@ -128,55 +133,79 @@ pub(super) fn least_memory(seeds: u8) -> u64 {
 
 /// The most bytes that the work on a layer can use, besides the tables.
 pub(super) fn ample_memory(seeds: u8) -> u64 {
-    least_memory(seeds) + Links::memory(seeds).unwrap_or(0)
+    least_memory(seeds) + links::most_memory(seeds)
 }
 
-/// Builds the table of the layer above `smaller`, which must all be in memory.
-///
-/// The work takes [`least_memory`], or more if that is quicker and fits in `work_memory`.
-pub(super) fn next_layer(
-    rules: Rules,
-    smaller: &[Arc<Layer>],
-    work_memory: u64,
+/// Builds one layer after another.
+pub(super) struct Builder<'a> {
     threads: NonZeroUsize,
-    host: &dyn Host,
-) -> Result<Layer, TableError> {
-    let seeds = smaller.len() as u8;
-    let bounds = ZeroedArray::<AtomicInterval>::new(index::count(seeds))?;
-    let layer = UnsolvedLayer::new(rules, smaller, &bounds);
-    sweep_until_settled(&layer, work_memory, threads, host)?;
-    pack(rules, seeds, threads, host, |index| bounds[index as usize].load().gain())
+    host: &'a dyn Host,
+    /// Every layer uses the same, since memory is slow to get from the system.
+    link_room: Option<ZeroedArray<Link>>,
+}
+
+impl<'a> Builder<'a> {
+    /// For layers of up to so many seeds. The work on the largest takes [`least_memory`], or more
+    /// if that is quicker and fits in `work_memory`.
+    pub fn new(seeds: u8, work_memory: u64, threads: NonZeroUsize, host: &'a dyn Host) -> Self {
+        let link_bytes = work_memory.min(ample_memory(seeds)).saturating_sub(least_memory(seeds));
+        // Links only save time, so a build goes on without them if the system refuses their memory.
+        let link_room = ZeroedArray::new(link_bytes / size_of::<Link>() as u64).ok();
+        Builder { threads, host, link_room }
+    }
+
+    /// Builds the table of the layer above `smaller`, which must all be in memory.
+    pub fn next_layer(
+        &mut self,
+        rules: Rules,
+        smaller: &[Arc<Layer>],
+    ) -> Result<Layer, TableError> {
+        let Builder { threads, host, .. } = *self;
+        let seeds = smaller.len() as u8;
+        let mut bounds = ZeroedArray::<AtomicInterval>::new(index::count(seeds))?;
+        let mut open_moves = ZeroedArray::<u8>::new(index::count(seeds))?;
+        let arena = LinkArena::new(self.link_room.as_deref_mut().unwrap_or_default());
+        let layer = UnsolvedLayer::new(rules, smaller, &bounds);
+        sweep_until_settled(&layer, Task::split(&mut open_moves), &arena, threads, host)?;
+
+        let mut gain_bytes = open_moves;
+        let chunks = bounds.chunks_mut(BOARDS_IN_TASK).zip(gain_bytes.chunks_mut(BOARDS_IN_TASK));
+        let Ok(_) =
+            parallel::run_tasks::<_, _, Infallible>(threads, chunks, |(), (bounds, bytes)| {
+                for (bounds, byte) in bounds.iter_mut().zip(bytes) {
+                    *byte = bounds.get_unshared().gain().cast_unsigned();
+                }
+                Ok(())
+            });
+        drop(bounds);
+        let gain_bytes: &[u8] = &gain_bytes;
+        pack(rules, seeds, threads, host, move |index| gain_bytes[index as usize].cast_signed())
+    }
 }
 
 /// Sweeps a layer until no provisional gain changes.
-fn sweep_until_settled(
+fn sweep_until_settled<'a>(
     layer: &UnsolvedLayer<'_>,
-    work_memory: u64,
+    mut tasks: Vec<Task<'a>>,
+    arena: &LinkArena<'a>,
     threads: NonZeroUsize,
     host: &dyn Host,
 ) -> Result<(), TableError> {
     let seeds = layer.seeds;
-    let mut open_moves = ZeroedArray::<u8>::new(index::count(seeds))?;
-    let mut tasks = Task::split(&mut open_moves);
-    if Links::memory(seeds).is_some() && ample_memory(seeds) <= work_memory {
-        for task in &mut tasks {
-            task.keep_links();
-        }
-    }
-
     let task_count = tasks.len() as f64;
     let mut sweep = Sweep::First;
     let mut fraction_done = 0.0;
     loop {
         let fraction_of_sweep = (1.0 - fraction_done) * FRACTION_OF_SWEEP;
-        let run_task = |worker: &mut Worker, (number, task): (usize, &mut Task<'_>)| {
-            if number % TASKS_BETWEEN_REPORTS == 0 {
-                let fraction = fraction_done + fraction_of_sweep * number as f64 / task_count;
-                host.status(Status::Building(seeds, fraction));
-            }
-            worker.run(task, sweep, layer, host)
-        };
-        let workers = parallel::run_tasks(threads, tasks.iter_mut().enumerate(), run_task)?;
+        let numbered_tasks = tasks.iter_mut().enumerate();
+        let workers =
+            parallel::run_tasks(threads, numbered_tasks, |worker: &mut Worker, (number, task)| {
+                if number % TASKS_BETWEEN_REPORTS == 0 {
+                    let fraction = fraction_done + fraction_of_sweep * number as f64 / task_count;
+                    host.status(Status::Building(seeds, fraction));
+                }
+                worker.run(task, sweep, layer, arena, host)
+            })?;
         if !workers.iter().any(Worker::changed_a_gain) {
             return Ok(());
         }
@@ -201,12 +230,14 @@ mod tests {
             let mut smaller = Tables::new(name.parse().unwrap()).unwrap();
             smaller.build(SEEDS - 1, one_thread, &NeverStops).unwrap();
             let table = |memory, threads| {
-                let layer =
-                    next_layer(smaller.rules, &smaller.layers, memory, threads, &NeverStops);
+                let mut builder = Builder::new(SEEDS, memory, threads, &NeverStops);
+                let layer = builder.next_layer(smaller.rules, &smaller.layers);
                 layer.unwrap().bytes().unwrap().to_vec()
             };
             let expected = table(least_memory(SEEDS), one_thread);
             assert!(table(least_memory(SEEDS), three_threads) == expected, "{name}");
+            let room_for_some_links = least_memory(SEEDS) + 300_000;
+            assert!(table(room_for_some_links, one_thread) == expected, "{name}");
             assert!(table(ample_memory(SEEDS), one_thread) == expected, "{name}");
             assert!(table(ample_memory(SEEDS), three_threads) == expected, "{name}");
         }

@@ -1,17 +1,16 @@
 //! Takes one task, a stretch of consecutive boards, through one sweep.
 
-use ayoayo::fast::Batch;
-
-use super::branchless::Filter;
-use super::group::{self, Group};
-use super::links::Links;
+use super::cells::SLOTS;
+use super::group::Group;
+use super::links::{Link, LinkArena};
+use super::members::{Members, TaskBoards, offsets_of_nonzero};
 use super::unsolved::UnsolvedLayer;
 use crate::Host;
 use crate::row::COLUMNS;
 use crate::tables::error::TableError;
 
 /// Few enough for a board's offset in its task to fit in a `u16`.
-const BOARDS_IN_TASK: usize = 1 << 15;
+pub(super) const BOARDS_IN_TASK: usize = 1 << 15;
 const ALL_MOVES_OPEN: u8 = (1 << COLUMNS) - 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,22 +27,21 @@ pub(super) struct Task<'a> {
     first_index: u64,
     /// For each board, a bit for each column whose move is open.
     open_moves: &'a mut [u8],
-    /// Where the open moves lead, if that is kept. After the first sweep it replaces `open_moves`.
-    links: Option<Links>,
+    open_move_count: usize,
+    /// Where the open moves lead, if there was room to keep that.
+    links: Option<&'a mut [Link]>,
 }
 
 impl Task<'_> {
     /// Cuts a layer into tasks, given a byte for each of its boards.
     pub fn split(open_moves: &mut [u8]) -> Vec<Task<'_>> {
         let first_indexes = (0..).step_by(BOARDS_IN_TASK);
-        let chunks = first_indexes.zip(open_moves.chunks_mut(BOARDS_IN_TASK));
-        chunks
-            .map(|(first_index, open_moves)| Task { first_index, open_moves, links: None })
-            .collect()
-    }
-
-    pub fn keep_links(&mut self) {
-        self.links = Some(Links::default());
+        let mut tasks = Vec::new();
+        for (first_index, open_moves) in first_indexes.zip(open_moves.chunks_mut(BOARDS_IN_TASK)) {
+            let open_move_count = COLUMNS * open_moves.len();
+            tasks.push(Task { first_index, open_moves, open_move_count, links: None });
+        }
+        tasks
     }
 }
 
@@ -51,9 +49,19 @@ impl Task<'_> {
 #[derive(Default)]
 pub(super) struct Worker {
     group: Box<Group>,
-    batch: Batch,
-    offsets: Vec<u16>,
+    /// The links of the moves that are still open after the task in hand.
+    links: Vec<Link>,
     changed_a_gain: bool,
+}
+
+/// A task on its way through a sweep.
+struct Visit<'a> {
+    layer: &'a UnsolvedLayer<'a>,
+    boards: TaskBoards<'a>,
+    /// The links of the groups to come. Without links, their moves are played.
+    unread_links: Option<&'a [Link]>,
+    /// The boards from this index up are taken to have no bounds yet, which saves reading them.
+    unknown_from: u64,
 }
 
 impl Worker {
@@ -63,101 +71,84 @@ impl Worker {
     }
 
     /// Tightens the bounds of a task's boards, and closes the moves that cannot improve them.
-    pub fn run(
+    pub fn run<'a>(
         &mut self,
-        task: &mut Task<'_>,
+        task: &mut Task<'a>,
         sweep: Sweep,
         layer: &UnsolvedLayer<'_>,
+        arena: &LinkArena<'a>,
+        host: &dyn Host,
+    ) -> Result<(), TableError> {
+        if task.open_move_count == 0 {
+            return Ok(());
+        }
+        if sweep == Sweep::First {
+            task.open_moves.fill(ALL_MOVES_OPEN);
+        }
+        let board_count = task.open_moves.len();
+        let are_most_boards_open = task.open_move_count >= board_count;
+        let mut visit = Visit::new(task, sweep, layer);
+
+        self.links.clear();
+        if are_most_boards_open {
+            for first in (0..board_count).step_by(SLOTS) {
+                self.visit_group(&mut visit, first..board_count.min(first + SLOTS), host)?;
+            }
+        } else {
+            for offsets in offsets_of_nonzero(visit.boards.open_moves).chunks(SLOTS) {
+                self.visit_group(&mut visit, offsets, host)?;
+            }
+        }
+
+        task.open_move_count = self.links.len();
+        match &mut task.links {
+            // Moves only ever close, so the new links fit where the old ones were.
+            Some(room) => room[..self.links.len()].copy_from_slice(&self.links),
+            None => task.links = arena.keep(&self.links),
+        }
+        Ok(())
+    }
+
+    /// Visits some boards of a task, which must come after the last group's.
+    fn visit_group(
+        &mut self,
+        visit: &mut Visit<'_>,
+        members: impl Members,
         host: &dyn Host,
     ) -> Result<(), TableError> {
         if host.stop_requested() {
             return Err(TableError::Stopped);
         }
-        match (sweep, &mut task.links) {
-            (Sweep::First, _) => {
-                task.open_moves.fill(ALL_MOVES_OPEN);
-                // Tasks are begun in order, so the boards past this one have hardly any bounds yet.
-                let end_of_task = task.first_index + task.open_moves.len() as u64;
-                self.play_open_moves(task, end_of_task, layer, host)
-            }
-            (Sweep::Later, None) => self.play_open_moves(task, u64::MAX, layer, host),
-            (Sweep::Later, Some(links)) => {
-                self.changed_a_gain |= links.sweep(layer.bounds);
-                Ok(())
-            }
-        }
-    }
-
-    /// Sweeps a task by playing its open moves. The bounds of boards from the index `unknown_from`
-    /// up are taken to be unknown, which saves reading them.
-    fn play_open_moves(
-        &mut self,
-        task: &mut Task<'_>,
-        unknown_from: u64,
-        layer: &UnsolvedLayer<'_>,
-        host: &dyn Host,
-    ) -> Result<(), TableError> {
         let group = &mut *self.group;
-        let open_moves = &mut *task.open_moves;
-        let first_index = task.first_index;
-        let bounds = &layer.bounds[first_index as usize..][..open_moves.len()];
-        let mut cursor = layer.boards.cursor_at(first_index);
-
-        let unsettled = offsets_of_nonzero(open_moves, &mut self.offsets);
-        for offsets in unsettled.chunks(group::MOST_BOARDS) {
-            if host.stop_requested() {
-                return Err(TableError::Stopped);
-            }
-            for (slot, &offset) in offsets.iter().enumerate() {
-                let board = cursor.advance_to(first_index + u64::from(offset));
-                let offset = usize::from(offset);
-                group.fill_slot(slot, board, bounds[offset].load(), open_moves[offset]);
-            }
-
-            group.value_moves(offsets.len(), layer, unknown_from, &mut self.batch)?;
-            self.changed_a_gain |= group.tighten(offsets.len(), &layer.sower);
-
-            for (slot, &offset) in offsets.iter().enumerate() {
-                let offset = usize::from(offset);
-                bounds[offset].store(group.bounds(slot));
-                open_moves[offset] = group.open_moves(slot);
-            }
-            if let Some(links) = &mut task.links {
-                let indexes = offsets.iter().map(|&offset| first_index + u64::from(offset));
-                links.add_open_moves(group, indexes)?;
-            }
+        members.load(&visit.boards, group);
+        if let Some(links) = visit.unread_links {
+            visit.unread_links = Some(group.follow_links(visit.layer, links));
+        } else {
+            members.list_boards(&mut visit.boards, &mut group.boards[..group.slots]);
+            group.play_moves(visit.layer, visit.unknown_from)?;
         }
+        self.changed_a_gain |= group.tighten(&visit.layer.sower);
+        members.store(group, &mut visit.boards);
+        group.add_links_to(&mut self.links);
         Ok(())
     }
 }
 
-/// The offsets of the bytes that are not zero, in order.
-fn offsets_of_nonzero<'a>(bytes: &[u8], buffer: &'a mut Vec<u16>) -> &'a [u16] {
-    // In late sweeps nearly all are zero, and one vector comparison passes over this many.
-    const STRIDE: usize = 32;
-    buffer.resize(bytes.len(), 0);
-    let mut offsets = Filter::new(buffer);
-    for (start, chunk) in (0..).step_by(STRIDE).zip(bytes.chunks(STRIDE)) {
-        if chunk == [0; STRIDE] {
-            continue;
-        }
-        for (offset, &byte) in (start..).zip(chunk) {
-            offsets.push_if(byte != 0, offset);
-        }
-    }
-    offsets.finish()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn nonzero_bytes_are_found_in_whole_and_partial_strides() {
-        let mut bytes = [0; 100];
-        for offset in [0, 31, 64, 99] {
-            bytes[offset] = 1;
-        }
-        assert_eq!(offsets_of_nonzero(&bytes, &mut Vec::new()), [0, 31, 64, 99]);
+impl<'a> Visit<'a> {
+    fn new(task: &'a mut Task<'_>, sweep: Sweep, layer: &'a UnsolvedLayer<'a>) -> Visit<'a> {
+        let first_index = task.first_index;
+        let board_count = task.open_moves.len();
+        let unknown_from = match sweep {
+            // Tasks are begun in order, so the boards past this one have hardly any bounds yet.
+            Sweep::First => first_index + board_count as u64,
+            Sweep::Later => layer.bounds.len() as u64,
+        };
+        let boards = TaskBoards {
+            first_index,
+            bounds: &layer.bounds[first_index as usize..][..board_count],
+            open_moves: task.open_moves,
+            cursor: layer.boards.cursor_at(first_index),
+        };
+        Visit { layer, boards, unread_links: task.links.as_deref(), unknown_from }
     }
 }

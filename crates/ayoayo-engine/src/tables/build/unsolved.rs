@@ -6,7 +6,8 @@ use ayoayo::Rules;
 use ayoayo::fast::Sower;
 
 use super::interval::AtomicInterval;
-use crate::memory::Prefetcher;
+use super::locator::Locator;
+use crate::memory::{Prefetcher, prefetch};
 use crate::tables::boards::Boards;
 use crate::tables::index::{self, BoardIndex};
 use crate::tables::layer::Layer;
@@ -14,14 +15,14 @@ use crate::tables::layer::Layer;
 pub(super) struct UnsolvedLayer<'a> {
     pub seeds: u8,
     pub boards: Boards,
+    pub locator: Locator,
     pub sower: Sower,
     /// Each board's bounds, by index. They are all that a sweep changes here.
     pub bounds: &'a [AtomicInterval],
     /// The finished tables, by seed count.
     pub smaller: &'a [Arc<Layer>],
-    /// By seed count: into a table for fewer seeds than this layer has, and otherwise into
-    /// `bounds`.
-    prefetchers: [Prefetcher; 256],
+    /// Into `smaller`, by seed count.
+    prefetchers: Vec<Prefetcher>,
 }
 
 impl<'a> UnsolvedLayer<'a> {
@@ -32,17 +33,26 @@ impl<'a> UnsolvedLayer<'a> {
     ) -> UnsolvedLayer<'a> {
         let seeds = smaller.len() as u8;
         assert_eq!(bounds.len() as u64, index::count(seeds), "each board needs its bounds");
-        let prefetchers = std::array::from_fn(|seeds| match smaller.get(seeds) {
-            Some(layer) => layer.prefetcher(),
-            None => Prefetcher::for_slice(bounds),
-        });
-        let boards = Boards::new(seeds);
-        UnsolvedLayer { seeds, boards, sower: Sower::new(rules), bounds, smaller, prefetchers }
+        UnsolvedLayer {
+            seeds,
+            boards: Boards::new(seeds),
+            locator: Locator::new(seeds),
+            sower: Sower::new(rules),
+            bounds,
+            smaller,
+            prefetchers: smaller.iter().map(|layer| layer.prefetcher()).collect(),
+        }
     }
 
-    /// Starts to fetch what is known of a board, in this layer or a smaller one.
+    /// Starts to fetch the gain of a board in a smaller layer.
     #[inline(always)]
-    pub fn prefetch(&self, board_index: BoardIndex) {
+    pub fn prefetch_gain(&self, board_index: BoardIndex) {
         self.prefetchers[usize::from(board_index.seeds)].prefetch(board_index.index);
+    }
+
+    /// Starts to fetch the bounds of a board in this layer.
+    #[inline(always)]
+    pub fn prefetch_bounds(&self, index: u64) {
+        prefetch(self.bounds.as_ptr().wrapping_add(index as usize));
     }
 }

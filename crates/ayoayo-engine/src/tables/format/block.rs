@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::layout::{DIRECTORY_ENTRY_BYTES, Layout, RARE_GAIN_BYTES, WORD_BYTES};
+use crate::memory::{CACHE_LINE_BYTES, prefetch};
 
 /// The bytes of a table, wherever they are.
 pub trait ReadAt {
@@ -45,6 +46,10 @@ impl RareGain {
 
     /// The gain that the bytes of a block's rare gains give for the board at an offset.
     pub fn find(rare_gains: &[u8], offset: u16) -> Option<i8> {
+        // Fetching them all at once costs less than a cache miss at each step of the search.
+        for line in rare_gains.chunks(CACHE_LINE_BYTES) {
+            prefetch(line.as_ptr());
+        }
         let (entries, _) = rare_gains.as_chunks();
         let found =
             entries.binary_search_by_key(&offset, |&entry| RareGain::from_bytes(entry).offset);

@@ -20,6 +20,8 @@ pub struct Packing {
     radix: u64,
     /// The powers of the radix, from the 0th, modulo 2^64.
     powers: [u64; MOST_DIGITS],
+    /// The radix to the power of `digits_in_word`.
+    denominator: u128,
 }
 
 impl Packing {
@@ -34,6 +36,7 @@ impl Packing {
             divisor: Divisor::new(digits_in_word.into()),
             radix,
             powers: std::array::from_fn(|power| radix.wrapping_pow(power as u32)),
+            denominator: u128::from(radix).pow(digits_in_word.into()),
         }
     }
 
@@ -70,9 +73,8 @@ impl Packing {
     pub fn pack(&self, digits: &[u8]) -> u64 {
         debug_assert_eq!(digits.len() as u64, self.digits_in_word, "a word must be full");
         let numerator = digits.iter().fold(0, |sum, &digit| sum * self.radix + u64::from(digit));
-        let denominator = u128::from(self.radix).pow(self.digits_in_word as u32);
         // Rounding down could turn 0.4200 into 0.4199. Rounding up adds less than the last digit.
-        (u128::from(numerator) << 64).div_ceil(denominator) as u64
+        (u128::from(numerator) << 64).div_ceil(self.denominator) as u64
     }
 }
 

@@ -21,11 +21,13 @@ use crate::fast::kernel::relay::FacingRelay;
 use crate::fast::kernel::skip::SkipRule;
 use crate::rules::parts::Parts;
 
-/// More steps would leave more lanes idle, and fewer would spend more time on packing.
-const STEPS_PER_PASS: usize = 5;
-
 /// A relay that outlasts these is deferred to the scalar kernel, which detects loops.
-const PASSES: usize = 12;
+const MOST_STEPS: usize = 60;
+
+/// More steps would leave more lanes idle, and fewer would spend more time on packing.
+const fn steps_per_pass<I: Isa>() -> usize {
+    if I::LANES > 8 { 5 } else { 4 }
+}
 
 #[derive(Clone, Copy)]
 enum Pass {
@@ -55,7 +57,7 @@ pub(crate) fn batch<I: Isa, S: SkipRule>(
         let mut stopped = Queue::new(stopped_memory);
         enqueue(isa, parts, parents, chunk, &mut running);
         run_pass::<I, S>(isa, Pass::First, &mut running, &mut stopped);
-        for _ in 1..PASSES {
+        for _ in 1..MOST_STEPS / steps_per_pass::<I>() {
             run_pass::<I, S>(isa, Pass::Later, &mut running, &mut stopped);
         }
         batch.scratch.deferred.extend(running.tags());
@@ -88,7 +90,7 @@ fn enqueue<I: Isa>(
     }
 }
 
-/// Gives each running relay [`STEPS_PER_PASS`] steps, and moves those that stop to `stopped`.
+/// Gives each running relay [some steps](steps_per_pass), and moves those that stop to `stopped`.
 #[inline(always)]
 fn run_pass<I: Isa, S: SkipRule>(
     isa: I,
@@ -98,8 +100,8 @@ fn run_pass<I: Isa, S: SkipRule>(
 ) {
     let steps = match pass {
         // Beginning a move is its first step.
-        Pass::First => STEPS_PER_PASS - 1,
-        Pass::Later => STEPS_PER_PASS,
+        Pass::First => steps_per_pass::<I>() - 1,
+        Pass::Later => steps_per_pass::<I>(),
     };
     let len = running.rewind();
     // Each step waits on the one before, so two vectors are interleaved to hide that latency.
