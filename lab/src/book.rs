@@ -1,7 +1,7 @@
 //! `cargo lab book`: solves Ayoayo's opening book.
 //!
 //! The book has every position of the first moves, and then those that a player who makes no mistake
-//! can meet. They are found breadth first. Each is a line of text: the moves that lead to it, and
+//! can meet, and those of the published perfect game. They are found breadth first. Each is a line of text: the moves that lead to it, and
 //! then the value of each of the mover's six holes, with a dot for one that cannot be played.
 
 use std::collections::{HashSet, VecDeque};
@@ -17,10 +17,12 @@ use crate::project;
 const BOOK_FILE: &str = "crates/ayoayo-engine/book/ayoayo.txt";
 /// Every way to play this many moves is in the book, and none of them counts as a mistake.
 const FREE_MOVES: usize = 2;
-/// No position in the book is further from the start.
+/// No position in the book is further from the start, but for the perfect game's.
 const MAX_MOVES: usize = 7;
 /// With fewer, a search of a second is all but perfect.
 const FEWEST_SEEDS: u8 = 36;
+/// As docs/solution.md and the web app show it.
+const PERFECT_GAME: &str = "CfBbEaDdFaBeCeDcEcBbAfAdFdEbBeBaAbC";
 const POSITIONS_BETWEEN_REPORTS: usize = 100;
 
 #[derive(clap::Args)]
@@ -58,7 +60,8 @@ impl Opening {
 
     fn belongs_in_book(&self) -> bool {
         let moves = self.game.moves().len();
-        if moves <= FREE_MOVES {
+        let is_in_perfect_game = PERFECT_GAME.starts_with(&self.game.move_list());
+        if moves <= FREE_MOVES || (is_in_perfect_game && self.game.outcome().is_none()) {
             return true;
         }
         (self.is_flawless.south || self.is_flawless.north)

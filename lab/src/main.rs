@@ -5,10 +5,12 @@ mod book;
 mod conversion;
 mod event;
 mod exact;
+mod families;
 mod harness;
 mod load;
 mod project;
 mod random;
+mod repertoire;
 mod train;
 
 use anyhow::Result;
@@ -21,6 +23,10 @@ enum Command {
     Train(train::Options),
     /// Solve Ayoayo's openings, and write or check the book
     Book(book::Options),
+    /// Solve and check each first move of every family's Ayoayo, and write the results
+    Families,
+    /// Solve the games that the web app's trainer can play, and write them
+    Repertoire(repertoire::Options),
     /// Count how often the engine finds an optimal move in solved Ayoayo positions
     Accuracy(accuracy::Options),
     /// Play Ayoayo with no tables on disk against a perfect opponent
@@ -37,6 +43,8 @@ fn main() -> Result<()> {
         Command::Load(options) => load::run(&options),
         Command::Event(options) => event::run(&options),
         Command::Book(options) => book::run(&options),
+        Command::Families => families::run(),
+        Command::Repertoire(options) => repertoire::run(&options),
         Command::Accuracy(options) => accuracy::run(&options),
         Command::Conversion(options) => conversion::run(&options),
     }

@@ -3,6 +3,7 @@
 //! Each command has a module in [`commands`]. The other modules are what several commands share.
 
 mod commands;
+mod draft;
 mod endgame;
 mod files;
 mod interrupt;

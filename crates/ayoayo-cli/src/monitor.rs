@@ -8,6 +8,7 @@ use ayoayo_engine::tables::Tables;
 use ayoayo_engine::{Host, Status, Stopwatch};
 use indicatif::ProgressBar;
 
+use crate::terminal::words::counted;
 use crate::terminal::{self, progress};
 use crate::{endgame, interrupt};
 
@@ -69,6 +70,12 @@ impl Monitor {
         self.bar.set_message(message);
     }
 
+    fn show_proof_length(&self, moves: u64) {
+        if !self.bar.is_hidden() {
+            self.bar.set_message(format!("writing the strategy, {}", counted(moves, "move")));
+        }
+    }
+
     fn show_percentage(&self, activity: &str, fraction_done: f64) {
         self.bar.set_message(format!("{activity}, {:.0}%", 100.0 * fraction_done));
     }
@@ -89,6 +96,7 @@ impl Host for Monitor {
             Status::Verifying(seeds, fraction) => self.show_table("verifying", seeds, fraction),
             Status::Solving(solution) => self.show_bounds(solution),
             Status::Checking(fraction) => self.show_percentage("checking the strategies", fraction),
+            Status::Proving(moves) => self.show_proof_length(moves),
             Status::Reviewing(fraction) => self.show_percentage("reviewing", fraction),
             Status::Waiting => self.waiting_note.call_once(|| {
                 self.bar.suspend(|| terminal::note("waiting for another build in this folder"));

@@ -1,8 +1,10 @@
-//! The memory and disk that this machine has to spare.
+//! The memory, disk and processor time that this machine has to spare.
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use ayoayo_engine::tables::Folder;
+use indicatif::DecimalBytes;
 
 /// The bytes of memory that can be had without swapping, if the system says.
 pub fn free_memory() -> Option<u64> {
@@ -44,12 +46,49 @@ fn address_space_used() -> Option<u64> {
     Some(pages * rustix::param::page_size() as u64)
 }
 
+/// Keeps a build to half the free memory if it can. It refuses at once one that would run out of
+/// memory or disk hours later.
+pub fn make_room_for_build(folder: &mut Folder, seeds: u8) -> Result<()> {
+    let free_memory = free_memory();
+    if let Some(free_memory) = free_memory {
+        folder.set_memory(free_memory / 2);
+    }
+    let needs = folder.needs(seeds)?;
+    let free_disk = free_disk(folder.path())?;
+    let wanted = format!(
+        "tables to {seeds} seeds need {} of memory and {} of disk",
+        DecimalBytes(needs.memory),
+        DecimalBytes(needs.disk)
+    );
+    if let Some(free_memory) = free_memory
+        && needs.memory > free_memory
+    {
+        bail!("{wanted}, but {} of memory is free", DecimalBytes(free_memory));
+    }
+    if needs.disk > free_disk {
+        bail!("{wanted}, but {} of disk is free", DecimalBytes(free_disk));
+    }
+    Ok(())
+}
+
 /// The bytes that can be written in a folder, which need not exist yet.
-pub fn free_disk(folder: &Path) -> Result<u64> {
+fn free_disk(folder: &Path) -> Result<u64> {
     let folder = std::path::absolute(folder)?;
     let existing = folder.ancestors().find(|ancestor| ancestor.exists()).unwrap_or(&folder);
     fs4::available_space(existing).with_context(|| format!("cannot examine {}", existing.display()))
 }
+
+/// Lets every other thread go before this one, and before those that it starts.
+#[cfg(target_os = "linux")]
+pub fn lower_thread_priority() {
+    const LOWEST: i32 = 19;
+    // It is only a hint, so a system that refuses it is no worse off.
+    let _ = rustix::process::nice(LOWEST);
+}
+
+/// Elsewhere `nice` would slow the whole process.
+#[cfg(not(target_os = "linux"))]
+pub fn lower_thread_priority() {}
 
 /// Keeps the allocator from holding much more than the program does. Left alone, glibc keeps large
 /// blocks that have been freed, and reserves 64 MB of address space for each thread.

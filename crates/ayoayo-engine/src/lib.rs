@@ -32,7 +32,8 @@ pub mod solver;
 // What puts those together.
 mod engine;
 
-// What is made with an engine.
+// What is made with an engine or a solver.
+pub mod proof;
 pub mod puzzle;
 pub mod review;
 

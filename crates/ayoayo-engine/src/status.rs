@@ -13,8 +13,10 @@ pub enum Status<'a> {
     Verifying(u8, f64),
     /// A solver has proved this much so far.
     Solving(&'a Solution),
-    /// A solution is being checked, and this fraction of its claims have passed.
+    /// A solution or a proof is being checked, and this fraction of it has passed.
     Checking(f64),
+    /// A [proof](crate::proof) is being written, and has this many moves so far.
+    Proving(u64),
     /// A game is being reviewed, and this fraction of its moves are done.
     Reviewing(f64),
     /// Another build has the folder, and this one waits for it.

@@ -1,6 +1,6 @@
 //! A server's settings.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const DAY: Duration = Duration::from_hours(24);
@@ -21,7 +21,7 @@ pub struct Config {
     pub port: u16,
     /// The SQLite file. It is made if it is not there.
     pub database: PathBuf,
-    /// The folder of endgame tables, if the analysis board may look them up.
+    /// The folder of endgame tables, if visitors may look them up.
     pub tables: Option<PathBuf>,
     /// The address that invitations give, if it is not where the server listens.
     pub public_url: Option<String>,
@@ -50,6 +50,10 @@ pub struct Config {
     pub max_client_events: u32,
     /// The most wrong codes that one client may try in an hour.
     pub max_client_guesses: u32,
+    /// Whether visitors may have positions proved with the `tables`.
+    pub solves: bool,
+    /// The most time that may be spent on one client's proofs in an hour.
+    pub max_client_solving: Duration,
 }
 
 impl Config {
@@ -76,6 +80,13 @@ impl Config {
             max_events: 10_000,
             max_client_events: 100,
             max_client_guesses: 100,
+            solves: true,
+            max_client_solving: Duration::from_mins(15),
         }
+    }
+
+    /// The folder of tables, unless no position may be proved.
+    pub(crate) fn tables_for_solving(&self) -> Option<&Path> {
+        if self.solves { self.tables.as_deref() } else { None }
     }
 }

@@ -2,9 +2,12 @@
 
 // Each module imports only those in the groups above its own.
 mod address;
+mod app_tables;
+mod background;
 mod catalogue;
 mod config;
 mod ids;
+mod prover;
 mod signals;
 mod time;
 mod transfer;
@@ -25,6 +28,7 @@ mod http;
 
 mod server;
 
+pub use app_tables::write_app_tables;
 pub use config::Config;
 pub use http::write_app;
 pub use server::{AsyncServer, ServeError, Server};

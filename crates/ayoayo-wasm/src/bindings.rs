@@ -72,6 +72,7 @@ pub fn match_including(
 
 #[cfg(feature = "engine")]
 mod worker {
+    use js_sys::Uint8Array;
     use wasm_bindgen::prelude::*;
 
     use super::{from_js, to_js};
@@ -105,13 +106,21 @@ mod worker {
             self.engine.set_network(file)
         }
 
-        /// Builds endgame tables, and says whether that was done in the time.
-        #[wasm_bindgen(js_name = buildTables)]
-        pub fn build_tables(
+        /// The endgame tables that it has been given, or null if the rules can have none.
+        #[wasm_bindgen(js_name = tableStatus, unchecked_return_type = "wire.TableStatus | null")]
+        pub fn table_status(&self, rules: &str) -> Result<JsValue> {
+            to_js(&self.engine.table_status(rules)?)
+        }
+
+        /// Checks and adds the files of the next tables, smallest first.
+        #[wasm_bindgen(js_name = addTables)]
+        pub fn add_tables(
             &mut self,
-            #[wasm_bindgen(unchecked_param_type = "wire.TablesRequest")] request: JsValue,
-        ) -> Result<bool> {
-            self.engine.build_tables(&from_js(request)?)
+            rules: &str,
+            #[wasm_bindgen(unchecked_param_type = "Uint8Array[]")] files: Vec<Uint8Array>,
+        ) -> Result<()> {
+            let files: Vec<Vec<u8>> = files.iter().map(Uint8Array::to_vec).collect();
+            self.engine.add_tables(rules, &files)
         }
 
         /// A level's move.
@@ -141,10 +150,20 @@ mod worker {
             to_js(&self.engine.start_review(&from_js(game)?)?)
         }
 
-        /// Judges one move of the game under review, in place of any earlier judgement of it.
+        /// Judges one move of the game under review, keeping whatever was proved of it before.
         #[wasm_bindgen(js_name = reviewMove, unchecked_return_type = "wire.ReviewUpdate")]
         pub fn review_move(&mut self, ply: usize, milliseconds: u32) -> Result<JsValue> {
             to_js(&self.engine.review_move(ply, milliseconds)?)
+        }
+
+        /// Judges a move again, with values that were proved elsewhere.
+        #[wasm_bindgen(js_name = reviewWithProofs, unchecked_return_type = "wire.ReviewUpdate")]
+        pub fn review_with_proofs(
+            &mut self,
+            ply: usize,
+            #[wasm_bindgen(unchecked_param_type = "wire.MoveValue[]")] proved: JsValue,
+        ) -> Result<JsValue> {
+            to_js(&self.engine.review_with_proofs(ply, &from_js::<Vec<_>>(proved)?)?)
         }
 
         /// Lists the games of a file, in whatever encoding, and opens one.

@@ -57,7 +57,7 @@ impl From<ayoayo_engine::tables::TableError> for Error {
     fn from(error: ayoayo_engine::tables::TableError) -> Error {
         match error {
             ayoayo_engine::tables::TableError::Memory(cause) => cause.into(),
-            // The rest are about files, and a page has none.
+            ayoayo_engine::tables::TableError::File(..) => catalogue::damaged_table().into(),
             other => Error::internal(other),
         }
     }

@@ -31,7 +31,7 @@ fn the_page_has_those_of_this_crate() {
     module.add_type::<engine::ChoiceRequest>();
     module.add_type::<engine::MoveValues>();
     module.add_type::<engine::ReviewUpdate>();
-    module.add_type::<engine::TablesRequest>();
+    module.add_type::<engine::TableStatus>();
     module.add_type::<matches::MatchView>();
     module.add_type::<records::ReadOptions>();
     module.add_type::<records::RecordFile>();

@@ -8,6 +8,7 @@ mod best;
 mod matches;
 mod perft;
 mod play;
+mod proof;
 mod puzzles;
 mod replay;
 mod review;
@@ -59,6 +60,8 @@ enum Command {
     Best(best::Options),
     /// Prove the exact value of a position
     Solve(solve::Options),
+    /// Write or check a winning strategy for a whole game, which needs no tables to check
+    Proof(proof::Options),
     /// Build, count or check endgame tables
     Tables(tables::Options),
     /// Check every game of a record
@@ -97,6 +100,7 @@ impl Cli {
             Command::Show(options) => show::run(&options),
             Command::Best(options) => best::run(&options),
             Command::Solve(options) => solve::run(&options),
+            Command::Proof(options) => proof::run(&options),
             Command::Tables(options) => tables::run(&options),
             Command::Replay(options) => replay::run(&options),
             Command::Review(options) => review::run(&options),

@@ -71,38 +71,15 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn build(seeds: u32, options: &CommonOptions) -> Result<()> {
     let mut folder = options.folder()?;
-    if let Some(free_memory) = resources::free_memory() {
-        folder.set_memory(free_memory / 2);
-    }
     let Ok(seeds @ ..=MAX_SEEDS) = u8::try_from(seeds) else {
         bail!("--seeds is over the limit of {MAX_SEEDS}");
     };
-    ensure_room(&folder, seeds)?;
+    resources::make_room_for_build(&mut folder, seeds)?;
 
     let monitor = Monitor::with_table_bar(seeds);
     let tables = folder.build(seeds, options.threads.count(), &monitor)?;
     monitor.clear();
     Summary::new(&folder, &tables, &monitor)?.print("are ready", options)
-}
-
-/// Refuses at once a build that would run out of memory or disk hours later.
-fn ensure_room(folder: &Folder, seeds: u8) -> Result<()> {
-    let needs = folder.needs(seeds)?;
-    let free_disk = resources::free_disk(folder.path())?;
-    let wanted = format!(
-        "tables to {seeds} seeds need {} of memory and {} of disk",
-        DecimalBytes(needs.memory),
-        DecimalBytes(needs.disk)
-    );
-    if let Some(free_memory) = resources::free_memory()
-        && needs.memory > free_memory
-    {
-        bail!("{wanted}, but {} of memory is free", DecimalBytes(free_memory));
-    }
-    if needs.disk > free_disk {
-        bail!("{wanted}, but {} of disk is free", DecimalBytes(free_disk));
-    }
-    Ok(())
 }
 
 fn verify(options: &CommonOptions) -> Result<()> {

@@ -20,7 +20,7 @@ pub(super) struct Endgame {
     mapped: Option<Tables>,
     /// What a board took to build, when that was last measured.
     time_per_board: Duration,
-    /// The system had no memory for a larger table than this.
+    /// No larger table is built, by the caller's wish or because the system had no memory for it.
     most_seeds: u8,
 }
 
@@ -46,6 +46,10 @@ enum Build {
 impl Endgame {
     pub fn with_tables(tables: Tables) -> Endgame {
         Endgame { tables: Some(tables), ..Endgame::default() }
+    }
+
+    pub fn set_most_seeds(&mut self, seeds: u8) {
+        self.most_seeds = seeds;
     }
 
     pub fn tables(&self, rules: Rules) -> Option<&Tables> {

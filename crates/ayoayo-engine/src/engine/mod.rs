@@ -87,6 +87,12 @@ impl Engine {
         self.endgame = Endgame::with_tables(tables);
     }
 
+    /// Keeps its searches from building tables for more than this many seeds. It holds for the
+    /// tables that it has now, so call it after [`set_tables`](Self::set_tables).
+    pub fn set_table_limit(&mut self, seeds: u8) {
+        self.endgame.set_most_seeds(seeds);
+    }
+
     /// Maps the large files of the tables that it [was given](Self::set_tables), as
     /// [`Solver::map_tables`] does. That makes its first searches quicker.
     ///

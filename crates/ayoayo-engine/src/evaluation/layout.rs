@@ -67,21 +67,19 @@ impl Inputs {
     /// Reads a board, whatever its stores.
     #[inline(always)]
     pub fn of(board: Board) -> Inputs {
-        if board.uurs() != [0; 2] {
-            return Inputs::with_uurs(board);
+        let rows = board.rows();
+        let is_plain = board.uurs() == [0; 2] && !has_uncounted_seeds(rows);
+        // Usually each hole's state is just its seeds, and the rows can stay packed in registers.
+        if is_plain {
+            return Inputs::new(rows, board.seeds(), 0);
         }
-        // Shifting the packed rows keeps them in registers, which `Board::holes` does not.
-        let packed_rows = board.rows();
-        let mut states = [0; HOLES];
-        for (hole, state) in states.iter_mut().enumerate() {
-            let seeds = (packed_rows[hole / COLUMNS] >> (8 * (hole % COLUMNS))) as u8;
-            *state = usize::from(seeds).min(MOST_COUNTED);
-        }
-        Inputs::new(states, board.seeds(), 0)
+        let (states, seeds_in_play, banked) = Inputs::read_hole_by_hole(board);
+        Inputs::new(states, seeds_in_play, banked)
     }
 
-    #[inline(always)]
-    fn with_uurs(board: Board) -> Inputs {
+    /// The arguments for [`new`](Self::new).
+    #[inline(never)]
+    fn read_hole_by_hole(board: Board) -> ([u64; 2], u8, i32) {
         let [own_uurs, opponents_uurs] = board.uurs();
         let mut states = [0; HOLES];
         let mut seeds_in_play = board.seeds();
@@ -99,19 +97,34 @@ impl Inputs {
                 states[hole] = usize::from(seeds).min(MOST_COUNTED);
             }
         }
-        // No state is larger. Saying so spares the network its bounds checks.
-        Inputs::new(states.map(|state| state.min(HOLE_STATES - 1)), seeds_in_play, banked)
+        let mut packed = [0; 2];
+        for (hole, state) in states.into_iter().enumerate() {
+            packed[hole / COLUMNS] |= (state as u64) << (8 * (hole % COLUMNS));
+        }
+        (packed, seeds_in_play, banked)
     }
 
+    /// `states` has a word for each row of the board, and in it a byte for each hole.
     #[inline(always)]
-    fn new(states: [usize; HOLES], seeds_in_play: u8, banked: i32) -> Inputs {
-        // No board has more. Saying so spares the network its bounds checks.
+    fn new(states: [u64; 2], seeds_in_play: u8, banked: i32) -> Inputs {
+        // The `min` and the mask change nothing, but spare the network its bounds checks.
+        const STATE_MASK: usize = HOLE_STATES.next_power_of_two() - 1;
         let seeds_in_play = seeds_in_play.min(MAX_SEEDS);
         let mut rows = [0; HOLES + 1];
-        for (hole, state) in states.into_iter().enumerate() {
+        for hole in 0..HOLES {
+            let state = (states[hole / COLUMNS] >> (8 * (hole % COLUMNS))) as usize & STATE_MASK;
             rows[hole] = hole * HOLE_STATES + state;
         }
         rows[HOLES] = FIRST_SEEDS_ROW + usize::from(seeds_in_play);
         Inputs { rows, stage: stage(seeds_in_play), banked }
     }
+}
+
+/// Whether some hole has more than [`MOST_COUNTED`] seeds.
+#[inline(always)]
+fn has_uncounted_seeds([mover, opponent]: [u64; 2]) -> bool {
+    const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    // Adding this to a hole carries into its top bit if it has too many.
+    const HEADROOM: u64 = (0x7f - MOST_COUNTED as u64) * EACH_BYTE;
+    ((mover + HEADROOM) | (opponent + HEADROOM)) & (0x80 * EACH_BYTE) != 0
 }

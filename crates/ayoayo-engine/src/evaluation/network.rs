@@ -119,16 +119,19 @@ fn forward(network: &Network, board: Board) -> i32 {
     let inputs = Inputs::of(board);
     let mut total = 0_i32;
     for block in network.blocks.iter() {
-        let mut units = [0_i16; BLOCK];
-        for row in inputs.rows {
-            for (unit, weight) in units.iter_mut().zip(&block.inputs[row]) {
-                *unit = unit.wrapping_add(*weight);
+        // A unit is summed over all its rows at once, so that no partial sum goes through memory.
+        let mut clipped = [0_i16; BLOCK];
+        let mut weighted = [0_i16; BLOCK];
+        for unit in 0..BLOCK {
+            let mut sum = 0_i16;
+            for row in inputs.rows {
+                sum = sum.wrapping_add(block.inputs[row][unit]);
             }
-        }
-        for (unit, weight) in units.iter().zip(&block.outputs[inputs.stage]) {
-            let clipped = (*unit).clamp(0, CEILING);
+            clipped[unit] = sum.clamp(0, CEILING);
             // In this order the first product fits 16 bits, and the second is one multiply-add.
-            let weighted = clipped.wrapping_mul(*weight);
+            weighted[unit] = clipped[unit].wrapping_mul(block.outputs[inputs.stage][unit]);
+        }
+        for (&clipped, &weighted) in clipped.iter().zip(&weighted) {
             total = total.wrapping_add(i32::from(clipped) * i32::from(weighted));
         }
     }

@@ -17,6 +17,15 @@ pub(super) fn hole_at(side: Side, column: u8) -> Hole {
     Hole::row(side)[usize::from(column)]
 }
 
+/// The seeds that a move puts in its player's store. It must come from a board with empty stores.
+#[inline(always)]
+pub(super) fn seeds_captured(played: Played) -> i32 {
+    // Which store is the player's depends on who moves next, but the other one is empty.
+    let [next_store, other_store] = played.board.stores();
+    debug_assert!(next_store == 0 || other_store == 0, "a move fills only its player's store");
+    i32::from(next_store + other_store)
+}
+
 /// A child in the game tree.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Child {
@@ -25,6 +34,8 @@ pub(super) struct Child {
     pub board_index: BoardIndex,
     /// The seeds that the move put into its player's store.
     pub captured: i32,
+    /// By how much the move is expected to beat its target, in hundredths of a seed.
+    pub surplus: i32,
     pub column: u8,
     /// Whether the same player moves again.
     pub again: bool,
@@ -34,15 +45,13 @@ impl Child {
     /// `played` must come from a board with empty stores.
     #[inline(always)]
     pub fn new(played: Played) -> Child {
-        // Which store is the player's depends on who moves next, but the other one is empty.
-        let [next_store, other_store] = played.board.stores();
-        debug_assert!(next_store == 0 || other_store == 0, "a move fills only its player's store");
-        let captured = i32::from(next_store + other_store);
+        let captured = seeds_captured(played);
         debug_assert!(captured > 0 || !played.again, "a quiet move passes the turn");
         Child {
             board: played.board.without_stores(),
             board_index: BoardIndex::of(played.board),
             captured,
+            surplus: 0,
             column: played.column as u8,
             again: played.again,
         }
@@ -65,6 +74,12 @@ impl Child {
     pub fn move_bounds(self, board_bounds: Bounds) -> Bounds {
         let for_player = if self.again { board_bounds } else { board_bounds.negated() };
         for_player.plus(self.captured)
+    }
+
+    /// The surplus of whoever moves next.
+    #[inline(always)]
+    pub fn board_surplus(self) -> i32 {
+        if self.again { self.surplus } else { -self.surplus }
     }
 
     /// The target for the board that decides whether the move reaches `move_target`.

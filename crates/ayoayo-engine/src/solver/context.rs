@@ -37,6 +37,15 @@ impl Context<'_> {
         Ok(stored.intersect(Bounds::of_seeds(board_index.seeds)))
     }
 
+    /// As [`look_up`](Self::look_up), but without the transposition table.
+    #[inline(always)]
+    pub fn look_up_in_tables(&self, board_index: BoardIndex) -> Result<Bounds, Halt> {
+        match self.tables.layer(board_index.seeds) {
+            Some(layer) => Ok(Bounds::exactly(layer.gain(board_index.index)?)),
+            None => Ok(Bounds::of_seeds(board_index.seeds)),
+        }
+    }
+
     /// What is known of a move's gain.
     #[inline(always)]
     pub fn look_up_move(&self, child: Child) -> Result<Bounds, Halt> {

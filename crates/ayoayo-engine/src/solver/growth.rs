@@ -11,14 +11,15 @@ use crate::tables::{TableError, Tables};
 
 pub(super) const FIRST_TRANSPOSITION_BYTES: u64 = 1 << 20;
 const TRANSPOSITION_GROWTH_FACTOR: u64 = 4;
-/// A node stores about one entry, so the transposition table grows when it is about half full.
-const TRANSPOSITION_BYTES_PER_NODE: u64 = 2 * ENTRY_BYTES;
+/// A node stores about one entry, so the transposition table grows when it is nearly full.
+const TRANSPOSITION_BYTES_PER_NODE: u64 = ENTRY_BYTES;
 
 /// An endgame table is due once the search has done a node for every so many of its boards. By then
-/// the search has taken about as long as the build will.
-const BOARDS_PER_NODE_WITH_CYCLES: u64 = 16;
-/// Without cycles to cut short, a table saves less, and so can wait longer.
-const BOARDS_PER_NODE: u64 = 1;
+/// the search has taken about as long as the build will, and the table will halve the rest.
+const BOARDS_PER_NODE_WITH_CYCLES: u64 = 4;
+/// Without cycles to cut short, a table saves only a tenth, and so waits for this many nodes for
+/// each of its boards.
+const NODES_PER_BOARD: u64 = 2;
 
 /// The node count of something that is never due.
 const NEVER: u64 = u64::MAX;
@@ -66,10 +67,12 @@ impl Solver {
         if !self.may_build_next_table(seeds) {
             return NEVER;
         }
-        let has_cycles = self.tables.rules().can_repeat();
-        let boards_per_node =
-            if has_cycles { BOARDS_PER_NODE_WITH_CYCLES } else { BOARDS_PER_NODE };
-        Tables::boards(self.tables.seeds() + 1) / boards_per_node
+        let boards = Tables::boards(self.tables.seeds() + 1);
+        if self.tables.rules().can_repeat() {
+            boards / BOARDS_PER_NODE_WITH_CYCLES
+        } else {
+            boards * NODES_PER_BOARD
+        }
     }
 
     fn more_transpositions_due_at(&self) -> u64 {

@@ -13,13 +13,19 @@ use ayoayo::fast::Board;
 use super::child::Child;
 use super::context::Context;
 use super::control::{Halt, NodeCounter};
+use super::cutoff::{BoardResult, Undecided, decisive_capture};
 use super::cycles;
+use crate::analysis::SEED;
 use crate::bounds::Bounds;
 use crate::row::COLUMNS;
+use crate::tables::index::BoardIndex;
 
 /// After more quiet moves in a row than this, play may be in a cycle. Any limit gives the same
 /// values: a lower one builds more graphs, and a higher one goes round each cycle more often.
 const LONGEST_QUIET_RUN: u32 = 32;
+
+/// A mover who is expected to miss the target by this much will almost surely fail with every move.
+const HOPELESS_SURPLUS: i32 = -6 * SEED;
 
 /// One thread's search. Nothing here allows for the game's earlier positions: for that, see
 /// [`History`](cycles::History).
@@ -28,13 +34,20 @@ pub(super) struct Prover<'a> {
     pub nodes: NodeCounter<'a>,
 }
 
-/// The result of searching a board's moves.
+/// What is asked of a board, and what the line that leads to it suggests.
 #[derive(Clone, Copy)]
-struct BoardResult {
-    /// A fail-soft bound.
-    gain: i32,
-    /// The column of the move that reached the target, if one did.
-    cutoff: Option<u8>,
+struct Goal {
+    target: i32,
+    /// How many quiet moves in a row came just before.
+    quiet_run: u32,
+    /// By how much the mover is expected to beat the target, in hundredths of a seed.
+    surplus: i32,
+}
+
+impl Goal {
+    fn new(target: i32) -> Goal {
+        Goal { target, quiet_run: 0, surplus: 0 }
+    }
 }
 
 impl<'a> Prover<'a> {
@@ -46,73 +59,79 @@ impl<'a> Prover<'a> {
     pub fn search_move(&mut self, child: Child, target: i32) -> Result<i32, Halt> {
         match self.context.look_up_move(child)?.decide(target) {
             Some(gain) => Ok(gain),
-            None => self.search_child(child, target, 0),
+            None => self.search_child(child, Goal::new(target)),
         }
     }
 
     /// The column of a move whose gain reaches the target, if the board has one.
     pub fn find_move(&mut self, board: Board, target: i32) -> Result<Option<u8>, Halt> {
-        Ok(self.search_board(board, target, 0)?.cutoff)
+        Ok(self.search_board(board, Goal::new(target))?.cutoff)
     }
 
-    /// Searches a move that no look-up has decided, and stores the result. It follows `quiet_run`
-    /// quiet moves in a row.
+    /// A fail-soft bound on a board's gain, which is stored too.
+    pub fn search_and_store(&mut self, board: Board, target: i32) -> Result<i32, Halt> {
+        let gain = self.search_board(board, Goal::new(target))?.gain;
+        self.store(BoardIndex::of(board), gain, target);
+        Ok(gain)
+    }
+
+    /// Searches a move that no look-up has decided, and stores the result. The goal is its player's.
     #[inline(always)]
-    fn search_child(&mut self, child: Child, target: i32, quiet_run: u32) -> Result<i32, Halt> {
-        let target = child.board_target(target);
-        let quiet_run = if child.is_quiet() { quiet_run + 1 } else { 0 };
-        let gain = if quiet_run > LONGEST_QUIET_RUN {
-            cycles::decide_gain(self, child.board, target)?
-        } else {
-            self.search_board(child.board, target, quiet_run)?.gain
+    fn search_child(&mut self, child: Child, goal: Goal) -> Result<i32, Halt> {
+        let goal = Goal {
+            target: child.board_target(goal.target),
+            quiet_run: if child.is_quiet() { goal.quiet_run + 1 } else { 0 },
+            surplus: child.board_surplus(),
         };
-        self.context
-            .transpositions
-            .store(child.board_index.rank(), Bounds::from_fail_soft(gain, target));
+        let gain = if goal.quiet_run > LONGEST_QUIET_RUN {
+            cycles::decide_gain(self, child.board, goal.target)?
+        } else {
+            self.search_board(child.board, goal)?.gain
+        };
+        self.store(child.board_index, gain, goal.target);
         Ok(child.move_gain(gain))
     }
 
+    #[inline(always)]
+    fn store(&self, board_index: BoardIndex, gain: i32, target: i32) {
+        self.context.transpositions.store(board_index.rank(), Bounds::from_fail_soft(gain, target));
+    }
+
     /// Tries a board's moves, whatever is stored for the board itself.
-    fn search_board(
-        &mut self,
-        board: Board,
-        target: i32,
-        quiet_run: u32,
-    ) -> Result<BoardResult, Halt> {
+    fn search_board(&mut self, board: Board, goal: Goal) -> Result<BoardResult, Halt> {
         self.nodes.count()?;
         let context = self.context;
         let moves = context.sower.moves(board);
         if moves.is_empty() {
             return Ok(BoardResult { gain: context.sower.final_lead(board), cutoff: None });
         }
+        if let Some(result) = decisive_capture(board, &moves, goal.target) {
+            return Ok(result);
+        }
 
         let mut children = [Child::default(); COLUMNS];
         for (child, played) in children.iter_mut().zip(moves.iter()) {
-            *child = Child::new(played);
+            *child = Child { surplus: goal.surplus, ..Child::new(played) };
             context.prefetch(child.board_index);
         }
+        let mut undecided = Undecided { children: &mut children[..moves.len()], best: i32::MIN };
 
-        // Enhanced transposition cutoffs: look up every child before searching any. Those that
-        // stay undecided are gathered at the front.
-        let mut best = i32::MIN;
-        let mut undecided = 0;
-        for index in 0..moves.len() {
-            let child = children[index];
-            let Some(gain) = context.look_up_move(child)?.decide(target) else {
-                children[undecided] = child;
-                undecided += 1;
-                continue;
-            };
-            if gain >= target {
-                return Ok(BoardResult { gain, cutoff: Some(child.column) });
-            }
-            best = best.max(gain);
+        let look_up_in_tables = |child: Child| context.look_up_in_tables(child.board_index);
+        if let Some(cutoff) = undecided.sift(goal.target, look_up_in_tables)? {
+            return Ok(cutoff);
+        }
+        // Sorting fills the wait for the transposition table. If all will fail, any order will do.
+        if goal.surplus > HOPELESS_SURPLUS {
+            context.order.sort(undecided.children, goal.target);
+        }
+        // Enhanced transposition cutoffs: look up every child before searching any.
+        let probe = |child: Child| Ok(context.transpositions.probe(child.board_index.rank()));
+        if let Some(cutoff) = undecided.sift(goal.target, probe)? {
+            return Ok(cutoff);
         }
 
-        let children = &mut children[..undecided];
-        context.order.sort(children);
-        let result = self.search_in_order(children, board.seeds(), target, quiet_run)?;
-        Ok(BoardResult { gain: result.gain.max(best), ..result })
+        let result = self.search_in_order(undecided.children, board.seeds(), goal)?;
+        Ok(BoardResult { gain: result.gain.max(undecided.best), ..result })
     }
 
     /// Searches the children of a board with so many seeds, until one reaches the target. A child
@@ -122,9 +141,9 @@ impl<'a> Prover<'a> {
         &mut self,
         children: &mut [Child],
         seeds: u8,
-        target: i32,
-        quiet_run: u32,
+        goal: Goal,
     ) -> Result<BoardResult, Halt> {
+        let target = goal.target;
         let busy = self.context.busy_boards(seeds);
         let mut best = i32::MIN;
         let mut first_deferred = children.len();
@@ -145,7 +164,7 @@ impl<'a> Prover<'a> {
             busy.mark(rank);
             let gain = match known.decide(target) {
                 Some(gain) => gain,
-                None => self.search_child(child, target, quiet_run)?,
+                None => self.search_child(child, goal)?,
             };
             busy.unmark(rank);
             if gain >= target {

@@ -11,6 +11,7 @@ use ayoayo::{MAX_SEEDS, Rules};
 
 use super::build::Builder;
 use super::error::{FileFault, TableError};
+use super::format::file_name;
 use super::layer::Layer;
 use super::storage::{Cache, TableFile};
 use super::{Tables, build, size};
@@ -79,7 +80,7 @@ impl Folder {
 
     /// The file for a seed count.
     pub fn file(&self, seeds: u8) -> PathBuf {
-        self.path.join(format!("{seeds:02}.ayot"))
+        self.path.join(file_name(seeds))
     }
 
     /// Opens the tables that are there, which may be none.

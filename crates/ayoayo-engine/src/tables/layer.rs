@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ayoayo::Rules;
+
 use super::error::TableError;
 use super::format::{
-    BLOCK_WORDS, HEADER_BYTES, Header, Layout, Packing, Palette, RARE, RareGain, WORD_BYTES,
-    word_at,
+    BLOCK_WORDS, Block, HEADER_BYTES, Header, Layout, Packing, Palette, RARE, RareGain, WORD_BYTES,
+    file_name, word_at,
 };
 #[cfg(not(target_family = "wasm"))]
 use super::storage::MappedFile;
@@ -35,6 +37,22 @@ impl Layer {
     /// A table that was just built.
     pub(super) fn built(header: Header, table: ZeroedArray<u8>) -> Layer {
         Layer::new(&header, Storage::Memory(table), PathBuf::new())
+    }
+
+    /// A checked copy of a file that is already in memory. Errors give the name that it would have.
+    pub(super) fn from_bytes(file: &[u8], rules: Rules, seeds: u8) -> Result<Layer, TableError> {
+        let path = PathBuf::from(file_name(seeds));
+        let header = Header::read(file, file.len() as u64, rules, seeds)
+            .map_err(|fault| TableError::File(path.clone(), fault))?;
+        let layout = header.layout();
+        let header_checksum = Header::checksum(file);
+        for block in 0..layout.blocks {
+            let checked = Block::read(file, &layout, header_checksum, block);
+            checked.map_err(|_| TableError::bad_block(&path))?;
+        }
+        let mut table = ZeroedArray::<u8>::new(layout.total_bytes)?;
+        table.copy_from_slice(file);
+        Ok(Layer::new(&header, Storage::Memory(table), path))
     }
 
     /// Reads the whole of a file into memory.

@@ -141,6 +141,32 @@ impl Tables {
         self.build_within(seeds, u64::MAX, threads, host)
     }
 
+    /// The bytes of one table's file, if that table is in memory, as those that were built are.
+    pub fn file(&self, seeds: u8) -> Option<&[u8]> {
+        self.layer(seeds)?.bytes()
+    }
+
+    /// Checks the file of the table for one more seed, and adds it. This needs no file system.
+    ///
+    /// ```
+    /// # use std::num::NonZeroUsize;
+    /// # use ayoayo_engine::{Stopwatch, tables::Tables};
+    /// let mut built = Tables::new("awari".parse()?)?;
+    /// built.build(2, NonZeroUsize::MIN, &Stopwatch::start())?;
+    ///
+    /// let mut copy = Tables::new("awari".parse()?)?;
+    /// assert!(copy.add_file(built.file(2).unwrap()).is_err());
+    /// copy.add_file(built.file(1).unwrap())?;
+    /// assert_eq!(copy.seeds(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn add_file(&mut self, file: &[u8]) -> Result<(), TableError> {
+        let seeds = self.seeds() + 1;
+        let layer = Layer::from_bytes(file, self.rules, seeds)?;
+        self.layers.push(Arc::new(layer));
+        Ok(())
+    }
+
     /// How many more seeds than the opponent the mover takes from here on, under best play. It is
     /// `None` if the position has too many seeds or other rules.
     ///

@@ -36,18 +36,7 @@ fn a_large_layer_passes_the_reference_rules() {
 
 /// Every game with every choice of options, but for `seeds`, which does not change its tables.
 fn every_rule_set() -> Vec<Rules> {
-    let mut all = Vec::new();
-    for &game in ayoayo::Variant::ALL {
-        let mut rule_sets = vec![Rules::from(game)];
-        for option in game.options().iter().filter(|option| option.name() != "seeds") {
-            let choices = |rules: Rules| {
-                option.values().map(move |value| rules.with_option(option.name(), value).unwrap())
-            };
-            rule_sets = rule_sets.into_iter().flat_map(choices).collect();
-        }
-        all.extend(rule_sets);
-    }
-    all
+    ayoayo::Variant::ALL.iter().copied().flat_map(Rules::all_of).collect()
 }
 
 /// A new game or option is held to this as soon as the premises admit it.

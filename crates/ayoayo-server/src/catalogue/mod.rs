@@ -61,6 +61,14 @@ ayoayo::messages! {
     too_many_games(limit, minutes) = "this client is at the limit of {limit} new games an hour; \
         try again in {minutes} minutes";
 
+    // Proofs.
+    no_solving() = "this server proves no positions";
+    no_tables_for(rules) = "this server has no tables for {rules}, so it cannot prove the position";
+    solver_busy() = "the server is busy with other proofs; try again in a moment";
+    too_many_proofs(limit) = "this client is at the limit of {limit} proofs at once";
+    too_much_solving(seconds, minutes) = "this client is at the limit of {seconds} seconds of \
+        proving an hour; try again in {minutes} minutes";
+
     // WebSockets.
     not_a_websocket() = "this address is for a WebSocket";
     bad_socket_message(limit) = "the message is over the limit of {limit}, or is broken";

@@ -3,7 +3,8 @@
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use ayoayo::{Message, PositionError, Quoted, RulesError};
+use ayoayo::{Message, MoveListError, PositionError, Quoted, Rules, RulesError};
+use ayoayo_engine::tables::TableError;
 use tokio::task::JoinError;
 
 use super::limits::LimitError;
@@ -23,6 +24,7 @@ pub enum ApiError {
     Competition(#[from] CompetitionError),
     Rules(#[from] RulesError),
     Position(#[from] PositionError),
+    Moves(#[from] MoveListError),
     Limit(#[from] LimitError),
     Storage(#[from] StorageError),
 
@@ -30,6 +32,8 @@ pub enum ApiError {
     NoSuchCompetition,
     NoSuchCode,
     NoChallenges,
+    NoSolving,
+    NoTablesFor(Rules),
     NoSuchAddress,
     WrongMethod,
     NoToken,
@@ -65,6 +69,7 @@ pub enum ApiError {
 
     StorageNotAnswering,
     DamagedTables,
+    SolverBusy,
     Stopping,
     /// The cause has been logged.
     Internal,
@@ -77,6 +82,12 @@ impl ApiError {
         ApiError::Internal
     }
 
+    /// Logs the file's name, which is for the server's owner and not for its visitors.
+    pub fn damaged_tables(error: &TableError) -> ApiError {
+        tracing::error!(%error, "cannot read the tables");
+        ApiError::DamagedTables
+    }
+
     pub fn status(&self) -> StatusCode {
         use ApiError::*;
 
@@ -86,6 +97,7 @@ impl ApiError {
             WithWarning { error, .. } => error.status(),
             Rules(_)
             | Position(_)
+            | Moves(_)
             | BodyBroken
             | BodyNotAnObject
             | BadBody { .. }
@@ -99,12 +111,13 @@ impl ApiError {
             NotOrganiser | NotAPlayer | NoChallenges | OtherSite | UnknownOrigin(_) => {
                 StatusCode::FORBIDDEN
             }
-            NoSuchGame | NoSuchCompetition | NoSuchCode | NoSuchAddress => StatusCode::NOT_FOUND,
+            NoSuchGame | NoSuchCompetition | NoSuchCode | NoSuchAddress | NoSolving
+            | NoTablesFor(_) => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             BodyTooSlow => StatusCode::REQUEST_TIMEOUT,
             BodyTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Limit(_) | GreetedTooSoon => StatusCode::TOO_MANY_REQUESTS,
-            Storage(_) | StorageNotAnswering | DamagedTables | Stopping | Internal => {
+            Storage(_) | StorageNotAnswering | DamagedTables | SolverBusy | Stopping | Internal => {
                 StatusCode::SERVICE_UNAVAILABLE
             }
         }
@@ -118,12 +131,16 @@ impl ApiError {
             Competition(error) => error.message(),
             Rules(error) => error.message(),
             Position(error) => error.message(),
+            Moves(error) => error.message(),
             Limit(error) => error.message(),
             Storage(error) => error.message(),
             NoSuchGame => say::no_such_game(),
             NoSuchCompetition => say::competitions::no_such_competition(),
             NoSuchCode => say::competitions::no_such_code(),
             NoChallenges => say::no_challenges(),
+            NoSolving => say::no_solving(),
+            NoTablesFor(rules) => say::no_tables_for(rules.to_string()),
+            SolverBusy => say::solver_busy(),
             NotOrganiser => say::competitions::not_organiser(),
             NotAPlayer => say::competitions::not_a_player(),
             StartIsOver => say::start_is_over(),

@@ -15,6 +15,8 @@ pub const SPARE_FILES: usize = 200;
 const WINDOW: Duration = Duration::from_hours(1);
 /// Paired in an hour. It bounds the games that competitions add, and fits the largest round robin.
 const MAX_CLIENT_MATCHES: u32 = 50_000;
+/// At once. A page asks for two, and a household may share an address.
+const MAX_CLIENT_PROOFS: usize = 4;
 const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
 
 /// An IPv4 address, or an IPv6 /64 network, since one household has a whole network of those.
@@ -38,6 +40,7 @@ impl From<IpAddr> for Client {
 pub enum LimitError {
     Connections { limit: usize },
     ClientConnections { limit: usize },
+    ClientProofs { limit: usize },
     Competitions { limit: usize },
     Hourly { of: Counted, limit: u32, retry_after: Duration },
 }
@@ -49,6 +52,7 @@ pub enum Counted {
     NewCompetitions,
     NewMatches,
     WrongCodes,
+    MillisecondsOfSolving,
 }
 
 impl LimitError {
@@ -56,6 +60,7 @@ impl LimitError {
         match *self {
             LimitError::Connections { limit } => say::too_many_connections(limit),
             LimitError::ClientConnections { limit } => say::too_many_client_connections(limit),
+            LimitError::ClientProofs { limit } => say::too_many_proofs(limit),
             LimitError::Competitions { limit } => say::competitions::too_many_competitions(limit),
             LimitError::Hourly { of, limit, retry_after } => {
                 let minutes = retry_after.as_secs().div_ceil(60);
@@ -66,6 +71,7 @@ impl LimitError {
                     }
                     Counted::NewMatches => say::competitions::too_many_matches(limit, minutes),
                     Counted::WrongCodes => say::competitions::too_many_guesses(limit, minutes),
+                    Counted::MillisecondsOfSolving => say::too_much_solving(limit / 1000, minutes),
                 }
             }
         }
@@ -80,6 +86,7 @@ pub struct Limits {
     pub new_competitions: HourlyQuota,
     pub new_matches: HourlyQuota,
     pub guesses: HourlyQuota,
+    solving: HourlyQuota,
 }
 
 /// A scope has an entry only while it has a connection.
@@ -90,6 +97,8 @@ type ConnectionCounts = Arc<Mutex<HashMap<Scope, usize>>>;
 enum Scope {
     Server,
     Client(Client),
+    /// Those of a client's requests that wait for a proof.
+    Proofs(Client),
 }
 
 pub struct HourlyQuota {
@@ -119,6 +128,10 @@ impl Limits {
             new_competitions: HourlyQuota::new(Counted::NewCompetitions, config.max_client_events),
             new_matches: HourlyQuota::new(Counted::NewMatches, MAX_CLIENT_MATCHES),
             guesses: HourlyQuota::new(Counted::WrongCodes, config.max_client_guesses),
+            solving: HourlyQuota::new(
+                Counted::MillisecondsOfSolving,
+                milliseconds(config.max_client_solving),
+            ),
         }
     }
 
@@ -133,6 +146,22 @@ impl Limits {
         let limit = self.max_client_connections;
         self.try_acquire(Scope::Client(client), limit)
             .ok_or(LimitError::ClientConnections { limit })
+    }
+
+    /// Counts a request for a proof, if the client has some of its time left.
+    pub fn admit_solving(&self, client: Client, now: Instant) -> Result<Permit, LimitError> {
+        let limit = MAX_CLIENT_PROOFS;
+        let permit = self.try_acquire(Scope::Proofs(client), limit);
+        let permit = permit.ok_or(LimitError::ClientProofs { limit })?;
+        self.solving.spend(client, now)?;
+        Ok(permit)
+    }
+
+    /// Counts the time that a proof has taken, which may be more than the client had left.
+    pub fn charge_solving(&self, client: Client, time: Duration) {
+        let mut counts = lock(&self.solving.counts);
+        let count = counts.by_client.entry(client).or_default();
+        *count = count.saturating_add(milliseconds(time)).min(self.solving.limit);
     }
 
     fn try_acquire(&self, scope: Scope, limit: usize) -> Option<Permit> {
@@ -194,6 +223,10 @@ impl Drop for Permit {
     }
 }
 
+fn milliseconds(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
 /// Raises the process's limit on open files, and returns how many of the connections it then allows.
 fn make_room_for_connections(wanted: usize) -> usize {
     let files_needed = wanted.saturating_add(SPARE_FILES) as u64;
@@ -252,6 +285,22 @@ mod tests {
         let quota = HourlyQuota::new(Counted::NewMatches, 10);
         let spend = |amount| quota.spend_many(client("192.0.2.1"), amount, Instant::now()).is_ok();
         assert_eq!([6, 5, 4, 0, 1].map(spend), [true, false, true, true, false]);
+    }
+
+    #[test]
+    fn a_client_has_a_few_proofs_at_once_until_its_time_is_spent() {
+        let limits = limits_of_two();
+        let admit = |address| limits.admit_solving(client(address), Instant::now());
+        let permits: Vec<Permit> = (0..4).map(|_| admit("192.0.2.1").unwrap()).collect();
+        assert_eq!(admit("192.0.2.1").err(), Some(LimitError::ClientProofs { limit: 4 }));
+        drop(permits);
+
+        limits.charge_solving(client("192.0.2.1"), Duration::from_mins(14));
+        assert!(admit("192.0.2.1").is_ok());
+        limits.charge_solving(client("192.0.2.1"), Duration::from_mins(14));
+        let refusal = admit("192.0.2.1").err().unwrap().to_string();
+        assert!(refusal.contains("900 seconds of proving an hour"), "{refusal}");
+        assert!(admit("192.0.2.2").is_ok());
     }
 
     #[test]

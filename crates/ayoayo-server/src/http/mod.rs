@@ -14,25 +14,30 @@ mod live;
 mod origin;
 mod shutdown;
 mod socket;
+mod solve;
 mod tables;
 mod warnings;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use axum::extract::State;
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use tokio::task::spawn_blocking;
 
-use crate::Config;
 use crate::registry::{CompetitionRegistry, GameRegistry};
 use crate::storage::Storage;
 use crate::wire::ServerInfo;
+use crate::{Config, prover};
+use app::TableFiles;
 pub use app::write_app;
 pub use connections::serve;
 use error::ApiError;
 use health::HealthCache;
 use limits::Limits;
 use shutdown::Shutdown;
+use solve::SolveQueue;
 use tables::TableCache;
 
 /// What all requests share.
@@ -45,6 +50,8 @@ pub struct ServerState {
     export_lock: Arc<tokio::sync::Mutex<()>>,
     limits: Limits,
     tables: TableCache,
+    table_files: TableFiles,
+    solve_queue: SolveQueue,
     health: HealthCache,
     shutdown: Shutdown,
 }
@@ -68,6 +75,8 @@ impl ServerState {
             limits: Limits::new(&config),
             config,
             tables: TableCache::default(),
+            table_files: TableFiles::default(),
+            solve_queue: SolveQueue::default(),
             health: HealthCache::default(),
             shutdown: Shutdown::default(),
         }
@@ -90,6 +99,8 @@ fn router(state: Arc<ServerState>) -> Router {
         .route("/api/games/{id}/live", get(live::follow))
         .route("/api/challenges", get(invitations::list_challenges))
         .merge(competitions::routes())
+        .route("/api/solve", get(solve::solve))
+        .route("/tables/{rules}/{file}", get(app::serve_table))
         .route("/api/tables", get(tables::look_up))
         .route("/api/health", get(health::report))
         // A released spelling of the route above.
@@ -101,12 +112,17 @@ fn router(state: Arc<ServerState>) -> Router {
 }
 
 /// On a static host, the app's own file of this name says that there is no server.
-async fn server_info(State(state): State<Arc<ServerState>>) -> Json<ServerInfo> {
-    Json(ServerInfo {
+async fn server_info(State(state): State<Arc<ServerState>>) -> Result<Json<ServerInfo>, ApiError> {
+    let solves = match state.config.tables_for_solving().map(Path::to_owned) {
+        Some(root) => spawn_blocking(move || prover::has_tables(&root)).await?,
+        None => false,
+    };
+    Ok(Json(ServerInfo {
         online: true,
         public_url: state.urls.configured.clone(),
         lan_url: state.urls.lan.clone(),
         challenges: state.config.lists_challenges,
+        solves,
         version: env!("CARGO_PKG_VERSION"),
-    })
+    }))
 }

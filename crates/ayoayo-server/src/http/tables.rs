@@ -1,4 +1,4 @@
-//! Values from the endgame tables on disk, for the analysis board. Nothing here searches or builds.
+//! Values from the endgame tables on disk, as they are. Nothing here searches or builds.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
@@ -30,11 +30,7 @@ pub async fn look_up(
     match spawn_blocking(move || state.tables.look_up(&root, position)).await? {
         Ok(values) => Ok(Json(values)),
         Err(TableError::Unsupported(..)) => Ok(Json(TableValues::default())),
-        Err(error) => {
-            // The file's name is for the server's owner, and not for its visitors.
-            tracing::error!(%error, "cannot read the tables");
-            Err(ApiError::DamagedTables)
-        }
+        Err(error) => Err(ApiError::damaged_tables(&error)),
     }
 }
 

@@ -19,10 +19,10 @@ pub use encoded::Encoded;
 pub use game::OnlineGameView;
 pub use requests::{
     ActionRequest, ClockSettings, CreateRequest, GreetingRequest, JoinRequest, MoveRequest,
-    SeatMessage, SideChoice, TablesQuery,
+    SeatMessage, SideChoice, SolveQuery, TablesQuery,
 };
 pub use responses::{
-    Challenges, Created, ErrorBody, Health, Joined, Seated, ServerInfo, TableValues,
+    Challenges, Created, ErrorBody, Health, Joined, ProvedValues, Seated, ServerInfo, TableValues,
 };
 
 #[cfg(test)]
@@ -45,9 +45,9 @@ mod typescript {
         module.add_type::<ErrorBody>();
         module.add_type::<OnlineGameView>();
         module.add_type::<Joined>();
+        module.add_type::<ProvedValues>();
         module.add_type::<Seated>();
         module.add_type::<ServerInfo>();
-        module.add_type::<TableValues>();
 
         module.add_type::<BoardsRequest>();
         module.add_type::<ClaimRequest>();

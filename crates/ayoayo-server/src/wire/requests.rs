@@ -144,6 +144,15 @@ pub struct SeatMessage {
     pub token: String,
 }
 
+/// The query of `GET /api/solve`.
+#[derive(Debug, Deserialize)]
+pub struct SolveQuery {
+    pub rules: Option<String>,
+    pub start: Option<String>,
+    #[serde(default)]
+    pub moves: String,
+}
+
 /// The query of `GET /api/tables`.
 #[derive(Debug, Deserialize)]
 pub struct TablesQuery {

@@ -8,10 +8,10 @@ mod values;
 
 use std::time::Duration;
 
-use ayoayo::{Game, GameText, IllegalMove};
-use ayoayo_engine::tables::TableError;
+use ayoayo::{Game, GameText, IllegalMove, Rules};
+use ayoayo_engine::tables::Tables;
 use ayoayo_engine::{Analysis, Engine, Evaluation, Level, Limits, Network};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result, catalogue};
 use review::ReviewInProgress;
@@ -23,13 +23,14 @@ pub use values::{MoveValue, MoveValues};
 /// The size of the transposition table. A cheap phone has little to spare.
 const HASH_MB: u32 = 8;
 
-/// Asks for endgame tables up to so many seeds.
-#[derive(Deserialize)]
+/// The endgame tables that the engine has been given for a rule set.
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TablesRequest {
-    rules: String,
+pub struct TableStatus {
+    /// The folder that has their files, which rule sets that differ only in their start share.
+    folder: String,
+    /// The most seeds that they cover.
     seeds: u8,
-    milliseconds: u32,
 }
 
 /// Asks for a level's move.
@@ -55,6 +56,8 @@ pub struct AnalysisRequest {
 /// An engine that keeps its tables, and a review, from one request to the next.
 pub struct PageEngine {
     engine: Engine,
+    /// Those that were last given. Without any, the engine builds tiny ones as it searches.
+    tables: Option<Tables>,
     clock: Clock,
     review: ReviewInProgress,
 }
@@ -63,7 +66,7 @@ impl PageEngine {
     /// An engine with no network or tables yet.
     pub fn new(clock: Clock) -> Result<PageEngine> {
         let review = ReviewInProgress::new(Game::default());
-        Ok(PageEngine { engine: Engine::with_hash(HASH_MB)?, clock, review })
+        Ok(PageEngine { engine: Engine::with_hash(HASH_MB)?, tables: None, clock, review })
     }
 
     /// Evaluates with this network's file from now on.
@@ -73,14 +76,42 @@ impl PageEngine {
         Ok(())
     }
 
-    /// Builds endgame tables, and says whether that was done in the time.
-    pub fn build_tables(&mut self, request: &TablesRequest) -> Result<bool> {
-        let timer = Timer::start(self.clock).stopping_after(duration(request.milliseconds));
-        match self.engine.prepare(request.rules.parse()?, request.seeds, &timer) {
-            Ok(()) => Ok(true),
-            Err(TableError::Stopped) => Ok(false),
-            Err(error) => Err(error.into()),
+    /// It is `None` if the rules can have no tables.
+    pub fn table_status(&self, rules: &str) -> Result<Option<TableStatus>> {
+        let Some(tables) = self.given_tables(rules.parse()?) else { return Ok(None) };
+        Ok(Some(TableStatus { folder: tables.rules().to_string(), seeds: tables.seeds() }))
+    }
+
+    /// Checks the files of the next tables, smallest first, and searches with them from now on. If
+    /// one is damaged, none is added.
+    pub fn add_tables(&mut self, rules: &str, files: &[Vec<u8>]) -> Result<()> {
+        let Some(mut tables) = self.given_tables(rules.parse()?) else {
+            return Err(Error::internal("these rules have no tables"));
+        };
+        for file in files {
+            tables.add_file(file)?;
         }
+        self.tables = Some(tables);
+        Ok(())
+    }
+
+    fn given_tables(&self, rules: Rules) -> Option<Tables> {
+        let empty = Tables::guide(rules).ok()?;
+        match &self.tables {
+            Some(tables) if tables.rules() == empty.rules() => Some(tables.clone()),
+            _ => Some(empty),
+        }
+    }
+
+    /// The engine drops its tables when it searches under other rules, so it is handed them again.
+    fn engine_for(&mut self, rules: Rules) -> &mut Engine {
+        if let Some(tables) = self.given_tables(rules)
+            && tables.seeds() > self.engine.table_seeds(rules)
+        {
+            self.engine.set_tables(tables);
+            self.engine.set_table_limit(0);
+        }
+        &mut self.engine
     }
 
     /// A level's move.
@@ -91,8 +122,8 @@ impl PageEngine {
         let game = request.game.replay()?;
         let limits = Limits::time(duration(request.milliseconds));
         let timer = Timer::start(self.clock);
-        let choice =
-            self.engine.choose_within(&game, level, limits, request.seed.into(), &timer)?;
+        let engine = self.engine_for(game.rules());
+        let choice = engine.choose_within(&game, level, limits, request.seed.into(), &timer)?;
         let best = choice.best().ok_or(IllegalMove::GameOver)?;
         Ok(best.into())
     }
@@ -109,16 +140,29 @@ impl PageEngine {
         Ok(self.review.summary())
     }
 
-    /// Judges one move of the game under review, in place of any earlier judgement of it.
+    /// Judges one move of the game under review, keeping whatever was proved of it before.
     pub fn review_move(&mut self, ply: usize, milliseconds: u32) -> Result<ReviewUpdate> {
         let before = self.review.game_before(ply)?;
         let analysis = self.analyse_for(&before, milliseconds)?;
-        self.review.judge(ply, &analysis)
+        self.review.judge(ply, analysis)
+    }
+
+    /// Judges a move again, with values that were proved elsewhere. It must have been judged before.
+    pub fn review_with_proofs(&mut self, ply: usize, proved: &[MoveValue]) -> Result<ReviewUpdate> {
+        let before = self.review.game_before(ply)?;
+        let mut analysis = self.review.analysis(ply)?.clone();
+        for valued in &mut analysis.moves {
+            if let Some(proof) = proved.iter().find(|proof| proof.proves(valued.hole)) {
+                proof.replace(valued, &before)?;
+            }
+        }
+        self.review.judge(ply, analysis)
     }
 
     fn analyse_for(&mut self, game: &Game, milliseconds: u32) -> Result<Analysis> {
         let limits = Limits::time(duration(milliseconds));
-        Ok(self.engine.analyse(game, limits, &Timer::start(self.clock))?)
+        let timer = Timer::start(self.clock);
+        Ok(self.engine_for(game.rules()).analyse(game, limits, &timer)?)
     }
 }
 

@@ -1,8 +1,10 @@
 //! A review that the page asks for one move at a time, so that it can show each and can stop.
 
+use std::cmp::Reverse;
+
 use ayoayo::{BySide, Game};
-use ayoayo_engine::Analysis;
 use ayoayo_engine::review::{MoveReview, Review};
+use ayoayo_engine::{Analysis, Value};
 use serde::Serialize;
 
 use super::values::MoveValue;
@@ -57,7 +59,13 @@ struct TotalLoss {
 pub(super) struct ReviewInProgress {
     game: Game,
     /// By ply, with `None` for a move that has not been judged.
-    moves: Vec<Option<MoveReview>>,
+    moves: Vec<Option<Judged>>,
+}
+
+#[derive(Clone)]
+struct Judged {
+    analysis: Analysis,
+    review: MoveReview,
 }
 
 impl ReviewInProgress {
@@ -78,9 +86,19 @@ impl ReviewInProgress {
         Ok(game)
     }
 
-    /// Judges a move by an analysis of [the game before it](Self::game_before).
-    pub fn judge(&mut self, ply: usize, analysis: &Analysis) -> Result<ReviewUpdate> {
-        let Some(review) = MoveReview::new(analysis, self.game.moves()[ply]) else {
+    /// The analysis that a move was last judged by.
+    pub fn analysis(&self, ply: usize) -> Result<&Analysis> {
+        let judged = self.moves.get(ply).and_then(Option::as_ref);
+        Ok(&judged.ok_or(catalogue::no_such_move(ply))?.analysis)
+    }
+
+    /// Judges a move by an analysis of [the game before it](Self::game_before), and by what earlier
+    /// ones have proved.
+    pub fn judge(&mut self, ply: usize, mut analysis: Analysis) -> Result<ReviewUpdate> {
+        if let Some(earlier) = &self.moves[ply] {
+            keep_proofs(&mut analysis, &earlier.analysis);
+        }
+        let Some(review) = MoveReview::new(&analysis, self.game.moves()[ply]) else {
             return Err(Error::internal("the move was not analysed"));
         };
         let judgement = Judgement {
@@ -92,14 +110,15 @@ impl ReviewInProgress {
             severity: review.severity().map(|severity| severity.name()),
             mark: review.severity().map(|severity| severity.mark()),
         };
-        self.moves[ply] = Some(review);
+        self.moves[ply] = Some(Judged { analysis, review });
         Ok(ReviewUpdate { judgement, summary: self.summary() })
     }
 
     pub fn summary(&self) -> ReviewSummary {
         let judged_plies: Vec<usize> =
             (0..self.moves.len()).filter(|&ply| self.moves[ply].is_some()).collect();
-        let review: Review = self.moves.iter().flatten().cloned().collect();
+        let review: Review =
+            self.moves.iter().flatten().map(|judged| judged.review.clone()).collect();
         // A move that has not been judged may yet change anything.
         let is_complete = judged_plies.len() == self.moves.len();
         let total_loss = BySide::from_fn(|side| {
@@ -111,5 +130,28 @@ impl ReviewInProgress {
             turning_point: review.turning_point().map(|index| judged_plies[index]),
             is_turning_point_exact: is_complete && review.is_turning_point_exact(),
         }
+    }
+}
+
+/// Gives an analysis the exact values of an earlier one of the same position, and ranks it again.
+fn keep_proofs(analysis: &mut Analysis, earlier: &Analysis) {
+    for valued in &mut analysis.moves {
+        let same_move = earlier.moves.iter().find(|other| other.hole == valued.hole);
+        if let Some(other) = same_move
+            && other.value.is_exact()
+            && !valued.value.is_exact()
+        {
+            *valued = other.clone();
+        }
+    }
+    analysis.moves.sort_by_key(|valued| Reverse(valued.value.hundredths()));
+
+    let Some(best) = analysis.best() else { return };
+    if analysis.moves.iter().all(|valued| valued.value.is_exact()) {
+        analysis.value = best.value;
+    } else if earlier.value.is_exact() {
+        analysis.value = earlier.value;
+    } else if !analysis.value.is_exact() {
+        analysis.value = Value::Estimate(best.value.hundredths());
     }
 }

@@ -4,8 +4,11 @@
 mod endings;
 
 use std::cell::Cell;
+use std::num::NonZeroUsize;
 
 use ayoayo::{Game, GameText, Hole, Variant};
+use ayoayo_engine::Stopwatch;
+use ayoayo_engine::tables::Tables;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -22,6 +25,13 @@ fn request<T: DeserializeOwned>(json: Value) -> T {
     serde_json::from_value(json).unwrap()
 }
 
+/// Those from one seed up.
+fn table_files(rules: &str, seeds: u8) -> Vec<Vec<u8>> {
+    let mut tables = Tables::guide(rules.parse().unwrap()).unwrap();
+    tables.build(seeds, NonZeroUsize::MIN, &Stopwatch::start()).unwrap();
+    (1..=seeds).map(|seeds| tables.file(seeds).unwrap().to_vec()).collect()
+}
+
 fn hole_of(valued: &Value) -> Hole {
     Hole::ALL[valued["hole"].as_u64().unwrap() as usize]
 }
@@ -32,9 +42,10 @@ fn small_endings_have_the_values_of_minimax_with_and_without_tables() {
         let mut engine = PageEngine::new(ticking_clock).unwrap();
         let endings = endings::endings(variant.into(), 4, 2);
         for seeds in [0, 5, 9] {
-            let tables =
-                json!({ "rules": variant.name(), "seeds": seeds, "milliseconds": 1_000_000 });
-            assert_eq!(engine.build_tables(&request(tables)), Ok(true));
+            if let Some(status) = engine.table_status(variant.name()).unwrap() {
+                let files = table_files(variant.name(), seeds).split_off(status.seeds.into());
+                engine.add_tables(variant.name(), &files).unwrap();
+            }
             for ending in &endings {
                 let game = json!(GameText::from(&ending.game));
 
@@ -82,4 +93,60 @@ fn a_review_is_summed_up_by_ply_and_is_exact_only_once_it_is_whole() {
     assert_eq!(update["summary"]["totalLoss"]["south"], json!({ "seeds": 16.0, "exact": true }));
 
     assert_eq!(engine.review_move(2, 100).unwrap_err().message.id(), "page.no_such_move");
+}
+
+#[test]
+fn tables_are_checked_and_outlast_a_search_under_other_rules() {
+    let mut engine = PageEngine::new(ticking_clock).unwrap();
+    let files = table_files("ayoayo", 6);
+    let mut changed = files.clone();
+    changed[5][300] ^= 1;
+    let mut cut_short = files.clone();
+    cut_short[5].pop();
+    let web_page = vec![b"<!doctype html>".to_vec()];
+    for wrong in [changed, cut_short, web_page, table_files("endodoi", 6), files[1..].to_vec()] {
+        let refusal = engine.add_tables("ayoayo", &wrong).unwrap_err();
+        assert_eq!(refusal.message.id(), "page.damaged_table");
+    }
+    let status = |engine: &PageEngine, rules| json!(engine.table_status(rules).unwrap());
+    assert_eq!(status(&engine, "ayoayo"), json!({ "folder": "ayoayo", "seeds": 0 }));
+
+    engine.add_tables("ayoayo", &files).unwrap();
+    assert_eq!(status(&engine, "ayoayo,seeds=3"), json!({ "folder": "ayoayo", "seeds": 6 }));
+    assert_eq!(status(&engine, "jerin"), Value::Null);
+    for rules in ["ayoayo,seeds=3", "kalah", "ayoayo,seeds=3"] {
+        let game = GameText::from(&Game::new(rules.parse().unwrap()));
+        engine.analyse(&request(json!({ "game": game, "milliseconds": 2000 }))).unwrap();
+    }
+    assert_eq!(
+        engine.engine.table_seeds(Variant::Ayoayo.into()),
+        6,
+        "it neither drops nor adds any"
+    );
+}
+
+#[test]
+fn proofs_from_elsewhere_make_a_judgement_exact_and_a_later_look_keeps_them() {
+    let mut game = Game::new("oware".parse().unwrap());
+    game.play_list("A").unwrap();
+    let mut engine = PageEngine::new(ticking_clock).unwrap();
+    engine.start_review(&GameText::from(&game)).unwrap();
+    let proofs = |values: &[i32]| -> Vec<super::MoveValue> {
+        let proof = |(hole, value): (usize, &i32)| {
+            let line = format!("{}a", Hole::ALL[hole]);
+            request(json!({ "hole": hole, "value": value, "exact": true, "line": line }))
+        };
+        values.iter().enumerate().map(proof).collect()
+    };
+    assert!(engine.review_with_proofs(0, &proofs(&[0])).is_err(), "it is not judged yet");
+    engine.review_move(0, 5).unwrap();
+
+    let partly = json!(engine.review_with_proofs(0, &proofs(&[-8, 40])).unwrap());
+    assert_eq!(partly["judgement"]["loss"], 48.0);
+    assert_eq!(partly["judgement"]["exact"], false);
+
+    engine.review_with_proofs(0, &proofs(&[-8, 40, 0, 0, 42, 0])).unwrap();
+    let update = json!(engine.review_move(0, 5).unwrap());
+    assert_eq!(update["judgement"]["best"]["line"], "Ea");
+    assert_eq!(update["summary"]["totalLoss"]["south"], json!({ "seeds": 50.0, "exact": true }));
 }

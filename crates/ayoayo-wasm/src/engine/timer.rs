@@ -10,17 +10,11 @@ pub type Clock = fn() -> f64;
 pub(super) struct Timer {
     clock: Clock,
     started: f64,
-    limit: Option<Duration>,
 }
 
 impl Timer {
     pub fn start(clock: Clock) -> Timer {
-        Timer { clock, started: clock(), limit: None }
-    }
-
-    /// For work that takes no limits of its own.
-    pub fn stopping_after(self, limit: Duration) -> Timer {
-        Timer { limit: Some(limit), ..self }
+        Timer { clock, started: clock() }
     }
 }
 
@@ -28,9 +22,5 @@ impl Host for Timer {
     fn elapsed(&self) -> Duration {
         let milliseconds = (self.clock)() - self.started;
         Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
-    }
-
-    fn stop_requested(&self) -> bool {
-        self.limit.is_some_and(|limit| self.elapsed() >= limit)
     }
 }

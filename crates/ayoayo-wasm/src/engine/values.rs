@@ -1,10 +1,13 @@
 //! The engine's values, as the page gets them.
 
-use ayoayo_engine::Analysis;
-use serde::Serialize;
+use ayoayo::{Game, Hole};
+use ayoayo_engine::{Analysis, Value};
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
 
 /// A move, and what it is worth.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MoveValue {
     /// From 0 (A) to 11 (f).
@@ -24,6 +27,21 @@ pub struct MoveValues {
     /// The best first.
     moves: Vec<MoveValue>,
     depth: u32,
+}
+
+impl MoveValue {
+    pub(super) fn proves(&self, hole: Hole) -> bool {
+        self.exact && self.hole == hole.index()
+    }
+
+    /// Puts this exact value and its line in place of the engine's, for the same move of `game`.
+    pub(super) fn replace(&self, valued: &mut ayoayo_engine::MoveValue, game: &Game) -> Result<()> {
+        let mut played_out = game.clone();
+        played_out.play_list(&self.line).map_err(|error| error.message())?;
+        valued.line = played_out.moves()[game.moves().len()..].to_vec();
+        valued.value = Value::Exact(self.value as i32);
+        Ok(())
+    }
 }
 
 impl From<&ayoayo_engine::MoveValue> for MoveValue {

@@ -45,6 +45,29 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// A game with every combination of its options, but for `seeds`, which changes only the start.
+    ///
+    /// ```
+    /// use ayoayo::{Rules, Variant};
+    ///
+    /// let names: Vec<String> = Rules::all_of(Variant::Kalah).iter().map(Rules::to_string).collect();
+    /// assert_eq!(names, ["kalah", "kalah,empty-capture=yes"]);
+    /// ```
+    pub fn all_of(variant: Variant) -> Vec<Rules> {
+        let mut rule_sets = vec![Rules::from(variant)];
+        for option in variant.options().iter().filter(|option| option.name() != "seeds") {
+            let mut with_each_value = Vec::new();
+            for rules in rule_sets {
+                for value in option.values() {
+                    let chosen = rules.with_option(option.name(), value);
+                    with_each_value.push(chosen.expect("an option takes its own values"));
+                }
+            }
+            rule_sets = with_each_value;
+        }
+        rule_sets
+    }
+
     /// The game that these rules vary.
     pub fn variant(self) -> Variant {
         self.variant

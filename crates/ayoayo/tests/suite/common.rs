@@ -4,21 +4,7 @@ use proptest::test_runner::RngSeed;
 
 /// Every combination of options but `seeds`, which only sets the start.
 pub fn all_rules() -> Vec<Rules> {
-    Variant::ALL.iter().flat_map(|&variant| combinations(variant)).collect()
-}
-
-fn combinations(variant: Variant) -> Vec<Rules> {
-    let mut rule_sets = vec![Rules::from(variant)];
-    for option in variant.options().iter().filter(|option| option.name() != "seeds") {
-        let mut varied = Vec::new();
-        for rules in rule_sets {
-            for value in option.values() {
-                varied.push(rules.with_option(option.name(), value).unwrap());
-            }
-        }
-        rule_sets = varied;
-    }
-    rule_sets
+    Variant::ALL.iter().flat_map(|&variant| Rules::all_of(variant)).collect()
 }
 
 pub fn hole(letter: char) -> Hole {

@@ -1,7 +1,6 @@
 //! `ayo play`: a game in the terminal.
 
 mod console;
-mod draft;
 mod request;
 mod save;
 mod seating;

@@ -1,7 +1,7 @@
 //! The file that a game is kept in.
 //!
 //! Two things always hold. The file has a whole game, since each save is written to a
-//! [draft](super::draft) and renamed into place. And nothing is replaced but what this process
+//! [draft](crate::draft) and renamed into place. And nothing is replaced but what this process
 //! itself last read or wrote.
 
 use std::fs::{self, File};
@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use ayoayo::record::{Entry, MAX_GAME_BYTES, Record};
 
-use super::draft;
+use crate::draft;
 use crate::options::{self, StartOptions};
 use crate::{files, records, terminal};
 

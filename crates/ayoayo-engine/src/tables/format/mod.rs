@@ -26,6 +26,11 @@ pub(super) use layout::{
 pub(super) use packing::Packing;
 pub(super) use palette::{Palette, RARE};
 
+/// The name of the file for a seed count.
+pub(super) fn file_name(seeds: u8) -> String {
+    format!("{seeds:02}.ayot")
+}
+
 /// The little-endian word at a byte offset.
 #[inline(always)]
 pub(super) fn word_at(bytes: &[u8], offset: usize) -> u64 {

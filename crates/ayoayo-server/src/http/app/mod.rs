@@ -4,6 +4,7 @@
 //! file's date, which a built-in file lacks, so caching is dealt with here.
 
 mod assets;
+mod tables;
 
 use axum::body::Body;
 use axum::extract::Request;
@@ -20,6 +21,7 @@ use super::error::ApiError;
 use crate::transfer::client_has;
 use assets::Asset;
 pub use assets::write_app;
+pub use tables::{TableFiles, serve_table};
 
 /// The page carries the same policy for static hosts, where framing cannot be forbidden.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
