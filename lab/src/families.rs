@@ -17,8 +17,10 @@ use crate::exact::MoveValues;
 use crate::project;
 
 const FILE: &str = "web/src/solved/families.jsonl";
-/// The usual start. Five seeds in a hole take far longer.
-const MOST_SEEDS: u8 = 4;
+/// Every family is solved up to the usual start.
+const USUAL_SEEDS: u8 = 4;
+/// Only the usual rules go on to this many, since each more seed takes many times as long.
+const MOST_SEEDS: u8 = 5;
 
 pub fn run() -> Result<()> {
     let threads = available_parallelism()?;
@@ -26,7 +28,8 @@ pub fn run() -> Result<()> {
     for family in families() {
         let mut solver = Solver::new(Tables::new(family)?)?;
         solver.set_threads(threads);
-        for seeds in 1..=MOST_SEEDS {
+        let most_seeds = if family == Rules::default() { MOST_SEEDS } else { USUAL_SEEDS };
+        for seeds in 1..=most_seeds {
             let rules = family.with_option("seeds", &seeds.to_string())?;
             let clock = Stopwatch::start();
             let values = solve_and_check(rules, &mut solver, threads)

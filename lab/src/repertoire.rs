@@ -30,8 +30,11 @@ const TABLE_SEEDS: u8 = 12;
 const REFUTATION_MOVES: usize = 3;
 /// In seeds of margin. No defence gives up more, beside the best.
 const MOST_CONCEDED: i32 = 2;
-/// How many defences there are to choose among, at each of the trainer's first turns. Then there is one.
-const VARIETY: [usize; 4] = [3, 2, 2, 2];
+/// The most defences that there are to choose among.
+const MOST_DEFENCES: usize = 3;
+/// At each of the trainer's first turns, another defence than the most stubborn is kept only if it
+/// leaves no more ways to win than this. At later turns there is no other.
+const MOST_WAYS_TO_WIN: [f64; 4] = [f64::INFINITY, 600.0, 300.0, 300.0];
 /// How many of the learner's moves are looked at, to guess how many ways there are to win.
 const LOOKAHEAD: u32 = 2;
 
@@ -49,7 +52,6 @@ pub fn run(options: &Options) -> Result<()> {
     // North learns to punish each first move that loses.
     for (hole, value) in writer.values(&start)? {
         if value < 0 {
-            eprintln!("{}", writer.lines.len());
             writer.add(&after(&start, hole)?, 1)?;
         }
     }
@@ -80,7 +82,6 @@ impl Writer {
         if !needs_values(game) {
             return Ok(());
         }
-        let variety = VARIETY.get(trainer_turns).copied().unwrap_or(1);
         let mut line = if game.moves().is_empty() { "-".to_owned() } else { game.move_list() };
         let mut next_games = Vec::new();
         for (hole, value) in self.values(game)? {
@@ -90,13 +91,23 @@ impl Writer {
                 line += &self.best_play(played)?;
                 continue;
             }
-            for defence in self.defences(&played, LOOKAHEAD)?.iter().take(variety) {
+            for defence in self.chosen_defences(&played, trainer_turns)? {
                 line.push(defence.hole.letter());
                 next_games.push(after(&played, defence.hole)?);
             }
         }
         self.lines.push(line);
         next_games.iter().try_for_each(|next| self.add(next, trainer_turns + 1))
+    }
+
+    fn chosen_defences(&mut self, game: &Game, trainer_turns: usize) -> Result<Vec<Defence>> {
+        let mut defences = self.defences(game, LOOKAHEAD)?;
+        let stubborn = match MOST_WAYS_TO_WIN.get(trainer_turns) {
+            Some(&most) => defences.partition_point(|defence| defence.ways_to_win <= most),
+            None => 0,
+        };
+        defences.truncate(stubborn.clamp(1, MOST_DEFENCES));
+        Ok(defences)
     }
 
     /// The most stubborn first: those that leave the fewest ways to win. They also keep the file

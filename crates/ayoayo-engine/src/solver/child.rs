@@ -63,6 +63,16 @@ impl Child {
         self.captured == 0
     }
 
+    /// How many holes have seeds in the row that is played next.
+    #[inline(always)]
+    pub fn next_holes(self) -> i32 {
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        let [row, _] = self.board.rows();
+        // Any seed carries into a byte's top bit, and the product sums those bits in the top byte.
+        let has_seeds = ((row + 0x7f * EACH_BYTE) >> 7) & EACH_BYTE;
+        (has_seeds.wrapping_mul(EACH_BYTE) >> 56) as i32
+    }
+
     /// The move's gain for its player, given the gain of the board that it leaves.
     #[inline(always)]
     pub fn move_gain(self, board_gain: i32) -> i32 {

@@ -5,7 +5,8 @@ use ayoayo::fast::Sower;
 use super::busy::{BusyBoards, NEVER_BUSY};
 use super::child::Child;
 use super::control::{Control, Halt};
-use super::order::MoveOrder;
+use super::estimator::Estimator;
+use super::proof_number::ProofNumberTable;
 use super::transposition::TranspositionTable;
 use super::working_memory::WorkingMemory;
 use crate::bounds::Bounds;
@@ -20,7 +21,8 @@ pub(super) struct Context<'a> {
     pub sower: Sower,
     pub tables: &'a Tables,
     pub transpositions: &'a TranspositionTable,
-    pub order: &'a MoveOrder,
+    pub proof_numbers: &'a ProofNumberTable,
+    pub estimator: &'a Estimator,
     pub memory: WorkingMemory,
     pub control: Control<'a>,
     pub busy: BusyBoards,
@@ -59,6 +61,12 @@ impl Context<'_> {
             Some(layer) => layer.prefetch(board_index.index),
             None => self.transpositions.prefetch(board_index.rank()),
         }
+    }
+
+    /// Stores the fail-soft bound that a search for a target has found.
+    #[inline(always)]
+    pub fn store(&self, board_index: BoardIndex, gain: i32, target: i32) {
+        self.transpositions.store(board_index.rank(), Bounds::from_fail_soft(gain, target));
     }
 
     pub fn is_in_tables(&self, seeds: u8) -> bool {

@@ -10,7 +10,7 @@ use super::busy::BusyBoards;
 use super::context::Context;
 use super::control::{Control, Halt};
 use super::error::SolveError;
-use super::null_window::Prover;
+use super::prover::Prover;
 use super::root::{Answer, Question, Root};
 use crate::analysis::Scope;
 use crate::bounds::Bounds;

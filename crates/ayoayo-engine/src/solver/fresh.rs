@@ -6,7 +6,7 @@ use super::Solver;
 use super::context::Context;
 use super::control::{Control, Halt};
 use super::error::SolveError;
-use super::null_window::Prover;
+use super::prover::Prover;
 use crate::Host;
 use crate::bounds::Bounds;
 use crate::tables::index::BoardIndex;
@@ -43,7 +43,7 @@ impl Solver {
 /// MTD(f), from the static evaluation.
 fn search_exactly(prover: &mut Prover<'_>, board: Board) -> Result<i32, Halt> {
     let mut bounds = prover.context.look_up(BoardIndex::of(board))?;
-    let estimate = prover.context.order.estimate_board(board);
+    let estimate = prover.context.estimator.board_gain(board);
     while bounds.lower < bounds.upper {
         let target = estimate.clamp(bounds.lower + 1, bounds.upper);
         let gain = prover.search_and_store(board, target)?;

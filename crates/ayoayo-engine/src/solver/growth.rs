@@ -1,4 +1,4 @@
-//! When a solver enlarges its transposition table, and when it builds another endgame table.
+//! When a solver enlarges its search tables, and when it builds another endgame table.
 //!
 //! Each falls due at some count of nodes, so that an easy position pays for neither. The search
 //! pauses there, and is asked the same question again afterwards.
@@ -9,15 +9,16 @@ use super::transposition::ENTRY_BYTES;
 use crate::Host;
 use crate::tables::{TableError, Tables};
 
-pub(super) const FIRST_TRANSPOSITION_BYTES: u64 = 1 << 20;
-const TRANSPOSITION_GROWTH_FACTOR: u64 = 4;
-/// A node stores about one entry, so the transposition table grows when it is nearly full.
-const TRANSPOSITION_BYTES_PER_NODE: u64 = ENTRY_BYTES;
+pub(super) const FIRST_SEARCH_TABLE_BYTES: u64 = 1 << 20;
+const GROWTH_FACTOR: u64 = 4;
+/// A node stores about one entry, so the search tables grow when they are nearly full.
+const SEARCH_TABLE_BYTES_PER_NODE: u64 = ENTRY_BYTES;
 
 /// An endgame table is due once the search has done a node for every so many of its boards. By then
-/// the search has taken about as long as the build will, and the table will halve the rest.
-const BOARDS_PER_NODE_WITH_CYCLES: u64 = 4;
-/// Without cycles to cut short, a table saves only a tenth, and so waits for this many nodes for
+/// the search has taken about as long as the build will, and the table will save a third of
+/// the rest.
+const BOARDS_PER_NODE_WITH_CYCLES: u64 = 3;
+/// In a game without cycles, a table saves only a tenth, and so waits for this many nodes for
 /// each of its boards.
 const NODES_PER_BOARD: u64 = 2;
 
@@ -27,13 +28,13 @@ const NEVER: u64 = u64::MAX;
 impl Solver {
     /// The node count at which it next grows, while it solves a position with this many seeds.
     pub(super) fn growth_due_at(&self, seeds: u8) -> u64 {
-        self.more_transpositions_due_at().min(self.next_table_due_at(seeds))
+        self.search_tables_due_at().min(self.next_table_due_at(seeds))
     }
 
     /// Takes whatever is due, for a position with this many seeds.
     pub(super) fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
-        if self.nodes >= self.more_transpositions_due_at() {
-            self.grow_transpositions(host);
+        if self.nodes >= self.search_tables_due_at() {
+            self.grow_search_tables(host);
         }
         while self.nodes >= self.next_table_due_at(seeds) {
             self.build_next_table(host)?;
@@ -75,26 +76,26 @@ impl Solver {
         }
     }
 
-    fn more_transpositions_due_at(&self) -> u64 {
-        let bytes = self.transpositions.bytes();
-        if bytes >= self.plan.transpositions {
+    fn search_tables_due_at(&self) -> u64 {
+        let bytes = self.search_tables.bytes();
+        if bytes >= self.plan.search_tables {
             return NEVER;
         }
-        bytes / TRANSPOSITION_BYTES_PER_NODE
+        bytes / SEARCH_TABLE_BYTES_PER_NODE
     }
 
-    /// If the system has no memory for a larger table, the solver keeps the one that it has.
-    fn grow_transpositions(&mut self, host: &dyn Host) {
-        let limit = self.plan.transpositions;
-        let mut bytes = TRANSPOSITION_GROWTH_FACTOR * self.transpositions.bytes();
-        // The old table and the new are both held during the copy, so the last step must start from
+    /// If the system has no memory for larger tables, the solver keeps those that it has.
+    fn grow_search_tables(&mut self, host: &dyn Host) {
+        let limit = self.plan.search_tables;
+        let mut bytes = GROWTH_FACTOR * self.search_tables.bytes();
+        // The old tables and the new are both held during the copy, so the last step must start from
         // no more than half of the limit.
         if bytes > limit / 2 {
             bytes = limit;
         }
-        match self.transpositions.grown(bytes, host) {
-            Ok(larger) => self.transpositions = larger,
-            Err(_) => self.plan.transpositions = self.transpositions.bytes(),
+        match self.search_tables.grown(bytes, host) {
+            Ok(larger) => self.search_tables = larger,
+            Err(_) => self.plan.search_tables = self.search_tables.bytes(),
         }
     }
 }

@@ -36,7 +36,7 @@ impl Solver {
             return result;
         }
         self.mapped_tables = None;
-        self.transpositions.clear();
+        self.search_tables.transpositions.clear();
         work(self)
     }
 }

@@ -1,6 +1,6 @@
 //! How a solver's memory is shared out.
 //!
-//! The transposition table may take half. The endgame tables may take half while one is being
+//! The search tables may take half. The endgame tables may take half while one is being
 //! built, and a quarter between builds. The [working memory](super::working_memory) is whatever
 //! those two do not hold, and never less than a quarter.
 
@@ -16,7 +16,7 @@ const LEAST_ENGINE_WORKING_MEMORY: u64 = 64 << 20;
 pub(super) struct MemoryPlan {
     total: u64,
     least_working_memory: u64,
-    pub transpositions: u64,
+    pub search_tables: u64,
     /// For the endgame tables while one is being built, with that work.
     pub table_building: u64,
     /// For what is kept or mapped of the endgame tables' files.
@@ -29,7 +29,7 @@ impl MemoryPlan {
         MemoryPlan {
             total,
             least_working_memory: total / 4,
-            transpositions: TranspositionTable::largest_size_within(bytes / 2),
+            search_tables: TranspositionTable::largest_size_within(bytes / 2),
             table_building: bytes / 2,
             table_cache: bytes / 4,
         }
@@ -41,13 +41,13 @@ impl MemoryPlan {
         MemoryPlan {
             total: hash_bytes + working_memory,
             least_working_memory: working_memory,
-            transpositions: TranspositionTable::largest_size_within(hash_bytes),
+            search_tables: TranspositionTable::largest_size_within(hash_bytes),
             table_building: 0,
             table_cache: 0,
         }
     }
 
-    /// The working memory, while the transposition table and the endgame tables hold so many bytes.
+    /// The working memory, while the search tables and the endgame tables hold so many bytes.
     pub fn working_memory(self, held_bytes: u64) -> u64 {
         self.total.saturating_sub(held_bytes).max(self.least_working_memory)
     }

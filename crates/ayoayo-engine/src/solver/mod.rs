@@ -24,10 +24,11 @@
 //! | --- | --- |
 //! | `driver` | Puts each question to the threads, and takes more memory as `growth` says |
 //! | `root` | Keeps each move's bounds, and chooses the next question with `target` |
-//! | `null_window` | Answers it by alpha-beta, with a `transposition` table, down to the tables |
-//! | `cycles` | Decides what that cannot: cycles of quiet moves, and the game's earlier positions |
+//! | `prover` | Answers it down to the tables, by `proof_number` search, or by `alpha_beta` in Kalah |
+//! | `cycles` | Decides what those cannot: cycles of quiet moves, and the game's earlier positions |
 //! | `check` | Verifies a solution with the reference rules |
 
+mod alpha_beta;
 mod busy;
 mod check;
 mod child;
@@ -37,13 +38,16 @@ mod cutoff;
 mod cycles;
 mod driver;
 mod error;
+mod estimator;
 mod fresh;
 mod growth;
 mod mapping;
 mod memory_plan;
-mod null_window;
 mod order;
+mod proof_number;
+mod prover;
 mod root;
+mod search_tables;
 mod target;
 mod transposition;
 mod working_memory;
@@ -63,11 +67,11 @@ use busy::BusyBoards;
 use context::Context;
 use control::{Control, Halt};
 pub use error::SolveError;
-use growth::FIRST_TRANSPOSITION_BYTES;
+use estimator::Estimator;
+use growth::FIRST_SEARCH_TABLE_BYTES;
 use memory_plan::MemoryPlan;
-use order::MoveOrder;
 pub(crate) use root::Root;
-use transposition::TranspositionTable;
+use search_tables::SearchTables;
 use working_memory::WorkingMemory;
 
 const NO_NODE_LIMIT: u64 = u64::MAX;
@@ -81,8 +85,8 @@ pub struct Solver {
     tables: Tables,
     /// The same tables with their files mapped, if that was asked for.
     mapped_tables: Option<Tables>,
-    transpositions: TranspositionTable,
-    order: MoveOrder,
+    search_tables: SearchTables,
+    estimator: Estimator,
     threads: NonZeroUsize,
     plan: MemoryPlan,
     most_table_seeds: u8,
@@ -97,10 +101,10 @@ impl Solver {
     /// A solver on one thread, for the rules of these tables. They may be empty.
     pub fn new(tables: Tables) -> Result<Solver, OutOfMemory> {
         Ok(Solver {
-            order: MoveOrder::new(tables.rules(), &Evaluation::Learned),
+            estimator: Estimator::new(tables.rules(), &Evaluation::Learned),
+            search_tables: SearchTables::new(FIRST_SEARCH_TABLE_BYTES, tables.rules())?,
             tables,
             mapped_tables: None,
-            transpositions: TranspositionTable::new(FIRST_TRANSPOSITION_BYTES)?,
             threads: NonZeroUsize::MIN,
             plan: MemoryPlan::within(Solver::DEFAULT_MEMORY),
             most_table_seeds: MAX_SEEDS,
@@ -194,7 +198,7 @@ impl Solver {
         evaluation: &Evaluation,
         bytes: u64,
     ) {
-        self.order = MoveOrder::new(tables.rules(), evaluation);
+        self.estimator = Estimator::new(tables.rules(), evaluation);
         self.tables = tables.clone();
         self.plan = MemoryPlan::for_engine(bytes);
     }
@@ -205,8 +209,9 @@ impl Solver {
         Context {
             sower: Sower::new(tables.rules()),
             tables,
-            transpositions: &self.transpositions,
-            order: &self.order,
+            transpositions: &self.search_tables.transpositions,
+            proof_numbers: &self.search_tables.proof_numbers,
+            estimator: &self.estimator,
             memory: WorkingMemory::new(self.working_memory_bytes()),
             control: Control::new(host, NO_NODE_LIMIT),
             busy: BusyBoards::new(NonZeroUsize::MIN),
@@ -214,7 +219,7 @@ impl Solver {
     }
 
     fn working_memory_bytes(&self) -> u64 {
-        self.plan.working_memory(self.transpositions.bytes() + self.tables.memory())
+        self.plan.working_memory(self.search_tables.bytes() + self.tables.memory())
     }
 
     fn require_rules(&self, game: &Game) -> Result<(), SolveError> {

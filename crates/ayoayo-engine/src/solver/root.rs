@@ -10,9 +10,9 @@ use super::child::{Child, board_of, hole_at};
 use super::context::Context;
 use super::control::Halt;
 use super::cycles::History;
-use super::null_window::Prover;
+use super::prover::Prover;
 use super::target::{TooHard, next_target};
-use crate::analysis::{SEED, Scope};
+use crate::analysis::Scope;
 use crate::bounds::Bounds;
 use crate::solution::Solution;
 use crate::tables::Tables;
@@ -78,7 +78,7 @@ impl Root {
             moves.push(RootMove {
                 child,
                 gain: history.look_up_move(context, mover, child)?,
-                estimate: (context.order.estimate(child) + SEED / 2).div_euclid(SEED),
+                estimate: context.estimator.move_gain(child),
                 too_hard: TooHard::default(),
             });
         }

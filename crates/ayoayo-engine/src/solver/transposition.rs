@@ -20,7 +20,7 @@ const BUCKET_ENTRIES: usize = 8;
 /// While the table is copied, the host is asked whether to stop after this many entries.
 const ENTRIES_BETWEEN_POLLS: usize = 1 << 15;
 /// 2^64 over the golden ratio, for Fibonacci hashing.
-const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
+pub(super) const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// From the highest bits down: a board's rank, a byte for the upper bound, and one for the lower.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,20 +89,18 @@ impl TranspositionTable {
         }
     }
 
-    /// A larger table with the same entries. If the host stops the copy, the rest are forgotten.
-    pub fn grown(&self, bytes: u64, host: &dyn Host) -> Result<TranspositionTable, OutOfMemory> {
-        let larger = TranspositionTable::new(bytes)?;
+    /// Adds its entries to another table. If the host stops the copy, the rest are left out.
+    pub fn copy_into(&self, other: &TranspositionTable, host: &dyn Host) {
         for slots in self.slots.chunks(ENTRIES_BETWEEN_POLLS) {
             if host.stop_requested() {
                 break;
             }
             for entry in slots.iter().map(Entry::load) {
                 if entry != Entry::VACANT {
-                    larger.store(entry.rank(), entry.bounds());
+                    other.store(entry.rank(), entry.bounds());
                 }
             }
         }
-        Ok(larger)
     }
 
     #[inline(always)]
@@ -183,7 +181,8 @@ mod tests {
     fn growing_keeps_the_entries() {
         let table = one_bucket();
         table.store(7, Bounds { lower: -2, upper: 5 });
-        let larger = table.grown(4096, &NeverStops).unwrap();
+        let larger = TranspositionTable::new(4096).unwrap();
+        table.copy_into(&larger, &NeverStops);
         assert_eq!(larger.bytes(), 4096);
         assert_eq!(larger.probe(7), Bounds { lower: -2, upper: 5 });
     }

@@ -30,7 +30,7 @@ impl Solver {
     ) -> Result<u64, SolveError> {
         let claims = claims_of(solution, game)?;
         let free_bytes = self.working_memory_bytes();
-        let verified = TranspositionTable::new(self.transpositions.bytes().min(free_bytes / 2))?;
+        let verified = TranspositionTable::new(self.search_tables.bytes().min(free_bytes / 2))?;
         let context = Context {
             memory: WorkingMemory::new(free_bytes.saturating_sub(verified.bytes())),
             ..self.context(host)
@@ -108,6 +108,7 @@ mod tests {
         for (_, after_reply) in after_best.successors() {
             let board_index = BoardIndex::of(Board::from(&after_reply));
             misled
+                .search_tables
                 .transpositions
                 .store(board_index.rank(), Bounds::exactly(board_index.seeds.into()));
         }

@@ -18,7 +18,7 @@ use crate::solver::child::{Child, board_of, hole_at};
 use crate::solver::context::Context;
 use crate::solver::control::Halt;
 use crate::solver::cycles::{History, Strategy};
-use crate::solver::null_window::Prover;
+use crate::solver::prover::Prover;
 use crate::solver::transposition::TranspositionTable;
 use crate::solver::working_memory::Reservation;
 use crate::tables::index::BoardIndex;

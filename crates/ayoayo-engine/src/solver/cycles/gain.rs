@@ -8,7 +8,7 @@ use super::quiet_play;
 use super::roles::{Role, attacker_need, fail_soft_bound};
 use crate::bounds::Bounds;
 use crate::solver::control::{Halt, NodeCounter};
-use crate::solver::null_window::Prover;
+use crate::solver::prover::Prover;
 use crate::tables::index::BoardIndex;
 
 /// A fail-soft bound on a board's gain.

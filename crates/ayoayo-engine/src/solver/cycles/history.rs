@@ -22,7 +22,7 @@ use crate::repetition::repeatable_positions;
 use crate::solver::child::{Child, board_of};
 use crate::solver::context::Context;
 use crate::solver::control::Halt;
-use crate::solver::null_window::Prover;
+use crate::solver::prover::Prover;
 use crate::tables::index::BoardIndex;
 
 /// The positions that a move could repeat, oldest first.

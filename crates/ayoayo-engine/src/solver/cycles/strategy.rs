@@ -17,7 +17,7 @@ use super::roles::Role;
 use crate::bounds::Bounds;
 use crate::solver::child::Child;
 use crate::solver::control::{Halt, NodeCounter};
-use crate::solver::null_window::Prover;
+use crate::solver::prover::Prover;
 use crate::solver::working_memory::{Reservation, WorkingMemory};
 
 /// What a strategy must do.
