@@ -72,5 +72,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
-  server: { proxy: { "^/(api|server.json)": { target: "http://127.0.0.1:4848", ws: true } } },
+  server: { proxy: { "^/(api|tables|server.json)": { target: "http://127.0.0.1:4848", ws: true } } },
 });

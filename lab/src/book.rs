@@ -1,8 +1,9 @@
 //! `cargo lab book`: solves Ayoayo's opening book.
 //!
 //! The book has every position of the first moves, and then those that a player who makes no mistake
-//! can meet, and those of the published perfect game. They are found breadth first. Each is a line of text: the moves that lead to it, and
-//! then the value of each of the mover's six holes, with a dot for one that cannot be played.
+//! can meet, and those of the published perfect game. They are found breadth first. Each is a line
+//! of text: the moves that lead to it, and then the value of each of the mover's six holes, with a
+//! dot for one that cannot be played.
 
 use std::collections::{HashSet, VecDeque};
 use std::fs;

@@ -2,8 +2,8 @@
 //!
 //! It needs no tables on disk. Those that it builds in memory are verified too.
 
-use std::fs;
-use std::num::NonZeroUsize;
+use std::fs::File;
+use std::io::Write;
 use std::thread::available_parallelism;
 
 use anyhow::{Context, Result};
@@ -17,33 +17,21 @@ use crate::exact::MoveValues;
 use crate::project;
 
 const FILE: &str = "web/src/solved/families.jsonl";
-/// Every family is solved up to the usual start.
-const USUAL_SEEDS: u8 = 4;
-/// Only the usual rules go on to this many, since each more seed takes many times as long.
 const MOST_SEEDS: u8 = 5;
+const MEMORY_BYTES: u64 = 8 << 30;
 
 pub fn run() -> Result<()> {
-    let threads = available_parallelism()?;
-    let mut lines = String::new();
-    for family in families() {
-        let mut solver = Solver::new(Tables::new(family)?)?;
-        solver.set_threads(threads);
-        let most_seeds = if family == Rules::default() { MOST_SEEDS } else { USUAL_SEEDS };
-        for seeds in 1..=most_seeds {
+    let mut file = File::create(project::file(FILE))?;
+    // The quick ones come first, and each line is written as soon as it is checked.
+    for seeds in 1..=MOST_SEEDS {
+        for family in families() {
             let rules = family.with_option("seeds", &seeds.to_string())?;
-            let clock = Stopwatch::start();
-            let values = solve_and_check(rules, &mut solver, threads)
-                .with_context(|| format!("{rules} fails"))?;
-            let table_seeds = solver.tables().seeds();
-            eprintln!(
-                "{rules}: {values:?}, with tables to {table_seeds}, in {:.0?}",
-                clock.elapsed()
-            );
+            let values = solve_and_check(rules).with_context(|| format!("{rules} fails"))?;
             let line = json!({ "family": family.to_string(), "seeds": seeds, "values": values });
-            lines += &format!("{line}\n");
+            writeln!(file, "{line}")?;
         }
     }
-    Ok(fs::write(project::file(FILE), lines)?)
+    Ok(())
 }
 
 /// Ayoayo with each combination of its options, and Endodoi.
@@ -54,17 +42,20 @@ fn families() -> Vec<Rules> {
 }
 
 /// South's final margin after each of A to F, or `None` where that relay is endless.
-fn solve_and_check(
-    rules: Rules,
-    solver: &mut Solver,
-    threads: NonZeroUsize,
-) -> Result<[Option<i32>; 6]> {
+fn solve_and_check(rules: Rules) -> Result<[Option<i32>; 6]> {
     let clock = Stopwatch::start();
+    let threads = available_parallelism()?;
+    let mut solver = Solver::new(Tables::new(rules)?)?;
+    solver.set_threads(threads);
+    solver.set_memory(MEMORY_BYTES);
+
     let game = Game::new(rules);
-    let first_unverified = solver.tables().seeds() + 1;
     let solution = solver.solve_moves(&game, &clock)?;
-    solver.tables().verify(first_unverified, threads, &clock)?;
+    solver.tables().verify(1, threads, &clock)?;
     solver.check(&game, &solution, &clock)?;
+    let table_seeds = solver.tables().seeds();
+    eprintln!("{rules}: checked in {:.0?}, with tables to {table_seeds} seeds", clock.elapsed());
+
     let values = MoveValues::from_solution(&solution)?;
     Ok(Hole::row(game.position().turn()).map(|hole| values.get(hole)))
 }

@@ -1,5 +1,5 @@
 //! `cargo lab repertoire`: solves every position that the web app's trainer can reach, until so few
-//! seeds are left that the app's small tables have the rest.
+//! seeds are left that the device can prove the rest.
 //!
 //! The learner may make any move that keeps the win, so all those are followed. The defence is the
 //! trainer's to choose, so only a few stubborn replies are.
@@ -10,7 +10,7 @@
 //! any other, they are the best play that follows.
 //!
 //! ```text
-//! - A-4aDb B+2bf C+6fab D-2cAd E-10bAc F-2aBd
+//! - A-4aFb B+2bf C+6af D-2bEd E-10bAa F-2eEf
 //! ```
 
 use std::collections::HashMap;
@@ -23,9 +23,9 @@ use ayoayo_engine::solver::Solver;
 use crate::exact::{MoveValues, TablesOption};
 use crate::project;
 
-const FILE: &str = "web/src/solved/repertoire.txt";
-/// With no more seeds on the board than this, the app's small tables take over.
-const TABLE_SEEDS: u8 = 12;
+const FILE: &str = "web/src/train/repertoire.txt";
+/// With no more seeds on the board than this, even a slow phone soon proves a position itself.
+const DEVICE_SEEDS: u8 = 18;
 /// How many moves are given of the best play after a mistake.
 const REFUTATION_MOVES: usize = 3;
 /// In seeds of margin. No defence gives up more, beside the best.
@@ -34,7 +34,7 @@ const MOST_CONCEDED: i32 = 2;
 const MOST_DEFENCES: usize = 3;
 /// At each of the trainer's first turns, another defence than the most stubborn is kept only if it
 /// leaves no more ways to win than this. At later turns there is no other.
-const MOST_WAYS_TO_WIN: [f64; 4] = [f64::INFINITY, 600.0, 300.0, 300.0];
+const MOST_WAYS_TO_WIN: [f64; 5] = [f64::INFINITY, f64::INFINITY, 600.0, 300.0, 150.0];
 /// How many of the learner's moves are looked at, to guess how many ways there are to win.
 const LOOKAHEAD: u32 = 2;
 
@@ -135,7 +135,7 @@ impl Writer {
         }
         if depth == 0 {
             // A rule of thumb: they grow with the seeds to play for, and with those to spare.
-            let seeds_to_go = f64::from(game.position().seeds_on_board() - TABLE_SEEDS + 1);
+            let seeds_to_go = f64::from(game.position().seeds_on_board() - DEVICE_SEEDS + 1);
             return Ok(seeds_to_go * seeds_to_go.sqrt() * f64::from(margin));
         }
         let mut total = 1.0;
@@ -178,7 +178,7 @@ impl Writer {
 }
 
 fn needs_values(game: &Game) -> bool {
-    !is_decided(game) && game.position().seeds_on_board() > TABLE_SEEDS
+    !is_decided(game) && game.position().seeds_on_board() > DEVICE_SEEDS
 }
 
 fn is_decided(game: &Game) -> bool {

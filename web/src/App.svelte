@@ -26,6 +26,8 @@
     ["studies", () => import("./analysis/Studies.svelte")],
     ["review", () => import("./review/ReviewPage.svelte")],
     ["puzzles", () => import("./puzzles/PuzzlesPage.svelte")],
+    ["solved", () => import("./solved/Solved.svelte")],
+    ["train", () => import("./train/TrainPage.svelte")],
     ["progress", () => import("./progress/Progress.svelte")],
     ["backup", () => import("./backup/Backup.svelte")],
     ["friend", () => import("./online/FriendPage.svelte")],

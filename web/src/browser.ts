@@ -11,6 +11,13 @@ import { currentSpeed, settings } from "./state/settings.svelte";
 export const browser: Environment = {
   rules,
   engine,
+  prepareTables(ruleSet) {
+    // Offline, with that part not loaded yet, the engine plays on without them.
+    import("./proving/sources").then(
+      ({ proofSources }) => proofSources.tables.prepare(ruleSet),
+      () => {},
+    );
+  },
   persistence: browserPersistence,
   timer: systemTimer,
   speed: currentSpeed,

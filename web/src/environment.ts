@@ -29,6 +29,8 @@ export interface Stores {
 
 export interface Environment extends Stores {
   engine: EngineClient;
+  /** Gets the engine its endgame tables, in the background. */
+  prepareTables(rules: string): void;
   timer: Timer;
   /** The speed of sowing that the player wants. */
   speed(): Speed;

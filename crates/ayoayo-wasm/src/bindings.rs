@@ -112,15 +112,15 @@ mod worker {
             to_js(&self.engine.table_status(rules)?)
         }
 
-        /// Checks and adds the files of the next tables, smallest first.
-        #[wasm_bindgen(js_name = addTables)]
-        pub fn add_tables(
+        /// Checks the files of the tables from one seed up, and uses them from now on.
+        #[wasm_bindgen(js_name = setTables)]
+        pub fn set_tables(
             &mut self,
             rules: &str,
             #[wasm_bindgen(unchecked_param_type = "Uint8Array[]")] files: Vec<Uint8Array>,
         ) -> Result<()> {
             let files: Vec<Vec<u8>> = files.iter().map(Uint8Array::to_vec).collect();
-            self.engine.add_tables(rules, &files)
+            self.engine.set_tables(rules, &files)
         }
 
         /// A level's move.

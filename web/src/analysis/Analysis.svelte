@@ -9,6 +9,7 @@
   import Offer from "../game/Offer.svelte";
   import Scores from "../game/Scores.svelte";
   import StepTools from "../game/StepTools.svelte";
+  import { proofSources } from "../proving/sources";
   import { type LinkedGame, linkTo } from "../state/link";
   import { rewriteAddress } from "../state/route.svelte";
   import { t } from "../text/later";
@@ -17,7 +18,6 @@
   import { Evaluation } from "./evaluation.svelte";
   import MoveValues from "./MoveValues.svelte";
   import StudyMenu from "./StudyMenu.svelte";
-  import { probeServerTables } from "./server-tables";
   import type { StoredStudy } from "./stored-study";
   import { Study } from "./study.svelte";
   import { playersIn, studyTitle } from "./study-tags";
@@ -40,9 +40,7 @@
   let near: Side = $state(linked?.near ?? "south");
   let isMenuOpen = $state(false);
   const players = $derived(playersIn(study.record));
-  const evaluation = $derived(
-    new Evaluation(display.view, { engine: browser.engine, probeTables: probeServerTables }),
-  );
+  const evaluation = $derived(new Evaluation(display.view, browser.engine, proofSources));
 
   $effect(() => {
     const running = evaluation;

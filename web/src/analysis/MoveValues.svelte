@@ -1,5 +1,6 @@
 <!-- Each move with its value and its principal variation, and how far the engine has got. -->
 <script lang="ts">
+  import MoreProof from "../proving/MoreProof.svelte";
   import { t } from "../text/later";
   import { outlookText } from "./commentary";
   import type { Evaluation } from "./evaluation.svelte";
@@ -29,8 +30,6 @@
 <p class="faint state">
   {#if evaluation.error}
     <span class="problem">{evaluation.error}</span>
-  {:else if evaluation.usesProbedValues}
-    {t.analysis.fromServer}
   {:else if evaluation.isExact}
     {t.analysis.allExact}
   {:else}
@@ -40,6 +39,9 @@
     <button type="button" onclick={() => evaluation.deepen()}>{t.analysis.deeper}</button>
   {/if}
 </p>
+{#if !evaluation.isThinking && !evaluation.isExact && !evaluation.error}
+  <MoreProof rules={evaluation.rules} onready={() => evaluation.deepen()} />
+{/if}
 
 <style>
   li button {

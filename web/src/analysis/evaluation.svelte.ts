@@ -3,38 +3,29 @@
 // Nothing can interrupt the engine, so it is asked for short slices of time. It keeps its transposition
 // table between them, so each slice goes on from the last.
 
-import { buildTables } from "../core/build-tables";
 import type { EngineClient } from "../core/engine";
 import type { GameView, MoveValue, MoveValues } from "../core/wire";
+import type { ProofSources } from "../proving/sources";
 import { errorText } from "../text/later";
 
 /** In milliseconds. The first are short, so that something shows at once. */
 const FIRST_SLICES = [30, 100, 250, 400];
 const LATER_SLICE = 600;
-const LONGEST_TABLE_BUILD = 4000;
 const SLICES_PER_RUN = 16;
-/** If the values are still not exact by these slices, each is spent on tables of so many seeds. */
-const TABLE_SEEDS_BY_SLICE = new Map([
-  [4, 12],
-  [9, 14],
-]);
-
-export interface ValueSources {
-  engine: EngineClient;
-  /** Exact values from elsewhere, or none. It never rejects. */
-  probeTables(view: GameView): Promise<MoveValue[]>;
-}
+/** Nothing is asked of the network for a position that is proved, or left, within so many slices. */
+const SLICES_BEFORE_HELP = 2;
 
 export class Evaluation {
   isThinking = $state(false);
   /** Why the engine stopped. */
   error: string | null = $state(null);
   #searched: MoveValues = $state.raw({ moves: [], depth: 0 });
-  #probed: MoveValue[] = $state.raw([]);
+  #provedByServer: MoveValue[] = $state.raw([]);
   #slicesDone = 0;
-  #isStopped = false;
+  readonly #life = new AbortController();
   readonly #view: GameView;
-  readonly #sources: ValueSources;
+  readonly #engine: EngineClient;
+  readonly #sources: ProofSources;
 
   /** The best first. */
   readonly moves: MoveValue[] = $derived(
@@ -43,17 +34,18 @@ export class Evaluation {
       .sort((first, second) => second.value - first.value),
   );
 
-  constructor(view: GameView, sources: ValueSources) {
+  constructor(view: GameView, engine: EngineClient, sources: ProofSources) {
     this.#view = view;
+    this.#engine = engine;
     this.#sources = sources;
+  }
+
+  get rules(): string {
+    return this.#view.game.rules;
   }
 
   get depth(): number {
     return this.#searched.depth;
-  }
-
-  get usesProbedValues(): boolean {
-    return this.moves.some((move) => this.#probed.includes(move));
   }
 
   get isExact(): boolean {
@@ -61,20 +53,21 @@ export class Evaluation {
   }
 
   start(): void {
-    if (this.#view.outcome) return;
-    this.deepen();
-    this.#probe();
+    if (!this.#view.outcome) this.deepen();
   }
 
   stop(): void {
-    this.#isStopped = true;
+    this.#life.abort();
   }
 
   async deepen(): Promise<void> {
+    if (this.isThinking) return;
     this.isThinking = true;
     this.error = null;
     try {
-      for (let count = 0; count < SLICES_PER_RUN && !this.#isStopped && !this.isExact; count++) {
+      for (let count = 0; count < SLICES_PER_RUN && !this.#life.signal.aborted && !this.isExact; count++) {
+        if (count === 1) await this.#sources.tables.loadKept(this.rules);
+        if (count === SLICES_BEFORE_HELP) this.#getHelp();
         await this.#runSlice();
       }
     } catch (error) {
@@ -83,27 +76,23 @@ export class Evaluation {
     this.isThinking = false;
   }
 
-  async #probe(): Promise<void> {
-    this.#probed = await this.#sources.probeTables(this.#view);
+  /** The server is asked first, since its answer may save a download. */
+  async #getHelp(): Promise<void> {
+    const { signal } = this.#life;
+    const proved = await this.#sources.server.prove(this.#view.game, signal);
+    if (proved) this.#provedByServer = [...proved, ...this.#provedByServer];
+    else if (!signal.aborted) await this.#sources.tables.prepare(this.rules);
   }
 
   async #runSlice(): Promise<void> {
-    const { engine } = this.#sources;
-    const { game } = this.#view;
-    const slice = this.#slicesDone++;
-    const seeds = TABLE_SEEDS_BY_SLICE.get(slice);
-    if (seeds) {
-      await buildTables(engine, { rules: game.rules, seeds, milliseconds: LONGEST_TABLE_BUILD });
-      return;
-    }
-    const values = await engine.analyse({ game, milliseconds: FIRST_SLICES[slice] ?? LATER_SLICE });
+    const milliseconds = FIRST_SLICES[this.#slicesDone++] ?? LATER_SLICE;
+    const values = await this.#engine.analyse({ game: this.#view.game, milliseconds });
     if (isAtLeastAsGood(values, this.#searched)) this.#searched = values;
   }
 
-  /** The search's own exact value comes first, since tables know nothing of the game's history. */
   #bestKnown(searched: MoveValue): MoveValue {
     if (searched.exact) return searched;
-    return this.#probed.find((probed) => probed.hole === searched.hole) ?? searched;
+    return this.#provedByServer.find((proved) => proved.hole === searched.hole) ?? searched;
   }
 }
 

@@ -19,6 +19,7 @@ import { type Days, storedDays } from "../state/days";
 import { type Settings, storedSettings } from "../state/preferences";
 import { Persistence, type StoredValue } from "../state/storage";
 import { t } from "../text/later";
+import { allMisses, storedMisses } from "../train/misses";
 import { MemoryStorage } from "./memory-storage";
 
 export interface Merged {
@@ -55,6 +56,7 @@ export function merge(texts: Record<string, string>, here: Stores): Merged {
 
   combine(storedLessons(from), storedLessons(into), union);
   combine(storedSolvedMistakes(from), storedSolvedMistakes(into), union);
+  combine(storedMisses(from), storedMisses(into), allMisses);
   combine(storedDays(from), storedDays(into), allDays);
   combine(storedSettings(from), storedSettings(into), allSettings);
   for (const game of AYO_GAMES) combine(storedProgress(from, game), storedProgress(into, game), allProgress);

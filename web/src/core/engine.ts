@@ -13,13 +13,17 @@ import type { Method, WorkerReply, WorkerRequest } from "./worker-protocol";
 /** Nothing interrupts the engine, so long work is asked for in short slices. */
 export interface EngineClient {
   readonly isDownloading: boolean;
-  /** Resolves to whether the tables were built in the time. */
-  buildTables(request: wire.TablesRequest): Promise<boolean>;
+  /** Null if the rules can have no endgame tables. */
+  tableStatus(rules: string): Promise<wire.TableStatus | null>;
+  /** Takes the files of the tables from one seed up, unless one is damaged. */
+  setTables(rules: string, files: Uint8Array[]): Promise<void>;
   choose(request: wire.ChoiceRequest): Promise<wire.MoveValue>;
   analyse(request: wire.AnalysisRequest): Promise<wire.MoveValues>;
   startReview(game: wire.GameText): Promise<wire.ReviewSummary>;
   /** Judges one move of the game whose review was started last. */
   reviewMove(ply: number, milliseconds: number): Promise<wire.ReviewUpdate>;
+  /** Judges a move again, with values that were proved elsewhere. */
+  reviewWithProofs(ply: number, proved: wire.MoveValue[]): Promise<wire.ReviewUpdate>;
   readRecords(file: Uint8Array, options: wire.ReadOptions): Promise<wire.RecordFile>;
   writeRecord(record: wire.FlatRecord): Promise<string>;
 }
@@ -28,11 +32,13 @@ export const engine: EngineClient = {
   get isDownloading() {
     return download.isUnderWay;
   },
-  buildTables: (request) => call("buildTables", [request]),
+  tableStatus: (rules) => call("tableStatus", [rules]),
+  setTables: (rules, files) => call("setTables", [rules, files]),
   choose: (request) => call("choose", [request], networkFor(request.game)),
   analyse: (request) => call("analyse", [request], networkFor(request.game)),
   startReview: (game) => call("startReview", [game], networkFor(game)),
   reviewMove: (ply, milliseconds) => call("reviewMove", [ply, milliseconds]),
+  reviewWithProofs: (ply, proved) => call("reviewWithProofs", [ply, proved]),
   readRecords: (file, options) => call("readRecords", [file, options]),
   writeRecord: (record) => call("writeRecord", [record]),
 };

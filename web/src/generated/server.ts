@@ -314,6 +314,16 @@ export type PlayerView = { name: string | null, };
 
 export type Proposal = "draw" | "takeback" | "rematch";
 
+export type ProvedValues = { 
+/**
+ * The mover's final margin after each legal move, or null if that was not proved in the time.
+ */
+moves: { [key in string]?: number | null }, 
+/**
+ * Some best play that starts with each proved move, as joined letters.
+ */
+lines: { [key in string]?: string }, };
+
 export type ResultRequest = { 
 /**
  * From 1.
@@ -370,7 +380,11 @@ lan_url: string | null,
 /**
  * Whether invitations can be listed as open challenges.
  */
-challenges: boolean, version: string, };
+challenges: boolean, 
+/**
+ * Whether it has tables, and will prove positions with them.
+ */
+solves: boolean, version: string, };
 
 export type SideChoice = "south" | "north" | "random";
 
@@ -395,16 +409,6 @@ margin: number,
  * These three count matches against someone.
  */
 won: number, drawn: number, lost: number, byes: number, };
-
-export type TableValues = { 
-/**
- * The most seeds on the board that the server's tables cover.
- */
-seeds: number, 
-/**
- * By its letter, the mover's final margin after each move that leads into the tables.
- */
-moves: { [key in string]?: number }, };
 
 export type TermsRequest = { name: string, format: Format, rules?: string | null, clock?: ClockSettings | null, boards?: Boards | null, 
 /**
@@ -495,8 +499,10 @@ export const SERVER_MESSAGES = {
   "server.no_challenges": "this server lists no open challenges",
   "server.no_opponent": "the other player has not joined yet",
   "server.no_rematches": "a competition begins its own games",
+  "server.no_solving": "this server proves no positions",
   "server.no_such_address": "there is nothing at this address",
   "server.no_such_game": "there is no such game; an invitation that nobody takes expires, as does a game with no move",
+  "server.no_tables_for": "this server has no tables for {rules}, so it cannot prove the position",
   "server.no_takebacks": "this game has no takebacks",
   "server.no_token": "this needs the header Authorization: Bearer TOKEN",
   "server.not_a_hole": "a move is a hole's letter, A to F or a to f",
@@ -506,6 +512,7 @@ export const SERVER_MESSAGES = {
   "server.other_site": "another site's page cannot act here",
   "server.pings_unanswered": "pings went unanswered",
   "server.seats_taken": "both seats are taken",
+  "server.solver_busy": "the server is busy with other proofs; try again in a moment",
   "server.stale_action": "that request is stale: the game is not where it was",
   "server.stale_move": "that move is stale: the game is not where it was",
   "server.start_is_over": "the game is over in that position",
@@ -516,6 +523,8 @@ export const SERVER_MESSAGES = {
   "server.too_many_connections": "the server is at the limit of {limit} connections",
   "server.too_many_games": "this client is at the limit of {limit} new games an hour; try again in {minutes} minutes",
   "server.too_many_moves": "the game is at the limit of {limit} moves",
+  "server.too_many_proofs": "this client is at the limit of {limit} proofs at once",
+  "server.too_much_solving": "this client is at the limit of {seconds} seconds of proving an hour; try again in {minutes} minutes",
   "server.unknown_field": "the unknown field {field} was ignored",
   "server.unknown_origin": "another site's page cannot act here; if {origin} is this server's address, give it as --public-url",
   "server.unknown_token": "that token is for no seat of this game",

@@ -207,11 +207,20 @@ variant: string, title: Message, summary: Message, hasUurs: boolean, options: Ar
 
 export type Step = { "kind": "lift", hole: number, seeds: number, } | { "kind": "drop", hole: number, } | { "kind": "dropInStore", side: Side, } | { "kind": "skip", hole: number, } | { "kind": "capture", hole: number | null, seeds: number, by: Side, reason: CaptureReason, } | { "kind": "noCapture", hole: number, reason: NoCaptureReason, } | { "kind": "uur", hole: number, facing: number, owner: Side, } | { "kind": "moveAgain" } | { "kind": "leftovers", hole: number, seeds: number, to: Side | null, };
 
-export type TablesRequest = { rules: string, seeds: number, milliseconds: number, };
+export type TableStatus = { 
+/**
+ * The folder that has their files, which rule sets that differ only in their start share.
+ */
+folder: string, 
+/**
+ * The most seeds that they cover.
+ */
+seeds: number, };
 
 export type TotalLoss = { seeds: number, exact: boolean, };
 
 export const WASM_MESSAGES = {
+  "page.damaged_table": "a table arrived damaged",
   "page.internal": "something went wrong: {details}",
   "page.move_before_parent": "a move comes before its parent",
   "page.no_move_played": "no move has been played",

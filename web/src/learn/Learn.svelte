@@ -2,12 +2,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { browser } from "../browser";
+  import { USUAL_RULES } from "../core/game";
   import AyoTabs from "../game/AyoTabs.svelte";
   import { isAyoGame, nearestAyoGame } from "../game/ayo-games";
   import { ownRules } from "../game/own-rules";
   import { titleOf, variantOf } from "../game/rule-sets";
   import type { Route } from "../state/route.svelte";
   import { t } from "../text/later";
+  import { dueMisses } from "../train/misses";
   import Icon from "../ui/Icon.svelte";
   import Page from "../ui/Page.svelte";
   import { startFirstGame } from "./first-game";
@@ -25,6 +27,7 @@
   const lessons: LessonName[] = COURSES[course];
   const finished = finishedLessons(browser.persistence);
   const firstUnfinished = lessons.find((name) => !finished.includes(name));
+  const missesDue = dueMisses(browser, new Date()).length;
 </script>
 
 {#if lesson}
@@ -51,6 +54,14 @@
       </button>
       <a class="button" href="#/rules/{course}">{t.rules.of(titleOf(course))}</a>
     </div>
+    {#if course === USUAL_RULES}
+      <h2>{t.solved.title}</h2>
+      <p>{t.solved.invitation}</p>
+      <div class="tiles">
+        <a class="button" href="#/solved">{t.pages.solved}</a>
+        <a class="button" href="#/train">{t.train.withMissesDue(missesDue)}</a>
+      </div>
+    {/if}
     <h2>{t.learn.wordsTitle}</h2>
     <dl>
       {#each t.learn.words as { word, meaning } (word)}

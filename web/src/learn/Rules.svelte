@@ -50,6 +50,9 @@
     {/each}
   </nav>
   <p>{t.rules.origins[ruleSet.variant]}</p>
+  {#if ruleSet.variant === USUAL_RULES}
+    <p><a href="#/solved">{t.solved.link}</a></p>
+  {/if}
   <details>
     <summary>{t.setup.optionsOf(titleOf(ruleSet.variant))}</summary>
     <div class="stack">

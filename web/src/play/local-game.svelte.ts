@@ -232,6 +232,7 @@ export class LocalGame {
     if (!this.isComputersTurn) return;
     const { timer, speed } = this.#environment;
     const { signal } = this.#work;
+    if (this.saved.level === TOP_LEVEL) this.#environment.prepareTables(this.saved.game.rules);
     const thinking = this.#chooseMove(this.saved.level, THINKING_TIME, signal);
     await animation;
     await timer.sleep(PAUSE_BEFORE_REPLY[speed()]);

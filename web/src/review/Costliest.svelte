@@ -1,6 +1,7 @@
 <!-- The moves that cost most, and how far the review has got. -->
 <script lang="ts">
   import { letter, sideOf } from "../core/game";
+  import MoreProof from "../proving/MoreProof.svelte";
   import { t } from "../text/later";
   import type { Players } from "../text/player";
   import { costliestMoves } from "./costliest";
@@ -49,6 +50,12 @@
     <button type="button" onclick={() => reviewer.stop()}>{t.review.cancel}</button>
   {/if}
 </div>
+{#if reviewer.state === "done" && reviewer.provedCount === reviewer.judgements.length}
+  <p class="faint">{t.review.allProved}</p>
+{:else if reviewer.state === "done"}
+  <p class="faint">{t.review.someProved(reviewer.provedCount, reviewer.judgements.length)}</p>
+  <MoreProof rules={reviewer.rules} onready={() => reviewer.lookAgain()} />
+{/if}
 
 <style>
   h2 {

@@ -7,6 +7,7 @@
   import Scores from "../game/Scores.svelte";
   import StepTools from "../game/StepTools.svelte";
   import PlayFromHere from "../play/PlayFromHere.svelte";
+  import { proofSources } from "../proving/sources";
   import { type LinkedGame, linkTo } from "../state/link";
   import { rewriteAddress } from "../state/route.svelte";
   import { t } from "../text/later";
@@ -23,7 +24,7 @@
   const linked = untrack(() => props.linked);
   const { game, near = "south" } = linked;
   const players = bySide((side) => linked.players?.[side] ?? SIDE_PLAYERS[side]);
-  const reviewer = new Reviewer(game, browser);
+  const reviewer = new Reviewer(game, browser, proofSources);
   const walkthrough = new Walkthrough(game, linked.at ?? game.moves.length, reviewer, browser);
   const { display } = walkthrough;
 

@@ -73,7 +73,7 @@ function knownPlies(before: GameText, moves: string, rules: RulesApi): number {
   return rules.view(withMoves(before, moves)).outcome ? Number.POSITIVE_INFINITY : moves.length;
 }
 
-function lineOf(before: GameText, moves: string, rules: RulesApi): Line {
+export function lineOf(before: GameText, moves: string, rules: RulesApi): Line {
   const gains = gainsOver(before, moves, rules);
   const mover = rules.view(before).turn;
   return { moves, taken: gains[mover], given: gains[other(mover)] };

@@ -1,20 +1,19 @@
-// Has the engine judge every move of a game: first at a glance, so that there is soon something to show,
-// and then again, with the time that is left, for the moves that the glance did not prove.
+// Judges every move of a game, in passes: a glance, so that there is soon something to show; then the
+// server's proofs, if it gives any; and then a longer look at the moves that are still not proved.
 
-import { buildTables } from "../core/build-tables";
-import { bySide } from "../core/game";
-import type { GameText, Judgement, ReviewSummary } from "../core/wire";
+import { bySide, upTo } from "../core/game";
+import type { GameText, Judgement, ReviewSummary, ReviewUpdate } from "../core/wire";
 import type { Environment } from "../environment";
+import type { ProofSources } from "../proving/sources";
 import { errorText } from "../text/later";
 
 // All in milliseconds.
 const GLANCE = 6;
-const WHOLE_REVIEW = 8000;
-const LONGEST_TABLE_BUILD = 2500;
+const LONGEST_SERVER_PASS = 30_000;
+const LONGEST_WAIT_FOR_TABLES = 5000;
+const SECOND_PASS = 8000;
 const SHORTEST_SECOND_LOOK = 15;
-const LONGEST_SECOND_LOOK = 500;
-
-const TABLE_SEEDS = 12;
+const LONGEST_SECOND_LOOK = 1500;
 
 const NOTHING_JUDGED: ReviewSummary = {
   totalLoss: bySide(() => ({ seeds: 0, exact: false })),
@@ -34,21 +33,54 @@ export class Reviewer {
   error: string | null = $state(null);
   #latestJudgements: (Judgement | undefined)[] = [];
   #latestSummary = NOTHING_JUDGED;
+  readonly #life = new AbortController();
   readonly #game: GameText;
   readonly #environment: Environment;
+  readonly #sources: ProofSources;
 
-  constructor(game: GameText, environment: Environment) {
+  constructor(game: GameText, environment: Environment, sources: ProofSources) {
     this.#game = game;
     this.#environment = environment;
+    this.#sources = sources;
+  }
+
+  get rules(): string {
+    return this.#game.rules;
   }
 
   get hasJudgedAny(): boolean {
     return this.judgements.some((judgement) => judgement !== undefined);
   }
 
-  async run(): Promise<void> {
+  /** How many moves have a proved loss. */
+  get provedCount(): number {
+    return this.judgements.filter((judgement) => judgement?.exact).length;
+  }
+
+  run(): Promise<void> {
+    return this.#runPasses(async () => {
+      await this.#glance();
+      await this.#askServer();
+      await this.#lookLonger();
+    });
+  }
+
+  /** Goes over the unproved moves of a finished review again, as when there are larger tables. */
+  async lookAgain(): Promise<void> {
+    if (this.state === "done") await this.#runPasses(() => this.#lookLonger());
+  }
+
+  stop(): void {
+    if (this.state === "running") this.state = "stopped";
+    this.#life.abort();
+    this.#publish();
+  }
+
+  async #runPasses(passes: () => Promise<void>): Promise<void> {
+    if (this.#life.signal.aborted) return;
+    this.state = "running";
     try {
-      await this.#judgeAll();
+      await passes();
       if (this.state === "running") this.state = "done";
     } catch (error) {
       this.state = "stopped";
@@ -57,39 +89,57 @@ export class Reviewer {
     this.#publish();
   }
 
-  stop(): void {
-    if (this.state === "running") this.state = "stopped";
+  async #glance(): Promise<void> {
+    const { engine } = this.#environment;
+    this.#latestJudgements = Array.from(this.#game.moves, () => undefined);
+    this.#publish();
+    this.#latestSummary = await engine.startReview(this.#game);
+    await this.#sources.tables.loadKept(this.rules);
+    for (const ply of this.#unprovedPlies()) await this.#judge(ply, () => engine.reviewMove(ply, GLANCE));
     this.#publish();
   }
 
-  async #judgeAll(): Promise<void> {
+  async #askServer(): Promise<void> {
     const { engine, timer } = this.#environment;
-    const deadline = timer.now() + WHOLE_REVIEW;
-    // From the last move back, since what is proved there helps with those before.
-    const plies = Array.from(this.#game.moves, (_, ply) => ply).reverse();
-    this.#latestJudgements = plies.map(() => undefined);
+    const deadline = timer.now() + LONGEST_SERVER_PASS;
+    const plies = this.#unprovedPlies();
+    for (const [done, ply] of plies.entries()) {
+      if (timer.now() > deadline) break;
+      const proved = await this.#sources.server.prove(upTo(this.#game, ply), this.#life.signal);
+      if (!proved) break;
+      await this.#judge(ply, () => engine.reviewWithProofs(ply, proved));
+      this.progress = (done + 1) / plies.length;
+    }
     this.#publish();
-    this.#latestSummary = await engine.startReview(this.#game);
-    for (const ply of plies) await this.#judge(ply, GLANCE);
-    this.#publish();
+  }
 
-    const unproved = plies.filter((ply) => !this.judgements[ply]?.moves.every((move) => move.exact));
-    if (unproved.length === 0 || this.state !== "running") return;
-    await buildTables(engine, {
-      rules: this.#game.rules,
-      seeds: TABLE_SEEDS,
-      milliseconds: LONGEST_TABLE_BUILD,
-    });
-    for (const [done, ply] of unproved.entries()) {
-      const evenShare = Math.round((deadline - timer.now()) / (unproved.length - done));
-      await this.#judge(ply, Math.min(LONGEST_SECOND_LOOK, Math.max(SHORTEST_SECOND_LOOK, evenShare)));
-      this.progress = (done + 1) / unproved.length;
+  async #lookLonger(): Promise<void> {
+    const { engine, timer } = this.#environment;
+    const plies = this.#unprovedPlies();
+    if (plies.length === 0 || this.state !== "running") return;
+    this.progress = 0;
+    // A slow download goes on meanwhile, and helps with the moves that are left.
+    await Promise.race([this.#sources.tables.prepare(this.rules), timer.sleep(LONGEST_WAIT_FOR_TABLES)]);
+
+    const deadline = timer.now() + SECOND_PASS;
+    for (const [done, ply] of plies.entries()) {
+      const evenShare = Math.round((deadline - timer.now()) / (plies.length - done));
+      const milliseconds = Math.min(LONGEST_SECOND_LOOK, Math.max(SHORTEST_SECOND_LOOK, evenShare));
+      await this.#judge(ply, () => engine.reviewMove(ply, milliseconds));
+      this.progress = (done + 1) / plies.length;
     }
   }
 
-  async #judge(ply: number, milliseconds: number): Promise<void> {
+  /** From the last move back, since what is proved there helps with those before. */
+  #unprovedPlies(): number[] {
+    const isProved = (ply: number): boolean | undefined =>
+      this.#latestJudgements[ply]?.moves.every((move) => move.exact);
+    return [...this.#latestJudgements.keys()].filter((ply) => !isProved(ply)).reverse();
+  }
+
+  async #judge(ply: number, ask: () => Promise<ReviewUpdate>): Promise<void> {
     if (this.state !== "running") return;
-    const { judgement, summary } = await this.#environment.engine.reviewMove(ply, milliseconds);
+    const { judgement, summary } = await ask();
     if (this.state !== "running") return;
     this.#latestJudgements[ply] = judgement;
     this.#latestSummary = summary;

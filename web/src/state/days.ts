@@ -18,6 +18,10 @@ export function dayOf(date: Date): string {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+export function daysAfter(date: Date, days: number): Date {
+  return new Date(date.getFullYear(), date.getMonth(), date.getDate() + days);
+}
+
 export function notePlayToday(persistence: Persistence): void {
   const today = dayOf(new Date());
   storedDays(persistence).update((days) => (days?.[today] ? days : { ...days, [today]: [] }));

@@ -5,7 +5,17 @@
   import Dialog from "./Dialog.svelte";
   import Settings from "./Settings.svelte";
 
-  const PAGES = ["friend", "events", "games", "analysis", "studies", "rules", "backup"] as const;
+  const PAGES = [
+    "friend",
+    "events",
+    "games",
+    "analysis",
+    "studies",
+    "solved",
+    "train",
+    "rules",
+    "backup",
+  ] as const;
 
   const { onclose }: { onclose: () => void } = $props();
 </script>

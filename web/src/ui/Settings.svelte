@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SPEEDS } from "../board/pacing";
   import AlertsChoice from "../online/AlertsChoice.svelte";
+  import LargeTables from "../proving/LargeTables.svelte";
   import { THEMES } from "../state/preferences";
   import { changeSettings, currentSpeed, settings } from "../state/settings.svelte";
   import { t } from "../text/later";
@@ -44,5 +45,6 @@
   onchange={(theme) => changeSettings({ theme })}
 />
 <AlertsChoice />
+<LargeTables offersRemoval />
 <p class="faint">{t.settings.keys}</p>
 <p class="faint">{navigator.serviceWorker?.controller ? t.settings.isOffline : t.settings.notOffline}</p>

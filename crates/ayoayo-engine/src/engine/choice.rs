@@ -134,8 +134,8 @@ impl Engine {
         }
 
         equal_moves.retain(|valued| valued.value == choice.value);
-        // A quiet move can keep a gain and get no nearer to it. The book is only a few moves deep,
-        // so none of its moves can put a gain off for long.
+        // A quiet move can keep a gain and get no nearer to it. No line of the book goes round
+        // a cycle, so none of its moves can put a gain off for ever.
         if has_gain(game, choice.value) && !self.is_in_book(game) {
             equal_moves.retain(|valued| !is_quiet(game, valued.hole));
         }

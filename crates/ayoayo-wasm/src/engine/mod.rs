@@ -82,12 +82,10 @@ impl PageEngine {
         Ok(Some(TableStatus { folder: tables.rules().to_string(), seeds: tables.seeds() }))
     }
 
-    /// Checks the files of the next tables, smallest first, and searches with them from now on. If
-    /// one is damaged, none is added.
-    pub fn add_tables(&mut self, rules: &str, files: &[Vec<u8>]) -> Result<()> {
-        let Some(mut tables) = self.given_tables(rules.parse()?) else {
-            return Err(Error::internal("these rules have no tables"));
-        };
+    /// Checks the files of the tables from one seed up, and searches with them from now on. If one
+    /// is damaged, nothing changes.
+    pub fn set_tables(&mut self, rules: &str, files: &[Vec<u8>]) -> Result<()> {
+        let mut tables = Tables::guide(rules.parse()?)?;
         for file in files {
             tables.add_file(file)?;
         }

@@ -42,9 +42,8 @@ fn small_endings_have_the_values_of_minimax_with_and_without_tables() {
         let mut engine = PageEngine::new(ticking_clock).unwrap();
         let endings = endings::endings(variant.into(), 4, 2);
         for seeds in [0, 5, 9] {
-            if let Some(status) = engine.table_status(variant.name()).unwrap() {
-                let files = table_files(variant.name(), seeds).split_off(status.seeds.into());
-                engine.add_tables(variant.name(), &files).unwrap();
+            if engine.table_status(variant.name()).unwrap().is_some() {
+                engine.set_tables(variant.name(), &table_files(variant.name(), seeds)).unwrap();
             }
             for ending in &endings {
                 let game = json!(GameText::from(&ending.game));
@@ -105,13 +104,13 @@ fn tables_are_checked_and_outlast_a_search_under_other_rules() {
     cut_short[5].pop();
     let web_page = vec![b"<!doctype html>".to_vec()];
     for wrong in [changed, cut_short, web_page, table_files("endodoi", 6), files[1..].to_vec()] {
-        let refusal = engine.add_tables("ayoayo", &wrong).unwrap_err();
+        let refusal = engine.set_tables("ayoayo", &wrong).unwrap_err();
         assert_eq!(refusal.message.id(), "page.damaged_table");
     }
     let status = |engine: &PageEngine, rules| json!(engine.table_status(rules).unwrap());
     assert_eq!(status(&engine, "ayoayo"), json!({ "folder": "ayoayo", "seeds": 0 }));
 
-    engine.add_tables("ayoayo", &files).unwrap();
+    engine.set_tables("ayoayo", &files).unwrap();
     assert_eq!(status(&engine, "ayoayo,seeds=3"), json!({ "folder": "ayoayo", "seeds": 6 }));
     assert_eq!(status(&engine, "jerin"), Value::Null);
     for rules in ["ayoayo,seeds=3", "kalah", "ayoayo,seeds=3"] {

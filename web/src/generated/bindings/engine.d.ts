@@ -17,10 +17,6 @@ export class Engine {
      */
     analyse(request: wire.AnalysisRequest): wire.MoveValues;
     /**
-     * Builds endgame tables, and says whether that was done in the time.
-     */
-    buildTables(request: wire.TablesRequest): boolean;
-    /**
      * A level's move.
      */
     choose(request: wire.ChoiceRequest): wire.MoveValue;
@@ -33,17 +29,29 @@ export class Engine {
      */
     readRecords(file: Uint8Array | number[], options: wire.ReadOptions): wire.RecordFile;
     /**
-     * Judges one move of the game under review, in place of any earlier judgement of it.
+     * Judges one move of the game under review, keeping whatever was proved of it before.
      */
     reviewMove(ply: number, milliseconds: number): wire.ReviewUpdate;
+    /**
+     * Judges a move again, with values that were proved elsewhere.
+     */
+    reviewWithProofs(ply: number, proved: wire.MoveValue[]): wire.ReviewUpdate;
     /**
      * Evaluates with this network's file from now on.
      */
     setNetwork(file: Uint8Array | number[]): void;
     /**
+     * Checks the files of the tables from one seed up, and uses them from now on.
+     */
+    setTables(rules: string, files: Uint8Array[]): void;
+    /**
      * Begins a review, with no move judged yet.
      */
     startReview(game: library.GameText): wire.ReviewSummary;
+    /**
+     * The endgame tables that it has been given, or null if the rules can have none.
+     */
+    tableStatus(rules: string): wire.TableStatus | null;
     /**
      * A record as OGN.
      */
@@ -86,13 +94,15 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_engine_free: (a: number, b: number) => void;
     readonly engine_analyse: (a: number, b: number, c: any) => void;
-    readonly engine_buildTables: (a: number, b: number, c: any) => void;
     readonly engine_choose: (a: number, b: number, c: any) => void;
     readonly engine_new: (a: number) => void;
     readonly engine_readRecords: (a: number, b: number, c: number, d: number, e: any) => void;
     readonly engine_reviewMove: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_reviewWithProofs: (a: number, b: number, c: number, d: any) => void;
     readonly engine_setNetwork: (a: number, b: number, c: number, d: number) => void;
+    readonly engine_setTables: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
     readonly engine_startReview: (a: number, b: number, c: any) => void;
+    readonly engine_tableStatus: (a: number, b: number, c: number, d: number) => void;
     readonly engine_writeRecord: (a: number, b: number, c: any) => void;
     readonly explain: (a: number, b: number, c: number) => void;
     readonly lastSteps: (a: number, b: any) => void;
@@ -108,6 +118,7 @@ export interface InitOutput {
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_add_to_stack_pointer: (a: number) => number;
     readonly __wbindgen_export6: (a: number) => void;
+    readonly __wbindgen_export7: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

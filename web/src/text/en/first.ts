@@ -70,6 +70,8 @@ export const first = {
     rules: "Rules",
     games: "My games",
     events: "Competitions",
+    solved: "The solution",
+    train: "Trainer",
   },
 
   storage: {

@@ -9,6 +9,7 @@ import { lessons } from "./lessons";
 import { online } from "./online";
 import { organiser, printing, roster } from "./organiser";
 import { backup, progress, puzzles } from "./progress";
+import { proving, solved, train } from "./solution";
 import { analysis, editor, importing, link, review, studies, value } from "./study";
 
 export const laterMessages = { ...LATER_MESSAGES, ...SERVER_MESSAGES };
@@ -28,13 +29,16 @@ export const later = {
   organiser,
   printing,
   progress,
+  proving,
   puzzles,
   review,
   roster,
   rules,
   settings,
   setup,
+  solved,
   studies,
   thisGame,
+  train,
   value,
 };

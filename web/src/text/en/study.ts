@@ -74,10 +74,9 @@ export const link = {
 export const analysis = {
   lines: "Each move’s value",
   verdict: (hole: string, outlook: Outlook): string => `Best is ${hole}: ${outlookClause(outlook)}.`,
-  allExact: "These values are exact.",
-  fromServer: "Exact values from the server’s tables, which know nothing of earlier positions repeating.",
+  allExact: "These values are proved.",
   depth: (depth: number, isThinking: boolean): string =>
-    `${isThinking ? "Looking" : "Looked"} ${counted(depth, "move")} ahead. ≈ marks an estimate.`,
+    `${isThinking ? "Looking" : "Looked"} ${counted(depth, "move")} ahead. ≈ marks an estimate, not yet proved.`,
   deeper: "Go deeper",
   noMoves: "Play moves for either side, or import a game under More.",
   comment: "Comment on this move",
@@ -157,6 +156,9 @@ export const review = {
     done: "Review complete.",
     stopped: "Review stopped. These are first impressions.",
   },
+  allProved: "Every move’s value is proved.",
+  someProved: (proved: number, all: number): string =>
+    `The values of ${proved} of the ${counted(all, "move")} are proved. ≈ and “about” mark estimates, not yet proved.`,
   nothingJudged: "Review stopped before any move was judged.",
   cancel: "Cancel",
   costliest: "Costliest moves",

@@ -70,6 +70,7 @@ export function fakeEnvironment(changes = {}) {
     persistence: new Persistence(backend),
     rules: toyRules,
     engine: {},
+    prepareTables: vi.fn(),
     timer: systemTimer,
     speed: () => "instant",
     isHidden: () => false,

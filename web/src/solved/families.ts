@@ -1,0 +1,36 @@
+// Who wins Ayoayo under each family's rules. `cargo lab families` writes the file.
+
+import { letter } from "../core/game";
+import file from "./families.jsonl?raw";
+
+interface JsonLine {
+  family: string;
+  seeds: number;
+  /** South's final margin after each of A to F, or null where that move is not legal. */
+  values: (number | null)[];
+}
+
+export interface Solution {
+  rules: string;
+  /** South's final margin. */
+  value: number;
+  bestMoves: string[];
+}
+
+const LINES: JsonLine[] = file
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+
+export const SEED_COUNTS = [...new Set(LINES.map(({ seeds }) => seeds))];
+
+/** Those with so many seeds in each hole at the start. */
+export function solutionsWith(seedCount: number): Solution[] {
+  return LINES.filter(({ seeds }) => seeds === seedCount).map(solutionOf);
+}
+
+function solutionOf({ family, values }: JsonLine): Solution {
+  const value = Math.max(...values.filter((margin) => margin !== null));
+  const bestMoves = values.flatMap((margin, hole) => (margin === value ? [letter(hole)] : []));
+  return { rules: family, value, bestMoves };
+}
