@@ -35,6 +35,9 @@ const SCREENS = [
   ],
   ["review?rules=ayoayo&moves=Ea&v=1", "Review complete."],
   ["puzzles", "Only one move", ["Themes"]],
+  ["solved", "Best is C"],
+  ["train", "Play South"],
+  ["train?moves=Cf&v=1", "North played f"],
   ["friend", "How do you capture?", ["Make the invitation"]],
 ];
 

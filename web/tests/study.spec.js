@@ -1,7 +1,6 @@
 // Analysis, studies and review.
 
 import {
-  ayo,
   ayoJson,
   button,
   doubleTap,
@@ -162,16 +161,6 @@ test("a damaged link gives a message, and leaves the current game alone", async 
   }
   await link(page.getByRole("main"), "Play").click();
   await expectState(page, ayoJson("show", "--moves", "Bb"));
-});
-
-test("the server's tables give values that the phone could not prove", async ({ page, server }) => {
-  const game = ["--rules", "awari", "--tables", server.tables];
-  const position = "1-2-1-0-1-1-2-1-0-2-1-1-0-0-S";
-  ayo(["tables", "build", "--seeds", "13", ...game]);
-  await page.goto(`./#/analysis?rules=awari&start=${position}&v=1`);
-  await expect(page.getByRole("main")).toContainText("from the server’s tables");
-  const { value } = ayoJson("solve", "--position", position, ...game);
-  await expect(page.locator("li .exact").first()).toHaveText(signed(value));
 });
 
 test("a finished game is reviewed, and a mistake is tried again @both", async ({ page }) => {

@@ -1,6 +1,7 @@
 //! The project's checks, and the build of its web app.
 
 mod bundle;
+mod python;
 mod released_programs;
 mod releases;
 mod semver;
@@ -51,6 +52,7 @@ fn test() -> Result<()> {
     run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))?;
     run(cargo("doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
     run(&mut cargo("test --locked"))?;
+    python::check()?;
     run(&mut npm("run test:unit"))?;
     // The Rust tests have built it, beside this program.
     let ayo = std::env::current_exe()?.with_file_name(format!("ayo{EXE_SUFFIX}"));

@@ -65,7 +65,7 @@ pub fn install_packages() -> Result<()> {
     Ok(())
 }
 
-fn last_changed(file: &str) -> Option<SystemTime> {
+pub fn last_changed(file: &str) -> Option<SystemTime> {
     root().join(file).metadata().ok()?.modified().ok()
 }
 
@@ -90,13 +90,13 @@ fn system_chromium() -> Option<PathBuf> {
     ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path)
 }
 
-fn can_use_apt() -> bool {
+pub fn can_use_apt() -> bool {
     let user_id = Command::new("id").arg("-u").output();
     let is_root = user_id.is_ok_and(|output| output.stdout.trim_ascii() == b"0");
     is_root && on_path("apt-get").is_some()
 }
 
-fn apt_get(arguments: &str) -> Result<()> {
+pub fn apt_get(arguments: &str) -> Result<()> {
     let mut command = Command::new("apt-get");
     run(command.args(arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
 }

@@ -33,7 +33,12 @@ impl Connection {
     }
 
     pub async fn get(&mut self, path: &str) -> Result<Value> {
-        let (_, answer) = self.request("GET", path, "", json!({})).await?;
+        self.get_with(path, "").await
+    }
+
+    /// Each line of `headers` ends in CRLF.
+    pub async fn get_with(&mut self, path: &str, headers: &str) -> Result<Value> {
+        let (_, answer) = self.request("GET", path, headers, json!({})).await?;
         Ok(serde_json::from_slice(&answer)?)
     }
 

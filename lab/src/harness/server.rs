@@ -1,5 +1,6 @@
 //! The server under test, as a child process.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -16,6 +17,10 @@ pub struct Server {
 impl Server {
     /// Starts it on a free port, and waits until it listens.
     pub fn start(ayo: &Path, database: &Path) -> Result<Server> {
+        Server::start_with(ayo, database, &[])
+    }
+
+    pub fn start_with(ayo: &Path, database: &Path, flags: &[&OsStr]) -> Result<Server> {
         let child = Command::new(ayo)
             .args(["serve", "--port", "0"])
             // All of the load comes from one address.
@@ -23,6 +28,7 @@ impl Server {
             .args(["--max-client-connections", "1000000"])
             .arg("--db")
             .arg(database)
+            .args(flags)
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()

@@ -3,8 +3,10 @@
 //! It measures the latency from when a move is due to when the opponent's socket shows it. Then it
 //! kills the server, starts it again, and checks that every move is still there.
 
+mod flood;
 mod game;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -14,6 +16,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, sleep_until};
 
 use crate::harness::{Server, folder_beside, one_thread, print_percentiles};
+use flood::Flood;
 use game::OnlineGame;
 
 const SECONDS_BETWEEN_MOVES: u32 = 2;
@@ -23,7 +26,7 @@ const GAMES_PLAYED_OUT: u64 = 100;
 const GAMES_OPENED_AT_ONCE: usize = 64;
 /// Each of two players has a socket and a connection.
 const DESCRIPTORS_PER_GAME: u64 = 4;
-const SPARE_DESCRIPTORS: u64 = 100;
+const SPARE_DESCRIPTORS: u64 = 200;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -42,6 +45,10 @@ pub struct Options {
     /// Finished games in the database beforehand
     #[arg(long, default_value_t = 0)]
     finished: u64,
+
+    /// Flood the server with requests for proofs meanwhile, giving it this folder of tables
+    #[arg(long, value_name = "DIR")]
+    flood: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -55,7 +62,12 @@ async fn measure(options: &Options, database: &Path) -> Result<()> {
         add_finished_games(options, database).await?;
     }
     let launched = Instant::now();
-    let server = Server::start(&options.ayo, database)?;
+    let flags: Vec<&OsStr> = match &options.flood {
+        // With a proxy, each client of the flood can name an address of its own.
+        Some(tables) => vec!["--tables".as_ref(), tables.as_ref(), "--proxies=1".as_ref()],
+        None => Vec::new(),
+    };
+    let server = Server::start_with(&options.ayo, database, &flags)?;
     println!("Started in {:.0?}, with {} finished games", launched.elapsed(), options.finished);
 
     let games = stream::iter(0..options.games)
@@ -63,7 +75,11 @@ async fn measure(options: &Options, database: &Path) -> Result<()> {
         .buffer_unordered(GAMES_OPENED_AT_ONCE)
         .try_collect()
         .await?;
+    let flood = options.flood.is_some().then(|| Flood::start(&server.address));
     let games = play_all(games, options.seconds / SECONDS_BETWEEN_MOVES).await?;
+    if let Some(flood) = flood {
+        flood.finish().await?;
+    }
     match server.peak_memory_bytes() {
         Some(bytes) => println!("The server's peak memory: {} MB", bytes / 1_000_000),
         None => println!("The server's peak memory: unknown here"),

@@ -60,7 +60,7 @@ export class ServerProofs {
 }
 
 async function ask({ rules, start, moves }: GameText): Promise<MoveValue[] | null> {
-  if (navigator.onLine === false) return null;
+  if (!navigator.onLine) return null;
   const { solves } = await serverInfo();
   if (!solves) return null;
 

@@ -16,7 +16,7 @@
   const canGoForward = $derived(ply < GAME.moves.length);
 </script>
 
-<ValuedBoard title={t.solved.perfectGame} {display}>
+<ValuedBoard title={t.solved.perfectGame} {display} next={GAME.moves[ply]}>
   {#snippet tools()}
     <Tool
       icon="first"

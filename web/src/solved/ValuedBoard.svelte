@@ -4,7 +4,8 @@
   import { analysisPrompt, valueMarks } from "../analysis/commentary";
   import { Evaluation } from "../analysis/evaluation.svelte";
   import { browser } from "../browser";
-  import { caption, endingStory, refusalText, resultText } from "../game/commentary";
+  import { letter } from "../core/game";
+  import { caption, endingStory, outlookOf, refusalText, resultText } from "../game/commentary";
   import type { GameDisplay } from "../game/display.svelte";
   import GameBoard from "../game/GameBoard.svelte";
   import { proofSources } from "../proving/sources";
@@ -16,10 +17,12 @@
     display: GameDisplay;
     /** Called for legal moves only. Without it, the board takes none. */
     onmove?: (hole: number) => void;
+    /** The move that a game on show goes on with. */
+    next?: string;
     tools: Snippet;
   }
 
-  const { title, display, onmove, tools }: Props = $props();
+  const { title, display, onmove, next, tools }: Props = $props();
   const evaluation = $derived(new Evaluation(display.view, browser.engine, proofSources));
   let refused = $state.raw<{ view: object; text: string } | null>(null);
 
@@ -29,6 +32,9 @@
     if (refused?.view === view) return refused.text;
     if (view.outcome) return t.paragraph([endingStory(view, SIDE_PLAYERS), resultText(view, SIDE_PLAYERS)]);
     if (evaluation.error) return evaluation.error;
+    const nextMove = evaluation.moves.find(({ hole }) => letter(hole) === next);
+    if (next && nextMove)
+      return t.solved.next(SIDE_PLAYERS[view.turn], next, outlookOf(nextMove, view.turn, SIDE_PLAYERS));
     const isEstimated = evaluation.moves.length > 0 && !evaluation.isExact;
     return t.paragraph([analysisPrompt(view, evaluation), isEstimated ? t.solved.estimated : ""]);
   });

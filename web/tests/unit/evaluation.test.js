@@ -1,23 +1,21 @@
 import { expect, test } from "vitest";
 import { Evaluation } from "../../src/analysis/evaluation.svelte";
-import { answeredByHand, wait } from "./support/environment";
+import { answeredByHand, fakeProofSources, wait } from "./support/environment";
 import { game, toyRules } from "./support/rules";
 
 const estimate = (hole, value) => ({ hole, value, exact: false, line: "" });
 const exact = (hole, value) => ({ hole, value, exact: true, line: "" });
 
-function start(probed = []) {
+function start(provedByServer = null) {
   const analyse = answeredByHand();
-  const evaluation = new Evaluation(toyRules.view(game("")), {
-    engine: { analyse },
-    probeTables: async () => probed,
-  });
+  const sources = fakeProofSources(() => provedByServer);
+  const evaluation = new Evaluation(toyRules.view(game("")), { analyse }, sources);
   evaluation.start();
   async function answer(depth, moves) {
     analyse.calls.at(-1).resolve({ depth, moves });
     await wait();
   }
-  return { evaluation, analyse, answer };
+  return { evaluation, analyse, answer, sources };
 }
 
 test("it keeps the answer that proves most, and then the deepest", async () => {
@@ -29,12 +27,25 @@ test("it keeps the answer that proves most, and then the deepest", async () => {
   expect(evaluation.moves).toEqual([exact(0, 4), estimate(1, 2)]);
 });
 
-test("tables replace estimates but not proofs, and it rests once all is exact", async () => {
-  const { evaluation, analyse, answer } = start([exact(0, 9), exact(1, 6)]);
-  await answer(1, [exact(0, 4), estimate(1, 2)]);
+test("the server's proofs replace estimates, and it rests once all is exact", async () => {
+  const { evaluation, analyse, answer, sources } = start([exact(1, 6)]);
+  for (const depth of [1, 2, 3]) await answer(depth, [exact(0, 4), estimate(1, 2)]);
   expect(evaluation.moves).toEqual([exact(1, 6), exact(0, 4)]);
-  expect(evaluation).toMatchObject({ usesProbedValues: true, isThinking: false });
-  expect(analyse.calls).toHaveLength(1);
+  expect(evaluation.isThinking).toBe(false);
+  expect(analyse.calls).toHaveLength(3);
+  expect(sources.tables.prepare).not.toHaveBeenCalled();
+});
+
+test("with no server, tables are downloaded, but not for what is soon proved", async () => {
+  const easy = start();
+  await easy.answer(1, [estimate(0, 1)]);
+  await easy.answer(2, [exact(0, 1)]);
+  expect(easy.sources.server.prove).not.toHaveBeenCalled();
+  expect(easy.sources.tables.prepare).not.toHaveBeenCalled();
+
+  const hard = start();
+  for (const depth of [1, 2]) await hard.answer(depth, [estimate(0, 1)]);
+  expect(hard.sources.tables.prepare).toHaveBeenCalledOnce();
 });
 
 test("once stopped, it asks no more", async () => {

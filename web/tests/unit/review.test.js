@@ -6,7 +6,7 @@ import { compareLines } from "../../src/review/lines";
 import { Reviewer } from "../../src/review/reviewer.svelte";
 import { Walkthrough } from "../../src/review/walkthrough.svelte";
 import { SIDE_PLAYERS, YOU } from "../../src/text/player";
-import { fakeEnvironment, wait } from "./support/environment";
+import { fakeEnvironment, fakeProofSources, wait } from "./support/environment";
 import { DECIDING_MOVE, game, toyRules } from "./support/rules";
 
 /** South misses the capture by B, and North's reply is not proved. */
@@ -20,7 +20,7 @@ const JUDGEMENTS = [
   { played: REPLY, best: REPLY, moves: [REPLY], loss: 0, exact: false, severity: null },
 ];
 
-function setUp() {
+function setUp(sources = fakeProofSources()) {
   const calls = [];
   const engine = {
     async startReview(reviewed) {
@@ -31,13 +31,13 @@ function setUp() {
       calls.push(["reviewMove", ply, milliseconds]);
       return { judgement: JUDGEMENTS[ply], summary: `summary after ${calls.length} calls` };
     },
-    async buildTables({ milliseconds }) {
-      calls.push(["buildTables", milliseconds]);
-      return true;
+    async reviewWithProofs(ply, moves) {
+      calls.push(["reviewWithProofs", ply]);
+      return { judgement: { ...JUDGEMENTS[ply], moves, exact: true }, summary: "proved summary" };
     },
   };
   const environment = fakeEnvironment({ engine });
-  const reviewer = new Reviewer(GAME, environment);
+  const reviewer = new Reviewer(GAME, environment, sources);
   return { calls, reviewer, walkthrough: new Walkthrough(GAME, 2, reviewer, environment) };
 }
 
@@ -48,10 +48,36 @@ test("every move gets a glance, from the last back, and only the unproved get a 
     ["startReview", "Fa"],
     ["reviewMove", 1, 6],
     ["reviewMove", 0, 6],
-    ["buildTables", 2500],
-    ["reviewMove", 1, 500],
+    ["reviewMove", 1, 1500],
   ]);
-  expect(reviewer).toMatchObject({ state: "done", progress: 1, summary: "summary after 5 calls" });
+  expect(reviewer).toMatchObject({
+    state: "done",
+    progress: 1,
+    summary: "summary after 4 calls",
+    provedCount: 1,
+  });
+
+  await reviewer.lookAgain();
+  expect(calls.slice(4)).toEqual([["reviewMove", 1, 1500]]);
+});
+
+test("the server is asked for the unproved moves, and then no tables are needed", async () => {
+  const sources = fakeProofSources(() => [{ ...REPLY, exact: true }]);
+  const { calls, reviewer } = setUp(sources);
+  await reviewer.run();
+  expect(sources.server.prove.mock.calls.map(([asked]) => asked.moves)).toEqual(["F"]);
+  expect(calls.at(-1)).toEqual(["reviewWithProofs", 1]);
+  expect(reviewer).toMatchObject({ state: "done", provedCount: 2 });
+  expect(sources.tables.prepare).not.toHaveBeenCalled();
+});
+
+test("a download of tables that never ends does not hold a review up", async () => {
+  const sources = fakeProofSources();
+  sources.tables.prepare = () => new Promise(() => {});
+  const { reviewer } = setUp(sources);
+  reviewer.run();
+  await wait(5000);
+  expect(reviewer.state).toBe("done");
 });
 
 test("a cancelled review asks no more", async () => {

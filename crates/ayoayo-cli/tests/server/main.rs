@@ -10,6 +10,7 @@ mod expiry;
 mod health;
 mod invitations;
 mod limits;
+mod proofs;
 mod referee;
 mod requests;
 mod site;

@@ -4,6 +4,7 @@ mod common;
 mod forced_wins;
 mod matches;
 mod play;
+mod proof;
 mod queries;
 mod replay;
 mod review;

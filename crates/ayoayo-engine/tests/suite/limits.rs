@@ -127,7 +127,7 @@ fn a_search_that_is_stopped_while_it_builds_tables_has_a_searched_move() {
 
 #[test]
 fn a_solver_that_runs_out_of_memory_gives_true_bounds() {
-    let game = game("awari", "1-0-1-1-0-1-2-1-3-0-0-1-0-0-S", "");
+    let game = game("awari", "1-0-0-2-2-1-1-2-1-1-0-0-0-0-S", "");
     let gain = tables("awari", 11).gain(&game.position()).unwrap().unwrap();
     let mut solver = Solver::new(tables("awari", 6)).unwrap();
     solver.set_table_limit(0);

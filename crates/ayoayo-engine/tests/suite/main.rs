@@ -5,6 +5,7 @@ mod endings;
 mod levels;
 mod limits;
 mod perfect_play;
+mod proof;
 mod puzzles;
 mod review;
 mod search;

@@ -15,6 +15,8 @@ export const solved = {
     "Each number is how many seeds its player wins or loses by after that move, if both play perfectly from then on. Press a hole to play it, for either side.",
   perfectGame: "A perfect game",
   aboutPerfectGame: "At every turn each player chooses a move with the highest number.",
+  next: (player: Player, hole: string, outlook: Outlook): string =>
+    `${name(player)} plays ${hole} next: ${outlookClause(outlook)}.`,
   estimated: "≈ marks an estimate, not yet proved.",
   movesSoFar: (moves: string[]): string => (moves.length > 0 ? moves.join(" ") : "No moves yet"),
   howKnown: "How it is known",

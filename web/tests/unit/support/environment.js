@@ -86,6 +86,14 @@ export function anotherTab(environment) {
   return tab;
 }
 
+/** Tables that are ready at once, and a server that answers as `prove` does. */
+export function fakeProofSources(prove = () => null) {
+  return {
+    tables: { loadKept: vi.fn(async () => {}), prepare: vi.fn(async () => {}) },
+    server: { prove: vi.fn(async (game) => prove(game)) },
+  };
+}
+
 /** A function that is answered by hand: each call adds its `args`, `resolve` and `reject` to `calls`. */
 export function answeredByHand() {
   const calls = [];
