@@ -14,9 +14,13 @@
   const ply = $derived(display.game.moves.length);
   const canGoBack = $derived(ply > 0);
   const canGoForward = $derived(ply < GAME.moves.length);
+
+  function goForward(): void {
+    display.advanceTo(upTo(GAME, ply + 1));
+  }
 </script>
 
-<ValuedBoard title={t.solved.perfectGame} {display} next={GAME.moves[ply]}>
+<ValuedBoard title={t.solved.perfectGame} {display} next={GAME.moves[ply]} onmove={goForward}>
   {#snippet tools()}
     <Tool
       icon="first"
@@ -35,7 +39,7 @@
       label={t.analysis.forward}
       enabled={canGoForward}
       primary={canGoForward}
-      onclick={() => display.advanceTo(upTo(GAME, ply + 1))}
+      onclick={goForward}
     />
     <Tool icon="last" label={t.analysis.last} enabled={canGoForward} onclick={() => display.show(GAME)} />
   {/snippet}

@@ -15,9 +15,9 @@
   interface Props {
     title: string;
     display: GameDisplay;
-    /** Called for legal moves only. Without it, the board takes none. */
-    onmove?: (hole: number) => void;
-    /** The move that a game on show goes on with. */
+    /** Called for legal moves only. */
+    onmove: (hole: number) => void;
+    /** The move that a game on show goes on with. No other is taken. */
     next?: string;
     tools: Snippet;
   }
@@ -50,20 +50,15 @@
       display.skip();
       return;
     }
-    const text = refusalText(display.view, hole);
+    const text = next && letter(hole) !== next ? t.solved.onlyNext(next) : refusalText(display.view, hole);
     if (text) refused = { view: display.view, text };
-    else onmove?.(hole);
+    else onmove(hole);
   }
 </script>
 
 <section class="card" aria-label={title}>
   <div class="board">
-    <GameBoard
-      {display}
-      acceptsMoves={onmove !== undefined}
-      marks={valueMarks(evaluation.moves)}
-      onpress={onmove && press}
-    />
+    <GameBoard {display} acceptsMoves marks={valueMarks(evaluation.moves)} onpress={press} />
   </div>
   <p class="commentary" aria-live={display.isAnimating ? "off" : "polite"}>{commentary}</p>
   <p class="faint moves">{t.solved.movesSoFar([...display.game.moves])}</p>

@@ -80,7 +80,7 @@
     />
     <Tool
       icon={isMissed ? "forward" : "add"}
-      label={isMissed ? t.learn.next : t.train.newGame}
+      label={isMissed ? t.learn.next : t.play.new}
       primary={!canRetry && (isOver || isMissFound)}
       onclick={props.onnext}
     />

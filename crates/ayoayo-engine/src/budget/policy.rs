@@ -137,6 +137,7 @@ pub(crate) fn solver_head_start(share: Share<'_>) -> SolverTurn<'_> {
 
 /// What decides the length of the solver's next turn.
 pub(crate) struct SolverStanding {
+    pub has_relays: bool,
     pub board_seeds: u8,
     pub table_seeds: u8,
     /// The nodes of the main thread, the solver's included.
@@ -145,18 +146,22 @@ pub(crate) struct SolverStanding {
     pub proof_nodes: u64,
 }
 
+impl SolverStanding {
+    /// A proof is unlikely to end in time unless the tables are ample, or it starts near them. Relays
+    /// bring captures so quickly that they need less of both.
+    fn is_promising(&self) -> bool {
+        let ample_seeds = if self.has_relays { 12 } else { 14 };
+        let near_seeds = if self.has_relays { 14 } else { 3 };
+        self.table_seeds >= ample_seeds || self.board_seeds <= self.table_seeds + near_seeds
+    }
+}
+
 /// For the solver to catch up with its part of the main thread's nodes.
 pub(crate) fn solver_turn(share: Share<'_>, standing: SolverStanding) -> Option<SolverTurn<'_>> {
     const PART_IF_PROMISING: Fraction = fraction(1, 2);
     const PART_OTHERWISE: Fraction = fraction(1, 32);
-    /// With smaller tables a proof gets lost in long quiet endings...
-    const AMPLE_TABLE_SEEDS: u8 = 14;
-    /// ...unless it starts within this many seeds of them.
-    const NEAR_TABLE_SEEDS: u8 = 3;
 
-    let is_promising = standing.table_seeds >= AMPLE_TABLE_SEEDS
-        || standing.board_seeds <= standing.table_seeds + NEAR_TABLE_SEEDS;
-    let part = if is_promising { PART_IF_PROMISING } else { PART_OTHERWISE };
+    let part = if standing.is_promising() { PART_IF_PROMISING } else { PART_OTHERWISE };
     let nodes_due = part.of_nodes(standing.thread_nodes).saturating_sub(standing.proof_nodes);
     worthwhile_turn(share, nodes_due)
 }

@@ -53,6 +53,7 @@ impl<'a> Proof<'a> {
     /// How it stands beside a search that has spent so many nodes on the same thread.
     pub fn standing(&self, search_nodes: u64) -> SolverStanding {
         SolverStanding {
+            has_relays: self.game.rules().has_relays(),
             board_seeds: self.game.position().seeds_on_board(),
             table_seeds: self.solver.tables().seeds(),
             thread_nodes: search_nodes + self.root.nodes + self.line_nodes,

@@ -9,7 +9,7 @@ export const solved = {
   invitation: "The first player can always win. See how that is known, and learn to do it.",
   headline: "The player who moves first can always win.",
   meaning:
-    "If neither player ever makes a mistake, South, who starts, wins by 6 seeds: 27 to 21. That takes the right first move, C. B wins too, by 2, and with any other South can be beaten. Nobody can remember every line, so a game between people is still anyone’s.",
+    "If neither player ever makes a mistake, South, who starts, wins by 6 seeds: 27 to 21. That takes the right first move: hole C, the third. Hole B wins too, by 2, and with any other South can be beaten. Nobody can remember every line, so a game between people is still anyone’s.",
   openings: "Explore the openings",
   aboutOpenings:
     "Each number is how many seeds its player wins or loses by after that move, if both play perfectly from then on. Press a hole to play it, for either side.",
@@ -17,6 +17,7 @@ export const solved = {
   aboutPerfectGame: "At every turn each player chooses a move with the highest number.",
   next: (player: Player, hole: string, outlook: Outlook): string =>
     `${name(player)} plays ${hole} next: ${outlookClause(outlook)}.`,
+  onlyNext: (hole: string): string => `This game goes on with ${hole}.`,
   estimated: "≈ marks an estimate, not yet proved.",
   movesSoFar: (moves: string[]): string => (moves.length > 0 ? moves.join(" ") : "No moves yet"),
   howKnown: "How it is known",
@@ -35,7 +36,8 @@ export const solved = {
   ],
   fullRules: "The rules in full, with examples",
   otherRules: "If your family plays differently",
-  aboutOtherRules: "Small changes give other answers. Each of these is solved too.",
+  aboutOtherRules:
+    "Each of these is solved too. With four seeds in a hole the first player always wins, though not always by the same start.",
   seeds: "Seeds in each hole",
   family: (options: string[]): string => (options.length > 0 ? capitalised(options.join("; ")) : "As above"),
   result: "With perfect play",
@@ -61,7 +63,6 @@ export const train = {
   withMissesDue: (due: number): string => (due > 0 ? `Trainer (${due} to try again)` : "Trainer"),
   startMissed: "Try them again",
   missedBefore: "Missed before",
-  newGame: "New game",
   wait: "One moment…",
   first: "You move first. Find a move that wins by force.",
   punish: (hole: string): string => `South began with ${hole}, which loses. Punish it.`,
@@ -92,7 +93,7 @@ export const train = {
 };
 
 export const proving = {
-  offer: "Larger endgame tables prove more of Ayoayo on this device, offline too.",
+  offer: "Larger endgame tables prove more of Ayoayo.",
   download: (megabytes: number): string => `Download (${megabytes} MB)`,
   downloading: "Downloading the endgame tables",
   failed: "The tables could not be downloaded. Check your connection.",
