@@ -1,9 +1,10 @@
 //! `cargo lab families`: solves each first move of every family's Ayoayo, and checks it.
 //!
-//! It needs no tables on disk. Those that it builds in memory are verified too.
+//! It needs no tables on disk. Those that it builds in memory are verified too. A run adds the lines
+//! that its file lacks, so one that is cut off resumes. Delete the file to solve them all afresh.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::thread::available_parallelism;
 
 use anyhow::{Context, Result};
@@ -11,24 +12,32 @@ use ayoayo::{Game, Hole, Rules, Variant};
 use ayoayo_engine::solver::Solver;
 use ayoayo_engine::tables::Tables;
 use ayoayo_engine::{Host, Stopwatch};
-use serde_json::json;
 
 use crate::exact::MoveValues;
 use crate::project;
 
 const FILE: &str = "web/src/solved/families.jsonl";
 const MOST_SEEDS: u8 = 5;
+/// Captures are rarest in these, and each takes far longer than all the others together.
+const LEFT_OUT: [&str; 2] =
+    ["ayoayo,seeds=5,skip=move", "ayoayo,grand-slam=barred,seeds=5,skip=move"];
 const MEMORY_BYTES: u64 = 8 << 30;
 
 pub fn run() -> Result<()> {
-    let mut file = File::create(project::file(FILE))?;
-    // The quick ones come first, and each line is written as soon as it is checked.
+    let mut file =
+        File::options().read(true).append(true).create(true).open(project::file(FILE))?;
+    let mut solved = String::new();
+    file.read_to_string(&mut solved)?;
+
     for seeds in 1..=MOST_SEEDS {
         for family in families() {
             let rules = family.with_option("seeds", &seeds.to_string())?;
+            let start_of_line = format!(r#"{{"family":"{family}","seeds":{seeds},"#);
+            if solved.contains(&start_of_line) || LEFT_OUT.contains(&rules.to_string().as_str()) {
+                continue;
+            }
             let values = solve_and_check(rules).with_context(|| format!("{rules} fails"))?;
-            let line = json!({ "family": family.to_string(), "seeds": seeds, "values": values });
-            writeln!(file, "{line}")?;
+            writeln!(file, r#"{start_of_line}"values":{}}}"#, serde_json::to_string(&values)?)?;
         }
     }
     Ok(())
@@ -58,4 +67,52 @@ fn solve_and_check(rules: Rules) -> Result<[Option<i32>; 6]> {
 
     let values = MoveValues::from_solution(&solution)?;
     Ok(Hole::row(game.position().turn()).map(|hole| values.get(hole)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde_json::Value;
+
+    use super::*;
+
+    /// A family's values, by the seeds in each hole.
+    fn values_of(family: Rules) -> Vec<Vec<i32>> {
+        let text = fs::read_to_string(project::file(FILE)).unwrap();
+        let lines = text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let own_lines = lines.filter(|line| line["family"] == family.to_string());
+        own_lines.map(|line| serde_json::from_value(line["values"].clone()).unwrap()).collect()
+    }
+
+    #[test]
+    fn the_docs_have_the_files_values() {
+        let page = fs::read_to_string(project::file("docs/solution.md")).unwrap();
+        let page = page.replace(['*', '+'], "");
+        for family in families() {
+            let mut row = format!("| `{family}` |");
+            for values in values_of(family) {
+                let words: Vec<String> = values.iter().map(i32::to_string).collect();
+                row += &format!(" {} |", words.join(" "));
+            }
+            assert!(page.contains(&row), "{row}");
+        }
+    }
+
+    #[test]
+    fn full_tables_agree_on_one_seed_in_a_hole() {
+        let clock = Stopwatch::start();
+        for family in [Variant::Ayoayo.into(), Variant::Endodoi.into()] {
+            let mut tables = Tables::new(family).unwrap();
+            tables.build(12, available_parallelism().unwrap(), &clock).unwrap();
+            let start = Game::new(family.with_option("seeds", "1").unwrap()).position();
+            let values: Vec<i32> = start
+                .successors()
+                .map(|(_, after)| {
+                    after.stores().lead(start.turn()) - tables.gain(&after).unwrap().unwrap()
+                })
+                .collect();
+            assert_eq!(values, values_of(family)[0], "{family}");
+        }
+    }
 }

@@ -32,8 +32,8 @@
 //!    start of step 2. So the first sweep closes every capture, whose gain lives on in `lower`.
 //!    Later sweeps visit only the boards that have an *open* move.
 //!
-//! For speed, boards are visited in *groups* of up to 256, or in chunks of as many links. A group
-//! reads all the bounds that it needs before it writes any, so only later groups see its results.
+//! For speed, boards are visited in *groups* of up to 512. A group reads all the bounds that it
+//! needs before it writes any, so only later groups see its results.
 //!
 //! **The invariant:** the mover can force play to leave the layer, by a capture or by the end of
 //! the game, with a gain of at least `lower`. The opponent can force it to leave with the mover's
@@ -88,8 +88,13 @@
 //!
 //! # The files
 //!
-//! [`interval`] has the arithmetic, and [`sweep`] takes one task through one sweep. It finds where
-//! the moves lead by playing them, in a [`group`] of boards, or from the [`links`] that it kept.
+//! | Module | Job |
+//! | --- | --- |
+//! | [`interval`] | The arithmetic of bounds |
+//! | [`sweep`] | Takes one task through one sweep, choosing the [`members`] of each group |
+//! | [`group`] | Values a group's open moves, by playing them or by the [`links`] that were kept |
+//! | [`cells`], [`edge`] | Number a group's moves, and pack a played one into a word |
+//! | [`locator`] | Finds the index of the board that a move leads to |
 
 mod branchless;
 mod cells;
