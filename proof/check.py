@@ -83,7 +83,7 @@ def walk(rules: Rules, winner: int, letters: Iterator[str]) -> int:
         if step == "leave":
             is_on_path[position] = False
         elif position in is_on_path:
-            require(lead > 0 or not is_on_path[position], "a circle does not win:", position)
+            require(lead > 0 or not is_on_path[position], "a cycle does not win:", position)
         elif position.stores[winner] <= half:
             moves = legal_moves(rules, position)
             if not moves:
@@ -119,7 +119,7 @@ def check(text: str) -> str:
     """What a proof shows. It raises a ValueError if the proof does not hold."""
     lines = text.split("\n")
     require(lines[0] == "ayoayo proof 1", "it is not a proof in format 1")
-    require(len(lines) >= 5 and lines[-2:] == ["end", ""], 'its last line is not "end"')
+    require(len(lines) >= 5 and lines[-2:] == ["end", ""], 'it must stop at "end" and a line feed')
     rules = read_rules(lines[1])
     require(lines[2] in ["winner south", "winner north"], "it names no winner")
     winner = lines[2].removeprefix("winner ")

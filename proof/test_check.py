@@ -27,14 +27,14 @@ class CheckTest(unittest.TestCase):
     def test_each_fault_is_refused(self):
         whole = small_proof(SMALL)
         for text, fault in [
-            (small_proof("CCEFAADCFDECA"), "a circle does not win"),
+            (small_proof("CCEFAADCFDECA"), "a cycle does not win"),
             (small_proof("d" + SMALL[1:]), "the move d is illegal"),
             (small_proof(SMALL[:-1]), "cut short"),
             (small_proof(SMALL + "A"), "left over"),
             (small_proof(SMALL[:147] + "E" + SMALL[148:]), "no win"),
             (small_proof(SMALL, "north"), "is illegal"),
-            (whole[:-1], 'is not "end"'),
-            (whole + "\n", 'is not "end"'),
+            (whole[:-1], 'must stop at "end"'),
+            (whole + "\n", 'must stop at "end"'),
             (whole.replace("proof 1", "proof 2"), "format 1"),
             (whole.replace("seeds=1", "seeds=9"), "no option"),
         ]:

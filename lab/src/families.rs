@@ -91,7 +91,15 @@ mod tests {
         let page = page.replace(['*', '+'], "");
         for family in families() {
             let mut row = format!("| `{family}` |");
-            for values in values_of(family) {
+            let all_values = values_of(family);
+            let with_most = family.with_option("seeds", &MOST_SEEDS.to_string()).unwrap();
+            let is_left_out = LEFT_OUT.contains(&with_most.to_string().as_str());
+            assert_eq!(
+                all_values.len() + usize::from(is_left_out),
+                usize::from(MOST_SEEDS),
+                "{family}"
+            );
+            for values in all_values {
                 let words: Vec<String> = values.iter().map(i32::to_string).collect();
                 row += &format!(" {} |", words.join(" "));
             }

@@ -32,6 +32,8 @@ test("the solution is told, with openings to explore and the perfect game @both"
   await expect(openings).toContainText("Best is C: South wins by 6.");
   await hole(openings, "E").click();
   await expect(openings).toContainText("North wins by 10.");
+  await page.reload();
+  await expect(openings).toContainText("North wins by 10.");
 
   const game = page.getByRole("region", { name: "A perfect game" });
   for (const move of PERFECT_GAME.split(" ")) {
@@ -56,10 +58,10 @@ test("a slip is explained, and comes back the next day @both", async ({ page }) 
   await expect(said(page)).toContainText("2 of your 6 moves keep the win.");
   await play(page, "E");
   await expect(said(page)).toContainText("E lets the win slip. With best play: North wins by 10.");
-  await expect(said(page)).toContainText("The answer is b.");
+  await expect(said(page)).toContainText("North punishes it with b.");
   await button(page, "Try again").click();
   await play(page, "B");
-  await expect(said(page)).toContainText("B wins by 2. C would have won by 6.");
+  await expect(said(page)).toContainText("Last turn, your B kept a win by 2. The best then was C, by 6.");
   await expect(said(page)).toContainText("North played");
 
   const address = page.url();
@@ -74,7 +76,7 @@ test("a slip is explained, and comes back the next day @both", async ({ page }) 
   await link(page, "Trainer (1 to try again)").click();
   await link(page, "Try them again").click();
   await play(page, "C");
-  await expect(said(page)).toContainText("C wins by 6.");
+  await expect(said(page)).toContainText("You found it. It comes back in 3 days.");
   expect(await stored(page, "missed-wins")).toMatchObject({ "": { found: 1 } });
 });
 

@@ -96,7 +96,7 @@ impl Host for Monitor {
             Status::Verifying(seeds, fraction) => self.show_table("verifying", seeds, fraction),
             Status::Solving(solution) => self.show_bounds(solution),
             Status::Checking(fraction) => self.show_percentage("checking the strategies", fraction),
-            Status::Proving(moves) => self.show_proof_length(moves),
+            Status::WritingProof(moves) => self.show_proof_length(moves),
             Status::Reviewing(fraction) => self.show_percentage("reviewing", fraction),
             Status::Waiting => self.waiting_note.call_once(|| {
                 self.bar.suspend(|| terminal::note("waiting for another build in this folder"));

@@ -1,4 +1,4 @@
-//! The opening book: proved values for the first moves of Ayoayo.
+//! The opening book: proved values for the first moves of Ayoayo, and for one perfect game.
 //!
 //! A line of its file is a move list from the start, or `-` for none. Then comes the mover's final
 //! margin after each of their six holes, or `.` where it cannot be played:

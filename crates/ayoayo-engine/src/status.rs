@@ -16,7 +16,7 @@ pub enum Status<'a> {
     /// A solution or a proof is being checked, and this fraction of it has passed.
     Checking(f64),
     /// A [proof](crate::proof) is being written, and has this many moves so far.
-    Proving(u64),
+    WritingProof(u64),
     /// A game is being reviewed, and this fraction of its moves are done.
     Reviewing(f64),
     /// Another build has the folder, and this one waits for it.

@@ -13,6 +13,8 @@ use ayoayo_engine::tables::{TableError, Tables};
 use ayoayo_engine::{Host, Stopwatch};
 
 const FOLDER: &str = "tables";
+// The web app has these two numbers too, in `proving/device-tables.svelte.ts`.
+
 /// Every rule set that can have tables has them up to this many seeds.
 const SMALL_SEEDS: u8 = 12;
 /// Ayoayo with its usual options has them up to this many.
@@ -45,7 +47,7 @@ impl AppTable {
     }
 }
 
-/// The tables that have been made so far. All of them together take under 50 MB.
+/// The tables that have been made so far. All of them together take 40 MB.
 #[derive(Default)]
 pub struct AppTables {
     by_rules: HashMap<Rules, Tables>,
@@ -62,7 +64,7 @@ impl AppTables {
         let empty = Tables::guide(rules)?;
         let tables = self.by_rules.entry(rules).or_insert(empty);
         tables.build(seeds, threads, host)?;
-        Ok(tables.file(seeds).expect("a table that was built is in memory"))
+        Ok(tables.file_bytes(seeds).expect("a table that was built is in memory"))
     }
 }
 

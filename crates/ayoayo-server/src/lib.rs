@@ -7,7 +7,7 @@ mod background;
 mod catalogue;
 mod config;
 mod ids;
-mod prover;
+mod shared_engine;
 mod signals;
 mod time;
 mod transfer;

@@ -81,7 +81,7 @@ export class Evaluation {
     const { signal } = this.#life;
     const proved = await this.#sources.server.prove(this.#view.game, signal);
     if (proved) this.#provedByServer = [...proved, ...this.#provedByServer];
-    else if (!signal.aborted) await this.#sources.tables.prepare(this.rules);
+    if (!signal.aborted && !this.isExact) await this.#sources.tables.prepare(this.rules);
   }
 
   async #runSlice(): Promise<void> {

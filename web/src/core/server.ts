@@ -33,6 +33,8 @@ interface CallOptions {
   body?: object;
   method?: "DELETE";
   token?: string;
+  /** Aborting it hangs up, which counts as no answer. */
+  signal?: AbortSignal;
 }
 
 /**
@@ -64,7 +66,11 @@ export async function getIfChanged<Answer>(
   return { answer: await readAnswer(response, shape), tag: response.headers.get("ETag") };
 }
 
-async function send(path: string, { body, method, token }: CallOptions, more = {}): Promise<Response> {
+async function send(
+  path: string,
+  { body, method, token, signal }: CallOptions,
+  more = {},
+): Promise<Response> {
   const headers = new Headers({ "Content-Type": "application/json", ...more });
   try {
     if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -72,12 +78,21 @@ async function send(path: string, { body, method, token }: CallOptions, more = {
       method: method ?? (body ? "POST" : "GET"),
       body: body ? JSON.stringify(body) : null,
       headers,
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: withTimeout(signal),
       cache: "no-store",
     });
   } catch {
     throw new ServerUnreachable();
   }
+}
+
+function withTimeout(signal?: AbortSignal): AbortSignal {
+  const timeout = AbortSignal.timeout(TIMEOUT);
+  if (!signal) return timeout;
+  const either = new AbortController();
+  for (const source of [signal, timeout]) source.addEventListener("abort", () => either.abort());
+  if (signal.aborted) either.abort();
+  return either.signal;
 }
 
 async function readAnswer<Answer>(response: Response, shape: v.GenericSchema): Promise<Answer> {

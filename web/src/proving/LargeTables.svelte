@@ -5,7 +5,7 @@
   import { proofSources } from "./sources";
 
   interface Props {
-    /** Without it, nothing shows once the device has them. */
+    /** Without it, nothing shows if the device had them already. */
     offersRemoval?: boolean;
     onready?: () => void;
   }
@@ -14,9 +14,12 @@
   const { tables } = proofSources;
   const megabytes = Math.round(LARGE_BYTES / 1_000_000);
 
+  let wasAsked = $state(false);
+
   tables.lookForLarge();
 
   async function download(): Promise<void> {
+    wasAsked = true;
     const isReady = await tables.downloadLarge();
     if (isReady) onready?.();
   }
@@ -33,12 +36,14 @@
   </div>
 {:else if tables.large === "downloading"}
   <div class="row">
-    <progress value={tables.progress} aria-label={t.proving.downloading}></progress>
+    <label class="faint"
+      >{t.proving.downloading(megabytes)}<progress value={tables.progress}></progress></label
+    >
     <button type="button" onclick={() => tables.removeLarge()}>{t.review.cancel}</button>
   </div>
 {:else if tables.large === "unkept"}
   <p class="faint">{t.proving.unkept}</p>
-{:else if tables.large === "kept" && offersRemoval}
+{:else if tables.large === "kept" && (offersRemoval || wasAsked)}
   <div class="row">
     <p class="faint" role="status">{t.proving.kept(megabytes)}</p>
     <button type="button" onclick={() => tables.removeLarge()}>{t.proving.remove}</button>
@@ -46,9 +51,17 @@
 {/if}
 
 <style>
-  .row > p,
+  .row {
+    gap: 0.2rem 0.5rem;
+  }
+  p,
+  label {
+    flex: 1 1 14rem;
+    line-height: 1.2;
+  }
   progress {
-    flex: 1 1 9rem;
+    display: block;
+    width: 100%;
     accent-color: var(--accent);
   }
   button {

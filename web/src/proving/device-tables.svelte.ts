@@ -6,6 +6,7 @@ import { MessageError } from "../core/errors";
 import { USUAL_RULES } from "../core/game";
 import { type Bytes, type DownloadOptions, type TableFiles, tableAddress } from "./table-files";
 
+// The server has these two numbers too, in `app_tables.rs`.
 const SMALL_SEEDS = 12;
 /** Only the usual rules have large tables. */
 export const LARGE_SEEDS = 16;
@@ -20,9 +21,13 @@ export class DeviceTables {
   large: LargeState = $state("unknown");
   /** Of the large download, from 0 to 1. */
   progress = $state(0);
-  /** Whether the last download of small tables failed. */
-  lacksSmall = $state(false);
+  /** By rule set, the folder of its tables, once the engine has named it. */
+  #folders: Record<string, string | undefined> = $state({});
+  /** By folder, whether the last download of its small tables failed. */
+  #failures: Record<string, boolean | undefined> = $state({});
   #largeDownload = new AbortController();
+  /** It settles once the latest large download has stopped writing. */
+  #largeDownloadEnded: Promise<unknown> = Promise.resolve();
   /** By rule set, the preparations that are under way. */
   readonly #preparations = new Map<string, Promise<void>>();
   readonly #engine: EngineClient;
@@ -33,13 +38,26 @@ export class DeviceTables {
     this.#files = files;
   }
 
-  /** Gives the engine the tables that the device has already. */
+  canHaveLarge(rules: string): boolean {
+    return this.#folders[rules] === USUAL_RULES;
+  }
+
+  lacksSmall(rules: string): boolean {
+    return this.#failures[this.#folders[rules] ?? ""] === true;
+  }
+
+  /** Gives the engine the tables that the device has already, and drops them if any is damaged. */
   async loadKept(rules: string): Promise<void> {
     try {
       const status = await this.#engine.tableStatus(rules);
-      if (!status || !(await this.#files.isKept(tableAddress(status.folder, status.seeds + 1)))) return;
-      const files = await this.#readKept(status.folder);
-      if (files.length > status.seeds) await this.#handOver(status.folder, files);
+      if (!status) return;
+      const { folder, seeds } = status;
+      this.#folders[rules] = folder;
+      if (!(await this.#files.isKept(tableAddress(folder, seeds + 1)))) return;
+      const isSound = await this.#handOver(folder, await this.#readKept(folder));
+      if (isSound) return;
+      await this.#remove(folder, 1);
+      if (folder === USUAL_RULES && this.large === "kept") this.large = "absent";
     } catch {
       // The engine has failed, and whoever asks it next is told so.
     }
@@ -60,56 +78,68 @@ export class DeviceTables {
   }
 
   /** Resolves to whether the engine now has them. */
-  async downloadLarge(): Promise<boolean> {
-    const download = new AbortController();
-    this.#largeDownload = download;
+  downloadLarge(): Promise<boolean> {
+    this.#largeDownload = new AbortController();
+    const isReady = this.#downloadLarge(this.#largeDownload);
+    this.#largeDownloadEnded = isReady;
+    return isReady;
+  }
+
+  /** Stops their download, or gives up their room. The engine may use them until the visit ends. */
+  async removeLarge(): Promise<void> {
+    this.#largeDownload.abort();
+    await this.#largeDownloadEnded;
+    await this.#remove(USUAL_RULES, SMALL_SEEDS + 1);
+    this.large = "absent";
+  }
+
+  async #downloadLarge(download: AbortController): Promise<boolean> {
+    const { signal } = download;
     this.large = "downloading";
     this.progress = 0;
     const onProgress = (bytes: number): void => {
       this.progress = Math.min(1, this.progress + bytes / LARGE_BYTES);
     };
     try {
-      await this.#download(USUAL_RULES, LARGE_SEEDS, { signal: download.signal, onProgress });
+      await this.loadKept(USUAL_RULES);
+      await this.#download(USUAL_RULES, LARGE_SEEDS, { signal, onProgress });
+      const isKept = await this.#isLargeKept();
+      signal.throwIfAborted();
+      this.large = isKept ? "kept" : "unkept";
+      return true;
     } catch {
-      if (!download.signal.aborted) this.large = "failed";
+      if (!signal.aborted) this.large = "failed";
       // The other files may still be on their way.
       download.abort();
       return false;
     }
-    this.large = (await this.#isLargeKept()) ? "kept" : "unkept";
-    return true;
   }
 
-  /** Stops their download, or gives up their room. The engine may use them until the visit ends. */
-  async removeLarge(): Promise<void> {
-    this.#largeDownload.abort();
-    await this.#remove(USUAL_RULES, SMALL_SEEDS + 1);
-  }
-
-  #isLargeKept(): Promise<boolean> {
-    return this.#files.isKept(tableAddress(USUAL_RULES, LARGE_SEEDS));
+  async #isLargeKept(): Promise<boolean> {
+    const areKept = addressesOf(USUAL_RULES, LARGE_SEEDS).map((address) => this.#files.isKept(address));
+    return !(await Promise.all(areKept)).includes(false);
   }
 
   async #loadOrDownloadSmall(rules: string): Promise<void> {
     await this.loadKept(rules);
+    const status = await this.#engine.tableStatus(rules).catch(() => null);
+    if (!status || status.seeds >= SMALL_SEEDS) return;
     try {
-      const status = await this.#engine.tableStatus(rules);
-      if (status && status.seeds < SMALL_SEEDS) await this.#download(status.folder, SMALL_SEEDS, {});
-      this.lacksSmall = false;
+      await this.#download(status.folder, SMALL_SEEDS, {});
     } catch {
-      this.lacksSmall = true;
+      this.#failures[status.folder] = true;
     }
   }
 
-  /** Gets the tables up to so many seeds. If any arrives damaged, all are asked for once more. */
+  /** Gets the tables up to so many seeds. If any arrives damaged, those that are not kept are asked for once more. */
   async #download(folder: string, mostSeeds: number, options: DownloadOptions): Promise<void> {
-    const addresses = Array.from({ length: mostSeeds }, (_, index) => tableAddress(folder, index + 1));
+    const addresses = addressesOf(folder, mostSeeds);
     for (const isRetry of [false, true]) {
       const reads = addresses.map((address) => this.#readOrDownload(address, { ...options, isRetry }));
       const files = await Promise.all(reads);
       if (!(await this.#handOver(folder, files))) continue;
+      this.#failures[folder] = false;
       for (const [index, file] of files.entries()) {
-        options.signal?.throwIfAborted();
         await this.#files.keep(tableAddress(folder, index + 1), file);
       }
       return;
@@ -135,24 +165,27 @@ export class DeviceTables {
     return files;
   }
 
-  /** Resolves to whether the engine found them sound. If it did not, those that were kept are removed. */
+  /** Resolves to whether the engine found them sound. */
   async #handOver(folder: string, files: Bytes[]): Promise<boolean> {
     try {
       await this.#engine.setTables(folder, files);
-      return true;
     } catch (error) {
-      const isDamaged = error instanceof MessageError && error.reason.id === "page.damaged_table";
-      if (!isDamaged) throw error;
-      await this.#remove(folder, 1);
-      return false;
+      if (error instanceof MessageError && error.reason.id === "page.damaged_table") return false;
+      throw error;
     }
+    // The engine holds one folder's tables at a time.
+    if (folder !== USUAL_RULES && this.large === "unkept") this.large = "absent";
+    return true;
   }
 
   async #remove(folder: string, leastSeeds: number): Promise<void> {
     for (let seeds = LARGE_SEEDS; seeds >= leastSeeds; seeds--) {
       await this.#files.remove(tableAddress(folder, seeds));
     }
-    const isDownloading = this.large === "downloading" && !this.#largeDownload.signal.aborted;
-    if (folder === USUAL_RULES && !isDownloading) this.large = "absent";
   }
+}
+
+/** From one seed up. */
+function addressesOf(folder: string, mostSeeds: number): string[] {
+  return Array.from({ length: mostSeeds }, (_, index) => tableAddress(folder, index + 1));
 }

@@ -42,7 +42,7 @@ export class ServerProofs {
   async #askWithRetries(game: GameText, signal: AbortSignal): Promise<MoveValue[] | null> {
     for (let tried = 1; !signal.aborted && !this.#rulesWithoutTables.has(game.rules); tried++) {
       try {
-        return await ask(game);
+        return await ask(game, signal);
       } catch (error) {
         if (!(error instanceof Refused)) return null;
         if (error.status === NOT_FOUND) {
@@ -59,14 +59,14 @@ export class ServerProofs {
   }
 }
 
-async function ask({ rules, start, moves }: GameText): Promise<MoveValue[] | null> {
+async function ask({ rules, start, moves }: GameText, signal: AbortSignal): Promise<MoveValue[] | null> {
   if (!navigator.onLine) return null;
   const { solves } = await serverInfo();
   if (!solves) return null;
 
   const query = new URLSearchParams({ rules, moves });
   if (start) query.set("start", start);
-  const answer = await call<ProvedValues>(`api/solve?${query}`, Answer);
+  const answer = await call<ProvedValues>(`api/solve?${query}`, Answer, { signal });
   const proved: MoveValue[] = [];
   for (const [move, value] of Object.entries(answer.moves)) {
     if (typeof value !== "number") continue;

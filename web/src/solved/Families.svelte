@@ -6,7 +6,7 @@
   import { t } from "../text/later";
   import { SIDE_PLAYERS } from "../text/player";
   import Choice from "../ui/Choice.svelte";
-  import { SEED_COUNTS, solutionsWith } from "./families";
+  import { FAMILIES, SEED_COUNTS, type Solution, solutionOf } from "./families";
 
   const USUAL_SEEDS = 4;
 
@@ -14,6 +14,10 @@
 
   function nameOf(rules: string): string {
     return variantOf(rules) === USUAL_RULES ? t.solved.family(optionTags(rules)) : titleOf(rules);
+  }
+
+  function resultText({ value }: Solution): string {
+    return t.solved.outlook(outlookOf({ value, exact: true }, "south", SIDE_PLAYERS));
   }
 </script>
 
@@ -33,11 +37,12 @@
     </tr>
   </thead>
   <tbody>
-    {#each solutionsWith(seeds) as { rules, value, bestMoves } (rules)}
+    {#each FAMILIES as family (family)}
+      {const solution = $derived(solutionOf(family, seeds))}
       <tr>
-        <th scope="row">{nameOf(rules)}</th>
-        <td class="result">{t.solved.outlook(outlookOf({ value, exact: true }, "south", SIDE_PLAYERS))}</td>
-        <td>{bestMoves.join(" ")}</td>
+        <th scope="row"><a href="#/rules/{family}">{nameOf(family)}</a></th>
+        <td class="result">{solution ? resultText(solution) : t.solved.unsolved}</td>
+        <td>{solution?.bestMoves.join(" ")}</td>
       </tr>
     {/each}
   </tbody>

@@ -1,19 +1,31 @@
 <!-- A board on which to play both sides from the start, and see what each move is worth. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { browser } from "../browser";
   import { letter, newGame, USUAL_RULES, upTo, withMoves } from "../core/game";
   import { GameDisplay } from "../game/display.svelte";
-  import { linkTo } from "../state/link";
-  import { navigate } from "../state/route.svelte";
+  import { addressWith, linkTo, readMoves } from "../state/link";
+  import { navigate, rewriteAddress } from "../state/route.svelte";
   import { t } from "../text/later";
   import Tool from "../ui/Tool.svelte";
   import ValuedBoard from "./ValuedBoard.svelte";
 
-  const display = new GameDisplay(newGame(USUAL_RULES), browser);
+  const { query }: { query: URLSearchParams } = $props();
+  const start = newGame(USUAL_RULES);
+  const reading = untrack(() =>
+    query.toString() === "" ? { game: start } : readMoves(query, browser.rules),
+  );
+  const display = new GameDisplay("game" in reading ? reading.game : start, browser);
   const { game } = $derived(display);
   const ply = $derived(game.moves.length);
+
+  // So that a reload, or Back from Analysis, finds the same moves.
+  $effect(() => rewriteAddress(game.moves ? addressWith("solved", { moves: game.moves }) : "#/solved"));
 </script>
 
+{#if "problem" in reading}
+  <p class="problem" role="alert">{reading.problem}</p>
+{/if}
 <ValuedBoard
   title={t.solved.openings}
   {display}

@@ -1,11 +1,14 @@
 <!-- The page at `#/solved`: the result, the rules that it holds for, and how it is known. -->
 <script lang="ts">
   import { USUAL_RULES } from "../core/game";
+  import type { Route } from "../state/route.svelte";
   import { t } from "../text/later";
   import Page from "../ui/Page.svelte";
   import Families from "./Families.svelte";
   import Openings from "./Openings.svelte";
   import PerfectGame from "./PerfectGame.svelte";
+
+  const { route }: { route: Route } = $props();
 </script>
 
 <Page title={t.solved.title}>
@@ -14,7 +17,7 @@
 
   <h2>{t.solved.openings}</h2>
   <p>{t.solved.aboutOpenings}</p>
-  <Openings />
+  <Openings query={route.query} />
 
   <h2>{t.solved.perfectGame}</h2>
   <p>{t.solved.aboutPerfectGame}</p>

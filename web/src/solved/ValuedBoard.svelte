@@ -82,6 +82,7 @@
   }
   /* Room for a whole game, so that the buttons stay under the finger. */
   .moves {
+    word-spacing: 0.2em;
     min-height: 2.4em;
     line-height: 1.2;
   }

@@ -1,6 +1,7 @@
 // A game in an address. The version comes last, so that a link which is cut short is noticed.
 
 import * as v from "valibot";
+import { USUAL_RULES } from "../core/game";
 import type { GameText, Side } from "../core/wire";
 import type { RulesApi } from "../environment";
 import { errorText, t } from "../text/later";
@@ -77,6 +78,17 @@ export function readLink(query: URLSearchParams, rules: RulesApi): LinkReading {
   } catch (error) {
     return { problem: t.link.damaged(errorText(error)) };
   }
+}
+
+/** A link that has only moves, from the start of the usual game. */
+export function readMoves(query: URLSearchParams, rules: RulesApi): { game: GameText } | { problem: string } {
+  const withRules = new URLSearchParams({
+    rules: USUAL_RULES,
+    moves: query.get("moves") ?? "",
+    v: query.get("v") ?? "",
+  });
+  const reading = readLink(withRules, rules);
+  return "linked" in reading ? { game: reading.linked.game } : reading;
 }
 
 function readPlayer(query: URLSearchParams, side: Side): Player | undefined {

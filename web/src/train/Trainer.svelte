@@ -25,7 +25,7 @@
   const players = playersIn(training);
   const firstTurn = training.turn;
 
-  const commentary = $derived(trainingCommentary(training, browser.rules));
+  const commentary = $derived(trainingCommentary(training, browser.rules, isMissed));
   const isChoosing = $derived(training.state === "choosing");
   const canRetry = $derived(training.state === "slipped" || training.state === "stuck");
   const isOver = $derived(training.state === "won" || training.state === "unwinnable");
@@ -36,8 +36,10 @@
     return () => training.stop();
   });
 
-  // So that a reload, or Back from Analysis, finds the same turn.
-  $effect(() => rewriteAddress(trainingAddress(training.turn)));
+  // So that a reload, or Back from Analysis, finds the same turn, or else the next missed position.
+  $effect(() => {
+    if (!isMissed) rewriteAddress(trainingAddress(training.state === "won" ? display.game : training.turn));
+  });
 
   function analyse(): void {
     const at = training.state === "won" ? undefined : training.turn.moves.length;

@@ -1,11 +1,10 @@
 // Training in an address: `#/train/south`, `#/train/north`, `#/train/missed` or `#/train?moves=Cf&v=1`.
 
-import { newGame, USUAL_RULES, withMoves } from "../core/game";
 import type { GameText } from "../core/wire";
 import type { RulesApi } from "../environment";
-import { addressWith, versionProblem } from "../state/link";
+import { addressWith, readMoves } from "../state/link";
 import type { Route } from "../state/route.svelte";
-import { errorText, t } from "../text/later";
+import { t } from "../text/later";
 
 const COURSES = ["south", "north", "missed"] as const;
 
@@ -26,11 +25,6 @@ export function readTrainingAddress(
     return course ? { request: course } : { problem: t.app.noSuchPage };
   }
   if (query.toString() === "") return null;
-  const problem = versionProblem(query);
-  if (problem) return { problem };
-  try {
-    return { request: rules.view(withMoves(newGame(USUAL_RULES), query.get("moves") ?? "")).game };
-  } catch (error) {
-    return { problem: t.link.damaged(errorText(error)) };
-  }
+  const reading = readMoves(query, rules);
+  return "game" in reading ? { request: reading.game } : reading;
 }

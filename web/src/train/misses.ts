@@ -30,12 +30,18 @@ export function noteMissed(persistence: Persistence, moves: string, today: Date)
   storedMisses(persistence).update((misses) => scheduled(misses ?? {}, moves, 0, today));
 }
 
-/** To find it again before it is due shows nothing. */
-export function noteFound(persistence: Persistence, moves: string, today: Date): void {
+/** A miss that was found when it was due. `gap` is in days, and null if it will not come back. */
+export interface Found {
+  gap: number | null;
+}
+
+/** Null if the position was not due, since to find it again sooner shows nothing. */
+export function noteFound(persistence: Persistence, moves: string, today: Date): Found | null {
   const stored = storedMisses(persistence);
   const miss = stored.read()?.[moves];
-  if (!miss || miss.due > dayOf(today)) return;
+  if (!miss || miss.due > dayOf(today)) return null;
   stored.update((misses) => scheduled(misses ?? {}, moves, miss.found + 1, today));
+  return { gap: GAPS[miss.found + 1] ?? null };
 }
 
 function scheduled(misses: Misses, moves: string, found: number, today: Date): Misses {

@@ -1,14 +1,14 @@
 // One game of training. The learner has a forced win, and must keep it at every turn.
 
 import { letter, other, withMoves } from "../core/game";
-import type { GameText, Side } from "../core/wire";
+import type { GameText, GameView, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { LinePlayer } from "../game/line-player";
 import { notePlayToday } from "../state/days";
 import { errorText, t } from "../text/later";
 import { type Coach, NotProved } from "./coach";
-import { noteFound, noteMissed } from "./misses";
+import { type Found, noteFound, noteMissed } from "./misses";
 import { isWinning, type SolvedMove } from "./repertoire";
 
 /** In milliseconds, between the learner's move and the answer. */
@@ -28,6 +28,10 @@ export interface Tried {
   among: SolvedMove[];
 }
 
+function winnerIn({ outcome, certain }: GameView): Side | null {
+  return outcome ? outcome.winner : certain;
+}
+
 export class Training {
   readonly display: GameDisplay;
   /** The learner's. */
@@ -43,6 +47,10 @@ export class Training {
   isHinted = $state(false);
   /** In how many turns the learner slipped or took a hint. */
   misses = $state(0);
+  /** If the learner's latest move was in a position that was due. */
+  found: Found | null = $state.raw(null);
+  /** Whether every move of the learner's was made here, and not before a reload or in a link. */
+  readonly isWholeGame: boolean;
   /** Why it is stuck. */
   problem = $state("");
   /** Whether this turn has been counted, as found or as missed. */
@@ -55,7 +63,10 @@ export class Training {
   /** The learner is to move in `game`, or else after `opening`, which is then shown first. */
   constructor(game: GameText, opening: string, coach: Coach, environment: Environment) {
     this.display = new GameDisplay(game, environment);
-    this.side = opening ? other(this.display.view.turn) : this.display.view.turn;
+    const { view } = this.display;
+    // A game that has been won opens again as it ended.
+    this.side = winnerIn(view) ?? (opening ? other(view.turn) : view.turn);
+    this.isWholeGame = game.moves.length <= 1;
     this.turn = $state.raw(withMoves(game, opening));
     this.#linePlayer = new LinePlayer(this.display, environment);
     this.#coach = coach;
@@ -74,6 +85,7 @@ export class Training {
     const chosen = this.moves.find(({ move }) => move === letter(hole));
     if (!chosen || this.state !== "choosing") return;
     this.tried = { chosen, among: this.moves };
+    this.found = null;
     this.#count(isWinning(chosen));
     await this.#runStep((signal) =>
       isWinning(chosen) ? this.#defend(chosen, signal) : this.#refute(chosen, signal),
@@ -92,7 +104,7 @@ export class Training {
   takeHint(): void {
     if (this.state === "slipped") this.retry();
     this.isHinted = true;
-    this.#count(false);
+    if (!this.moves.every(isWinning)) this.#count(false);
   }
 
   stop(): void {
@@ -116,8 +128,8 @@ export class Training {
   }
 
   async #startTurn(signal: AbortSignal): Promise<void> {
-    if (this.display.view.outcome) {
-      this.state = "unwinnable";
+    if (this.#isDecided()) {
+      this.state = winnerIn(this.display.view) ? "won" : "unwinnable";
       return;
     }
     const moves = await this.#coach.solve(this.turn, signal);
@@ -176,7 +188,7 @@ export class Training {
     const { persistence } = this.#environment;
     notePlayToday(persistence);
     if (isFound) {
-      noteFound(persistence, this.turn.moves, new Date());
+      this.found = noteFound(persistence, this.turn.moves, new Date());
     } else {
       noteMissed(persistence, this.turn.moves, new Date());
       this.misses++;

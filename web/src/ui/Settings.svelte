@@ -45,6 +45,9 @@
   onchange={(theme) => changeSettings({ theme })}
 />
 <AlertsChoice />
-<LargeTables offersRemoval />
+<section>
+  <h3>{t.proving.title}</h3>
+  <LargeTables offersRemoval />
+</section>
 <p class="faint">{t.settings.keys}</p>
 <p class="faint">{navigator.serviceWorker?.controller ? t.settings.isOffline : t.settings.notOffline}</p>

@@ -36,16 +36,18 @@ test("the server's proofs replace estimates, and it rests once all is exact", as
   expect(sources.tables.prepare).not.toHaveBeenCalled();
 });
 
-test("with no server, tables are downloaded, but not for what is soon proved", async () => {
+test("without the server's proofs, tables are downloaded, but not for what is soon proved", async () => {
   const easy = start();
   await easy.answer(1, [estimate(0, 1)]);
   await easy.answer(2, [exact(0, 1)]);
   expect(easy.sources.server.prove).not.toHaveBeenCalled();
   expect(easy.sources.tables.prepare).not.toHaveBeenCalled();
 
-  const hard = start();
-  for (const depth of [1, 2]) await hard.answer(depth, [estimate(0, 1)]);
-  expect(hard.sources.tables.prepare).toHaveBeenCalledOnce();
+  for (const serversAnswer of [null, []]) {
+    const hard = start(serversAnswer);
+    for (const depth of [1, 2]) await hard.answer(depth, [estimate(0, 1)]);
+    expect(hard.sources.tables.prepare).toHaveBeenCalledOnce();
+  }
 });
 
 test("once stopped, it asks no more", async () => {

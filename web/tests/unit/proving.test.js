@@ -49,13 +49,22 @@ describe("tables on the device", () => {
     once.files.download.mockImplementation(async (_address, { isRetry }) => (isRetry ? SOUND : DAMAGED));
     await once.tables.prepare("ayoayo");
     expect(once.engine.seeds).toBe(12);
-    expect(once.tables.lacksSmall).toBe(false);
+    expect(once.tables.lacksSmall("ayoayo")).toBe(false);
 
     const always = visit();
     always.files.download.mockResolvedValue(DAMAGED);
     await always.tables.prepare("ayoayo");
-    expect(always.tables.lacksSmall).toBe(true);
+    expect(always.tables.lacksSmall("ayoayo")).toBe(true);
+    expect(always.tables.lacksSmall("jerin")).toBe(false);
     expect(always.kept.size).toBe(0);
+  });
+
+  test("a damaged large download spares the small tables", async () => {
+    const { tables, files, kept } = visit();
+    await tables.prepare("ayoayo");
+    files.download.mockResolvedValue(DAMAGED);
+    await tables.downloadLarge();
+    expect([tables.large, kept.size]).toEqual(["failed", 12]);
   });
 
   test("a kept file that has been damaged is replaced", async () => {

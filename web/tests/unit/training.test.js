@@ -33,7 +33,7 @@ test("a winning move is answered by a defence, and a better one is named", async
   expect(training.display.game.moves).toBe("Ba");
   expect(said()).toEqual({
     prompt: "North played a. Only one move keeps the win.",
-    story: "B wins by 2. C would have won by 6.",
+    story: "Last turn, your B kept a win by 2. The best then was C, by 6.",
   });
   expect(dueMisses(environment, tomorrow())).toEqual([]);
 });
@@ -44,7 +44,7 @@ test("a slip is told at once, is played out, and comes back tomorrow though it i
   expect(said().prompt).toBe("A lets the win slip. With best play: North wins by 4.");
   await wait(3000);
   expect(training.display.game.moves).toBe("AaB");
-  expect(said().story).toContain("The answer is a.");
+  expect(said().story).toContain("North punishes it with a.");
 
   await training.retry();
   await play("D");
@@ -65,11 +65,24 @@ test("trying again in the middle of a refutation ends it", async () => {
   expect([training.state, training.display.game.moves]).toEqual(["choosing", ""]);
 });
 
-test("a hint shows every winning move, and counts as a miss", async () => {
-  const { training } = await begin();
+test("a hint shows every winning move, and counts as a miss if any move loses", async () => {
+  const { training, said } = await begin();
   training.takeHint();
   expect(trainingMarks(training)).toMatchObject({ 1: { text: "+2" }, 2: { text: "+6" } });
   expect(training.misses).toBe(1);
+  expect(said().story).toContain("will come back tomorrow");
+
+  const harmless = await begin({ repertoire: readRepertoire("- A+2a B+4a") });
+  expect(harmless.said().story).toBe("Any move keeps the win. Which wins by most?");
+  harmless.training.takeHint();
+  expect(harmless.training.misses).toBe(0);
+});
+
+test("a game that was won opens as won, with no claim about moves that were not seen", async () => {
+  const { training, said } = await begin({ start: game("B", { start: DECIDING_MOVE }) });
+  expect([training.state, training.side]).toEqual(["won", "south"]);
+  expect((await begin({ start: game("Ba") })).training.isWholeGame).toBe(false);
+  expect(said().prompt).toBe("You have won, by force.");
 });
 
 test("North is given only an opening that loses", async () => {

@@ -64,6 +64,7 @@ fn a_request_that_cannot_be_proved_says_why() {
     assert_refused(server.get("/api/solve?rules=kalah"), 404, "no tables for kalah");
     assert_refused(server.get("/api/solve?rules=jerin"), 404, "no tables for jerin");
     assert_refused(server.get("/api/solve?rules=chess"), 400, "chess");
+    assert_refused(server.get("/api/solve?position=4-4"), 400, "unknown field `position`");
     assert_refused(server.get("/api/solve?start=4-4"), 400, "15 parts");
     assert_refused(server.get("/api/solve?moves=CZ"), 400, "Z");
 

@@ -15,7 +15,7 @@ pub enum ProofError {
     #[error("it is cut short: its last line must be \"end\", with a line break after it")]
     CutShort,
     /// No proof can be given for these rules.
-    #[error("{0} can have no proof: a repetition's score depends on where the circle closes")]
+    #[error("{0} can have no proof: a repetition's score depends on where the cycle closes")]
     Unsupported(Rules),
     /// The moves run out before this position has one.
     #[error("it is cut short: it has no move for {0}")]
@@ -27,8 +27,8 @@ pub enum ProofError {
     #[error("it plays {1} at {0}, which is illegal: {2}")]
     IllegalMove(Position, Hole, IllegalMove),
     /// Play can come back to this position, where the side that should win is not ahead.
-    #[error("play can go round a circle to {0}, and that repetition is no win")]
-    Circle(Position),
+    #[error("play can go round a cycle to {0}, and that repetition is no win")]
+    Cycle(Position),
     /// Play can reach this position, where the game is drawn or lost.
     #[error("play can reach {0}, which is no win")]
     NoWin(Position),

@@ -4,8 +4,8 @@
 //! position only once. So the strategy has one move for a position, however that is reached.
 //!
 //! A game under that strategy either reaches a win that the walk has seen, or repeats a position.
-//! A repetition closes a circle, all of whose positions have the same stores, since stores only
-//! grow. A depth-first walk comes back to its own path somewhere on every circle, and there it
+//! A repetition closes a cycle, all of whose positions have the same stores, since stores only
+//! grow. A depth-first walk comes back to its own path somewhere on every cycle, and there it
 //! demands that the winner is ahead. So every game is won.
 
 use std::collections::HashMap;
@@ -55,7 +55,7 @@ pub(super) fn walk(
         };
         if let Some(&visit) = visits.get(&position.setup()) {
             if visit == Visit::OnPath && position.stores().lead(winner) <= 0 {
-                return Err(ProofError::Circle(position));
+                return Err(ProofError::Cycle(position));
             }
             continue;
         }

@@ -46,6 +46,7 @@ fn search_board(prover: &mut Prover<'_>, board: Board, goal: Goal) -> Result<Boa
 
     let mut children = [Child::default(); COLUMNS];
     for (child, played) in children.iter_mut().zip(moves.iter()) {
+        // If the sort is skipped, each move is expected to fare as its board does.
         *child = Child { surplus: goal.surplus, ..Child::new(played) };
         context.prefetch(child.board_index);
     }

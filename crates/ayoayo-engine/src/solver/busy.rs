@@ -1,8 +1,9 @@
 //! Spreads threads over the tree, as simplified ABDADA does.
 //!
 //! Every thread searches the same question. Each marks the boards that it is searching, and the
-//! others defer those and take their siblings first. When they come back to a deferred board, its
-//! result is usually in the transposition table. A lost or stale mark only wastes work.
+//! others prefer their siblings: alpha-beta defers a marked board, and proof-number search takes it
+//! to be dearer. When they come back to it, its result is usually in the transposition table. A lost
+//! or stale mark only wastes work.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -34,7 +34,7 @@ pub(super) struct Undecided<'c> {
 
 impl Undecided<'_> {
     /// Drops the children that fail by the bounds on their boards, and keeps the order of the rest.
-    /// It stops at one that reaches the target.
+    /// It stops at one that reaches the target, which is an *enhanced transposition cutoff*.
     #[inline(always)]
     pub fn sift(
         &mut self,

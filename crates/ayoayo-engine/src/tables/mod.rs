@@ -142,7 +142,7 @@ impl Tables {
     }
 
     /// The bytes of one table's file, if that table is in memory, as those that were built are.
-    pub fn file(&self, seeds: u8) -> Option<&[u8]> {
+    pub fn file_bytes(&self, seeds: u8) -> Option<&[u8]> {
         self.layer(seeds)?.bytes()
     }
 
@@ -155,8 +155,8 @@ impl Tables {
     /// built.build(2, NonZeroUsize::MIN, &Stopwatch::start())?;
     ///
     /// let mut copy = Tables::new("awari".parse()?)?;
-    /// assert!(copy.add_file(built.file(2).unwrap()).is_err());
-    /// copy.add_file(built.file(1).unwrap())?;
+    /// assert!(copy.add_file(built.file_bytes(2).unwrap()).is_err());
+    /// copy.add_file(built.file_bytes(1).unwrap())?;
     /// assert_eq!(copy.seeds(), 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

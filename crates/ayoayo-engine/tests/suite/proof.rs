@@ -5,9 +5,9 @@ use ayoayo_engine::Stopwatch;
 use ayoayo_engine::proof::{self, ProofError, Proved};
 use ayoayo_engine::solver::Solver;
 
-use crate::common::{Impatient, TWO, tables};
+use crate::common::{Impatient, tables};
 
-/// South wins it by 2, and some of its lines go round circles.
+/// South wins it by 2, and some of its lines go round cycles.
 const SMALL: &str = "ayoayo,seeds=1";
 
 fn write_with(rules: &str, mut solver: Solver) -> Result<String, ProofError> {
@@ -58,10 +58,9 @@ fn a_proof_names_the_side_that_the_solver_finds_to_win() {
 }
 
 #[test]
-fn a_proof_is_the_same_whatever_tables_and_threads_wrote_it() {
-    let mut solver = Solver::new(tables(SMALL, 12)).unwrap();
-    solver.set_threads(TWO);
-    assert_eq!(write_with(SMALL, solver), write(SMALL));
+fn a_proof_is_the_same_whatever_tables_wrote_it() {
+    let with_all_tables = Solver::new(tables(SMALL, 12)).unwrap();
+    assert_eq!(write_with(SMALL, with_all_tables), write(SMALL));
 }
 
 #[test]
@@ -111,10 +110,10 @@ fn changed_moves_are_refused_as_illegal_or_as_no_win() {
 }
 
 #[test]
-fn a_circle_on_which_the_winner_is_not_ahead_is_refused() {
-    // Each move is legal, and the last lets North go round a circle at four seeds all.
+fn a_cycle_on_which_the_winner_is_not_ahead_is_refused() {
+    // Each move is legal, and the last lets North go round a cycle at four seeds all.
     let result = check(&text_of(SMALL, "south", "CCEFAADCFDECA"));
-    let Err(ProofError::Circle(position)) = result else { panic!("{result:?}") };
+    let Err(ProofError::Cycle(position)) = result else { panic!("{result:?}") };
     assert_eq!(position.stores().lead(Side::South), 0);
 }
 

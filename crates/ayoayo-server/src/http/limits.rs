@@ -15,7 +15,7 @@ pub const SPARE_FILES: usize = 200;
 const WINDOW: Duration = Duration::from_hours(1);
 /// Paired in an hour. It bounds the games that competitions add, and fits the largest round robin.
 const MAX_CLIENT_MATCHES: u32 = 50_000;
-/// At once. A page asks for two, and a household may share an address.
+/// At once. A page asks for one, but a household may share an address.
 const MAX_CLIENT_PROOFS: usize = 4;
 const IPV6_NETWORK_MASK: u128 = u128::MAX << 64;
 
@@ -153,6 +153,7 @@ impl Limits {
         let limit = MAX_CLIENT_PROOFS;
         let permit = self.try_acquire(Scope::Proofs(client), limit);
         let permit = permit.ok_or(LimitError::ClientProofs { limit })?;
+        // Spending one millisecond finds out whether any is left.
         self.solving.spend(client, now)?;
         Ok(permit)
     }

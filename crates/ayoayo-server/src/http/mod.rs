@@ -29,7 +29,7 @@ use tokio::task::spawn_blocking;
 use crate::registry::{CompetitionRegistry, GameRegistry};
 use crate::storage::Storage;
 use crate::wire::ServerInfo;
-use crate::{Config, prover};
+use crate::{Config, shared_engine};
 use app::TableFiles;
 pub use app::write_app;
 pub use connections::serve;
@@ -114,7 +114,7 @@ fn router(state: Arc<ServerState>) -> Router {
 /// On a static host, the app's own file of this name says that there is no server.
 async fn server_info(State(state): State<Arc<ServerState>>) -> Result<Json<ServerInfo>, ApiError> {
     let solves = match state.config.tables_for_solving().map(Path::to_owned) {
-        Some(root) => spawn_blocking(move || prover::has_tables(&root)).await?,
+        Some(root) => spawn_blocking(move || shared_engine::has_tables(&root)).await?,
         None => false,
     };
     Ok(Json(ServerInfo {

@@ -20,7 +20,7 @@ use super::ServerState;
 use super::caller::Caller;
 use super::error::ApiError;
 use super::extract::rules_or_default;
-use crate::prover::Prover;
+use crate::shared_engine::SharedEngine;
 use crate::wire::{ProvedValues, SolveQuery};
 use crate::{background, lock};
 
@@ -37,7 +37,7 @@ type CacheKey = [u8; 32];
 
 pub struct SolveQueue {
     places: Semaphore,
-    prover: Arc<tokio::sync::Mutex<Prover>>,
+    engine: Arc<tokio::sync::Mutex<SharedEngine>>,
     /// Only those in which every move is proved. Any other may get further next time.
     answers: Mutex<LruCache<CacheKey, ProvedValues>>,
 }
@@ -46,7 +46,7 @@ impl Default for SolveQueue {
     fn default() -> SolveQueue {
         SolveQueue {
             places: Semaphore::new(MOST_REQUESTS),
-            prover: Arc::default(),
+            engine: Arc::default(),
             answers: Mutex::new(LruCache::new(CACHED_ANSWERS)),
         }
     }
@@ -68,11 +68,11 @@ pub async fn solve(
 
     let _client_permit = state.limits.admit_solving(caller.client, arrived)?;
     let _place = queue.places.try_acquire().map_err(|_| ApiError::SolverBusy)?;
-    let mut prover = queue.prover.clone().lock_owned().await;
+    let mut engine = queue.engine.clone().lock_owned().await;
     let time = LONGEST_WORK.min(LONGEST_REQUEST.saturating_sub(arrived.elapsed()));
     let shared = state.clone();
     let work = background::run(move |host| {
-        let answer = prove(&mut prover, &root, &query, time, host);
+        let answer = prove(&mut engine, &root, &query, time, host);
         // It is charged here, so that a client that hangs up pays too.
         shared.limits.charge_solving(caller.client, host.elapsed());
         answer
@@ -86,7 +86,7 @@ pub async fn solve(
 
 /// Even to replay a long game takes a while, so that too is done in turn.
 fn prove(
-    prover: &mut Prover,
+    engine: &mut SharedEngine,
     root: &Path,
     query: &SolveQuery,
     time: Duration,
@@ -94,7 +94,7 @@ fn prove(
 ) -> Result<ProvedValues, ApiError> {
     let game = game_of(query)?;
     let no_tables = || ApiError::NoTablesFor(game.rules());
-    match prover.analyse(root, &game, time, host) {
+    match engine.analyse(root, &game, time, host) {
         Ok(Some(analysis)) => Ok(ProvedValues::from(&analysis)),
         Ok(None) | Err(TableError::Unsupported(..)) => Err(no_tables()),
         Err(TableError::Memory(error)) => Err(ApiError::internal(error)),

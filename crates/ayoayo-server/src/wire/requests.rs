@@ -144,8 +144,9 @@ pub struct SeatMessage {
     pub token: String,
 }
 
-/// The query of `GET /api/solve`.
+/// The query of `GET /api/solve`. A misspelt name is refused, or another position would be proved.
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SolveQuery {
     pub rules: Option<String>,
     pub start: Option<String>,

@@ -83,13 +83,16 @@ impl PageEngine {
     }
 
     /// Checks the files of the tables from one seed up, and searches with them from now on. If one
-    /// is damaged, nothing changes.
+    /// is damaged, or it has larger ones for these rules, nothing changes.
     pub fn set_tables(&mut self, rules: &str, files: &[Vec<u8>]) -> Result<()> {
         let mut tables = Tables::guide(rules.parse()?)?;
         for file in files {
             tables.add_file(file)?;
         }
-        self.tables = Some(tables);
+        let given = self.given_tables(tables.rules());
+        if given.is_none_or(|given| tables.seeds() > given.seeds()) {
+            self.tables = Some(tables);
+        }
         Ok(())
     }
 

@@ -144,7 +144,16 @@ fn keep_proofs(analysis: &mut Analysis, earlier: &Analysis) {
             *valued = other.clone();
         }
     }
-    analysis.moves.sort_by_key(|valued| Reverse(valued.value.hundredths()));
+    if earlier.value.is_exact() {
+        // No move is better than the position.
+        let most = earlier.value.hundredths();
+        for valued in analysis.moves.iter_mut().filter(|valued| !valued.value.is_exact()) {
+            valued.value = Value::Estimate(valued.value.hundredths().min(most));
+        }
+    }
+    analysis
+        .moves
+        .sort_by_key(|valued| Reverse((valued.value.hundredths(), valued.value.is_exact())));
 
     let Some(best) = analysis.best() else { return };
     if analysis.moves.iter().all(|valued| valued.value.is_exact()) {
@@ -153,5 +162,33 @@ fn keep_proofs(analysis: &mut Analysis, earlier: &Analysis) {
         analysis.value = earlier.value;
     } else if !analysis.value.is_exact() {
         analysis.value = Value::Estimate(best.value.hundredths());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ayoayo::Hole;
+    use ayoayo_engine::{Engine, Limits, Stopwatch};
+
+    use super::*;
+
+    #[test]
+    fn no_estimate_outranks_a_move_that_was_proved_best() {
+        let mut engine = Engine::with_hash(1).unwrap();
+        let proved =
+            engine.analyse(&Game::default(), Limits::depth(1), &Stopwatch::start()).unwrap();
+        let mut later = proved.clone();
+        for valued in &mut later.moves {
+            valued.value = Value::Estimate(900);
+        }
+        later.moves.reverse();
+        let mut earlier = proved;
+        for valued in &mut earlier.moves[1..] {
+            valued.value = Value::Estimate(0);
+        }
+
+        keep_proofs(&mut later, &earlier);
+        let best = later.best().unwrap();
+        assert_eq!((best.hole, best.value), (Hole::ALL[2], Value::Exact(6)));
     }
 }

@@ -29,7 +29,7 @@ fn request<T: DeserializeOwned>(json: Value) -> T {
 fn table_files(rules: &str, seeds: u8) -> Vec<Vec<u8>> {
     let mut tables = Tables::guide(rules.parse().unwrap()).unwrap();
     tables.build(seeds, NonZeroUsize::MIN, &Stopwatch::start()).unwrap();
-    (1..=seeds).map(|seeds| tables.file(seeds).unwrap().to_vec()).collect()
+    (1..=seeds).map(|seeds| tables.file_bytes(seeds).unwrap().to_vec()).collect()
 }
 
 fn hole_of(valued: &Value) -> Hole {
@@ -111,6 +111,7 @@ fn tables_are_checked_and_outlast_a_search_under_other_rules() {
     assert_eq!(status(&engine, "ayoayo"), json!({ "folder": "ayoayo", "seeds": 0 }));
 
     engine.set_tables("ayoayo", &files).unwrap();
+    engine.set_tables("ayoayo", &files[..3]).unwrap();
     assert_eq!(status(&engine, "ayoayo,seeds=3"), json!({ "folder": "ayoayo", "seeds": 6 }));
     assert_eq!(status(&engine, "jerin"), Value::Null);
     for rules in ["ayoayo,seeds=3", "kalah", "ayoayo,seeds=3"] {

@@ -9,10 +9,10 @@ export const solved = {
   invitation: "The first player can always win. See how that is known, and learn to do it.",
   headline: "The player who moves first can always win.",
   meaning:
-    "If neither player ever makes a mistake, South, who starts, wins by 6 seeds: 27 to 21. That takes the right first move: hole C, the third. Hole B wins too, by 2, and with any other South can be beaten. Nobody can remember every line, so a game between people is still anyone’s.",
+    "If neither player ever makes a mistake, South, who starts, wins by 6 seeds: 27 to 21. That takes the right first move: hole C, the third. Hole B wins too, by 2, and with any other move, South can be beaten. Nobody can remember every line, so a game between people is still anyone’s.",
   openings: "Explore the openings",
   aboutOpenings:
-    "Each number is how many seeds its player wins or loses by after that move, if both play perfectly from then on. Press a hole to play it, for either side.",
+    "South has the near row, with the capital letters. Each number is how many seeds its player wins or loses by after playing that hole, if both play perfectly from then on. Press a hole to play it, for either side.",
   perfectGame: "A perfect game",
   aboutPerfectGame: "At every turn each player chooses a move with the highest number.",
   next: (player: Player, hole: string, outlook: Outlook): string =>
@@ -37,11 +37,12 @@ export const solved = {
   fullRules: "The rules in full, with examples",
   otherRules: "If your family plays differently",
   aboutOtherRules:
-    "Each of these is solved too. With four seeds in a hole the first player always wins, though not always by the same start.",
+    "With four seeds in a hole, the first player wins under all of these rules too, though not always by the same start.",
   seeds: "Seeds in each hole",
   family: (options: string[]): string => (options.length > 0 ? capitalised(options.join("; ")) : "As above"),
   result: "With perfect play",
   outlook: (outlook: Outlook): string => capitalised(outlookClause(outlook)),
+  unsolved: "Not solved",
   bestFirst: "Best start",
 };
 
@@ -64,6 +65,12 @@ export const train = {
   startMissed: "Try them again",
   missedBefore: "Missed before",
   wait: "One moment…",
+  hinted: "The ringed holes win, by the seeds shown.",
+  comesBack: "This position will come back tomorrow.",
+  found: (days: number | null): string =>
+    days === null
+      ? "You found it again, so it will not come back. Press Next, or play on."
+      : `You found it. It comes back in ${days} days. Press Next, or play on.`,
   first: "You move first. Find a move that wins by force.",
   punish: (hole: string): string => `South began with ${hole}, which loses. Punish it.`,
   replied: (player: Player, hole: string): string => `${name(player)} played ${hole}.`,
@@ -72,30 +79,34 @@ export const train = {
     if (winning === legal) return "Any move keeps the win.";
     return winning === 1 ? "Only one move keeps the win." : `${winning} of your ${legal} moves keep the win.`;
   },
+  findMost: "Which wins by most?",
+  lastTurn: (hole: string, margin: number): string => `Last turn, your ${hole} kept a win by ${margin}.`,
+  lastBetter: (hole: string, margin: number): string => `The best then was ${hole}, by ${margin}.`,
   kept: (hole: string, margin: number): string => `${hole} wins by ${margin}.`,
   better: (hole: string, margin: number): string => `${hole} would have won by ${margin}.`,
   winsBy: (margin: number): string => `wins by ${margin}`,
   slipped: (hole: string, outlook: Outlook): string =>
     `${hole} lets the win slip. With best play: ${outlookClause(outlook)}.`,
-  refuted(moves: string[], { taken, given }: { taken: number; given: number }): string {
-    const trade = `Over ${moves.join(" ")}, you take ${taken || "nothing"} and give away ${given || "nothing"}`;
-    const later = given > taken ? "." : ", but the cost comes later.";
-    return `The answer is ${moves[1]}. ${trade}${later}`;
+  refuted(opponent: Player, moves: string[], { taken, given }: { taken: number; given: number }): string {
+    const trade = `you take ${taken || "nothing"} and give away ${given || "nothing"}`;
+    const later = given > taken ? "" : ", but the cost comes later";
+    return `${name(opponent)} punishes it with ${moves[1]}. In the moves ${moves.join(", ")}, ${trade}${later}.`;
   },
   endsGame: "It ends the game at once.",
   won: "You have won, by force.",
-  record: (misses: number): string =>
-    misses === 0
-      ? "You never let it slip."
-      : `The ${misses === 1 ? "position" : `${misses} positions`} that you missed will come back tomorrow.`,
-  notProved: "This device could not prove the position in time, and the trainer does not guess.",
+  flawless: "You never let it slip.",
+  toComeBack: (count: number): string =>
+    `${counted(count, "position")} from this game will come back tomorrow.`,
+  notProved:
+    "This device could not prove the position in time, and the trainer does not guess. Endgame tables help, and it downloads them when online.",
   unwinnable: "There is no win to find in this position.",
 };
 
 export const proving = {
-  offer: "Larger endgame tables prove more of Ayoayo.",
+  offer: "With larger tables of endings, this device can prove more values.",
   download: (megabytes: number): string => `Download (${megabytes} MB)`,
-  downloading: "Downloading the endgame tables",
+  title: "Endgame tables",
+  downloading: (megabytes: number): string => `Downloading ${megabytes} MB…`,
   failed: "The tables could not be downloaded. Check your connection.",
   kept: (megabytes: number): string => `This device has the larger endgame tables (${megabytes} MB).`,
   unkept: "The larger tables are in use, but this browser cannot keep them for your next visit.",

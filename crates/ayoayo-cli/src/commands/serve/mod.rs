@@ -46,13 +46,13 @@ pub struct Options {
     #[command(flatten)]
     tables: TablesOption,
 
-    /// Build Ayoayo's tables in the background, to prove positions with. Up to 22 seeds, as when no
-    /// number is given, they take 236 MB and about a minute
+    /// Build Ayoayo's tables in the background, to prove positions with. The default, 22 seeds,
+    /// takes 236 MB and about a minute
     #[arg(long, value_name = "SEEDS", num_args = 0..=1, default_missing_value = "22", value_parser = options::seeds())]
     build_tables: Option<u8>,
 
     /// Prove no positions for visitors, even with tables on disk
-    #[arg(long)]
+    #[arg(long, conflicts_with = "build_tables")]
     no_solve: bool,
 
     /// Do not open the browser

@@ -2,13 +2,13 @@
 //!
 //! Any winning moves would do, but most choices make a proof of many millions of positions. So each
 //! is the one that [seems to leave the least to prove](size), among those that cannot
-//! [lead round a circle that does not win](progress).
+//! [lead round a cycle that does not win](distance).
 //!
 //! The choices depend only on exact values. So the proof is the same, to the byte, whatever tables,
 //! memory and threads the solver has.
 
+mod distance;
 mod node;
-mod progress;
 mod size;
 
 use ayoayo::{Hole, Position, Rules, Side};
@@ -19,8 +19,8 @@ use super::text::Strategy;
 use super::walk::{Claim, walk};
 use crate::solver::{SolveError, Solver};
 use crate::{Host, Status};
+use distance::CaptureDistances;
 use node::{Node, WinningPlay};
-use progress::Progress;
 use size::SizeEstimator;
 
 /// Writes a proof that one side wins a game from its start, and checks it as it goes.
@@ -41,16 +41,16 @@ pub fn write(
     };
 
     let claim = Claim { rules, winner };
-    let mut progress = Progress::default();
+    let mut distances = CaptureDistances::default();
     let mut sizes = SizeEstimator::default();
     let mut moves = Vec::new();
     let positions = walk(claim, |position| {
-        host.status(Status::Proving(moves.len() as u64));
+        host.status(Status::WritingProof(moves.len() as u64));
         if host.stop_requested() {
             return Err(ProofError::Stopped);
         }
         let node = Node::of(position, winner);
-        let candidates = progress.safe_moves(node, &mut play)?;
+        let candidates = distances.safe_moves(node, &mut play)?;
         let column = sizes.choose(node, &candidates, &mut play)?;
         let hole = Hole::row(winner)[column];
         moves.push(hole);

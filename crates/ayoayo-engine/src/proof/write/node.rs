@@ -61,7 +61,7 @@ impl<'a> WinningPlay<'a> {
     }
 
     /// Every legal move of the loser's, or each of the winner's that keeps the win.
-    pub fn moves(&mut self, node: Node) -> Result<Vec<Move>, SolveError> {
+    pub fn moves_in_proof(&mut self, node: Node) -> Result<Vec<Move>, SolveError> {
         let mut moves = Vec::new();
         for played in &self.sower.moves(node.board) {
             let is_winners_turn =

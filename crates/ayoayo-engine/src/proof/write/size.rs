@@ -55,7 +55,7 @@ impl SizeEstimator {
         }
         if !node.is_winners_turn {
             let mut total = 0.0;
-            for reply in play.moves(node)? {
+            for reply in play.moves_in_proof(node)? {
                 total += self.estimate(reply.to, depth, limit - total, play)?;
                 if total >= limit {
                     break;
@@ -68,7 +68,7 @@ impl SizeEstimator {
         }
         // The winner's own move counts as one.
         let mut least = limit - 1.0;
-        for winning_move in play.moves(node)? {
+        for winning_move in play.moves_in_proof(node)? {
             least = least.min(self.estimate(winning_move.to, depth - 1, least, play)?);
         }
         Ok(1.0 + least)

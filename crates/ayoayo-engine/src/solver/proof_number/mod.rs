@@ -68,7 +68,7 @@ impl Node<'_> {
 }
 
 /// What a search within limits came to.
-enum Progress<T> {
+enum SearchOutcome<T> {
     Decided(T),
     Open(Numbers),
 }
@@ -81,8 +81,8 @@ pub(super) fn search(
     let key = Key::new(BoardIndex::of(board), target);
     let root = Node { board, key, target, quiet_run: 0, quiet_parent: None };
     match search_board(prover, &root, Numbers::UNLIMITED)? {
-        Progress::Decided(result) => Ok(result),
-        Progress::Open(_) => unreachable!("numbers are finite, and so within these limits"),
+        SearchOutcome::Decided(result) => Ok(result),
+        SearchOutcome::Open(_) => unreachable!("numbers are finite, and so within these limits"),
     }
 }
 
@@ -91,7 +91,7 @@ fn search_board(
     prover: &mut Prover<'_>,
     node: &Node<'_>,
     limits: Numbers,
-) -> Result<Progress<BoardResult>, Halt> {
+) -> Result<SearchOutcome<BoardResult>, Halt> {
     prover.nodes.count()?;
     let context = prover.context;
     let mut open_moves = OpenMoves::default();
@@ -102,15 +102,15 @@ fn search_board(
         let numbers = open_moves.numbers();
         if !numbers.is_within(limits) {
             context.proof_numbers.set(node.key, numbers);
-            return Ok(Progress::Open(numbers));
+            return Ok(SearchOutcome::Open(numbers));
         }
         let Choice { index, child, limits } = open_moves.choose(limits, busy);
         busy.mark(child.board_index.rank());
-        let progress = search_move(prover, node, child, limits)?;
+        let outcome = search_move(prover, node, child, limits)?;
         busy.unmark(child.board_index.rank());
-        match progress {
-            Progress::Open(numbers) => open_moves.update(index, numbers),
-            Progress::Decided(gain) => {
+        match outcome {
+            SearchOutcome::Open(numbers) => open_moves.update(index, numbers),
+            SearchOutcome::Decided(gain) => {
                 open_moves.remove(index);
                 result.gain = result.gain.max(gain);
                 if gain >= node.target {
@@ -119,7 +119,7 @@ fn search_board(
             }
         }
     }
-    Ok(Progress::Decided(result))
+    Ok(SearchOutcome::Decided(result))
 }
 
 /// Looks up each move, and lists those that are still open. Returns the best of the others.
@@ -174,21 +174,21 @@ fn search_move(
     parent: &Node<'_>,
     child: Child,
     limits: Numbers,
-) -> Result<Progress<i32>, Halt> {
+) -> Result<SearchOutcome<i32>, Halt> {
     let context = prover.context;
     // Another line, or another thread, may have decided it since it was listed.
     if let Some(gain) = context.look_up_move(child)?.decide(parent.target) {
-        return Ok(Progress::Decided(gain));
+        return Ok(SearchOutcome::Decided(gain));
     }
     let node = parent.after(child);
     let gain = if node.may_be_in_cycle() {
         cycles::decide_gain(prover, node.board, node.target)?
     } else {
         match search_board(prover, &node, limits.swapped())? {
-            Progress::Decided(result) => result.gain,
-            Progress::Open(numbers) => return Ok(Progress::Open(numbers.swapped())),
+            SearchOutcome::Decided(result) => result.gain,
+            SearchOutcome::Open(numbers) => return Ok(SearchOutcome::Open(numbers.swapped())),
         }
     };
     context.store(child.board_index, gain, node.target);
-    Ok(Progress::Decided(child.move_gain(gain)))
+    Ok(SearchOutcome::Decided(child.move_gain(gain)))
 }

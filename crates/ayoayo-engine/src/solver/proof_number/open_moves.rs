@@ -8,7 +8,8 @@ use crate::solver::child::Child;
 /// A move is searched until its proof number is this many times the next best. Coming back for
 /// each small change would spend most of the time on the way down. This is the "1 + ε trick".
 const SWITCHING_RATIO: f32 = 1.3;
-/// Each search of a move raises one of its numbers by at least this factor, so the search ends.
+/// A move's limits are at least this many times its numbers. So its search either reaches the
+/// board's disproof limit, which ends the board's, or raises its proof number, which is bounded.
 const LEAST_GROWTH: f32 = 1.05;
 /// A move that another thread is busy with seems this many times dearer.
 const BUSY_FACTOR: f32 = 4.0;

@@ -2,7 +2,7 @@
 //!
 //! An index is a sum with a term for each running total. Here one look-up gives the terms of two
 //! totals, which as neighbouring bytes of a word are already a key. The tables for that are too
-//! large to ship, so each build makes its own.
+//! large to ship, so they are made for each layer. They take 1.3 MB.
 
 use ayoayo::MAX_SEEDS;
 use ayoayo::fast::Board;

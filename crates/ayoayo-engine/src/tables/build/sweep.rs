@@ -86,11 +86,11 @@ impl Worker {
             task.open_moves.fill(ALL_MOVES_OPEN);
         }
         let board_count = task.open_moves.len();
-        let are_most_boards_open = task.open_move_count >= board_count;
+        let is_dense = task.open_move_count >= board_count;
         let mut visit = Visit::new(task, sweep, layer);
 
         self.links.clear();
-        if are_most_boards_open {
+        if is_dense {
             for first in (0..board_count).step_by(SLOTS) {
                 self.visit_group(&mut visit, first..board_count.min(first + SLOTS), host)?;
             }

@@ -22,7 +22,7 @@ const FOR_A_YEAR: &str = "max-age=31536000";
 pub struct TableFiles {
     /// Builds take turns.
     builder: Arc<tokio::sync::Mutex<AppTables>>,
-    /// These are served at once, even while another is being built.
+    /// Copies, which are served at once even while another table is being built.
     ready: Mutex<HashMap<AppTable, Bytes>>,
 }
 

@@ -15,11 +15,11 @@ const TABLE_CACHE_BYTES: u64 = 320 << 20;
 /// One engine, which has the tables of one rule set at a time. So its memory is bounded, whatever is
 /// asked. It takes none until it is first used.
 #[derive(Default)]
-pub struct Prover {
+pub struct SharedEngine {
     engine: Option<Engine>,
 }
 
-impl Prover {
+impl SharedEngine {
     /// Values every move within a time. It is `None` if `root` has no tables for the game's rules.
     pub fn analyse(
         &mut self,

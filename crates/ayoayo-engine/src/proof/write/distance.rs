@@ -1,9 +1,9 @@
-//! Keeps a strategy out of circles that do not win.
+//! Keeps a strategy out of cycles that do not win.
 //!
 //! A winner who is ahead in the stores wins by a repetition, so may make any winning move. One who
 //! is not must make progress. A position's *distance* is the fewest moves in which the winner can
 //! force a capture, by either side, or the end of the game, and still win. A quiet move that
-//! lessens the distance can be part of no circle.
+//! lessens the distance can be part of no cycle.
 
 use rustc_hash::FxHashMap;
 
@@ -18,18 +18,18 @@ struct DistanceBounds {
 }
 
 #[derive(Default)]
-pub(super) struct Progress {
-    distances: FxHashMap<Node, DistanceBounds>,
+pub(super) struct CaptureDistances {
+    known: FxHashMap<Node, DistanceBounds>,
 }
 
-impl Progress {
-    /// The winner's moves that keep the win and cannot lead round a circle that loses it.
+impl CaptureDistances {
+    /// The winner's moves that keep the win and cannot lead round a cycle that loses it.
     pub fn safe_moves(
         &mut self,
         node: Node,
         play: &mut WinningPlay<'_>,
     ) -> Result<Vec<Move>, SolveError> {
-        let winning_moves = play.moves(node)?;
+        let winning_moves = play.moves_in_proof(node)?;
         if node.lead() > 0 {
             return Ok(winning_moves);
         }
@@ -67,12 +67,12 @@ impl Progress {
     ) -> Result<bool, SolveError> {
         const UNKNOWN: DistanceBounds = DistanceBounds { at_least: 0, at_most: u32::MAX };
 
-        let known = self.distances.get(&node).copied().unwrap_or(UNKNOWN);
+        let known = self.known.get(&node).copied().unwrap_or(UNKNOWN);
         if most < known.at_least || most >= known.at_most {
             return Ok(most >= known.at_most);
         }
         let is_within = self.search(node, most, play)?;
-        let known = self.distances.entry(node).or_insert(UNKNOWN);
+        let known = self.known.entry(node).or_insert(UNKNOWN);
         if is_within {
             known.at_most = known.at_most.min(most);
         } else {
@@ -87,7 +87,7 @@ impl Progress {
         most: u32,
         play: &mut WinningPlay<'_>,
     ) -> Result<bool, SolveError> {
-        let moves = play.moves(node)?;
+        let moves = play.moves_in_proof(node)?;
         if moves.is_empty() {
             return Ok(true);
         }
