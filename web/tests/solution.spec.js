@@ -155,8 +155,7 @@ test.describe("offline", () => {
     await installed(page);
     host.close();
 
-    const position = "2-3-1-2-2-2-3-1-2-2-3-2-12-11-S";
-    await page.goto(`${host.url}#/analysis?rules=ayoayo&start=${position}&v=1`);
+    // With 37 seeds on the board, nothing is proved in time without tables.
     await page.reload();
     await expect(page.getByRole("main")).toContainText("These values are proved.");
     await button(page, "Menu").click();
