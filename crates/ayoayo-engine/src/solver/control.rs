@@ -15,7 +15,7 @@ pub(super) enum Halt {
     Stopped,
     /// The node limit is reached, or another thread has finished. The question may be asked again.
     Paused,
-    /// The [working memory](super::working_memory) is used up.
+    /// The [working memory](super::working_memory) is used up, or the search tables are far too small.
     OutOfMemory,
     /// An endgame table failed its checksum.
     DamagedTable(DamagedTable),

@@ -121,13 +121,22 @@ impl Solver {
         Ok(())
     }
 
-    /// Runs a job on as many threads as will help it.
+    /// Runs a job until it is answered, growth is due or the memory is not enough for it.
     fn run(&mut self, job: Job<'_>) -> Result<Answer, Halt> {
         if self.tables.cover(job.game) {
             // All the work is one attractor, which neither threads nor growth can speed up.
             return self.run_on(ONE_THREAD, job);
         }
         let job = job.pausing_by(self.growth_due_at(job.game.position().seeds_on_board()));
+        let exhausted_at = self.exhausted_at(job.root.is_fallback(job.question));
+        match self.run_on_enough_threads(job.pausing_by(exhausted_at)) {
+            Err(Halt::Paused) if self.nodes >= exhausted_at => Err(Halt::OutOfMemory),
+            result => result,
+        }
+    }
+
+    /// Runs a job on as many threads as will help it.
+    fn run_on_enough_threads(&mut self, job: Job<'_>) -> Result<Answer, Halt> {
         if self.threads == ONE_THREAD {
             return self.run_on(ONE_THREAD, job);
         }

@@ -22,6 +22,12 @@ const BOARDS_PER_NODE_WITH_CYCLES: u64 = 3;
 /// each of its boards.
 const NODES_PER_BOARD: u64 = 2;
 
+/// Proof-number search must remember much of what it has seen. Once a question has taken this many
+/// nodes for each entry of the search tables, it is mostly repeating forgotten work.
+const MOST_NODES_PER_ENTRY: u64 = 3;
+/// After a question has been given up, those that only narrow the bounds get this much less.
+const FALLBACK_DIVISOR: u64 = 8;
+
 /// The node count of something that is never due.
 const NEVER: u64 = u64::MAX;
 
@@ -29,6 +35,15 @@ impl Solver {
     /// The node count at which it next grows, while it solves a position with this many seeds.
     pub(super) fn growth_due_at(&self, seeds: u8) -> u64 {
         self.search_tables_due_at().min(self.next_table_due_at(seeds))
+    }
+
+    /// The node count at which a question that starts now is too large for the memory.
+    pub(super) fn exhausted_at(&self, is_fallback: bool) -> u64 {
+        if !self.tables.rules().can_repeat() || self.search_tables_due_at() != NEVER {
+            return NEVER;
+        }
+        let most_nodes = MOST_NODES_PER_ENTRY * (self.search_tables.bytes() / ENTRY_BYTES);
+        self.nodes + if is_fallback { most_nodes / FALLBACK_DIVISOR } else { most_nodes }
     }
 
     /// Takes whatever is due, for a position with this many seeds.

@@ -185,6 +185,16 @@ impl Root {
         }
     }
 
+    /// Whether a question is asked in place of one that was given up.
+    pub(super) fn is_fallback(&self, question: Question) -> bool {
+        match (question, self.scope) {
+            (Question::Reaches { index, .. }, Scope::EveryMove) => {
+                !self.moves[index].too_hard.is_empty()
+            }
+            _ => !self.too_hard.is_empty(),
+        }
+    }
+
     /// No move beats the position's gain, and if only one can reach it, that one does.
     fn learn_exact_gain(&mut self, gain: i32) {
         self.cap_moves(gain);
