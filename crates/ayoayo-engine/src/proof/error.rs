@@ -35,7 +35,10 @@ pub enum ProofError {
     /// There is no win to prove.
     #[error("{0} is a draw with perfect play, so neither side has a winning strategy")]
     Draw(Rules),
-    /// The solver could not value a position.
+    /// A position is too hard to solve in the solver's memory.
+    #[error("a position is too hard for the solver; it needs more memory or larger tables")]
+    TooLittleMemory,
+    /// The solver could not value a position for some other reason.
     #[error(transparent)]
     Solve(SolveError),
     /// The host asked to stop.
@@ -47,6 +50,7 @@ impl From<SolveError> for ProofError {
     fn from(error: SolveError) -> ProofError {
         match error {
             SolveError::Stopped => ProofError::Stopped,
+            SolveError::TooManyCircles => ProofError::TooLittleMemory,
             other => ProofError::Solve(other),
         }
     }

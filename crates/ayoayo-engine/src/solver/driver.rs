@@ -127,12 +127,10 @@ impl Solver {
             // All the work is one attractor, which neither threads nor growth can speed up.
             return self.run_on(ONE_THREAD, job);
         }
-        let job = job.pausing_by(self.growth_due_at(job.game.position().seeds_on_board()));
-        let exhausted_at = self.exhausted_at(job.root.is_fallback(job.question));
-        match self.run_on_enough_threads(job.pausing_by(exhausted_at)) {
-            Err(Halt::Paused) if self.nodes >= exhausted_at => Err(Halt::OutOfMemory),
-            result => result,
-        }
+        let seeds = job.game.position().seeds_on_board();
+        self.search_until_growth(seeds, job.root.effort_for(job.question), |solver, last_node| {
+            solver.run_on_enough_threads(job.pausing_by(last_node))
+        })
     }
 
     /// Runs a job on as many threads as will help it.

@@ -6,6 +6,7 @@ use super::Solver;
 use super::context::Context;
 use super::control::{Control, Halt};
 use super::error::SolveError;
+use super::growth::Effort;
 use super::prover::Prover;
 use crate::Host;
 use crate::bounds::Bounds;
@@ -19,9 +20,15 @@ impl Solver {
         if let Some(layer) = self.tables.layer(seeds) {
             return layer.gain(index).map_err(|damaged| self.tables.damage_error(damaged).into());
         }
-        loop {
-            match self.with_unchanged_tables(|solver| solver.search_until_growth(board, host)) {
-                Ok(gain) => return Ok(gain),
+        let mut bounds = self
+            .with_unchanged_tables(|solver| solver.context(host).look_up(BoardIndex::of(board)))
+            .map_err(|halt| self.error_for(halt))?;
+        // MTD(f), from the static evaluation.
+        let estimate = self.estimator.board_gain(board);
+        while bounds.lower < bounds.upper {
+            let target = estimate.clamp(bounds.lower + 1, bounds.upper);
+            match self.with_unchanged_tables(|solver| solver.search_board(board, target, host)) {
+                Ok(gain) => bounds = bounds.intersect(Bounds::from_fail_soft(gain, target)),
                 Err(Halt::Paused) => self.grow(seeds, host)?,
                 Err(Halt::OutOfMemory) if self.may_build_next_table(seeds) => {
                     self.build_next_table(host)?;
@@ -29,25 +36,17 @@ impl Solver {
                 Err(halt) => return Err(self.error_for(halt)),
             }
         }
+        Ok(bounds.lower)
     }
 
-    fn search_until_growth(&mut self, board: Board, host: &dyn Host) -> Result<i32, Halt> {
-        let most_nodes = self.growth_due_at(board.seeds()).saturating_sub(self.nodes);
-        let context = Context { control: Control::new(host, most_nodes), ..self.context(host) };
-        let gain = search_exactly(&mut Prover::new(&context), board);
-        self.nodes += context.control.nodes();
-        gain
+    /// A fail-soft bound on a board's gain.
+    fn search_board(&mut self, board: Board, target: i32, host: &dyn Host) -> Result<i32, Halt> {
+        self.search_until_growth(board.seeds(), Effort::Full, |solver, last_node| {
+            let control = Control::new(host, last_node.saturating_sub(solver.nodes));
+            let context = Context { control, ..solver.context(host) };
+            let gain = Prover::new(&context).search_and_store(board, target);
+            solver.nodes += context.control.nodes();
+            gain
+        })
     }
-}
-
-/// MTD(f), from the static evaluation.
-fn search_exactly(prover: &mut Prover<'_>, board: Board) -> Result<i32, Halt> {
-    let mut bounds = prover.context.look_up(BoardIndex::of(board))?;
-    let estimate = prover.context.estimator.board_gain(board);
-    while bounds.lower < bounds.upper {
-        let target = estimate.clamp(bounds.lower + 1, bounds.upper);
-        let gain = prover.search_and_store(board, target)?;
-        bounds = bounds.intersect(Bounds::from_fail_soft(gain, target));
-    }
-    Ok(bounds.lower)
 }

@@ -1,9 +1,11 @@
 //! When a solver enlarges its search tables, and when it builds another endgame table.
 //!
 //! Each falls due at some count of nodes, so that an easy position pays for neither. The search
-//! pauses there, and is asked the same question again afterwards.
+//! pauses there, and is asked the same question again afterwards. Once the search tables can grow
+//! no more, a question that is far too large for them is given up.
 
 use super::Solver;
+use super::control::Halt;
 use super::error::SolveError;
 use super::transposition::ENTRY_BYTES;
 use crate::Host;
@@ -25,25 +27,35 @@ const NODES_PER_BOARD: u64 = 2;
 /// Proof-number search must remember much of what it has seen. Once a question has taken this many
 /// nodes for each entry of the search tables, it is mostly repeating forgotten work.
 const MOST_NODES_PER_ENTRY: u64 = 3;
-/// After a question has been given up, those that only narrow the bounds get this much less.
+/// A [fallback](Effort::Fallback) gets this much less.
 const FALLBACK_DIVISOR: u64 = 8;
 
 /// The node count of something that is never due.
 const NEVER: u64 = u64::MAX;
 
-impl Solver {
-    /// The node count at which it next grows, while it solves a position with this many seeds.
-    pub(super) fn growth_due_at(&self, seeds: u8) -> u64 {
-        self.search_tables_due_at().min(self.next_table_due_at(seeds))
-    }
+/// How long a question is worked on before it is given up.
+#[derive(Clone, Copy)]
+pub(super) enum Effort {
+    Full,
+    /// For one that only narrows the bounds, after another has been given up.
+    Fallback,
+}
 
-    /// The node count at which a question that starts now is too large for the memory.
-    pub(super) fn exhausted_at(&self, is_fallback: bool) -> u64 {
-        if !self.tables.rules().can_repeat() || self.search_tables_due_at() != NEVER {
-            return NEVER;
+impl Solver {
+    /// Searches one question about a position with this many seeds, until it is answered, growth is
+    /// due or the memory is not enough for it. `search` is given the node count at which to pause.
+    pub(super) fn search_until_growth<T>(
+        &mut self,
+        seeds: u8,
+        effort: Effort,
+        search: impl FnOnce(&mut Solver, u64) -> Result<T, Halt>,
+    ) -> Result<T, Halt> {
+        let growth_due_at = self.search_tables_due_at().min(self.next_table_due_at(seeds));
+        let exhausted_at = self.exhausted_at(effort);
+        match search(self, growth_due_at.min(exhausted_at)) {
+            Err(Halt::Paused) if self.nodes >= exhausted_at => Err(Halt::OutOfMemory),
+            result => result,
         }
-        let most_nodes = MOST_NODES_PER_ENTRY * (self.search_tables.bytes() / ENTRY_BYTES);
-        self.nodes + if is_fallback { most_nodes / FALLBACK_DIVISOR } else { most_nodes }
     }
 
     /// Takes whatever is due, for a position with this many seeds.
@@ -76,6 +88,18 @@ impl Solver {
             }
             Err(TableError::Stopped) => Err(SolveError::Stopped),
             Err(error) => Err(error.into()),
+        }
+    }
+
+    /// The node count at which a question that starts now is too large for the memory.
+    fn exhausted_at(&self, effort: Effort) -> u64 {
+        if !self.tables.rules().can_repeat() || self.search_tables_due_at() != NEVER {
+            return NEVER;
+        }
+        let most_nodes = MOST_NODES_PER_ENTRY * (self.search_tables.bytes() / ENTRY_BYTES);
+        match effort {
+            Effort::Full => self.nodes + most_nodes,
+            Effort::Fallback => self.nodes + most_nodes / FALLBACK_DIVISOR,
         }
     }
 

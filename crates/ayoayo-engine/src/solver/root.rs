@@ -10,6 +10,7 @@ use super::child::{Child, board_of, hole_at};
 use super::context::Context;
 use super::control::Halt;
 use super::cycles::History;
+use super::growth::Effort;
 use super::prover::Prover;
 use super::target::{TooHard, next_target};
 use crate::analysis::Scope;
@@ -185,14 +186,13 @@ impl Root {
         }
     }
 
-    /// Whether a question is asked in place of one that was given up.
-    pub(super) fn is_fallback(&self, question: Question) -> bool {
-        match (question, self.scope) {
-            (Question::Reaches { index, .. }, Scope::EveryMove) => {
-                !self.moves[index].too_hard.is_empty()
-            }
-            _ => !self.too_hard.is_empty(),
-        }
+    /// A question that is asked in place of one that was given up gets less.
+    pub(super) fn effort_for(&self, question: Question) -> Effort {
+        let given_up = match (question, self.scope) {
+            (Question::Reaches { index, .. }, Scope::EveryMove) => &self.moves[index].too_hard,
+            _ => &self.too_hard,
+        };
+        if given_up.is_empty() { Effort::Full } else { Effort::Fallback }
     }
 
     /// No move beats the position's gain, and if only one can reach it, that one does.

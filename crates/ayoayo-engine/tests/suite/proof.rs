@@ -7,7 +7,7 @@ use ayoayo_engine::solver::Solver;
 
 use crate::common::{Impatient, tables};
 
-/// South wins it by 2, and some of its lines go round cycles.
+/// South wins it by 2.
 const SMALL: &str = "ayoayo,seeds=1";
 
 fn write_with(rules: &str, mut solver: Solver) -> Result<String, ProofError> {
@@ -61,6 +61,14 @@ fn a_proof_names_the_side_that_the_solver_finds_to_win() {
 fn a_proof_is_the_same_whatever_tables_wrote_it() {
     let with_all_tables = Solver::new(tables(SMALL, 12)).unwrap();
     assert_eq!(write_with(SMALL, with_all_tables), write(SMALL));
+}
+
+#[test]
+fn writing_gives_up_when_the_memory_is_far_too_small() {
+    let mut solver = Solver::new(tables("awari", 0)).unwrap();
+    solver.set_memory(20 << 20);
+    solver.set_table_limit(8);
+    assert_eq!(write_with("awari", solver), Err(ProofError::TooLittleMemory));
 }
 
 #[test]
