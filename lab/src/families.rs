@@ -18,10 +18,8 @@ use crate::project;
 
 const FILE: &str = "web/src/solved/families.jsonl";
 const MOST_SEEDS: u8 = 5;
-/// Captures are rarest in these, and each takes far longer than all the others together.
-const LEFT_OUT: [&str; 2] =
-    ["ayoayo,seeds=5,skip=move", "ayoayo,grand-slam=barred,seeds=5,skip=move"];
-const MEMORY_BYTES: u64 = 8 << 30;
+/// The hardest, with five seeds under `skip=move`, take about 9 GB of it.
+const MEMORY_BYTES: u64 = 16 << 30;
 
 pub fn run() -> Result<()> {
     let mut file =
@@ -33,7 +31,7 @@ pub fn run() -> Result<()> {
         for family in families() {
             let rules = family.with_option("seeds", &seeds.to_string())?;
             let start_of_line = format!(r#"{{"family":"{family}","seeds":{seeds},"#);
-            if solved.contains(&start_of_line) || LEFT_OUT.contains(&rules.to_string().as_str()) {
+            if solved.contains(&start_of_line) {
                 continue;
             }
             let values = solve_and_check(rules).with_context(|| format!("{rules} fails"))?;
@@ -92,13 +90,7 @@ mod tests {
         for family in families() {
             let mut row = format!("| `{family}` |");
             let all_values = values_of(family);
-            let with_most = family.with_option("seeds", &MOST_SEEDS.to_string()).unwrap();
-            let is_left_out = LEFT_OUT.contains(&with_most.to_string().as_str());
-            assert_eq!(
-                all_values.len() + usize::from(is_left_out),
-                usize::from(MOST_SEEDS),
-                "{family}"
-            );
+            assert_eq!(all_values.len(), usize::from(MOST_SEEDS), "{family}");
             for values in all_values {
                 let words: Vec<String> = values.iter().map(i32::to_string).collect();
                 row += &format!(" {} |", words.join(" "));

@@ -6,7 +6,7 @@
   import { t } from "../text/later";
   import { SIDE_PLAYERS } from "../text/player";
   import Choice from "../ui/Choice.svelte";
-  import { FAMILIES, SEED_COUNTS, type Solution, solutionOf } from "./families";
+  import { SEED_COUNTS, solutionsWith } from "./families";
 
   const USUAL_SEEDS = 4;
 
@@ -16,7 +16,7 @@
     return variantOf(rules) === USUAL_RULES ? t.solved.family(optionTags(rules)) : titleOf(rules);
   }
 
-  function resultText({ value }: Solution): string {
+  function resultText(value: number): string {
     return t.solved.outlook(outlookOf({ value, exact: true }, "south", SIDE_PLAYERS));
   }
 </script>
@@ -37,12 +37,11 @@
     </tr>
   </thead>
   <tbody>
-    {#each FAMILIES as family (family)}
-      {const solution = $derived(solutionOf(family, seeds))}
+    {#each solutionsWith(seeds) as { family, value, bestMoves } (family)}
       <tr>
         <th scope="row"><a href="#/rules/{family}">{nameOf(family)}</a></th>
-        <td class="result">{solution ? resultText(solution) : t.solved.unsolved}</td>
-        <td>{solution?.bestMoves.join(" ")}</td>
+        <td class="result">{resultText(value)}</td>
+        <td>{bestMoves.join(" ")}</td>
       </tr>
     {/each}
   </tbody>

@@ -11,6 +11,7 @@ interface JsonLine {
 }
 
 export interface Solution {
+  family: string;
   /** South's final margin. */
   value: number;
   bestMoves: string[];
@@ -23,13 +24,13 @@ const LINES: JsonLine[] = file
 
 export const SEED_COUNTS = [...new Set(LINES.map(({ seeds }) => seeds))];
 
-export const FAMILIES = [...new Set(LINES.map(({ family }) => family))];
+/** Every family's, with so many seeds in each hole at the start. */
+export function solutionsWith(seeds: number): Solution[] {
+  return LINES.filter((line) => line.seeds === seeds).map(solutionOf);
+}
 
-/** With so many seeds in each hole at the start. It is null if that game has not been solved. */
-export function solutionOf(family: string, seeds: number): Solution | null {
-  const line = LINES.find((solved) => solved.family === family && solved.seeds === seeds);
-  if (!line) return null;
-  const value = Math.max(...line.values.filter((margin) => margin !== null));
-  const bestMoves = line.values.flatMap((margin, hole) => (margin === value ? [letter(hole)] : []));
-  return { value, bestMoves };
+function solutionOf({ family, values }: JsonLine): Solution {
+  const value = Math.max(...values.filter((margin) => margin !== null));
+  const bestMoves = values.flatMap((margin, hole) => (margin === value ? [letter(hole)] : []));
+  return { family, value, bestMoves };
 }

@@ -42,7 +42,6 @@ export const solved = {
   family: (options: string[]): string => (options.length > 0 ? capitalised(options.join("; ")) : "As above"),
   result: "With perfect play",
   outlook: (outlook: Outlook): string => capitalised(outlookClause(outlook)),
-  unsolved: "Not solved",
   bestFirst: "Best start",
 };
 
