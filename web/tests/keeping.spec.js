@@ -12,6 +12,7 @@ import {
   expect,
   expectState,
   firstGame,
+  installed,
   latest,
   link,
   openGame,
@@ -276,7 +277,6 @@ test("the browser is asked to keep the storage, once there is something in it", 
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
   test("after one visit it all works with the server gone @both", async ({ page, server }) => {
     await firstGame(page);

@@ -8,6 +8,7 @@ import {
   button,
   expect,
   hole,
+  installed,
   link,
   play,
   said,
@@ -18,7 +19,6 @@ import {
 } from "./support.js";
 
 const PERFECT_GAME = /^C f B b [A-Fa-f ]+$/m.exec(readFileSync("../docs/solution.md", "utf8"))[0];
-const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const values = (page) => page.getByRole("list", { name: "Each move’s value" });
 const keptTables = (page) =>
   page.evaluate(async () => (await (await caches.open("ayoayo-tables-1")).keys()).length);
@@ -45,6 +45,9 @@ test("the solution is told, with openings to explore and the perfect game @both"
 
   const family = page.getByRole("row", { name: /^Last seed taken too/ });
   await expect(family).toContainText("South wins by 8");
+  await page.getByRole("radio", { name: "5" }).check();
+  await expect(page.getByRole("row", { name: /^As above/ })).toContainText(/draw/i);
+  await expect(page.getByRole("row", { name: /wins by|draw/i })).toHaveCount(13);
 });
 
 test("Analysis proves the perfect game past the openings", async ({ page }) => {

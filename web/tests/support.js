@@ -138,6 +138,8 @@ export const stored = (page, key) =>
 
 /** The `game` or the `study` that was saved last. */
 export const latest = async (page, kind) => stored(page, `${kind}.${await stored(page, `latest-${kind}`)}`);
+/** Waits until the service worker controls the page. */
+export const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 export const everythingStored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** Presses a hole even if it is refused, as a finger would. */

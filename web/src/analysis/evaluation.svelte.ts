@@ -12,6 +12,8 @@ import { errorText } from "../text/later";
 const FIRST_SLICES = [30, 100, 250, 400];
 const LATER_SLICE = 600;
 const SLICES_PER_RUN = 16;
+/** Tables that the device has kept take a moment to load, which the first values do not wait for. */
+const SLICES_BEFORE_KEPT_TABLES = 1;
 /** Nothing is asked of the network for a position that is proved, or left, within so many slices. */
 const SLICES_BEFORE_HELP = 2;
 
@@ -66,7 +68,7 @@ export class Evaluation {
     this.error = null;
     try {
       for (let count = 0; count < SLICES_PER_RUN && !this.#life.signal.aborted && !this.isExact; count++) {
-        if (count === 1) await this.#sources.tables.loadKept(this.rules);
+        if (count === SLICES_BEFORE_KEPT_TABLES) await this.#sources.tables.loadKept(this.rules);
         if (count === SLICES_BEFORE_HELP) this.#getHelp();
         await this.#runSlice();
       }

@@ -90,7 +90,9 @@ function withTimeout(signal?: AbortSignal): AbortSignal {
   const timeout = AbortSignal.timeout(TIMEOUT);
   if (!signal) return timeout;
   const either = new AbortController();
-  for (const source of [signal, timeout]) source.addEventListener("abort", () => either.abort());
+  timeout.addEventListener("abort", () => either.abort());
+  // The caller's signal may outlive many requests, so each one's listener goes when its time is up.
+  signal.addEventListener("abort", () => either.abort(), { signal: timeout });
   if (signal.aborted) either.abort();
   return either.signal;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { browser } from "../browser";
   import type { SavedGame } from "../play/saved";
-  import { dayOf, storedDays } from "../state/days";
+  import { dayOf, daysAfter, storedDays } from "../state/days";
   import { live } from "../state/live";
   import { t } from "../text/later";
 
@@ -22,7 +22,7 @@
     const daysSinceMonday = (today.getDay() + DAYS_IN_WEEK - 1) % DAYS_IN_WEEK;
     const dates: Date[] = [];
     for (let daysAgo = EARLIER_WEEKS * DAYS_IN_WEEK + daysSinceMonday; daysAgo >= 0; daysAgo--) {
-      dates.push(new Date(today.getFullYear(), today.getMonth(), today.getDate() - daysAgo));
+      dates.push(daysAfter(today, -daysAgo));
     }
     return dates;
   }

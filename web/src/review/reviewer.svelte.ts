@@ -52,9 +52,9 @@ export class Reviewer {
     return this.judgements.some((judgement) => judgement !== undefined);
   }
 
-  /** How many moves have a proved loss. */
+  /** How many moves have a proved value and loss. A forced move's loss is proved without its value. */
   get provedCount(): number {
-    return this.judgements.filter((judgement) => judgement?.exact).length;
+    return this.judgements.filter((judgement) => judgement?.exact && judgement.played.exact).length;
   }
 
   run(): Promise<void> {

@@ -10,7 +10,7 @@
   import { readTrainingAddress, type TrainingRequest } from "./address";
   import { Coach } from "./coach";
   import { dueMisses } from "./misses";
-  import { loadRepertoire } from "./repertoire";
+  import { loadRepertoire, type Repertoire } from "./repertoire";
   import TrainChoice from "./TrainChoice.svelte";
   import Trainer from "./Trainer.svelte";
   import { Training } from "./training.svelte";
@@ -21,11 +21,12 @@
   const start = newGame(USUAL_RULES);
   /** The missed positions that have been opened. One that is passed over stays due for the next visit. */
   const opened: string[] = [];
+  let repertoire: Repertoire | null = null;
   let training: Training | null = $state.raw(null);
   let showsChoice = $state(address === null);
 
   async function open(asked: TrainingRequest): Promise<void> {
-    const repertoire = await loadPart(loadRepertoire());
+    repertoire ??= await loadPart(loadRepertoire());
     training = repertoire && trainingFor(asked, new Coach(repertoire, browser));
     showsChoice = !training;
   }

@@ -33,7 +33,8 @@ function setUp(sources = fakeProofSources()) {
     },
     async reviewWithProofs(ply, moves) {
       calls.push(["reviewWithProofs", ply]);
-      return { judgement: { ...JUDGEMENTS[ply], moves, exact: true }, summary: "proved summary" };
+      const judgement = { ...JUDGEMENTS[ply], played: moves[0], best: moves[0], moves, exact: true };
+      return { judgement, summary: "proved summary" };
     },
   };
   const environment = fakeEnvironment({ engine });
@@ -69,6 +70,12 @@ test("the server is asked for the unproved moves, and then no tables are needed"
   expect(calls.at(-1)).toEqual(["reviewWithProofs", 1]);
   expect(reviewer).toMatchObject({ state: "done", provedCount: 2 });
   expect(sources.tables.prepare).not.toHaveBeenCalled();
+});
+
+test("a forced move loses nothing, but is not counted as proved while its value is an estimate", () => {
+  const { reviewer } = setUp();
+  reviewer.judgements = [JUDGEMENTS[0], { ...JUDGEMENTS[1], exact: true }];
+  expect(reviewer.provedCount).toBe(1);
 });
 
 test("a download of tables that never ends does not hold a review up", async () => {

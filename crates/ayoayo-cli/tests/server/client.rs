@@ -83,6 +83,16 @@ impl Server {
         self.folder.path().join(name)
     }
 
+    /// Runs a command on the tables in the server's folder, and gives its JSON.
+    #[track_caller]
+    pub fn ayo(&self, arguments: &str) -> Value {
+        let mut command = Command::new(AYO);
+        command.args(arguments.split(' ')).args(["--tables", "tables", "--json"]);
+        let output = command.current_dir(self.folder.path()).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice(&output.stdout).unwrap()
+    }
+
     pub fn database(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.file("games.db")).unwrap()
     }

@@ -2,27 +2,18 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::Command;
 use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::client::{AYO, Server, assert_refused, request};
+use crate::client::{Server, assert_refused, request};
 
 /// Far too hard to prove with small tables, so the server spends all its time on it.
 const HARD: &str = "/api/solve?rules=awari";
 
-/// Runs `ayo` with the server's folder of tables.
-fn ayo(server: &Server, arguments: &str) -> Value {
-    let mut command = Command::new(AYO);
-    command.args(arguments.split(' ')).args(["--tables", "tables", "--json"]);
-    let output = command.current_dir(server.folder.path()).output().unwrap();
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
 fn with_tables(flags: &str, rules: &str) -> Server {
     let server = Server::start(&format!("--tables tables {flags}"));
-    ayo(&server, &format!("tables build --rules {rules} --seeds 8"));
+    server.ayo(&format!("tables build --rules {rules} --seeds 8"));
     server
 }
 
@@ -37,7 +28,7 @@ fn one_flag_builds_the_tables_and_positions_are_then_proved() {
     assert_eq!(server.get("/api/solve").body["moves"], start);
     let position = "1-2-1-0-1-1-2-1-0-2-1-1-0-0-S";
     let answer = server.get(&format!("/api/solve?start={position}&moves=A")).body;
-    let solved = ayo(&server, &format!("solve --all-moves --position {position} --moves A"));
+    let solved = server.ayo(&format!("solve --all-moves --position {position} --moves A"));
     assert_eq!(answer["moves"], solved["moves"]);
     for (letter, line) in answer["lines"].as_object().unwrap() {
         assert!(line.as_str().unwrap().starts_with(letter), "{answer}");

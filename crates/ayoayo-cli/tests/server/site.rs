@@ -1,10 +1,8 @@
 //! Starting up, the web app and the tables.
 
-use std::process::Command;
-
 use serde_json::json;
 
-use crate::client::{AYO, Response, Server, assert_refused, refusal_to_start, serve, text};
+use crate::client::{Response, Server, assert_refused, refusal_to_start, serve, text};
 
 #[test]
 fn it_serves_the_app_on_loopback_with_a_strict_policy() {
@@ -39,22 +37,14 @@ fn a_port_in_use_and_a_bad_public_address_are_explained() {
 #[test]
 fn tables_are_looked_up_and_never_searched() {
     let server = Server::start("--tables tables");
-    let ayo = |arguments: &str| {
-        let mut command = Command::new(AYO);
-        command
-            .args(arguments.split(' '))
-            .args(["--tables", "tables", "--json"])
-            .current_dir(server.folder.path());
-        serde_json::from_slice::<serde_json::Value>(&command.output().unwrap().stdout).unwrap()
-    };
     let position = "1-0-2-0-1-0-0-1-2-0-1-0-20-20-S";
     let look_up =
         |position: &str| server.get(&format!("/api/tables?rules=kalah&position={position}"));
     assert_eq!(look_up(position).body["moves"], json!({}));
-    ayo("tables build --rules kalah --seeds 8");
+    server.ayo("tables build --rules kalah --seeds 8");
     assert_eq!(
         look_up(position).body["moves"],
-        ayo(&format!("solve --rules kalah --all-moves --position {position}"))["moves"]
+        server.ayo(&format!("solve --rules kalah --all-moves --position {position}"))["moves"]
     );
     assert_eq!(look_up("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S").body, json!({ "seeds": 8, "moves": {} }));
     assert_refused(look_up("4-4"), 400, "15 parts");
@@ -63,11 +53,7 @@ fn tables_are_looked_up_and_never_searched() {
 #[test]
 fn a_table_that_changes_is_refused_until_it_is_mended() {
     let server = Server::start("--tables tables");
-    let build = || {
-        let arguments = "tables build --rules kalah --seeds 14 --tables tables".split(' ');
-        let built = Command::new(AYO).args(arguments).current_dir(server.folder.path()).output();
-        assert!(built.unwrap().status.success());
-    };
+    let build = || server.ayo("tables build --rules kalah --seeds 14");
     let look_up = || server.get("/api/tables?rules=kalah&position=2-1-1-1-1-1-1-1-1-1-1-2-17-17-S");
     build();
     let right = look_up();

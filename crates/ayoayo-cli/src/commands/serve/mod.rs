@@ -47,7 +47,7 @@ pub struct Options {
     tables: TablesOption,
 
     /// Build Ayoayo's tables in the background, to prove positions with. The default, 22 seeds,
-    /// takes 236 MB and about a minute
+    /// takes 236 MB and a minute or two
     #[arg(long, value_name = "SEEDS", num_args = 0..=1, default_missing_value = "22", value_parser = options::seeds())]
     build_tables: Option<u8>,
 
