@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use ayoayo_engine::Host;
-use ayoayo_engine::proof::{self, Proved};
+use ayoayo_engine::proof::{self, ProofError, Proved};
 use indicatif::DecimalBytes;
 use serde_json::json;
 
@@ -72,15 +72,21 @@ fn write(options: &WriteOptions) -> Result<()> {
     let mut solver = options.solver.build(rules)?;
     ensure_replaceable(path)?;
     let cannot_write = || format!("cannot write {}", path.display());
-    // The draft is made first, so that a folder which is not there is noticed before the work.
     let absolute = std::path::absolute(path).with_context(cannot_write)?;
     let folder = absolute.parent().with_context(cannot_write)?;
-    let mut draft = draft::create_in(folder).with_context(cannot_write)?;
+    // A trial draft finds a bad folder before the work. It is not kept, since a kill would leave it.
+    drop(draft::create_in(folder).with_context(cannot_write)?);
     interrupt::catch()?;
 
     let monitor = Monitor::with_spinner();
-    let (text, proved) = proof::write(rules, &mut solver, &monitor)?;
+    let (text, proved) = match proof::write(rules, &mut solver, &monitor) {
+        Err(error @ ProofError::TooLittleMemory) => {
+            bail!("{error} (see --memory and --table-seeds)")
+        }
+        written => written?,
+    };
     monitor.clear();
+    let mut draft = draft::create_in(folder).with_context(cannot_write)?;
     draft.write_all(text.as_bytes()).with_context(cannot_write)?;
     draft.as_file().sync_all().with_context(cannot_write)?;
     draft.persist(path).with_context(cannot_write)?;
@@ -108,14 +114,15 @@ fn ensure_replaceable(path: &Path) -> Result<()> {
 
 fn check(options: &CheckOptions) -> Result<()> {
     let path = &options.file;
+    let name = if path == "-" { "standard input".to_owned() } else { path.display().to_string() };
     let bytes = read_up_to(path, MOST_BYTES + 1)?;
     if bytes.len() as u64 > MOST_BYTES {
-        bail!("{} is over the limit of {} MiB", path.display(), MOST_BYTES >> 20);
+        bail!("{name} is over the limit of {} MiB", MOST_BYTES >> 20);
     }
     let monitor = Monitor::with_spinner();
     // A byte that is not text becomes a character that no line allows, and so is named by its line.
     let proved = proof::check(&String::from_utf8_lossy(&bytes), &monitor)
-        .with_context(|| format!("{} proves nothing", path.display()))?;
+        .with_context(|| format!("{name} proves nothing"))?;
     monitor.clear();
     if options.json { print_json(proved) } else { print_text(proved, &monitor) }
 }

@@ -34,6 +34,7 @@ fn a_proof_that_is_written_checks_until_it_is_spoiled() {
     ] {
         let refusal = run("proof check -", spoiled);
         assert_eq!((refusal.status, refusal.out.as_str()), (1, ""), "{cause}");
+        assert_has(&refusal.err, "standard input proves nothing");
         assert_has(&refusal.err, cause);
     }
 }
@@ -50,6 +51,25 @@ fn nothing_is_lost_when_no_proof_is_written() {
 
     fs::write(&file, "ayoayo proof 1\n").unwrap();
     assert_refused(&write("ayoayo,seeds=1,skip=move"), "is a draw");
+    assert_refused(&write("awari --memory 2"), "see --memory");
     assert_eq!(fs::read_to_string(&file).unwrap(), "ayoayo proof 1\n");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_writer_that_is_killed_leaves_no_file() {
+    use crate::common::{Dialogue, peak_memory_kb};
+
+    /// It holds less than this until it is searching.
+    const AT_WORK_KB: u32 = 60_000;
+
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("proof.txt");
+    let writer = Dialogue::start(&format!("proof write {} --rules awari", quoted(&file)));
+    while peak_memory_kb(&writer.child).unwrap() < AT_WORK_KB {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    drop(writer);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

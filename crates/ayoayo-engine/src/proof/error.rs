@@ -50,6 +50,7 @@ impl From<SolveError> for ProofError {
     fn from(error: SolveError) -> ProofError {
         match error {
             SolveError::Stopped => ProofError::Stopped,
+            // Its message blames cycles, but search tables that are too small cause it too.
             SolveError::TooManyCircles => ProofError::TooLittleMemory,
             other => ProofError::Solve(other),
         }

@@ -128,7 +128,7 @@ impl Solver {
             return self.run_on(ONE_THREAD, job);
         }
         let seeds = job.game.position().seeds_on_board();
-        self.search_until_growth(seeds, job.root.effort_for(job.question), |solver, last_node| {
+        self.search_within_limits(seeds, job.root.effort_for(job.question), |solver, last_node| {
             solver.run_on_enough_threads(job.pausing_by(last_node))
         })
     }

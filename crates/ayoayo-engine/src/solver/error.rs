@@ -18,7 +18,7 @@ pub enum SolveError {
     /// There is not enough memory.
     #[error(transparent)]
     Memory(#[from] OutOfMemory),
-    /// Play can cycle among more positions than fit in the solver's memory, in work that has no
+    /// A search of a game that can cycle does not fit in the solver's memory, in work that has no
     /// use for mere bounds, such as a check.
     ///
     /// "Circles" are cycles. The name is released, so it stays.

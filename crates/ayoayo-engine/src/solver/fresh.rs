@@ -23,11 +23,12 @@ impl Solver {
         let mut bounds = self
             .with_unchanged_tables(|solver| solver.context(host).look_up(BoardIndex::of(board)))
             .map_err(|halt| self.error_for(halt))?;
-        // MTD(f), from the static evaluation.
+        // MTD(f), from the static evaluation. The bounds stay true when it grows, even if a new table
+        // then covers the board.
         let estimate = self.estimator.board_gain(board);
         while bounds.lower < bounds.upper {
             let target = estimate.clamp(bounds.lower + 1, bounds.upper);
-            match self.with_unchanged_tables(|solver| solver.search_board(board, target, host)) {
+            match self.with_unchanged_tables(|solver| solver.bound_gain(board, target, host)) {
                 Ok(gain) => bounds = bounds.intersect(Bounds::from_fail_soft(gain, target)),
                 Err(Halt::Paused) => self.grow(seeds, host)?,
                 Err(Halt::OutOfMemory) if self.may_build_next_table(seeds) => {
@@ -40,8 +41,8 @@ impl Solver {
     }
 
     /// A fail-soft bound on a board's gain.
-    fn search_board(&mut self, board: Board, target: i32, host: &dyn Host) -> Result<i32, Halt> {
-        self.search_until_growth(board.seeds(), Effort::Full, |solver, last_node| {
+    fn bound_gain(&mut self, board: Board, target: i32, host: &dyn Host) -> Result<i32, Halt> {
+        self.search_within_limits(board.seeds(), Effort::Full, |solver, last_node| {
             let control = Control::new(host, last_node.saturating_sub(solver.nodes));
             let context = Context { control, ..solver.context(host) };
             let gain = Prover::new(&context).search_and_store(board, target);

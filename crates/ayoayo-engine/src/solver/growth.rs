@@ -2,7 +2,7 @@
 //!
 //! Each falls due at some count of nodes, so that an easy position pays for neither. The search
 //! pauses there, and is asked the same question again afterwards. Once the search tables can grow
-//! no more, a question that is far too large for them is given up.
+//! no more, a proof-number search that is far too large for them is given up.
 
 use super::Solver;
 use super::control::Halt;
@@ -27,7 +27,7 @@ const NODES_PER_BOARD: u64 = 2;
 /// Proof-number search must remember much of what it has seen. Once a question has taken this many
 /// nodes for each entry of the search tables, it is mostly repeating forgotten work.
 const MOST_NODES_PER_ENTRY: u64 = 3;
-/// A [fallback](Effort::Fallback) gets this much less.
+/// A [fallback](Effort::Fallback) gets that many nodes divided by this.
 const FALLBACK_DIVISOR: u64 = 8;
 
 /// The node count of something that is never due.
@@ -44,7 +44,7 @@ pub(super) enum Effort {
 impl Solver {
     /// Searches one question about a position with this many seeds, until it is answered, growth is
     /// due or the memory is not enough for it. `search` is given the node count at which to pause.
-    pub(super) fn search_until_growth<T>(
+    pub(super) fn search_within_limits<T>(
         &mut self,
         seeds: u8,
         effort: Effort,

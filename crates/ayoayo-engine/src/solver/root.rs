@@ -186,7 +186,7 @@ impl Root {
         }
     }
 
-    /// A question that is asked in place of one that was given up gets less.
+    /// A question that is asked in place of one that was given up gets fewer nodes.
     pub(super) fn effort_for(&self, question: Question) -> Effort {
         let given_up = match (question, self.scope) {
             (Question::Reaches { index, .. }, Scope::EveryMove) => &self.moves[index].too_hard,
