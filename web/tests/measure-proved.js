@@ -29,8 +29,7 @@ async function measure(setting, games, prepare = async () => {}) {
     await page.goto("licences.txt");
     await page.goto(`./#/review?rules=ayoayo&moves=${moves}&v=1`);
     await page.getByText("Review complete.").waitFor({ timeout: 120_000 });
-    const [, proved, all] =
-      /values of (\d+) of the (\d+)/.exec(await page.getByRole("main").innerText()) ?? [];
+    const [, proved, all] = /Proved: (\d+) of (\d+)/.exec(await page.getByRole("main").innerText()) ?? [];
     if (all) unproved += all - proved;
   }
   const total = games.join("").length;

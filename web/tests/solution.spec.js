@@ -46,8 +46,19 @@ test("the solution is told, with openings to explore and the perfect game @both"
   const family = page.getByRole("row", { name: /^Last seed taken too/ });
   await expect(family).toContainText("South wins by 8");
   await page.getByRole("radio", { name: "5" }).check();
-  await expect(page.getByRole("row", { name: /^As above/ })).toContainText(/draw/i);
+  await expect(page.getByRole("row", { name: /^The usual rules/ })).toContainText(/draw/i);
   await expect(page.getByRole("row", { name: /wins by|draw/i })).toHaveCount(13);
+  await page.getByRole("link", { name: /^Last seed taken too/ }).click();
+  await expect(page.getByRole("main")).toContainText("starts with 5 seeds");
+  await page.goBack();
+  await expect(page.getByRole("radio", { name: "5" })).toBeChecked();
+});
+
+test("Review marks each move that it has not proved", async ({ page }) => {
+  await page.goto("./#/review?rules=jerin&moves=Aa&v=1");
+  await expect(page.getByRole("main")).toContainText("Proved: 0 of 2 moves.", { timeout: 30_000 });
+  await expect(page.getByRole("list", { name: /loss in seeds/ }).getByRole("button")).toHaveText([/≈/, /≈/]);
+  await expect(page.getByRole("slider")).toHaveAttribute("aria-valuetext", /about/);
 });
 
 test("Analysis proves the perfect game past the openings", async ({ page }) => {
@@ -58,7 +69,7 @@ test("Analysis proves the perfect game past the openings", async ({ page }) => {
 test("a slip is explained, and comes back the next day @both", async ({ page }) => {
   await page.goto("./#/train");
   await link(page, "Play South").click();
-  await expect(said(page)).toContainText("2 of your 6 moves keep the win.");
+  await expect(said(page)).toContainText("Of your 6 moves, 2 keep the win.");
   await play(page, "E");
   await expect(said(page)).toContainText("E lets the win slip. With best play: North wins by 10.");
   await expect(said(page)).toContainText("North punishes it with b.");

@@ -17,6 +17,7 @@
 
   const { reviewer, players, ply, onchoose }: Props = $props();
   const moves = $derived(costliestMoves(reviewer.judgements, players));
+  const isAllProved = $derived(reviewer.provedCount === reviewer.judgements.length);
   const status = $derived.by(() => {
     const isEmpty = reviewer.state === "stopped" && !reviewer.hasJudgedAny;
     return reviewer.error ?? (isEmpty ? t.review.nothingJudged : t.review.states[reviewer.state]);
@@ -41,7 +42,7 @@
     {/each}
   </ol>
 {:else if reviewer.state === "done"}
-  <p>{t.review.noMistakes}</p>
+  <p>{t.review.noMistakes(isAllProved)}</p>
 {/if}
 <div class="row state">
   <span class={{ problem: reviewer.error }} role="status">{status}</span>
@@ -50,7 +51,7 @@
     <button type="button" onclick={() => reviewer.stop()}>{t.review.cancel}</button>
   {/if}
 </div>
-{#if reviewer.state === "done" && reviewer.provedCount === reviewer.judgements.length}
+{#if reviewer.state === "done" && isAllProved}
   <p class="faint">{t.review.allProved}</p>
 {:else if reviewer.state === "done"}
   <p class="faint">{t.review.someProved(reviewer.provedCount, reviewer.judgements.length)}</p>

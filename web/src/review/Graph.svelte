@@ -21,11 +21,14 @@
 
   const { judgements, players, ply, onchoose }: Props = $props();
 
-  /** At the start, and after each move. */
-  const values = $derived([
-    valueForSouth(judgements[0]?.best),
-    ...judgements.map((judgement) => valueForSouth(judgement?.played)),
-  ]);
+  /** The move whose value stands at the start, and after each move. */
+  const moves = $derived([judgements[0]?.best, ...judgements.map((judgement) => judgement?.played)]);
+  const values = $derived(moves.map(valueForSouth));
+  const valueText = $derived.by(() => {
+    const move = moves[ply];
+    if (!move) return t.review.graphNotJudged(ply);
+    return t.review.graphAt(ply, players.south, valueForSouth(move), move.exact);
+  });
   const range = $derived(HEADROOM * Math.max(SMALLEST_RANGE, ...values.map(Math.abs)));
   const southsArea = $derived.by(() => {
     const curve = values.map((value, plies) => `${x(plies)},${y(value)}`).join(" ");
@@ -74,7 +77,7 @@
     max={judgements.length}
     value={ply}
     aria-label={t.review.graph}
-    aria-valuetext={t.review.graphAt(ply, players.south, values[ply] ?? 0)}
+    aria-valuetext={valueText}
     oninput={(event) => onchoose(event.currentTarget.valueAsNumber)}
   >
 </div>

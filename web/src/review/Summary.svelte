@@ -5,6 +5,7 @@
   import { t } from "../text/later";
   import type { Players } from "../text/player";
   import { isSureLoss } from "./costliest";
+  import { isPlayedMoveProved } from "./proved";
   import type { Reviewer } from "./reviewer.svelte";
 
   interface Props {
@@ -23,8 +24,10 @@
   const { totalLoss, turningPoint, isTurningPointExact } = $derived(reviewer.summary);
 
   function lossText(judgement: Judgement | undefined): string {
-    if (!judgement || judgement.loss < SMALLEST_LOSS_SHOWN) return "";
-    return t.value.signed(-judgement.loss, judgement.exact);
+    if (!judgement) return "";
+    if (judgement.loss >= SMALLEST_LOSS_SHOWN) return t.value.signed(-judgement.loss, judgement.exact);
+    // A move that is not proved keeps its mark, so that it can be found.
+    return isPlayedMoveProved(judgement) ? "" : t.value.signed(0, false);
   }
 </script>
 

@@ -8,6 +8,7 @@ import { type Commentary, outlookOf } from "../game/commentary";
 import { t } from "../text/later";
 import type { Players } from "../text/player";
 import { advantageIn, type Comparison, lineMarks } from "./lines";
+import { areAllMovesProved } from "./proved";
 import type { Detour, Walkthrough } from "./walkthrough.svelte";
 
 /** The better move is never marked until it is asked for, so that it can be looked for first. */
@@ -46,7 +47,9 @@ export function reviewCommentary(
   const { played, severity, loss, exact } = judgement;
   const move = letter(played.hole);
   const mover = players[sideOf(played.hole)];
-  if (!severity) return { prompt: t.review.sound(ply + 1, mover, move), story: consequence(played, players) };
+  if (!severity) {
+    return { prompt: t.review.sound(ply + 1, mover, move, exact), story: consequence(played, players) };
+  }
   const cost = { severity, loss: Math.round(loss), isExact: exact };
   return { prompt: t.review.erred(ply + 1, mover, move, cost), story: t.review.findBetter };
 }
@@ -54,8 +57,9 @@ export function reviewCommentary(
 function detourCommentary(detour: Detour, players: Players): Commentary {
   if (detour.kind === "try") {
     const story = consequence(detour.tried, players);
-    if (detour.isBest) return { prompt: t.review.found, story, verdict: "right" };
-    return { prompt: t.review.notBest, story, verdict: "wrong" };
+    const isExact = areAllMovesProved(detour.judgement);
+    if (detour.isBest) return { prompt: t.review.found(isExact), story, verdict: "right" };
+    return { prompt: t.review.notBest(isExact), story, verdict: "wrong" };
   }
 
   const { kind, judgement, comparison } = detour;
@@ -71,9 +75,9 @@ function detourCommentary(detour: Detour, players: Players): Commentary {
   const contrast =
     advantageIn(comparison) > 0
       ? [trade, t.review.otherTrade(hidden.moves.charAt(0), hidden)]
-      : [t.review.paysAtEnd];
+      : [t.review.paysAtEnd(judgement.exact)];
   return {
-    prompt: t.review.better(move),
+    prompt: t.review.better(move, judgement.exact),
     story: t.paragraph([...contrast, outlooks(judgement, players)]),
     verdict: "right",
   };

@@ -6,6 +6,7 @@ import type { GameText, Judgement, ReviewSummary, ReviewUpdate } from "../core/w
 import type { Environment } from "../environment";
 import type { ProofSources } from "../proving/sources";
 import { errorText } from "../text/later";
+import { areAllMovesProved, isPlayedMoveProved } from "./proved";
 
 // All in milliseconds.
 const GLANCE = 6;
@@ -52,9 +53,8 @@ export class Reviewer {
     return this.judgements.some((judgement) => judgement !== undefined);
   }
 
-  /** How many moves have a proved value and loss. A forced move's loss is proved without its value. */
   get provedCount(): number {
-    return this.judgements.filter((judgement) => judgement?.exact && judgement.played.exact).length;
+    return this.judgements.filter(isPlayedMoveProved).length;
   }
 
   run(): Promise<void> {
@@ -132,9 +132,8 @@ export class Reviewer {
 
   /** From the last move back, since what is proved there helps with those before. */
   #unprovedPlies(): number[] {
-    const isProved = (ply: number): boolean | undefined =>
-      this.#latestJudgements[ply]?.moves.every((move) => move.exact);
-    return [...this.#latestJudgements.keys()].filter((ply) => !isProved(ply)).reverse();
+    const plies = [...this.#latestJudgements.keys()];
+    return plies.filter((ply) => !areAllMovesProved(this.#latestJudgements[ply])).reverse();
   }
 
   async #judge(ply: number, ask: () => Promise<ReviewUpdate>): Promise<void> {

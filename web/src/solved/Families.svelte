@@ -1,4 +1,11 @@
 <!-- The result of each family's Ayoayo, for a choice of seeds in each hole. -->
+<script lang="ts" module>
+  const USUAL_SEEDS = 4;
+
+  /** It outlives the page, so that Back from a family's rules finds the same table. */
+  let seeds = $state(USUAL_SEEDS);
+</script>
+
 <script lang="ts">
   import { USUAL_RULES } from "../core/game";
   import { outlookOf } from "../game/commentary";
@@ -8,9 +15,9 @@
   import Choice from "../ui/Choice.svelte";
   import { SEED_COUNTS, solutionsWith } from "./families";
 
-  const USUAL_SEEDS = 4;
-
-  let seeds = $state(USUAL_SEEDS);
+  function rulesOf(family: string): string {
+    return seeds === USUAL_SEEDS ? family : `${family},seeds=${seeds}`;
+  }
 
   function nameOf(rules: string): string {
     return variantOf(rules) === USUAL_RULES ? t.solved.family(optionTags(rules)) : titleOf(rules);
@@ -39,7 +46,7 @@
   <tbody>
     {#each solutionsWith(seeds) as { family, value, bestMoves } (family)}
       <tr>
-        <th scope="row"><a href="#/rules/{family}">{nameOf(family)}</a></th>
+        <th scope="row"><a href="#/rules/{rulesOf(family)}">{nameOf(family)}</a></th>
         <td class="result">{resultText(value)}</td>
         <td>{bestMoves.join(" ")}</td>
       </tr>

@@ -112,6 +112,40 @@ test("a mistake is named, with no word or mark of the better move", async () => 
   expect(Object.keys(reviewMarks(walkthrough, toyRules))).toEqual([`${BLUNDER.hole}`]);
 });
 
+test("a verdict that rests on an estimate says so, and a proved one does not", async () => {
+  const walkthrough = await atMistake();
+  const prompt = () => reviewCommentary(walkthrough, SIDE_PLAYERS).prompt;
+  const verdicts = async () => {
+    const prompts = [];
+    for (const { hole } of [BEST, BLUNDER]) {
+      walkthrough.playTry(hole);
+      prompts.push(prompt());
+    }
+    walkthrough.showLine("better");
+    await wait(1000);
+    return [...prompts, prompt()];
+  };
+  expect(await verdicts()).toEqual([
+    "Yes, that is the best move.",
+    "There is a better one.",
+    "B was better.",
+  ]);
+
+  const best = { ...BEST, exact: false };
+  walkthrough.detour = {
+    kind: "try",
+    judgement: { ...JUDGEMENTS[0], best, moves: [best, BLUNDER], exact: false },
+  };
+  expect(await verdicts()).toEqual([
+    "Yes, that seems to be the best move.",
+    "There seems to be a better one.",
+    "B seems better.",
+  ]);
+
+  walkthrough.goTo(1);
+  expect(prompt()).toBe("Move 2: North played a, which seems sound.");
+});
+
 test("the better move is played out, and marked with what it wins", async () => {
   const walkthrough = await atMistake();
   walkthrough.showLine("better");

@@ -37,9 +37,10 @@ export const solved = {
   fullRules: "The rules in full, with examples",
   otherRules: "If your family plays differently",
   aboutOtherRules:
-    "With four seeds in a hole, the first player wins under all of these rules too, though not always by the same start.",
+    "With four seeds in a hole, the first player wins under all of these rules too, though not always by the same start. With more or fewer seeds, some games are drawn.",
   seeds: "Seeds in each hole",
-  family: (options: string[]): string => (options.length > 0 ? capitalised(options.join("; ")) : "As above"),
+  family: (options: string[]): string =>
+    options.length > 0 ? capitalised(options.join("; ")) : "The usual rules",
   result: "With perfect play",
   outlook: (outlook: Outlook): string => capitalised(outlookClause(outlook)),
   bestFirst: "Best start",
@@ -76,7 +77,9 @@ export const train = {
   odds(winning: number, legal: number): string {
     if (legal === 1) return "You have one move.";
     if (winning === legal) return "Any move keeps the win.";
-    return winning === 1 ? "Only one move keeps the win." : `${winning} of your ${legal} moves keep the win.`;
+    return winning === 1
+      ? "Only one move keeps the win."
+      : `Of your ${legal} moves, ${winning} keep the win.`;
   },
   findMost: "Which wins by most?",
   lastTurn: (hole: string, margin: number): string => `Last turn, your ${hole} kept a win by ${margin}.`,

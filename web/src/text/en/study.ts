@@ -158,20 +158,22 @@ export const review = {
   },
   allProved: "Every move’s value is proved.",
   someProved: (proved: number, all: number): string =>
-    `The values of ${proved} of the ${counted(all, "move")} are proved. ≈ and “about” mark estimates, not yet proved.`,
+    `Proved: ${proved} of ${counted(all, "move")}. ≈, “about” and “seems” mark estimates, not yet proved.`,
   nothingJudged: "Review stopped before any move was judged.",
   cancel: "Cancel",
   costliest: "Costliest moves",
-  noMistakes: "No move cost much.",
+  noMistakes: (isExact: boolean): string =>
+    isExact ? "No move cost much." : "No move seems to have cost much.",
   cost: (number: number, player: Player, hole: string, loss: number, isExact: boolean): string =>
     `Move ${number}: ${possessive(player)} ${hole} cost ${about(isExact)}${loss}`,
   graph: "The value through the game",
-  graphAt: (ply: number, south: Player, value: number): string =>
-    `After ${counted(ply, "move")}, ${value.toFixed(1)} for ${midSentence(south)}`,
+  graphAt: (ply: number, south: Player, value: number, isExact: boolean): string =>
+    `After ${counted(ply, "move")}, ${about(isExact)}${value.toFixed(1)} for ${midSentence(south)}`,
+  graphNotJudged: (ply: number): string => `After ${counted(ply, "move")}, not judged yet`,
   total: (player: Player, count: number, isExact: boolean): string =>
     `${name(player)} gave away ${about(isExact)}${seeds(count)}, over all moves.`,
   turned: (number: number, hole: string, isExact: boolean): string =>
-    `The result ${isExact ? "turned" : "seems to have turned"} at move ${number}, ${hole}`,
+    `The result ${isExact ? "turned" : "seems to have turned"} at move\u00a0${number},\u00a0${hole}`,
   neverTurned: (isExact: boolean): string =>
     isExact
       ? "No move changed the result."
@@ -180,8 +182,8 @@ export const review = {
   marks:
     "The mark ?! is a loss of 2 seeds or more, and ? of 6 or more. A move marked ?? gives up a win or a draw.",
   nextMistake: "Next mistake",
-  sound: (number: number, player: Player, hole: string): string =>
-    `Move ${number}: ${midSentence(player)} played ${hole}, a sound move.`,
+  sound: (number: number, player: Player, hole: string, isExact: boolean): string =>
+    `Move ${number}: ${midSentence(player)} played ${hole}, ${isExact ? "a sound move" : "which seems sound"}.`,
   erred(
     number: number,
     player: Player,
@@ -194,11 +196,12 @@ export const review = {
   after: (hole: string, outlook: Outlook): string =>
     `After ${hole}, with best play: ${outlookClause(outlook)}.`,
   findBetter: "Find a better move on the board, or press Better.",
-  better: (hole: string): string => `${hole} was better.`,
+  better: (hole: string, isExact: boolean): string => `${hole} ${isExact ? "was" : "seems"} better.`,
   asPlayed: (hole: string): string => `Where ${hole} leads.`,
   trade: (hole: string, moves: number, trade: Trade): string =>
     `${moves === 1 ? "At once" : `Over ${moves} moves`}, ${hole} ${tradeClause(trade)}.`,
-  paysAtEnd: "It takes no more at first, and pays by the end.",
+  paysAtEnd: (isExact: boolean): string =>
+    `It takes no more at first, and ${isExact ? "pays" : "seems to pay"} by the end.`,
   otherTrade: (hole: string, trade: Trade): string => `${hole} ${tradeClause(trade)}.`,
   compared: (better: string, ifBetter: Outlook, played: string, ifPlayed: Outlook): string =>
     `After ${better}, ${outlookClause(ifBetter)}; after ${played}, ${outlookClause(ifPlayed)}.`,
@@ -208,7 +211,7 @@ export const review = {
   playedMark: "played",
   showPlayed: "Played",
   showBetter: "Better",
-  found: "Yes, that is the best move.",
-  notBest: "There is a better one.",
+  found: (isExact: boolean): string => `Yes, that ${isExact ? "is" : "seems to be"} the best move.`,
+  notBest: (isExact: boolean): string => `There ${isExact ? "is" : "seems to be"} a better one.`,
   onlyLooking: "Go to a mistake to try it again, or choose Analyse to move freely.",
 };
