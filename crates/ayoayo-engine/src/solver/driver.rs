@@ -107,16 +107,8 @@ impl Solver {
         let seeds = game.position().seeds_on_board();
         match result {
             Ok(answer) => root.learn(answer),
-            Err(Halt::Paused) => self.grow(seeds, host)?,
-            Err(Halt::OutOfMemory) => {
-                // A larger table cuts short the cycles that filled the memory.
-                if self.may_build_next_table(seeds) {
-                    self.build_next_table(host)?;
-                } else {
-                    root.give_up(question);
-                }
-            }
-            Err(halt @ (Halt::Stopped | Halt::DamagedTable(_))) => return Err(self.error_for(halt)),
+            Err(Halt::OutOfMemory) if !self.may_build_next_table(seeds) => root.give_up(question),
+            Err(halt) => self.grow_after(halt, seeds, host)?,
         }
         Ok(())
     }

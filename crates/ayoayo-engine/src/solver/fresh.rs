@@ -16,13 +16,14 @@ impl Solver {
     /// The mover's gain with no history. It searches on one thread, and grows as `solve` does.
     pub(crate) fn fresh_gain(&mut self, board: Board, host: &dyn Host) -> Result<i32, SolveError> {
         let board = board.without_stores();
-        let BoardIndex { seeds, index } = BoardIndex::of(board);
+        let board_index = BoardIndex::of(board);
+        let BoardIndex { seeds, index } = board_index;
         if let Some(layer) = self.tables.layer(seeds) {
             return layer.gain(index).map_err(|damaged| self.tables.damage_error(damaged).into());
         }
-        let mut bounds = self
-            .with_unchanged_tables(|solver| solver.context(host).look_up(BoardIndex::of(board)))
-            .map_err(|halt| self.error_for(halt))?;
+        // No endgame table has this board, so the look-up reads no file that could have changed.
+        let stored = self.context(host).look_up(board_index);
+        let mut bounds = stored.map_err(|halt| self.error_for(halt))?;
         // MTD(f), from the static evaluation. The bounds stay true when it grows, even if a new table
         // then covers the board.
         let estimate = self.estimator.board_gain(board);
@@ -30,11 +31,7 @@ impl Solver {
             let target = estimate.clamp(bounds.lower + 1, bounds.upper);
             match self.with_unchanged_tables(|solver| solver.bound_gain(board, target, host)) {
                 Ok(gain) => bounds = bounds.intersect(Bounds::from_fail_soft(gain, target)),
-                Err(Halt::Paused) => self.grow(seeds, host)?,
-                Err(Halt::OutOfMemory) if self.may_build_next_table(seeds) => {
-                    self.build_next_table(host)?;
-                }
-                Err(halt) => return Err(self.error_for(halt)),
+                Err(halt) => self.grow_after(halt, seeds, host)?,
             }
         }
         Ok(bounds.lower)

@@ -58,8 +58,23 @@ impl Solver {
         }
     }
 
+    /// Grows so that a halted question can be asked again. It fails if growth cannot help.
+    pub(super) fn grow_after(
+        &mut self,
+        halt: Halt,
+        seeds: u8,
+        host: &dyn Host,
+    ) -> Result<(), SolveError> {
+        match halt {
+            Halt::Paused => self.grow(seeds, host),
+            // A larger table cuts short the cycles that filled the memory.
+            Halt::OutOfMemory if self.may_build_next_table(seeds) => self.build_next_table(host),
+            Halt::OutOfMemory | Halt::Stopped | Halt::DamagedTable(_) => Err(self.error_for(halt)),
+        }
+    }
+
     /// Takes whatever is due, for a position with this many seeds.
-    pub(super) fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
+    fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
         if self.nodes >= self.search_tables_due_at() {
             self.grow_search_tables(host);
         }
@@ -77,7 +92,7 @@ impl Solver {
     }
 
     /// If the system has no memory for the table, the solver does without it and any larger ones.
-    pub(super) fn build_next_table(&mut self, host: &dyn Host) -> Result<(), SolveError> {
+    fn build_next_table(&mut self, host: &dyn Host) -> Result<(), SolveError> {
         // A build reads the files into memory.
         self.mapped_tables = None;
         match self.tables.build_next(self.plan.table_building, self.threads, host) {
