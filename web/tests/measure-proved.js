@@ -18,6 +18,13 @@ function levelFourGames() {
   return paragraphs.filter((text) => !text.startsWith("[")).map((text) => text.replace(/[^A-Fa-f]/g, ""));
 }
 
+function countUnproved(pageText) {
+  if (pageText.includes("Every move’s value is proved.")) return 0;
+  const [, proved, all] = /Proved: (\d+) of (\d+)/.exec(pageText) ?? [];
+  if (!all) throw new Error("the review does not say how many moves are proved");
+  return all - proved;
+}
+
 async function measure(setting, games, prepare = async () => {}) {
   const page = await browser.newPage({ baseURL: server.url, serviceWorkers: "block" });
   await page.goto("./#/learn");
@@ -29,8 +36,7 @@ async function measure(setting, games, prepare = async () => {}) {
     await page.goto("licences.txt");
     await page.goto(`./#/review?rules=ayoayo&moves=${moves}&v=1`);
     await page.getByText("Review complete.").waitFor({ timeout: 120_000 });
-    const [, proved, all] = /Proved: (\d+) of (\d+)/.exec(await page.getByRole("main").innerText()) ?? [];
-    if (all) unproved += all - proved;
+    unproved += countUnproved(await page.getByRole("main").innerText());
   }
   const total = games.join("").length;
   const share = ((100 * (total - unproved)) / total).toFixed(1);
