@@ -4,6 +4,7 @@
   import type { Judgement, MoveValue } from "../core/wire";
   import { t } from "../text/later";
   import type { Players } from "../text/player";
+  import { areAllMovesProved } from "./proved";
 
   interface Props {
     judgements: (Judgement | undefined)[];
@@ -27,7 +28,9 @@
   const valueText = $derived.by(() => {
     const move = moves[ply];
     if (!move) return t.review.graphNotJudged(ply);
-    return t.review.graphAt(ply, players.south, valueForSouth(move), move.exact);
+    // The start's value is its best move's only if no other move can turn out better.
+    const isExact = ply === 0 ? areAllMovesProved(judgements[0]) : move.exact;
+    return t.review.graphAt(ply, players.south, valueForSouth(move), isExact);
   });
   const range = $derived(HEADROOM * Math.max(SMALLEST_RANGE, ...values.map(Math.abs)));
   const southsArea = $derived.by(() => {
