@@ -4,6 +4,7 @@ mod catalogue;
 mod event;
 pub mod fast;
 mod game;
+mod games;
 mod hole;
 mod hole_set;
 mod illegal_move;
@@ -28,6 +29,7 @@ mod wire;
 
 pub use event::{CaptureReason, Event, NoCaptureReason};
 pub use game::Game;
+pub use games::{Games, GamesError, StepResult};
 pub use hole::{Hole, ParseHoleError};
 pub use hole_set::{HoleSet, HoleSetIter};
 pub use illegal_move::IllegalMove;

@@ -4,6 +4,7 @@ mod bare_lists;
 mod common;
 mod fast_paths;
 mod games;
+mod many_games;
 mod messages;
 mod notation;
 mod other_programs;
