@@ -13,6 +13,8 @@ pub enum Status<'a> {
     Verifying(u8, f64),
     /// A solver has proved this much so far.
     Solving(&'a Solution),
+    /// A solver is solving many games, and has come to this fraction of them.
+    SolvingMany(f64),
     /// A solution or a proof is being checked, and this fraction of it has passed.
     Checking(f64),
     /// A [proof](crate::proof) is being written, and has this many moves so far.

@@ -54,6 +54,7 @@ impl<'a> Control<'a> {
 /// One thread's count of nodes, which it adds to the total in batches.
 pub(super) struct NodeCounter<'a> {
     control: &'a Control<'a>,
+    reported: u64,
     unreported: u64,
     /// How many nodes it may count before it reports again.
     batch: u64,
@@ -61,7 +62,7 @@ pub(super) struct NodeCounter<'a> {
 
 impl<'a> NodeCounter<'a> {
     pub fn new(control: &'a Control<'a>) -> NodeCounter<'a> {
-        NodeCounter { control, unreported: 0, batch: 0 }
+        NodeCounter { control, reported: 0, unreported: 0, batch: 0 }
     }
 
     /// Counts a board whose moves are about to be played, unless the thread must halt.
@@ -72,6 +73,11 @@ impl<'a> NodeCounter<'a> {
         }
         self.unreported += 1;
         Ok(())
+    }
+
+    /// The nodes that it has counted in all.
+    pub fn counted(&self) -> u64 {
+        self.reported + self.unreported
     }
 
     /// Fails if the host has asked to stop, or another thread has finished.
@@ -100,6 +106,7 @@ impl<'a> NodeCounter<'a> {
     /// Adds the batch to the total, and returns that.
     fn report(&mut self) -> u64 {
         let nodes = std::mem::take(&mut self.unreported);
+        self.reported += nodes;
         self.control.nodes.fetch_add(nodes, Relaxed) + nodes
     }
 }

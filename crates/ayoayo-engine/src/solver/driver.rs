@@ -162,7 +162,7 @@ impl Solver {
     }
 }
 
-fn solution_of_finished(game: &Game) -> Solution {
+pub(super) fn solution_of_finished(game: &Game) -> Solution {
     let margin = game.score().lead(game.position().turn());
     Solution {
         value: Bounds::exactly(margin),

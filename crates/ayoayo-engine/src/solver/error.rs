@@ -27,7 +27,7 @@ pub enum SolveError {
     /// This side's strategy fails at this position, for this reason.
     #[error("{0}'s strategy has a hole at {1}: {2}")]
     Hole(Side, Position, &'static str),
-    /// The host stopped a check.
-    #[error("stopped before the check was done")]
+    /// The host stopped work that has no use for mere bounds, such as a check.
+    #[error("stopped before the work was done")]
     Stopped,
 }

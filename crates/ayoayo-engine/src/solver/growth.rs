@@ -50,12 +50,17 @@ impl Solver {
         effort: Effort,
         search: impl FnOnce(&mut Solver, u64) -> Result<T, Halt>,
     ) -> Result<T, Halt> {
-        let growth_due_at = self.search_tables_due_at().min(self.next_table_due_at(seeds));
         let exhausted_at = self.exhausted_at(effort);
-        match search(self, growth_due_at.min(exhausted_at)) {
+        match search(self, self.growth_due_at(seeds).min(exhausted_at)) {
             Err(Halt::Paused) if self.nodes >= exhausted_at => Err(Halt::OutOfMemory),
             result => result,
         }
+    }
+
+    /// How many nodes may be searched before growth is due, or the memory is clearly not enough.
+    pub(super) fn nodes_until_pause(&self, seeds: u8) -> u64 {
+        let last_node = self.growth_due_at(seeds).min(self.exhausted_at(Effort::Full));
+        last_node.saturating_sub(self.nodes)
     }
 
     /// Grows so that a halted question can be asked again. It fails if growth cannot help.
@@ -74,7 +79,7 @@ impl Solver {
     }
 
     /// Takes whatever is due, for a position with this many seeds.
-    fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
+    pub(super) fn grow(&mut self, seeds: u8, host: &dyn Host) -> Result<(), SolveError> {
         if self.nodes >= self.search_tables_due_at() {
             self.grow_search_tables(host);
         }
@@ -116,6 +121,10 @@ impl Solver {
             Effort::Full => self.nodes + most_nodes,
             Effort::Fallback => self.nodes + most_nodes / FALLBACK_DIVISOR,
         }
+    }
+
+    fn growth_due_at(&self, seeds: u8) -> u64 {
+        self.search_tables_due_at().min(self.next_table_due_at(seeds))
     }
 
     fn next_table_due_at(&self, seeds: u8) -> u64 {

@@ -41,6 +41,7 @@ mod error;
 mod estimator;
 mod fresh;
 mod growth;
+mod many;
 mod mapping;
 mod memory_plan;
 mod order;

@@ -198,3 +198,52 @@ fn a_game_of_other_rules_is_refused() {
     let solved = solver_with("awari", 0).solve(&Game::default(), &Stopwatch::start());
     assert!(matches!(solved, Err(SolveError::OtherRules(..))));
 }
+
+/// Games with up to so many seeds, some with earlier positions to repeat, and some already over.
+fn assorted_games(rules: &str, count: usize, most_seeds: u8) -> Vec<Game> {
+    let mut rng = Rng::with_seed(16);
+    let mut games = Vec::new();
+    for _ in 0..count {
+        let seeds = rng.u8(1..=most_seeds);
+        let mut game = Game::from(scattered(rules.parse().unwrap(), seeds, &mut rng));
+        play_quiet_moves(&mut game, rng.u8(..6), &mut rng);
+        games.push(game);
+    }
+    games
+}
+
+#[test]
+fn many_games_have_the_values_that_each_has_alone() {
+    let clock = Stopwatch::start();
+    for rules in SOLVABLE {
+        let games = assorted_games(rules, 150, 9);
+        assert!(games.iter().any(|game| game.outcome().is_some()));
+
+        // It starts with no tables, so the threads are interrupted each time that it grows.
+        let mut side_by_side = Solver::new(tables(rules, 0)).unwrap();
+        side_by_side.set_threads(TWO);
+        let solutions = side_by_side.solve_each(&games, &clock).unwrap();
+        assert!(side_by_side.tables().seeds() > 1, "{rules}");
+        assert_eq!(solutions.len(), games.len());
+
+        let mut alone = solver_with(rules, 9);
+        for (game, solution) in games.iter().zip(solutions) {
+            let expected = alone.solve_moves(game, &clock).unwrap();
+            assert!(solution.value.exact().is_some());
+            assert_eq!(solution.value, expected.value, "{game:?}");
+            assert_eq!(solution.moves, expected.moves, "{game:?}");
+        }
+    }
+}
+
+#[test]
+fn many_games_are_refused_if_stopped_or_of_other_rules() {
+    let mut games = assorted_games("kalah", 20, 4);
+    let mut solver = solver_with("kalah", 4);
+    assert_eq!(solver.solve_each(&games, &Impatient), Err(SolveError::Stopped));
+    assert_eq!(solver.solve_each(&[], &Stopwatch::start()), Ok(Vec::new()));
+
+    games.push(Game::default());
+    let refusal = solver.solve_each(&games, &Stopwatch::start());
+    assert!(matches!(refusal, Err(SolveError::OtherRules(..))));
+}
