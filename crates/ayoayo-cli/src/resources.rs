@@ -3,8 +3,21 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use ayoayo_engine::solver::Solver;
 use ayoayo_engine::tables::Folder;
 use indicatif::DecimalBytes;
+
+/// The bytes that a solver may take, unless it is told otherwise.
+pub fn default_solver_memory() -> u64 {
+    let spare = free_memory().map_or(u64::MAX, |free| free / 4 * 3);
+    Solver::DEFAULT_MEMORY.min(spare).min(allowed_memory())
+}
+
+/// The most bytes that a solver can take within this process's limit, if it has one.
+pub fn allowed_memory() -> u64 {
+    // The threads' stacks, and the gaps between allocations, need addresses too.
+    address_space_left().map_or(u64::MAX, |left| left / 2)
+}
 
 /// The bytes of memory that can be had without swapping, if the system says.
 pub fn free_memory() -> Option<u64> {

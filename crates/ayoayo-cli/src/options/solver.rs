@@ -49,23 +49,15 @@ impl SolverOptions {
 
     /// What the solver may take. It warns if that is less than `--memory` asks for.
     fn memory_bytes(&self) -> u64 {
-        // The threads' stacks, and the gaps between allocations, need addresses too.
-        let allowed = resources::address_space_left().map_or(u64::MAX, |left| left / 2);
         let Some(megabytes) = self.memory else {
-            return default_memory_bytes().min(allowed);
+            return resources::default_solver_memory();
         };
+        let allowed = resources::allowed_memory();
         let wanted = u64::from(megabytes) * MEGABYTE;
         if allowed < wanted {
             let left = allowed / MEGABYTE;
             terminal::warn(format!("this process's limit leaves only {left} MB for --memory"));
         }
         wanted.min(allowed)
-    }
-}
-
-fn default_memory_bytes() -> u64 {
-    match resources::free_memory() {
-        Some(free) => Solver::DEFAULT_MEMORY.min(free / 4 * 3),
-        None => Solver::DEFAULT_MEMORY,
     }
 }

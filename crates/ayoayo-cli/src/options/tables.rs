@@ -61,7 +61,7 @@ impl TablesOption {
     fn root(&self) -> Result<PathBuf> {
         let root = match &self.tables {
             Some(root) => root.clone(),
-            None => files::data_folder()?.join("tables"),
+            None => files::default_tables_folder()?,
         };
         ensure!(root.is_dir() || !root.exists(), "{} is not a folder", root.display());
         Ok(root)
