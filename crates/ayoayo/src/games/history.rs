@@ -1,27 +1,34 @@
-//! What one of many games remembers of its past.
+//! What one of many games remembers of its past, in few enough bytes that thousands stay in cache.
 
 use std::hint::select_unpredictable;
 
-use crate::fast::Board;
+use crate::fast::{Board, Sower};
 
+/// A *run* is the boards since a seed was last stored. Seeds never leave a store, so only those can
+/// come back.
+///
+/// A repetition is found in three stages, each slower and rarer than the last: a Bloom filter of
+/// the run, then its boards' hashes, and then the boards themselves, which alone decide.
 #[derive(Clone, Default)]
 pub(super) struct History {
     /// Every move so far.
     columns: Vec<u8>,
-    /// The boards since a seed was last stored, the present one included. Seeds never leave a
-    /// store, so no earlier board can come back.
-    repeatable: Vec<Board>,
-    /// A Bloom filter of those boards, which spares nearly every search of them.
-    filter: u128,
+    /// The first board of the run. The others can be found again by playing on from it.
+    run_start: Board,
+    /// A short hash of each board of the run, the present one included.
+    run_hashes: Vec<u16>,
+    /// The [`filter_bits`] of all those hashes.
+    run_filter: u64,
 }
 
 impl History {
     /// Forgets everything but a first board.
     pub fn restart(&mut self, board: Board) {
         self.columns.clear();
-        self.repeatable.clear();
-        self.repeatable.push(board);
-        self.filter = filter_bits(board);
+        self.run_start = board;
+        self.run_hashes.clear();
+        self.run_hashes.push(short_hash(board));
+        self.run_filter = filter_bits(short_hash(board));
     }
 
     pub fn columns(&self) -> &[u8] {
@@ -31,32 +38,46 @@ impl History {
     /// Records a move and the board that it leaves, and says whether that is a repetition. A quiet
     /// move is one that stores no seed.
     #[inline]
-    pub fn push(&mut self, column: u8, board: Board, is_quiet: bool) -> bool {
-        // No processor can predict which moves are quiet, so the others forget without a branch.
-        self.repeatable.truncate(select_unpredictable(is_quiet, self.repeatable.len(), 0));
-        self.filter = select_unpredictable(is_quiet, self.filter, 0);
+    pub fn push(&mut self, column: u8, board: Board, is_quiet: bool, sower: &Sower) -> bool {
+        // No processor can predict which moves are quiet, so the others start a run with no branch.
+        self.run_start = select_unpredictable(is_quiet, self.run_start, board);
+        self.run_hashes.truncate(select_unpredictable(is_quiet, self.run_hashes.len(), 0));
+        self.run_filter = select_unpredictable(is_quiet, self.run_filter, 0);
 
-        let bits = filter_bits(board);
-        let is_repetition = self.filter & bits == bits && self.has_for_side_to_move(board);
+        let hash = short_hash(board);
+        let bits = filter_bits(hash);
+        let may_be_repetition = self.run_filter & bits == bits && self.run_hashes.contains(&hash);
 
         self.columns.push(column);
-        self.repeatable.push(board);
-        self.filter |= bits;
-        is_repetition
+        self.run_hashes.push(hash);
+        self.run_filter |= bits;
+        may_be_repetition && self.is_repetition(board, sower)
     }
 
-    /// Whether whoever moves next has had this board before. Quiet moves pass the turn, so every
-    /// second board was theirs.
-    fn has_for_side_to_move(&self, board: Board) -> bool {
-        self.repeatable.iter().rev().skip(1).step_by(2).any(|&earlier| earlier == board)
+    /// Plays the run again, to see whether the side to move has had its last board before.
+    #[cold]
+    fn is_repetition(&self, last_board: Board, sower: &Sower) -> bool {
+        let run_moves = self.run_hashes.len() - 1;
+        let mut board = self.run_start;
+        for moves_left in (1..=run_moves).rev() {
+            // Quiet moves pass the turn, so that side had every second board.
+            if board == last_board && moves_left % 2 == 0 {
+                return true;
+            }
+            let column = self.columns[self.columns.len() - moves_left];
+            board = sower.moves(board).get(column.into()).expect("it has been played").board;
+        }
+        false
     }
 }
 
-/// One bit in each half of the filter.
 #[inline]
-fn filter_bits(board: Board) -> u128 {
-    let hash = board.hash64();
-    let low = 1_u64 << (hash % 64);
-    let high = 1_u64 << (hash / 64 % 64);
-    u128::from(low) | (u128::from(high) << 64)
+fn short_hash(board: Board) -> u16 {
+    board.hash64() as u16
+}
+
+/// Two bits, which the hash chooses.
+#[inline]
+fn filter_bits(hash: u16) -> u64 {
+    (1 << (hash % 64)) | (1 << (hash / 64 % 64))
 }

@@ -14,7 +14,7 @@ use children::Children;
 pub use error::GamesError;
 use history::History;
 
-/// The games that are sown together. So few keep their moves in the processor's nearest cache.
+/// The games that are sown together. This many fill the vectors, and their moves stay in cache.
 const CHUNK: usize = 256;
 
 /// Many games by one rule set, which all move together. A game that ends starts again at once, so
@@ -193,7 +193,7 @@ impl Games {
 
         let is_quiet = after_for_mover.stores() == before.stores();
         debug_assert!(!(is_quiet && again), "a quiet move passes the turn");
-        let is_repetition = self.histories[index].push(column, after, is_quiet);
+        let is_repetition = self.histories[index].push(column, after, is_quiet, &self.sower);
         if is_repetition {
             self.finish(index, self.sower.repetition_lead(after));
         }
