@@ -131,6 +131,22 @@ impl Record {
         Ok(())
     }
 
+    /// Removes one of the [`tags`](Self::tags), in any case. It does nothing to any other.
+    ///
+    /// ```
+    /// let mut record = ayoayo::record::Record::new(&Default::default());
+    /// record.set_tag("Event", "The final")?;
+    /// record.remove_tag("event");
+    /// assert_eq!(record.tag("Event"), None);
+    /// # Ok::<(), ayoayo::record::Fault>(())
+    /// ```
+    pub fn remove_tag(&mut self, name: &str) {
+        let name = tags::usual_spelling(name);
+        if !tags::ENDING.contains(&name) {
+            self.tags.retain(|tag| !tag.name.eq_ignore_ascii_case(name));
+        }
+    }
+
     /// What was claimed of the old game's ending does not hold for the new one.
     fn replace_game(&mut self, game: Game) {
         self.tags.retain(|tag| !tags::ENDING.contains(&tag.name.as_str()));
