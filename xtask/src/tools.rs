@@ -74,7 +74,9 @@ pub fn last_changed(file: &str) -> Option<SystemTime> {
 pub fn browser_environment() -> Result<Vec<(&'static str, PathBuf)>> {
     if system_chromium().is_none() && can_use_apt() {
         apt_get("update -qq")?;
-        apt_get("install -y -qq --no-install-recommends chromium fonts-dejavu-core")?;
+        apt_get(
+            "install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core",
+        )?;
     }
     if let Some(chromium) = system_chromium() {
         return Ok(vec![("CHROMIUM", chromium)]);
@@ -87,7 +89,9 @@ fn system_chromium() -> Option<PathBuf> {
     if let Some(named) = std::env::var_os("CHROMIUM") {
         return Some(named.into());
     }
-    ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(on_path)
+    // The tests take a third less time in the headless shell, which has no windows to set up.
+    let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+    names.into_iter().find_map(on_path)
 }
 
 pub fn can_use_apt() -> bool {
