@@ -9,6 +9,7 @@ mod tools;
 mod wasm;
 
 use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Result, bail};
@@ -20,7 +21,8 @@ const USAGE: &str = "usage: cargo xtask <task>
   test           formatting, lints, documentation and every test, the browser's too
   bundle         build the web app into crates/ayoayo-server/app
   bundle --check say whether that was built from today's sources
-  package        package the crates, then install ayo from the last commit and run it
+  package        package the crates, then install ayo from the last commit and from the Python
+                 source distribution, and run each
   semver         check the libraries against every release
   record-release COMMIT AYO
                  make the fixtures in releases/COMMIT with that release's binary";
@@ -67,8 +69,13 @@ fn package() -> Result<()> {
     run(cargo(&format!("package --locked {crates} --target-dir")).arg(&scratch))?;
     let url = format!("file://{}", root().display());
     run(cargo("install --locked ayoayo-cli --git").arg(url).arg("--root").arg(&scratch))?;
-    let mut export = Command::new(scratch.join("bin/ayo"));
-    export.args(["serve", "--export"]).arg(scratch.join("app"));
+    export_app(&scratch.join("bin/ayo"), &scratch.join("app"))?;
+    export_app(&python::install_from_sdist()?, &scratch.join("app-from-python"))
+}
+
+fn export_app(ayo: &Path, folder: &Path) -> Result<()> {
+    let mut export = Command::new(ayo);
+    export.args(["serve", "--export"]).arg(folder);
     // Away from the checkout, it can only use what was built into it.
     run(export.current_dir(std::env::temp_dir()))
 }

@@ -1,5 +1,8 @@
-//! Lints and tests the proof's checker, with tools in a virtual environment under `target`.
+//! Builds the Python package's wheel, and checks and tests all the Python, in a virtual environment
+//! under `target`.
 
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -7,24 +10,54 @@ use anyhow::{Context, Result};
 use crate::tools::{apt_get, can_use_apt, empty_folder, last_changed, on_path, root, run};
 
 const ENVIRONMENT: &str = "target/python";
-const REQUIREMENTS: &str = "proof/requirements-dev.txt";
+const REQUIREMENTS: &str = "python/requirements-dev.txt";
 /// It is written once the tools are installed.
 const STAMP: &str = "target/python/installed";
+/// All the Python but the tests, and the two scripts that are kept as they were released.
+const TYPED_SOURCES: &str = "proof/check.py python/ayoayo python/examples python/tools";
 
 pub fn check() -> Result<()> {
     install_tools()?;
-    run(&mut module("ruff format --no-cache --check proof"))?;
-    run(&mut module("ruff check --no-cache proof"))?;
-    run(&mut module("mypy --strict --cache-dir target/mypy proof/check.py"))?;
-    run(&mut module("unittest discover --start-directory proof"))
+    run(&mut module("ruff format --no-cache --check ."))?;
+    run(&mut module("ruff check --no-cache ."))?;
+    run(&mut module(&format!("mypy {TYPED_SOURCES}")))?;
+    run(&mut module("unittest discover --start-directory proof"))?;
+
+    // The debug profile shares what the Rust tests have compiled, and checks more as it runs.
+    let wheel = build("build --locked --profile dev")?;
+    run(module("pip install --quiet --force-reinstall --no-deps").arg(wheel))?;
+    run(&mut module("mypy.stubtest --mypy-config-file pyproject.toml ayoayo._native"))?;
+    run(&mut module("pytest --quiet"))
+}
+
+/// Installs the package from its source distribution, as a user would, and gives the path of the
+/// `ayo` that comes with it.
+pub fn install_from_sdist() -> Result<PathBuf> {
+    install_tools()?;
+    let sdist = build("sdist")?;
+    run(module("pip install --force-reinstall --no-deps --no-cache-dir").arg(sdist))?;
+    Ok(program("ayo"))
+}
+
+/// Runs maturin with these arguments, and gives the file that it makes.
+fn build(arguments: &str) -> Result<PathBuf> {
+    let folder = root().join("target/python-dist");
+    empty_folder(&folder)?;
+    let mut maturin = module(&format!("maturin {arguments} --out"));
+    run(maturin.arg(&folder))?;
+    Ok(fs::read_dir(folder)?.next().context("maturin made no file")??.path())
 }
 
 /// Runs a module in the environment, with these arguments, parted by spaces.
 fn module(arguments: &str) -> Command {
-    let python = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
-    let mut command = Command::new(root().join(ENVIRONMENT).join(python));
+    let mut command = Command::new(program("python"));
     command.arg("-m").args(arguments.split(' ')).current_dir(root());
     command
+}
+
+fn program(name: &str) -> PathBuf {
+    let path = if cfg!(windows) { format!("Scripts/{name}.exe") } else { format!("bin/{name}") };
+    root().join(ENVIRONMENT).join(path)
 }
 
 fn install_tools() -> Result<()> {
@@ -41,7 +74,7 @@ fn install_tools() -> Result<()> {
         create_environment()?;
     }
     run(&mut module(&format!("pip install --quiet --requirement {REQUIREMENTS}")))?;
-    Ok(std::fs::write(root().join(STAMP), "")?)
+    Ok(fs::write(root().join(STAMP), "")?)
 }
 
 fn create_environment() -> Result<()> {

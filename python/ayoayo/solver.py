@@ -1,0 +1,170 @@
+"""Exact values, for Ayoayo, Endodoi, Awari and Kalah."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ayoayo import _arguments, _native
+from ayoayo.game import Game, _unwrap
+from ayoayo.progress import ProgressOption, _reporting
+from ayoayo.tables import Folder
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What is proved of a game. A value is the mover's final margin in seeds, stores included.
+
+    Attributes:
+        value: The position's value, under best play by both sides.
+        best: A move that secures it, unless the game is over.
+        moves: The value of each legal move.
+    """
+
+    value: int
+    best: str | None
+    moves: dict[str, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """What is proved of many positions. Values are as in a `Solution`.
+
+    Attributes:
+        value: Each position's value.
+        moves: A row for each position, with the value of each column. An illegal move has minus
+            infinity.
+    """
+
+    value: NDArray[np.int8]
+    moves: NDArray[np.float32]
+
+    @property
+    def legal(self) -> NDArray[np.bool_]:
+        """For each position and column, whether the move may be played."""
+        return np.isfinite(self.moves)
+
+    @property
+    def optimal(self) -> NDArray[np.bool_]:
+        """For each position and column, whether the move keeps the position's value."""
+        return np.equal(self.moves, self.value[:, np.newaxis])
+
+
+class Solver:
+    """Proves values for one rule set, and remembers what it has proved.
+
+    It starts small. As its work calls for them, it takes more memory and builds endgame tables in
+    memory. One call at a time may use it.
+
+    Args:
+        rules: Ayoayo, Endodoi, Awari or Kalah, with any options.
+        tables: The folder of endgame tables, if not the one that `ayo` uses.
+        threads: By default, one for each core. Values are the same with any number.
+        memory_mb: The most that it takes. By default it is 4096, or 3/4 of what is free if that is
+            less. If that is too little for a proof, the call raises a `MemoryError`.
+    """
+
+    def __init__(
+        self,
+        rules: str = "ayoayo",
+        *,
+        tables: Folder = None,
+        threads: SupportsIndex | None = None,
+        memory_mb: SupportsIndex | None = None,
+    ) -> None:
+        if memory_mb is not None:
+            memory_mb = _arguments.megabytes("memory_mb", memory_mb)
+        self._inner = _native.Solver(rules, tables, _arguments.threads(threads), memory_mb)
+
+    @property
+    def rules(self) -> str:
+        """The rule set's name."""
+        return self._inner.rules()
+
+    def solve(
+        self, game: Game, *, seconds: float | None = None, progress: ProgressOption = False
+    ) -> Solution:
+        """Proves the value of every legal move, allowing for a repetition of earlier positions.
+
+        After so many `seconds` it raises a `TimeoutError`, which gives the bounds so far. Another
+        call goes on from what has been proved.
+        """
+        seconds = _arguments.seconds(seconds)
+        with _reporting(progress) as on_progress:
+            return Solution(**self._inner.solve(_unwrap(game), seconds, on_progress))
+
+    def solve_many(self, positions: ArrayLike, *, progress: ProgressOption = False) -> Labels:
+        """Proves the value of every legal move of many positions, on all its threads.
+
+        The positions are rows as in `Games.observations`, or strings as in `Game.position`. Each is
+        solved as the start of a game, with no earlier position to repeat.
+        """
+        observations = _observations(positions, self.rules)
+        with _reporting(progress) as on_progress:
+            return Labels(**self._inner.solve_many(observations, on_progress))
+
+    def __repr__(self) -> str:
+        return f"<Solver of {self.rules}>"
+
+
+def solve(
+    game: Game, *, seconds: float | None = None, progress: ProgressOption = False
+) -> Solution:
+    """As `Solver.solve`, on every core.
+
+    >>> solve(Game("kalah,seeds=1")).moves["F"]
+    2
+
+    This and `solve_many` keep their latest solver, with its memory, for the next call by the same
+    rules. To choose its settings, or when it is freed, make a `Solver`.
+    """
+    with _kept_solver(_unwrap(game).rules()) as solver:
+        return solver.solve(game, seconds=seconds, progress=progress)
+
+
+def solve_many(
+    positions: ArrayLike, rules: str = "ayoayo", *, progress: ProgressOption = False
+) -> Labels:
+    """As `Solver.solve_many`, on every core. It keeps its solver, as `solve` does.
+
+    >>> solve_many(["0-0-0-0-1-0-1-0-0-0-0-0-20-26-S"]).value.tolist()
+    [-4]
+    """
+    with _kept_solver(Game(rules).rules) as solver:
+        return solver.solve_many(positions, progress=progress)
+
+
+# The latest solver, by its rules. It is taken out while in use, so another thread makes its own.
+_idle_solver: dict[str, Solver] = {}
+
+
+@contextmanager
+def _kept_solver(rules: str) -> Iterator[Solver]:
+    solver = _idle_solver.pop(rules, None) or Solver(rules)
+    _idle_solver.clear()
+    try:
+        yield solver
+    finally:
+        _idle_solver[rules] = solver
+
+
+def _observations(positions: ArrayLike, rules: str) -> NDArray[np.int64]:
+    array = np.asarray(positions)
+    if array.shape == (0,):
+        return np.empty((0, 0), np.int64)
+    is_text = array.ndim == 1 and all(isinstance(position, str) for position in array)
+    if not is_text:
+        return _arguments.integer_array("positions", array, dimensions=2)
+
+    rows = []
+    for index, position in enumerate(array):
+        try:
+            rows.append(Game(rules, position).observation())
+        except ValueError as error:
+            raise ValueError(f"position {index}: {error}") from None
+    return np.array(rows, np.int64)

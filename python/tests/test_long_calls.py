@@ -1,0 +1,68 @@
+"""Each of these calls would take minutes at least, so none can pass by being quick."""
+
+import _thread
+import threading
+
+import pytest
+
+from ayoayo import Engine, Game, Solver, Tables
+
+AWARI = Game("awari")
+LONG_CALLS = {
+    "choose": lambda _, **options: Engine().choose(Game("oware"), seconds=600, **options),
+    "analyse": lambda _, **options: Engine().analyse(Game("oware"), seconds=600, **options),
+    "solve": lambda _, **options: Solver("awari").solve(AWARI, **options),
+    "solve_many": lambda _, **options: Solver("awari").solve_many([AWARI.position] * 3, **options),
+    "build": lambda folder, **options: Tables.build(21, "awari", folder, threads=1, **options),
+}
+
+
+class Enough(Exception):
+    pass
+
+
+@pytest.mark.parametrize("call", LONG_CALLS.values(), ids=LONG_CALLS)
+def test_another_thread_runs_meanwhile_and_its_ctrl_c_stops_the_call(call, tmp_path):
+    # The timer's thread needs the interpreter, so it can fire only if the call has released it.
+    with pytest.raises(KeyboardInterrupt):
+        threading.Timer(0.2, _thread.interrupt_main).start()
+        call(tmp_path)
+
+
+@pytest.mark.parametrize("call", LONG_CALLS.values(), ids=LONG_CALLS)
+def test_progress_comes_on_the_calling_thread_and_can_stop_the_call(call, tmp_path):
+    def report(progress):
+        assert threading.current_thread() is threading.main_thread()
+        assert progress.fraction is None or 0 <= progress.fraction <= 1
+        raise Enough(progress.message)
+
+    with pytest.raises(Enough, match="depth|solving|building"):
+        call(tmp_path, progress=report)
+
+
+def test_progress_can_be_shown_and_is_erased(capsys):
+    with pytest.raises(TimeoutError):
+        Solver("awari").solve(AWARI, seconds=1, progress=True)
+    shown = capsys.readouterr()
+    assert shown.out == ""
+    assert "\rsolving" in shown.err or "\rbuilding" in shown.err
+    assert shown.err.endswith(" \r")
+
+
+def test_a_busy_solver_says_so_and_works_afterwards():
+    solver = Solver("awari")
+    ending = Game("awari", "0-0-0-0-0-1-1-0-0-0-0-0-0-0-S")
+    with pytest.raises(RuntimeError, match="this Solver is busy"):
+        solver.solve(AWARI, progress=lambda _: solver.solve(ending))
+    assert solver.solve(ending).value == 2
+
+
+def test_the_game_may_change_during_a_call():
+    game = Game("oware")
+
+    def play_once(_):
+        if not game.moves:
+            game.play("A")
+
+    assert Engine().choose(game, seconds=0.5, progress=play_once).isupper()
+    assert game.moves == ("A",)
