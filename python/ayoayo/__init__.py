@@ -28,15 +28,19 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name == "benchmark":
-            return import_module("ayoayo.benchmark")
-        # Python asks here before it imports a private module, which `_api` may be waiting for.
-        if name == "__all__" or not name.startswith("_"):
-            api = import_module("ayoayo._api")
-            if name == "__all__" or name in api.__all__:
-                globals()[name] = getattr(api, name)
-                return globals()[name]
-        raise AttributeError(f"module 'ayoayo' has no attribute {name!r}")
+        # Python also asks here before it imports a private module, which must not load the rest.
+        is_private = name.startswith("_") and name != "__all__"
+        if not is_private:
+            _load_public_names()
+        if name not in globals():
+            raise AttributeError(f"module 'ayoayo' has no attribute {name!r}")
+        return globals()[name]
+
+    def _load_public_names() -> None:
+        api = import_module("ayoayo._api")
+        for name in [*api.__all__, "__all__"]:
+            globals()[name] = getattr(api, name)
+        import_module("ayoayo.benchmark")
 
     def __dir__() -> list[str]:
         return [*import_module("ayoayo._api").__all__, "__version__", "benchmark"]

@@ -2,7 +2,7 @@
 
 from ayoayo.engine import LEVELS, Analysis, Engine, MoveValue
 from ayoayo.errors import IllegalMoveError, RecordError, RecordWarning, TableError
-from ayoayo.game import VARIANTS, Event, Game, Outcome, Side
+from ayoayo.game import VARIANTS, Event, Game, Outcome, Side, column
 from ayoayo.games import Games, StepResult
 from ayoayo.progress import Progress
 from ayoayo.records import Line, Move, Record, parse_records, read_records
@@ -33,6 +33,7 @@ __all__ = [
     "StepResult",
     "TableError",
     "Tables",
+    "column",
     "parse_records",
     "read_records",
     "solve",

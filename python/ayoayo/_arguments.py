@@ -38,9 +38,13 @@ def megabytes(name: str, value: SupportsIndex) -> int:
 
 
 def seconds(value: float | None) -> float | None:
-    if value is not None and not 0 <= value <= _MAX_SECONDS:
+    if value is None:
+        return None
+    if not isinstance(value, int | float | np.integer | np.floating):
+        raise TypeError(f"seconds must be a number, not {type(value).__name__}")
+    if not 0 <= value <= _MAX_SECONDS:
         raise ValueError(f"seconds must be 0 to {_MAX_SECONDS}, not {value}")
-    return value
+    return float(value)
 
 
 def integer_array(name: str, value: ArrayLike, dimensions: int) -> NDArray[np.int64]:

@@ -44,8 +44,8 @@ def draw(
         _store("south", _WIDTH - 58, stores[0]),
         _store("north", 58, stores[1]),
     ]
-    for letter, seeds in holes.items():
-        shapes.append(_hole(letter, seeds, uurs.get(letter), letter in legal_moves))
+    for index, (letter, seeds) in enumerate(holes.items()):
+        shapes.append(_hole(letter, index % 6, seeds, uurs.get(letter), letter in legal_moves))
     for number, line in enumerate(status_lines):
         shapes.append(_text(_WIDTH / 2, _STATUS_Y - 6 + _LINE_HEIGHT * number, line, _INK))
 
@@ -58,9 +58,8 @@ def draw(
     )
 
 
-def _hole(letter: str, seeds: int, uur_owner: str | None, is_legal: bool) -> str:
+def _hole(letter: str, column: int, seeds: int, uur_owner: str | None, is_legal: bool) -> str:
     side = "south" if letter.isupper() else "north"
-    column = "abcdef".index(letter.lower())
     x = _FIRST_HOLE_X + _HOLE_SPACING * (column if side == "south" else 5 - column)
     y = _row_y(side, _HOLE_OFFSET)
     rim = f'stroke="{_RIM}" stroke-width="2"'

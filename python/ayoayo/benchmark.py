@@ -19,7 +19,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ayoayo import _arguments
 from ayoayo.errors import IllegalMoveError
-from ayoayo.game import Game
+from ayoayo.game import Game, column
 from ayoayo.solver import Labels
 
 __all__ = ["STAGES", "Benchmark", "Policy", "Score", "load", "one_at_a_time", "score"]
@@ -126,7 +126,7 @@ def one_at_a_time(choose: Callable[[Game], str | SupportsIndex]) -> Policy:
             game = Game.from_observation(observation)
             # Playing it refuses a bad move, and gives a good one a single form.
             game.play(choose(game.copy()))
-            columns.append("ABCDEF".index(game.moves[-1]))
+            columns.append(column(game.moves[-1]))
         return columns
 
     return policy
@@ -174,6 +174,6 @@ def _as_probabilities(answer: NDArray[np.generic], count: int) -> NDArray[np.flo
 def _require_legal(chances: NDArray[np.float64], benchmark: Benchmark) -> None:
     illegal = np.argwhere((chances > 0) & ~benchmark.labels.legal)
     if len(illegal) > 0:
-        index, column = illegal[0]
+        index, place = illegal[0]
         position = benchmark.positions[index]
-        raise IllegalMoveError(f"position {index}: column {column} is illegal in {position}")
+        raise IllegalMoveError(f"position {index}: column {place} is illegal in {position}")

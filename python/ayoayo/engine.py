@@ -6,12 +6,14 @@ import os
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
 from types import MappingProxyType
 from typing import SupportsIndex
 
-from ayoayo import _arguments, _native, _pickles
-from ayoayo.game import Game, _unwrap
-from ayoayo.progress import ProgressOption, _reporting
+from ayoayo import _arguments, _long_calls, _native, _pickles
+from ayoayo.game import Game, native_game
+from ayoayo.progress import ProgressOption
 from ayoayo.tables import Folder
 
 LEVELS: Mapping[int, str] = MappingProxyType(dict(enumerate(_native.level_names(), start=1)))
@@ -62,13 +64,14 @@ class Analysis:
 
 
 class Engine:
-    """A searcher that remembers what it has seen from one call to the next.
+    """Chooses moves and analyses positions.
 
     >>> Engine().analyse(Game()).best
     'C'
 
-    One call at a time may use it, so give each thread its own. A copy or a pickle has its settings,
-    and not what it has seen.
+    It remembers its searches, which makes later ones quicker. `choose` first forgets them, unless
+    it is at level 8 and has a limit. One call at a time may use it, so give each thread its own. A
+    copy or a pickle has only its settings.
 
     Args:
         threads: For level 8 and for analysis. With more than one, results vary from run to run.
@@ -100,16 +103,24 @@ class Engine:
         """The move that a player of this level makes. It does not play it.
 
         Levels 1 to 7 do a small, fixed amount of work, and the same game and `seed` always give the
-        same move. Level 8 searches for so many `seconds` or `nodes`, and by default 4 million nodes
-        on each thread. It varies only among moves that it proves equal.
+        same move. Only level 8 heeds the other arguments. It searches for so many `seconds` or
+        `nodes`, by default 4 million nodes on each thread, and varies only among moves that it
+        proves equal.
         """
         level = _arguments.integer("level", level, min(LEVELS), max(LEVELS))
         if seed is None:
             seed = secrets.randbits(64)
         seed = _arguments.integer("seed", seed, 0, _arguments.MAX_U64)
         limits = _limits(seconds, None, nodes)
-        with _reporting(progress) as on_progress:
-            return self._inner.choose(_unwrap(game), level, seed, limits, on_progress)
+        work = partial(self._inner.choose, native_game(game).copy(), level, seed, limits)
+        if level == max(LEVELS):
+            move = _long_calls.run(work, progress)
+        else:
+            # These take milliseconds at most, and often less than starting a thread would.
+            move = work(_native.Monitor(wants_progress=False))
+        if move is None:
+            raise ValueError("the game is over, so there is no move to choose")
+        return move
 
     def analyse(
         self,
@@ -122,17 +133,22 @@ class Engine:
     ) -> Analysis:
         """Values every legal move, until the first limit is reached or all are proved.
 
-        With no limit given, it takes a second.
+        With no limit given, it takes a second. A resignation is ignored.
         """
         if seconds is None and depth is None and nodes is None:
             seconds = _DEFAULT_ANALYSIS_SECONDS
-        with _reporting(progress) as on_progress:
-            answer = self._inner.analyse(_unwrap(game), _limits(seconds, depth, nodes), on_progress)
+        limits = _limits(seconds, depth, nodes)
+        work = partial(self._inner.analyse, native_game(game).reopened(), limits)
+        answer = _long_calls.run(work, progress)
         moves = tuple(
             MoveValue(move["hole"], move["value"], move["exact"], tuple(move["line"]))
             for move in answer["moves"]
         )
         return Analysis(answer["value"], answer["exact"], moves, answer["depth"], answer["nodes"])
+
+    def __repr__(self) -> str:
+        threads, hash_mb, tables = self._settings
+        return f"Engine(threads={threads}, hash_mb={hash_mb}, tables={tables!r})"
 
     def __getstate__(self) -> tuple[int, tuple[int, int, str | None]]:
         return _pickles.VERSION, self._settings
@@ -144,9 +160,10 @@ class Engine:
 
 def _limits(
     seconds: float | None, depth: SupportsIndex | None, nodes: SupportsIndex | None
-) -> tuple[float | None, int | None, int | None]:
+) -> tuple[timedelta | None, int | None, int | None]:
+    seconds = _arguments.seconds(seconds)
     return (
-        _arguments.seconds(seconds),
+        None if seconds is None else timedelta(seconds=seconds),
         _arguments.optional_integer("depth", depth, 1, _native.MAX_DEPTH),
         _arguments.optional_integer("nodes", nodes, 1, _arguments.MAX_U64),
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import operator
 from collections.abc import Iterable
@@ -59,6 +60,18 @@ class Event:
     seeds: int
     side: Side | None
     reason: str | None
+
+
+def column(hole: str) -> int:
+    """A hole's place in its own row.
+
+    >>> column("A"), column("c")
+    (0, 2)
+    """
+    for row in _ROWS.values():
+        if hole in list(row):
+            return row.index(hole)
+    raise ValueError(f"{hole!r} is not a hole; they are A to F and a to f")
 
 
 class Game:
@@ -188,7 +201,7 @@ class Game:
         self._inner.play(self._letter(move))
 
     def play_list(self, moves: str) -> None:
-        """Plays a list such as "BbBd" or "1. B b 2. B d". If any is wrong, it plays none."""
+        """Plays letters such as "BbBd" or "1. B b 2. B d". If any is wrong, it plays none."""
         self._inner.play_list(moves)
 
     def events(self, move: str | SupportsIndex) -> list[Event]:
@@ -215,7 +228,9 @@ class Game:
 
     def copy(self) -> Game:
         """An independent game with the same moves."""
-        return self._wrap(self._inner.copy())
+        game = self._wrap(self._inner.copy())
+        vars(game).update(self._other_attributes())
+        return game
 
     def svg(self) -> str:
         """A picture of the board, as the text of an SVG file."""
@@ -231,18 +246,22 @@ class Game:
         if isinstance(move, str):
             return move
         try:
-            column = operator.index(move)
+            place = operator.index(move)
         except TypeError:
             raise TypeError(f"a move is a letter or a column, not {type(move).__name__}") from None
-        if not 0 <= column <= 5:
-            raise IllegalMoveError(f"there is no column {column}; they are 0 to 5")
-        return _ROWS[self.turn][column]
+        if not 0 <= place <= 5:
+            raise IllegalMoveError(f"there is no column {place}; they are 0 to 5")
+        return _ROWS[self.turn][place]
 
     @classmethod
     def _wrap(cls, inner: _native.Game) -> Game:
         game = cls.__new__(cls)
         game._inner = inner
         return game
+
+    def _other_attributes(self) -> dict[str, Any]:
+        """Whatever a subclass or a user has added."""
+        return {name: value for name, value in vars(self).items() if name != "_inner"}
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -256,7 +275,9 @@ class Game:
             arguments.append(f"position={self.start!r}")
         if self.moves:
             arguments.append(f"moves={self._inner.moves()!r}")
-        return f"{type(self).__name__}({', '.join(arguments)})"
+        call = f"{type(self).__name__}({', '.join(arguments)})"
+        has_ended_early = self._inner != self._inner.reopened()
+        return f"<{call}: {self.outcome}>" if has_ended_early else call
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -266,17 +287,22 @@ class Game:
     def __copy__(self) -> Game:
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> Game:
-        return self.copy()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Game:
+        game = self.copy()
+        memo[id(self)] = game
+        vars(game).update(copy.deepcopy(self._other_attributes(), memo))
+        return game
 
-    def __getstate__(self) -> tuple[int, str]:
-        return _pickles.VERSION, self._inner.to_json()
+    def __getstate__(self) -> tuple[int, tuple[str, dict[str, Any]]]:
+        return _pickles.VERSION, (self._inner.to_json(), self._other_attributes())
 
-    def __setstate__(self, state: tuple[int, str]) -> None:
-        self._inner = _native.Game.from_json(_pickles.contents(state))
+    def __setstate__(self, state: tuple[int, tuple[str, dict[str, Any]]]) -> None:
+        text, other_attributes = _pickles.contents(state)
+        self._inner = _native.Game.from_json(text)
+        vars(self).update(other_attributes)
 
 
-def _unwrap(game: Game) -> _native.Game:
+def native_game(game: Game) -> _native.Game:
     """A game as the extension module takes it."""
     if not isinstance(game, Game):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")

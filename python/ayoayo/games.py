@@ -9,7 +9,7 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ayoayo import _arguments, _native
+from ayoayo import _arguments, _native, _pickles
 from ayoayo.game import Game
 
 # Any number of legal moves divides it, so that a draw below it chooses evenly among them.
@@ -50,7 +50,7 @@ class Games:
     """Many games by one rule set, which all move together.
 
     They go exactly as a `Game` would. One that ends starts again at once, so each always has a
-    legal move. Every array is a new one, which no later step changes.
+    legal move. Every array is a new one, which no later step changes. It can be copied and pickled.
 
     >>> games = Games(2, "kalah")
     >>> games.step([0, 2]).gain.tolist()
@@ -141,3 +141,9 @@ class Games:
 
     def __deepcopy__(self, memo: object) -> Games:
         return self.copy()
+
+    def __getstate__(self) -> tuple[int, tuple[str, str, list[bytes]]]:
+        return _pickles.VERSION, (self.rules, self._inner.start(), self._inner.columns())
+
+    def __setstate__(self, state: tuple[int, tuple[str, str, list[bytes]]]) -> None:
+        self._inner = _native.Games.resume(*_pickles.contents(state))

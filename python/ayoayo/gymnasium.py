@@ -40,7 +40,7 @@ class AyoayoEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     has the "action_mask". The only reward comes at the end: 1, 0 or -1 for a win, a draw or a loss.
     The info then has the agent's final "margin" in seeds.
 
-    Gymnasium lets an agent take any action, so an illegal one is no exception. It loses the game,
+    Gymnasium lets an agent take any action, so an illegal one does not raise. It loses the game,
     and the info has the reason as "illegal_move", in place of a margin.
 
     Args:
@@ -50,7 +50,7 @@ class AyoayoEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         render_mode: "ansi" for the board as text, or "human" to print it after each step.
 
     Attributes:
-        game: The game in play, for an engine or the solver to look at.
+        game: The game in play, for an engine or the solver to look at. Play only in a copy.
         side: The agent's side in that game.
     """
 
@@ -81,6 +81,9 @@ class AyoayoEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.int8], dict[str, Any]]:
+        """Starts a new game. It takes no options."""
+        if options:
+            raise ValueError(f"this environment takes no options, but was given {list(options)}")
         super().reset(seed=seed)
         if seed is not None:
             # Level 8's moves depend on the tables that its earlier games have built.
@@ -96,6 +99,8 @@ class AyoayoEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
         column = _arguments.integer("action", action, 0, 5)
         if self.game.is_over:
             raise gymnasium.error.ResetNeeded("the game is over; call reset to start another")
+        if self.game.turn != self.side:
+            raise RuntimeError("a move was played in the environment's game; look ahead in a copy")
         try:
             self.game.play(column)
         except IllegalMoveError as error:

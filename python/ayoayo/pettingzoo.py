@@ -39,7 +39,7 @@ def env(
 ) -> AECEnv[str, Observation, int]:
     """A `raw_env` in the wrappers that PettingZoo's own board games have.
 
-    An illegal move then ends the game, with a reward of -1 for its player.
+    An illegal move then ends the game, with -1 for its player, 0 for the other and no margin.
     """
     environment: AECEnv[str, Observation, int] = raw_env(rules, position, render_mode)
     environment = wrappers.TerminateIllegalWrapper(environment, illegal_reward=-1)
@@ -61,7 +61,7 @@ class raw_env(AECEnv[str, Observation, int]):
         render_mode: "ansi" for the board as text, or "human" to print it after each move.
 
     Attributes:
-        game: The game in play, for an engine or the solver to look at.
+        game: The game in play, for an engine or the solver to look at. Play only in a copy.
     """
 
     metadata: dict[str, Any] = {  # noqa: RUF012 (PettingZoo reads it from the class)

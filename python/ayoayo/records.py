@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import copy
 import io
 import os
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import IO
+from typing import IO, Any
 
 from ayoayo import _native, _pickles
 from ayoayo.errors import RecordError, RecordWarning
-from ayoayo.game import Game, _unwrap
+from ayoayo.game import Game, native_game
 
 _CHUNK_SIZE = 1 << 16
 
@@ -55,7 +56,7 @@ class Record:
     '1. B+6 { the usual start } b+10 *'
 
     Its tags and its line may be changed freely. They are checked when the record is printed or its
-    `game` is asked for, which raises a `RecordError` if they are wrong.
+    `game` is asked for, which raises a `RecordError` or a `TypeError` if they are wrong.
 
     Attributes:
         tags: Such as "Event", "South" and "North". Those for the rules, the start and the result
@@ -64,7 +65,7 @@ class Record:
     """
 
     def __init__(self, game: Game, tags: Mapping[str, str] | None = None) -> None:
-        self._load(_native.Record(_unwrap(game)))
+        self._load(_native.Record(native_game(game)))
         self.tags.update(tags or {})
 
     @property
@@ -78,15 +79,29 @@ class Record:
         self.line: Line = original.line()
 
     def __str__(self) -> str:
+        for name, value in self.tags.items():
+            if not isinstance(name, str) or not isinstance(value, str):
+                raise TypeError(f"a tag's name and value must be text, not {name!r}: {value!r}")
         return self._original.with_line(self.line).with_tags(list(self.tags.items())).to_ogn()
 
     def __repr__(self) -> str:
-        return f"<Record of {self.game!r}, with tags {self.tags!r}>"
+        return f"<Record of {self._original.game().rules()}, with tags {self.tags!r}>"
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Record):
             return NotImplemented
         return str(self) == str(other)
+
+    def __copy__(self) -> Record:
+        record = type(self).__new__(type(self))
+        vars(record).update(vars(self))
+        return record
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Record:
+        record = copy.copy(self)
+        record.tags = dict(self.tags)
+        record.line = copy.deepcopy(self.line, memo)
+        return record
 
     def __getstate__(self) -> tuple[int, tuple[str, dict[str, str]]]:
         # The tags go beside the text, which has a placeholder for each usual tag that is missing.
@@ -94,8 +109,11 @@ class Record:
 
     def __setstate__(self, state: tuple[int, tuple[str, dict[str, str]]]) -> None:
         text, tags = _pickles.contents(state)
-        [record] = parse_records(text)
-        self._load(record._original)
+        entry = _reader(io.StringIO(text), None, None).read()
+        assert entry is not None, "a reader gives a record or an error before it ends"
+        # Any remarks on it were made when it was first read.
+        original, _ = entry
+        self._load(original)
         self.tags = dict(tags)
 
 
@@ -138,19 +156,17 @@ def parse_records(
     >>> record.game
     Game('oware', moves='FfBe')
     """
+    if not isinstance(text, str):
+        raise TypeError(f"text must be a string, not {type(text).__name__}")
     return list(_read(io.StringIO(text), rules, numbers, skip_errors))
 
 
 def _read(
     file: IO[bytes] | IO[str], rules: str | None, numbers: str | None, skip_errors: bool
 ) -> Iterator[Record]:
-    def next_chunk() -> bytes:
-        chunk = file.read(_CHUNK_SIZE)
-        return chunk.encode() if isinstance(chunk, str) else chunk
-
     # A warning is to point past this function and its caller, to the user's code.
     users_frame = 3
-    reader = _native.Reader(next_chunk, rules, numbers)
+    reader = _reader(file, rules, numbers)
     while True:
         try:
             entry = reader.read()
@@ -167,3 +183,11 @@ def _read(
         record = Record.__new__(Record)
         record._load(original)
         yield record
+
+
+def _reader(file: IO[bytes] | IO[str], rules: str | None, numbers: str | None) -> _native.Reader:
+    def next_chunk() -> bytes:
+        chunk = file.read(_CHUNK_SIZE)
+        return chunk.encode() if isinstance(chunk, str) else chunk
+
+    return _native.Reader(next_chunk, rules, numbers)

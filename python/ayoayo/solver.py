@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import SupportsIndex
+from functools import partial
+from typing import SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ayoayo import _arguments, _native
-from ayoayo.game import Game, _unwrap
-from ayoayo.progress import ProgressOption, _reporting
+from ayoayo import _arguments, _long_calls, _native
+from ayoayo.game import Game, native_game
+from ayoayo.games import Games
+from ayoayo.progress import ProgressOption
 from ayoayo.tables import Folder
+
+Positions: TypeAlias = Games | ArrayLike
 
 
 @dataclass(frozen=True)
@@ -92,21 +96,26 @@ class Solver:
         """Proves the value of every legal move, allowing for a repetition of earlier positions.
 
         After so many `seconds` it raises a `TimeoutError`, which gives the bounds so far. Another
-        call goes on from what has been proved.
+        call goes on from what has been proved. A resignation is ignored.
         """
-        seconds = _arguments.seconds(seconds)
-        with _reporting(progress) as on_progress:
-            return Solution(**self._inner.solve(_unwrap(game), seconds, on_progress))
+        work = partial(self._inner.solve, native_game(game).reopened())
+        return Solution(**_long_calls.run(work, progress, _arguments.seconds(seconds)))
 
-    def solve_many(self, positions: ArrayLike, *, progress: ProgressOption = False) -> Labels:
+    def solve_many(
+        self,
+        positions: Positions,
+        *,
+        seconds: float | None = None,
+        progress: ProgressOption = False,
+    ) -> Labels:
         """Proves the value of every legal move of many positions, on all its threads.
 
-        The positions are rows as in `Games.observations`, or strings as in `Game.position`. Each is
-        solved as the start of a game, with no earlier position to repeat.
+        The positions are a `Games`, rows like its `observations`, or strings like `Game.position`.
+        Each is solved as the start of a game, with no earlier position to repeat. If all are not
+        proved within so many `seconds`, it raises a `TimeoutError`.
         """
-        observations = _observations(positions, self.rules)
-        with _reporting(progress) as on_progress:
-            return Labels(**self._inner.solve_many(observations, on_progress))
+        work = partial(self._inner.solve_many, _observations(positions, self.rules))
+        return Labels(**_long_calls.run(work, progress, _arguments.seconds(seconds)))
 
     def __repr__(self) -> str:
         return f"<Solver of {self.rules}>"
@@ -123,48 +132,64 @@ def solve(
     This and `solve_many` keep their latest solver, with its memory, for the next call by the same
     rules. To choose its settings, or when it is freed, make a `Solver`.
     """
-    with _kept_solver(_unwrap(game).rules()) as solver:
+    with _kept_solver(native_game(game).rules()) as solver:
         return solver.solve(game, seconds=seconds, progress=progress)
 
 
 def solve_many(
-    positions: ArrayLike, rules: str = "ayoayo", *, progress: ProgressOption = False
+    positions: Positions,
+    rules: str | None = None,
+    *,
+    seconds: float | None = None,
+    progress: ProgressOption = False,
 ) -> Labels:
     """As `Solver.solve_many`, on every core. It keeps its solver, as `solve` does.
+
+    A `Games` has its own rules. Other positions are Ayoayo's, unless `rules` says otherwise.
 
     >>> solve_many(["0-0-0-0-1-0-1-0-0-0-0-0-20-26-S"]).value.tolist()
     [-4]
     """
+    if rules is None:
+        rules = positions.rules if isinstance(positions, Games) else "ayoayo"
     with _kept_solver(Game(rules).rules) as solver:
-        return solver.solve_many(positions, progress=progress)
+        return solver.solve_many(positions, seconds=seconds, progress=progress)
 
 
-# The latest solver, by its rules. It is taken out while in use, so another thread makes its own.
-_idle_solver: dict[str, Solver] = {}
+# The latest solver, by its rules. A dictionary's `pop` is atomic, so while one
+# thread has the solver, another finds none and makes its own.
+_idle_solvers: dict[str, Solver] = {}
 
 
 @contextmanager
 def _kept_solver(rules: str) -> Iterator[Solver]:
-    solver = _idle_solver.pop(rules, None) or Solver(rules)
-    _idle_solver.clear()
+    solver = _idle_solvers.pop(rules, None) or Solver(rules)
+    _idle_solvers.clear()
     try:
         yield solver
     finally:
-        _idle_solver[rules] = solver
+        _idle_solvers[rules] = solver
 
 
-def _observations(positions: ArrayLike, rules: str) -> NDArray[np.int64]:
+def _observations(positions: Positions, rules: str) -> NDArray[np.int64]:
+    if isinstance(positions, Games):
+        if positions.rules != rules:
+            raise ValueError(f"the games are {positions.rules}, but the solver is for {rules}")
+        return positions.observations.astype(np.int64)
+
     array = np.asarray(positions)
-    if array.shape == (0,):
-        return np.empty((0, 0), np.int64)
-    is_text = array.ndim == 1 and all(isinstance(position, str) for position in array)
-    if not is_text:
+    if array.dtype.kind in "iu":
         return _arguments.integer_array("positions", array, dimensions=2)
+    if array.ndim != 1 or not all(isinstance(position, str) for position in array):
+        raise TypeError(
+            "positions must be a Games, a 2-D array of integer observations, or a list of strings "
+            "like Game.position; for one Game, use solve"
+        )
 
-    rows = []
+    rows = np.empty((len(array), Game(rules).observation().size), np.int64)
     for index, position in enumerate(array):
         try:
-            rows.append(Game(rules, position).observation())
+            rows[index] = Game(rules, position).observation()
         except ValueError as error:
             raise ValueError(f"position {index}: {error}") from None
-    return np.array(rows, np.int64)
+    return rows

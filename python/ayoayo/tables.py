@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import SupportsIndex, TypeAlias
 
-from ayoayo import _arguments, _native
+from ayoayo import _arguments, _long_calls, _native
 from ayoayo.errors import TableError
-from ayoayo.game import Game, _unwrap
-from ayoayo.progress import ProgressOption, _reporting
+from ayoayo.game import Game, native_game
+from ayoayo.progress import ProgressOption
 
 Folder: TypeAlias = str | os.PathLike[str] | None
 
@@ -60,10 +61,8 @@ class Tables:
         """
         seeds = _arguments.integer("seeds", seeds, 0, _native.MAX_SEEDS)
         threads = _arguments.threads(threads)
-        tables = cls.__new__(cls)
-        with _reporting(progress) as on_progress:
-            tables._inner = _native.Tables.build(rules, folder, seeds, threads, on_progress)
-        return tables
+        _long_calls.run(partial(_native.Tables.build, rules, folder, seeds, threads), progress)
+        return cls(rules, folder)
 
     def gain(self, game: Game) -> int | None:
         """How many more seeds than the opponent the side to move takes from here, under best play.
@@ -71,7 +70,7 @@ class Tables:
         It is None if the board has too many seeds. It ignores the game's earlier positions, which
         `solve` allows for.
         """
-        return self._inner.gain(_unwrap(game))
+        return self._inner.gain(native_game(game))
 
     def verify(
         self, *, threads: SupportsIndex | None = None, progress: ProgressOption = False
@@ -79,8 +78,7 @@ class Tables:
         """Checks every entry by the seed-by-seed rules, and raises a `TableError` if one fails."""
         if self.seeds == 0:
             raise TableError(f"there are no tables of {self.rules} in {self.folder}")
-        with _reporting(progress) as on_progress:
-            self._inner.verify(_arguments.threads(threads), on_progress)
+        _long_calls.run(partial(self._inner.verify, _arguments.threads(threads)), progress)
 
     def __fspath__(self) -> str:
         return str(self.folder)

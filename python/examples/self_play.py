@@ -5,6 +5,11 @@ how many more seeds than the opponent the mover will take from there on. It lear
 games alone. The solved positions only measure it.
 """
 
+import os
+
+# These matrices are small. More threads gain little, and lose a great deal if a core is busy.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import argparse
 import time
 from itertools import pairwise
@@ -24,6 +29,11 @@ GAMES = 512
 MOST_SEEDS = 15
 LAYERS = [12 * (MOST_SEEDS + 1), 256, 256, 128, 6]
 LEARNING_RATE = 0.002
+# How quickly Adam's running averages of the gradient, and of its square, follow the latest.
+MEAN_RATE = 0.1
+VARIANCE_RATE = 0.01
+EPSILON = 1e-6
+# The share of moves that are random.
 EXPLORATION = 0.2
 MEASUREMENTS = 40
 
@@ -55,11 +65,10 @@ class Network:
             gradient = np.vstack([layers[index].T @ errors, errors.sum(axis=0)])
             if index > 0:
                 errors = (errors @ self.weights[index][:-1].T) * (layers[index] > 0)
-            self.means[index] += 0.1 * (gradient - self.means[index])
-            self.variances[index] += 0.01 * (gradient**2 - self.variances[index])
-            self.weights[index] -= (
-                rate * self.means[index] / (np.sqrt(self.variances[index]) + 1e-6)
-            )
+            self.means[index] += MEAN_RATE * (gradient - self.means[index])
+            self.variances[index] += VARIANCE_RATE * (gradient**2 - self.variances[index])
+            direction = self.means[index] / (np.sqrt(self.variances[index]) + EPSILON)
+            self.weights[index] -= rate * direction
 
     def choose(self, observations: Array, legal: Array) -> Array:
         columns: Array = only_legal(self.activations(observations)[-1], legal).argmax(axis=1)
@@ -81,7 +90,8 @@ def train(steps: int, seed: int) -> dict[int, benchmark.Score]:
 
     for step in range(steps + 1):
         if step % max(steps // MEASUREMENTS, 1) == 0 or step == steps:
-            score = scores[step * GAMES] = benchmark.score(network.choose)
+            score = benchmark.score(network.choose)
+            scores[step * GAMES] = score
             print(
                 f"{time.monotonic() - started:4.0f} s  {step * GAMES:>11,} moves  "
                 f"{score.optimal:.1%} optimal  {score.seeds_lost:.2f} seeds lost",

@@ -9,19 +9,19 @@ use numpy::PyArray1;
 use pyo3::exceptions::PyNotImplementedError;
 use pyo3::prelude::*;
 
-use crate::errors::{bad_move_list, bad_value, illegal_move};
+use crate::errors::{from_illegal_move, from_move_list_error, value_error};
 use crate::events::Event;
 use crate::observation;
 
 pub fn parse_rules(rules: &str) -> PyResult<Rules> {
-    rules.parse().map_err(bad_value)
+    rules.parse().map_err(value_error)
 }
 
 /// The position in this notation, or with none the usual start.
 pub fn parse_start(rules: &str, position: Option<&str>) -> PyResult<Position> {
     let rules = parse_rules(rules)?;
     match position {
-        Some(text) => Position::parse(rules, text).map_err(bad_value),
+        Some(text) => Position::parse(rules, text).map_err(value_error),
         None => Ok(Position::start(rules)),
     }
 }
@@ -52,26 +52,33 @@ impl Game {
 
     #[staticmethod]
     fn from_observation(rules: &str, row: Vec<i64>) -> PyResult<Game> {
-        let position = observation::read(parse_rules(rules)?, &row).map_err(bad_value)?;
+        let position = observation::read(parse_rules(rules)?, &row).map_err(value_error)?;
         Ok(Game(position.into()))
     }
 
     #[staticmethod]
     fn from_json(json: &str) -> PyResult<Game> {
-        let text: GameText = serde_json::from_str(json).map_err(bad_value)?;
-        Ok(Game(text.replay().map_err(bad_value)?))
+        let text: GameText = serde_json::from_str(json).map_err(value_error)?;
+        Ok(Game(text.replay().map_err(value_error)?))
     }
 
     fn to_json(&self) -> PyResult<String> {
-        serde_json::to_string(&GameText::from(&self.0)).map_err(bad_value)
+        serde_json::to_string(&GameText::from(&self.0)).map_err(value_error)
     }
 
     fn state_json(&self) -> PyResult<String> {
-        serde_json::to_string(&State::from(&self.0)).map_err(bad_value)
+        serde_json::to_string(&State::from(&self.0)).map_err(value_error)
     }
 
     fn copy(&self) -> Game {
         Game(self.0.clone())
+    }
+
+    /// A copy without any resignation or other early ending.
+    fn reopened(&self) -> Game {
+        let mut game = self.0.clone();
+        game.reopen();
+        Game(game)
     }
 
     fn rules(&self) -> String {
@@ -127,7 +134,7 @@ impl Game {
     }
 
     fn observation<'py>(&self, py: Python<'py>, side: &str) -> PyResult<Bound<'py, PyArray1<i8>>> {
-        let side: Side = side.parse().map_err(bad_value)?;
+        let side: Side = side.parse().map_err(value_error)?;
         let position = self.0.position();
         let board = Board::from(&position);
         let mut row = vec![0; observation::size(position.rules())];
@@ -144,19 +151,19 @@ impl Game {
     }
 
     fn play(&mut self, letter: &str) -> PyResult<()> {
-        let hole = letter.parse().map_err(bad_value)?;
-        self.0.play(hole).map_err(|why| illegal_move(hole, why))
+        let hole = letter.parse().map_err(value_error)?;
+        self.0.play(hole).map_err(|why| from_illegal_move(hole, why))
     }
 
     fn play_list(&mut self, moves: &str) -> PyResult<()> {
-        self.0.play_list(moves).map_err(bad_move_list)
+        self.0.play_list(moves).map_err(from_move_list_error)
     }
 
     fn events(&mut self, letter: &str) -> PyResult<Vec<Event>> {
-        let hole = letter.parse().map_err(bad_value)?;
+        let hole = letter.parse().map_err(value_error)?;
         let mut events = Vec::new();
         let played = self.0.play_with(hole, |event| events.push(Event::of(event)));
-        played.map_err(|why| illegal_move(hole, why))?;
+        played.map_err(|why| from_illegal_move(hole, why))?;
         self.0.undo();
         let named: Option<Vec<Event>> = events.into_iter().collect();
         named.ok_or_else(|| PyNotImplementedError::new_err("a step of this move has no name yet"))
@@ -167,7 +174,7 @@ impl Game {
     }
 
     fn resign(&mut self, side: &str) -> PyResult<()> {
-        let side = side.parse().map_err(bad_value)?;
-        self.0.end_early(EarlyEnd::Resignation(side)).map_err(bad_value)
+        let side = side.parse().map_err(value_error)?;
+        self.0.end_early(EarlyEnd::Resignation(side)).map_err(value_error)
     }
 }

@@ -1,10 +1,11 @@
 //! Many games at once, as NumPy arrays. Each array is new, so a later step never changes one.
 
 use ayoayo::{GamesError, Side, StepResult};
+use ayoayo_cli::for_python::allowed_memory;
 use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray1};
 use pyo3::prelude::*;
 
-use crate::errors::bad_games;
+use crate::errors::{from_games_error, memory_error, no_such_column};
 use crate::exclusive::Exclusive;
 use crate::game::{Game, parse_start};
 use crate::observation::{self, COLUMNS};
@@ -32,11 +33,29 @@ impl Games {
     #[new]
     fn new(py: Python<'_>, count: usize, rules: &str, position: Option<&str>) -> PyResult<Games> {
         let start = parse_start(rules, position)?;
-        Ok(py.detach(|| ayoayo::Games::new(count, start)).map_err(bad_games)?.into())
+        require_room(count)?;
+        Ok(py.detach(|| ayoayo::Games::new(count, start)).map_err(from_games_error)?.into())
+    }
+
+    #[staticmethod]
+    fn resume(py: Python<'_>, rules: &str, start: &str, columns: Vec<Vec<u8>>) -> PyResult<Games> {
+        let start = parse_start(rules, Some(start))?;
+        require_room(columns.len())?;
+        Ok(py.detach(|| ayoayo::Games::resume(start, &columns)).map_err(from_games_error)?.into())
     }
 
     fn copy(&self) -> PyResult<Games> {
-        Ok(self.0.lock()?.clone().into())
+        let games = self.0.lock()?;
+        require_room(games.boards().len())?;
+        Ok(games.clone().into())
+    }
+
+    fn start(&self) -> PyResult<String> {
+        Ok(self.0.lock()?.start().to_string())
+    }
+
+    fn columns(&self) -> PyResult<Vec<Vec<u8>>> {
+        Ok(self.0.lock()?.columns().map(<[u8]>::to_vec).collect())
     }
 
     fn count(&self) -> PyResult<usize> {
@@ -64,13 +83,13 @@ impl Games {
 
     /// For each game, a bit for each column that may be played.
     fn legal_bits<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<u8>>> {
-        Ok(PyArray1::from_slice(py, self.0.lock()?.legal_columns()))
+        Ok(PyArray1::from_slice(py, self.0.lock()?.legal_bits()))
     }
 
     fn legal<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
         let games = self.0.lock()?;
         let mask = |&bits: &u8| std::array::from_fn(|column| bits & (1 << column) != 0);
-        let masks: Vec<[bool; COLUMNS]> = games.legal_columns().iter().map(mask).collect();
+        let masks: Vec<[bool; COLUMNS]> = games.legal_bits().iter().map(mask).collect();
         let count = masks.len();
         PyArray1::from_vec(py, masks.into_flattened()).reshape([count, COLUMNS])
     }
@@ -90,9 +109,13 @@ impl Games {
         columns: PyReadonlyArray1<'py, i64>,
     ) -> PyResult<Results<'py>> {
         // They are copied, since another thread could change the array during the step.
-        let columns = to_bytes(columns.as_slice()?).map_err(bad_games)?;
+        let given = columns.as_slice()?.to_vec();
+        let bytes: Vec<u8> = given.iter().map(|&column| saturate(column)).collect();
         let games = &mut *self.0.lock()?;
-        let results = py.detach(|| games.step(&columns)).map_err(bad_games)?;
+        let results = py.detach(|| games.step(&bytes)).map_err(|error| match error {
+            GamesError::NoSuchColumn { game, .. } => no_such_column(game, given[game]),
+            _ => from_games_error(error),
+        })?;
         Ok(Results {
             done: field(py, results, |result| result.margin.is_some()),
             margin: field(py, results, |result| result.margin.unwrap_or(0)),
@@ -102,11 +125,20 @@ impl Games {
     }
 }
 
-fn to_bytes(columns: &[i64]) -> Result<Vec<u8>, GamesError> {
-    if let Some(game) = columns.iter().position(|&column| u8::try_from(column).is_err()) {
-        return Err(GamesError::NoSuchColumn { game, column: columns[game] });
+/// A number that is no byte becomes one that is no column.
+fn saturate(column: i64) -> u8 {
+    u8::try_from(column).unwrap_or(u8::MAX)
+}
+
+/// Rust aborts when an allocation fails, so a batch that would pass `ulimit -v` is refused first.
+fn require_room(count: usize) -> PyResult<()> {
+    /// With a long history, and the arrays of a step.
+    const BYTES_PER_GAME: u64 = 600;
+
+    if (count as u64).saturating_mul(BYTES_PER_GAME) > allowed_memory() {
+        return Err(memory_error(format!("this process's limit leaves no room for {count} games")));
     }
-    Ok(columns.iter().map(|&column| column as u8).collect())
+    Ok(())
 }
 
 fn field<'py, T: numpy::Element>(

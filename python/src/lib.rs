@@ -10,7 +10,8 @@ mod events;
 mod exclusive;
 mod game;
 mod games;
-mod long_call;
+mod labels;
+mod monitor;
 mod observation;
 mod record_lines;
 mod records;
@@ -28,8 +29,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        engine::Engine, game::Game, games::Games, records::Reader, records::Record, solver::Solver,
-        tables::Tables,
+        engine::Engine, game::Game, games::Games, monitor::Monitor, records::Reader,
+        records::Record, solver::Solver, tables::Tables,
     };
 
     #[pymodule_export]

@@ -2,20 +2,21 @@
 
 use ayoayo::Hole;
 use ayoayo::record::{Annotated, Fault, Line, MAX_MOVES, MAX_NESTING};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 
-use crate::errors::{bad_value, unwritable_record};
+use crate::errors::{from_fault, value_error};
 
 pub fn to_python<'py>(py: Python<'py>, line: &Line) -> PyResult<Bound<'py, PyAny>> {
-    let classes = py.import("ayoayo.records")?;
-    let move_class = classes.getattr("Move")?;
+    let move_class = class(py, "Move")?;
     let mut moves = Vec::new();
     for Annotated { hole, marks, comments, variations, .. } in &line.moves {
         let variations: PyResult<Vec<_>> =
             variations.iter().map(|variation| to_python(py, variation)).collect();
         moves.push(move_class.call1((hole.letter(), marks, comments, variations?))?);
     }
-    classes.getattr("Line")?.call1((moves, &line.comments))
+    class(py, "Line")?.call1((moves, &line.comments))
 }
 
 pub fn from_python(line: &Bound<'_, PyAny>) -> PyResult<Line> {
@@ -30,12 +31,13 @@ struct Copier {
 impl Copier {
     fn line(&mut self, source: &Bound<'_, PyAny>, depth: usize) -> PyResult<Line> {
         if depth > MAX_NESTING {
-            return Err(unwritable_record(Fault::TooDeep));
+            return Err(from_fault(Fault::TooDeep));
         }
+        require_class(source, "Line")?;
         let mut line = Line::default();
-        line.comments = source.getattr("comments")?.extract()?;
-        for annotated in source.getattr("moves")?.try_iter()? {
-            line.moves.push(self.annotated(&annotated?, depth)?);
+        line.comments = strings(source, "comments")?;
+        for annotated in list(source, "moves")? {
+            line.moves.push(self.annotated(&annotated, depth)?);
         }
         Ok(line)
     }
@@ -43,17 +45,40 @@ impl Copier {
     fn annotated(&mut self, source: &Bound<'_, PyAny>, depth: usize) -> PyResult<Annotated> {
         self.move_count += 1;
         if self.move_count > MAX_MOVES {
-            return Err(unwritable_record(Fault::TooManyMoves));
+            return Err(from_fault(Fault::TooManyMoves));
         }
+        require_class(source, "Move")?;
         let letter: String = source.getattr("hole")?.extract()?;
-        let hole: Hole = letter.parse().map_err(bad_value)?;
+        let hole: Hole = letter.parse().map_err(value_error)?;
         let mut annotated = Annotated::from(hole);
-        annotated.marks = source.getattr("marks")?.extract()?;
-        annotated.comments = source.getattr("comments")?.extract()?;
-        let variations: Vec<Bound<'_, PyAny>> = source.getattr("variations")?.extract()?;
-        for variation in &variations {
-            annotated.variations.push(self.line(variation, depth + 1)?);
+        annotated.marks = strings(source, "marks")?;
+        annotated.comments = strings(source, "comments")?;
+        for variation in list(source, "variations")? {
+            annotated.variations.push(self.line(&variation, depth + 1)?);
         }
         Ok(annotated)
     }
+}
+
+fn class<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("ayoayo.records")?.getattr(name)
+}
+
+fn require_class(value: &Bound<'_, PyAny>, name: &str) -> PyResult<()> {
+    if value.is_instance(&class(value.py(), name)?)? {
+        return Ok(());
+    }
+    let found = value.get_type().name()?;
+    Err(PyTypeError::new_err(format!("a record has a {found} in place of a {name}")))
+}
+
+/// An attribute that is a real list. Any other sequence could claim a length that no memory holds.
+fn list<'py>(owner: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyList>> {
+    let not_a_list = |_| PyTypeError::new_err(format!("in a record, {name} must be a list"));
+    owner.getattr(name)?.cast_into().map_err(not_a_list)
+}
+
+fn strings(owner: &Bound<'_, PyAny>, name: &str) -> PyResult<Vec<String>> {
+    let not_text = |_| PyTypeError::new_err(format!("in a record, {name} must be text"));
+    list(owner, name)?.iter().map(|item| item.extract().map_err(not_text)).collect()
 }

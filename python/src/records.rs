@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use ayoayo::record;
 use pyo3::prelude::*;
 
-use crate::errors::{bad_value, unreadable_record, unwritable_record};
+use crate::errors::{from_fault, from_read_error, value_error};
 use crate::exclusive::Exclusive;
 use crate::game::{Game, parse_rules};
 use crate::record_lines;
@@ -36,7 +36,7 @@ impl Record {
 
     fn with_line(&self, line: &Bound<'_, PyAny>) -> PyResult<Record> {
         let mut record = self.0.clone();
-        record.set_line(record_lines::from_python(line)?).map_err(unwritable_record)?;
+        record.set_line(record_lines::from_python(line)?).map_err(from_fault)?;
         Ok(Record(record))
     }
 
@@ -49,13 +49,13 @@ impl Record {
             }
         }
         for (name, value) in &tags {
-            record.set_tag(name, value).map_err(unwritable_record)?;
+            record.set_tag(name, value).map_err(from_fault)?;
         }
         Ok(Record(record))
     }
 
     fn to_ogn(&self) -> PyResult<String> {
-        self.0.to_ogn().map_err(unwritable_record)
+        self.0.to_ogn().map_err(from_fault)
     }
 }
 
@@ -68,7 +68,7 @@ impl Reader {
     #[new]
     fn new(next_chunk: Py<PyAny>, rules: Option<&str>, numbers: Option<&str>) -> PyResult<Reader> {
         let chosen_rules = rules.map(parse_rules).transpose()?;
-        let numbering = numbers.map(str::parse).transpose().map_err(bad_value)?;
+        let numbering = numbers.map(str::parse).transpose().map_err(value_error)?;
         let input = Chunks { next_chunk, chunk: Cursor::default() };
         let reader = record::Reader::new(input, chosen_rules.unwrap_or_default())
             .with_rules_chosen(chosen_rules.is_some())
@@ -79,7 +79,7 @@ impl Reader {
     /// The next record, with the notes and warnings about it. Reading can go on after an error.
     fn read(&self) -> PyResult<Option<(Record, Vec<String>)>> {
         let Some(entry) = self.0.lock()?.next() else { return Ok(None) };
-        let mut entry = entry.map_err(unreadable_record)?;
+        let mut entry = entry.map_err(from_read_error)?;
         entry.keep_prose();
         let notes = entry.notes.iter().map(ToString::to_string);
         let warnings = entry.warnings.iter().map(ToString::to_string);

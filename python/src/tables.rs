@@ -1,38 +1,53 @@
 //! Endgame tables on disk.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use ayoayo::Rules;
-use ayoayo_cli::for_python::{default_tables_folder, make_room_for_build};
-use ayoayo_engine::tables::{self, Folder};
+use ayoayo_cli::for_python::{TablesOption, make_room_for_build};
+use ayoayo_engine::tables;
 use pyo3::prelude::*;
 
-use crate::errors::{TableError, bad_tables, bad_value};
+use crate::errors::{TableError, from_folder_error, from_table_error, value_error};
 use crate::game::{Game, parse_rules};
-use crate::long_call::{self, OnProgress, threads_or_all};
+use crate::monitor::{Monitor, threads_or_all};
 
 /// The root folder that is named, or else the one that `ayo` uses.
-pub fn root_or_default(root: Option<PathBuf>) -> PyResult<PathBuf> {
-    let Some(root) = root else {
-        return default_tables_folder().map_err(|error| TableError::new_err(format!("{error:#}")));
-    };
-    if root.exists() && !root.is_dir() {
-        return Err(TableError::new_err(format!("{} is not a folder", root.display())));
+fn locate(root: Option<PathBuf>) -> PyResult<TablesOption> {
+    match root {
+        // The program may change its working folder before the tables are read.
+        Some(root) => Ok(TablesOption::at(std::path::absolute(root)?)),
+        None => Ok(TablesOption::default()),
     }
-    // The program may change its working folder before the tables are read.
-    Ok(std::path::absolute(root)?)
 }
 
-/// The tables that are there, which may be none.
-pub fn open(root: &Path, rules: Rules) -> PyResult<tables::Tables> {
-    Folder::new(root, rules).and_then(|folder| folder.open()).map_err(bad_tables)
+/// Where an engine or a solver looks for tables, before each request.
+pub struct TableSource(TablesOption);
+
+impl TableSource {
+    pub fn new(root: Option<PathBuf>) -> PyResult<TableSource> {
+        if let Some(root) = &root
+            && !root.is_dir()
+        {
+            return Err(TableError::new_err(format!("{} is not a folder", root.display())));
+        }
+        Ok(TableSource(locate(root)?))
+    }
+
+    /// The tables on disk, if they go beyond so many seeds.
+    pub fn larger_than(&self, rules: Rules, seeds: u8) -> PyResult<Option<tables::Tables>> {
+        // To look for one file is far quicker than to open them all.
+        if seeds > 0 && !self.0.folder(rules).is_ok_and(|folder| folder.file(seeds + 1).exists()) {
+            return Ok(None);
+        }
+        self.0.open_if_any(rules).map_err(from_folder_error)
+    }
 }
 
 /// The tables as they were when it was made. A build makes another.
 #[pyclass(module = "ayoayo._native", frozen)]
 pub struct Tables {
-    root: PathBuf,
+    location: TablesOption,
     tables: tables::Tables,
 }
 
@@ -40,10 +55,10 @@ pub struct Tables {
 impl Tables {
     #[new]
     fn new(py: Python<'_>, rules: &str, root: Option<PathBuf>) -> PyResult<Tables> {
-        let rules = parse_rules(rules)?;
-        let root = root_or_default(root)?;
-        let tables = py.detach(|| open(&root, rules))?;
-        Ok(Tables { root, tables })
+        let location = locate(root)?;
+        let folder = location.folder(parse_rules(rules)?).map_err(from_folder_error)?;
+        let tables = py.detach(|| folder.open()).map_err(from_table_error)?;
+        Ok(Tables { location, tables })
     }
 
     #[staticmethod]
@@ -53,18 +68,13 @@ impl Tables {
         root: Option<PathBuf>,
         seeds: u8,
         threads: Option<NonZeroUsize>,
-        on_progress: OnProgress<'_, '_>,
-    ) -> PyResult<Tables> {
-        let rules = parse_rules(rules)?;
-        let root = root_or_default(root)?;
-        let mut folder = Folder::new(&root, rules).map_err(bad_tables)?;
-        make_room_for_build(&mut folder, seeds)
-            .map_err(|error| TableError::new_err(format!("{error:#}")))?;
-        long_call::run(py, on_progress, |host| {
-            folder.build(seeds, threads_or_all(threads), host).map_err(bad_tables)?;
-            // The folder may have larger tables too, and what was built need not stay in memory.
-            let tables = folder.open().map_err(bad_tables)?;
-            Ok(Tables { root, tables })
+        monitor: &Monitor,
+    ) -> PyResult<()> {
+        let mut folder = locate(root)?.folder(parse_rules(rules)?).map_err(from_folder_error)?;
+        py.detach(|| {
+            make_room_for_build(&mut folder, seeds).map_err(from_folder_error)?;
+            folder.build(seeds, threads_or_all(threads), monitor).map_err(from_table_error)?;
+            Ok(())
         })
     }
 
@@ -72,8 +82,8 @@ impl Tables {
         self.tables.rules().to_string()
     }
 
-    fn root(&self) -> &Path {
-        &self.root
+    fn root(&self) -> PyResult<PathBuf> {
+        self.location.root().map_err(from_folder_error)
     }
 
     fn seeds(&self) -> u8 {
@@ -82,23 +92,24 @@ impl Tables {
 
     fn gain(&self, game: &Game) -> PyResult<Option<i32>> {
         // Rule sets that differ only in their start have the same tables.
-        let wanted = tables::Tables::new(game.0.rules()).map_err(bad_tables)?.rules();
+        let wanted = tables::Tables::new(game.0.rules()).map_err(from_table_error)?.rules();
         let held = self.tables.rules();
         if wanted != held {
-            return Err(bad_value(format!("the game is {wanted}, but the tables are for {held}")));
+            return Err(value_error(format!(
+                "the game is {wanted}, but the tables are for {held}"
+            )));
         }
-        self.tables.gain(&game.0.position()).map_err(bad_tables)
+        self.tables.gain(&game.0.position()).map_err(from_table_error)
     }
 
     fn verify(
         &self,
         py: Python<'_>,
         threads: Option<NonZeroUsize>,
-        on_progress: OnProgress<'_, '_>,
+        monitor: &Monitor,
     ) -> PyResult<()> {
         let from_seeds = 0;
-        long_call::run(py, on_progress, |host| {
-            self.tables.verify(from_seeds, threads_or_all(threads), host).map_err(bad_tables)
-        })
+        let threads = threads_or_all(threads);
+        py.detach(|| self.tables.verify(from_seeds, threads, monitor)).map_err(from_table_error)
     }
 }

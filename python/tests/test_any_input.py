@@ -12,10 +12,12 @@ import pytest
 
 import ayoayo
 from ayoayo import Engine, Game, Games, Record, Solver, Tables
+from ayoayo.gymnasium import AyoayoEnv
+from ayoayo.pettingzoo import raw_env
 
 ENDING = "0-0-0-1-1-0-1-0-0-0-1-0-0-0-S"
 ODD_VALUES = [
-    *[None, True, object(), print, Game(position=ENDING), b"A", {"A": 1}, {1: None}],
+    *[None, True, object(), print, Game(position=ENDING), b"A", range(10**13), {"A": 1}, {1: None}],
     *[-1, 0, 1, 255, 2**31, 2**64, -(2**63), 10**400, 0.5, -1.0, 1e300, float("inf"), float("nan")],
     *["", " ", "A", "AB", "é", "\0", "\ud800", "-" * 14, "9" * 5000, "kalah,seeds=0", ENDING],
     *[[], [[]], [None], ["A", 1], [[1, 2], [3]], [2**70], [[2**63 - 1] * 14], [1] * 14, [1] * 26],
@@ -23,8 +25,14 @@ ODD_VALUES = [
 ]
 
 
+def write_move(hole, marks, comments, variations):
+    record = Record(Game())
+    record.line.moves.append(ayoayo.Move(hole, marks, comments, variations))
+    return str(record)
+
+
 def calls(folder):
-    """Each public call, with arguments that make it quick."""
+    """The public calls, with arguments that make it quick."""
     game = Game(position=ENDING)
     games = Games(1)
     engine = Engine(tables=folder)
@@ -42,6 +50,14 @@ def calls(folder):
         *[(getattr(games, name), {}) for name in ["step", "game", "state"]],
         (lambda game, tags: str(Record(game, tags)), {"game": game, "tags": None}),
         (ayoayo.parse_records, {"text": "B"}),
+        (lambda file: list(ayoayo.read_records(file)), {}),
+        (write_move, vars(ayoayo.Move("B"))),
+        (ayoayo.column, {}),
+        (ayoayo.solve, {"game": game}),
+        (ayoayo.solve_many, {"positions": [ENDING]}),
+        (lambda answer: ayoayo.benchmark.score(lambda *_: answer), {}),
+        (AyoayoEnv, {}),
+        (raw_env, {}),
         (Engine, {}),
         (engine.choose, {"game": game}),
         (engine.analyse, {"game": game}),
@@ -64,7 +80,7 @@ def test_each_argument_takes_odd_values(tmp_path, monkeypatch):
             for value in ODD_VALUES:
                 try:
                     call(**{**arguments, name: value})
-                except (ValueError, TypeError, LookupError, OSError, OverflowError):
+                except (ValueError, TypeError, LookupError, OSError, OverflowError, MemoryError):
                     refusals += 1
     assert refusals > 1000
 

@@ -28,6 +28,11 @@ def test_it_does_not_wait_for_numpy():
     assert python("import ayoayo.__main__, sys; print('numpy' in sys.modules)").stdout == "False\n"
 
 
+@pytest.mark.parametrize("name", ["errors.TableError", "benchmark.score", "Game", "__all__"])
+def test_any_public_name_may_be_the_first_that_is_used(name):
+    assert python(f"import ayoayo; ayoayo.{name}").stderr == ""
+
+
 def test_it_serves_the_web_app(tmp_path):
     command = [AYO, "serve", "--port", "0", "--db", tmp_path / "games.db"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=tmp_path) as server:

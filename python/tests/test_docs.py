@@ -23,11 +23,17 @@ def test_docstrings(name):
 
 def test_every_public_call_has_a_docstring():
     public = [getattr(ayoayo, name) for name in ayoayo.__all__]
-    for value in list(public):
-        if inspect.isclass(value):
-            methods = [item for name, item in vars(value).items() if not name.startswith("_")]
-            public += methods
-    calls = [value for value in public if inspect.isfunction(value) or isinstance(value, property)]
+    classes = [value for value in public if inspect.isclass(value)]
+    for cls in classes:
+        # A dataclass with no docstring is given its signature as one.
+        assert cls.__doc__ and not cls.__doc__.startswith(f"{cls.__name__}("), cls
+
+    members = [item for cls in classes for name, item in vars(cls).items() if name[0] != "_"]
+    calls = [
+        value
+        for value in public + members
+        if inspect.isfunction(value) or isinstance(value, property | classmethod)
+    ]
     assert len(calls) > 40
     assert [call for call in calls if not call.__doc__] == []
 

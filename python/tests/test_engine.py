@@ -50,13 +50,23 @@ def test_a_finished_game_has_a_value_and_no_move():
         Engine().choose(game, 3)
 
 
-def test_it_reads_the_tables_that_it_is_given(tmp_path):
+def test_it_reads_tables_even_if_they_are_built_after_it(tmp_path):
     game = Game(position="1-0-2-0-1-0-0-2-0-1-1-0-20-20-S")
-    assert not Engine().analyse(game, nodes=10).exact
-    engine = Engine(tables=Tables.build(8, folder=tmp_path))
+    engine = Engine(tables=Tables.build(1, folder=tmp_path))
+    assert not engine.analyse(game, nodes=1000).exact
+    Tables.build(8, folder=tmp_path)
     for reader in [engine, pickle.loads(pickle.dumps(engine))]:
+        assert reader.analyse(game, nodes=1000).exact
         reader.choose(Game("oware"), nodes=10)
         assert reader.analyse(game, nodes=1000).exact
+
+
+def test_a_resignation_ends_play_but_not_analysis():
+    game = Game(moves="Ca")
+    game.resign("south")
+    assert Engine().analyse(game).value == 8
+    with pytest.raises(ValueError, match="the game is over"):
+        Engine().choose(game)
 
 
 def test_a_pickle_of_version_1_opens():

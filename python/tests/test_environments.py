@@ -133,6 +133,16 @@ def test_an_illegal_action_loses_and_says_why():
         environment.step(0)
 
 
+def test_options_and_moves_behind_the_environments_back_are_refused():
+    environment = AyoayoEnv()
+    with pytest.raises(ValueError, match="takes no options"):
+        environment.reset(options={"position": Game().position})
+    environment.reset(options={})
+    environment.game.play("C")
+    with pytest.raises(RuntimeError, match="look ahead in a copy"):
+        environment.step(0)
+
+
 @pytest.mark.parametrize("extra", ["gymnasium", "pettingzoo"])
 def test_a_missing_extra_is_named_and_nothing_else_needs_it(extra):
     result = python(

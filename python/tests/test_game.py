@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from ayoayo import VARIANTS, Event, Game, IllegalMoveError
+from ayoayo import VARIANTS, Event, Game, IllegalMoveError, column
 from support import ROOT, ayo, ayo_json, random_game
 
 UURS = "1-2s-0-3n-0-0-0-0-4n-1-2s-0-5-6-N"
@@ -139,10 +139,10 @@ def test_a_capture_says_why():
     assert game.events("A")[-1] == Event("capture", "e", 5, "south", "facing")
 
 
-@pytest.mark.parametrize(
-    "duplicate",
-    [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))],
-)
+DUPLICATORS = [Game.copy, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
+
+
+@pytest.mark.parametrize("duplicate", DUPLICATORS)
 def test_a_copy_is_whole_and_independent(duplicate):
     games = [random_game(rules, random.Random(3)) for rules in VARIANTS]
     games.append(Game("layli-goobalay", UURS, "d"))
@@ -156,11 +156,24 @@ def test_a_copy_is_whole_and_independent(duplicate):
         assert twin != game
 
 
+class NamedGame(Game):
+    pass
+
+
+@pytest.mark.parametrize("duplicate", DUPLICATORS)
+def test_a_copy_keeps_its_class_and_added_attributes(duplicate):
+    game = NamedGame()
+    game.names = ["Adé"]
+    twin = duplicate(game)
+    assert (type(twin), twin.names) == (NamedGame, ["Adé"])
+    assert copy.deepcopy(game).names is not game.names
+
+
 def test_a_pickle_of_version_1_opens():
     stored = (
-        b"cayoayo.game\nGame\n)\x81(K\x01V"
+        b"cayoayo.game\nGame\n)\x81(K\x01(V"
         b'{"rules":"oware","start":null,"moves":"Ff","end":{"reason":"resignation","winner":"north"}}'
-        b"\ntb."
+        b"\n}ttb."
     )
     game = pickle.loads(stored)
     assert (game.rules, game.moves, game.outcome.winner) == ("oware", ("F", "f"), "north")
@@ -171,6 +184,15 @@ def test_a_pickle_of_version_1_opens():
 def test_the_repr_makes_the_game_again():
     for game in [Game(), Game("kalah,seeds=2", moves="EF"), Game("layli-goobalay", UURS, "d")]:
         assert eval(repr(game)) == game
+    game.resign("north")
+    assert repr(game).endswith("moves='d'): South wins: North resigned>")
+
+
+def test_the_column_of_a_letter():
+    assert [column(letter) for letter in "AFaf"] == [0, 5, 0, 5]
+    for text in ["", "AB", "G"]:
+        with pytest.raises(ValueError, match="is not a hole"):
+            column(text)
 
 
 def test_the_picture_has_every_seed_and_count():

@@ -1,10 +1,12 @@
 import copy
 import pickle
+import sys
 
 import numpy as np
 import pytest
 
 from ayoayo import VARIANTS, Game, Games, IllegalMoveError
+from support import python
 
 
 def lead(game, side):
@@ -59,7 +61,7 @@ def test_an_illegal_column_names_its_game_and_changes_nothing(column, why):
     games = Games(4, position=Game(moves="BbBaAd").position)
     before = games.observations
     with pytest.raises(IllegalMoveError, match=f"game 2: .*{why}") as caught:
-        games.step([0, 0, column, 0])
+        games.step([0, 0, column, -1])
     assert pickle.loads(pickle.dumps(caught.value)).game == 2
     assert np.array_equal(games.observations, before)
     assert games.game(0).moves == ()
@@ -81,7 +83,7 @@ def test_columns_may_have_any_integer_type_and_layout():
         ([0.0, 1.0], TypeError, "must be integers, not float64"),
         ([True, False], TypeError, "must be integers, not bool"),
         ([[0], [1]], ValueError, r"1-D array, not one of shape \(2, 1\)"),
-        ([0], ValueError, "each of the 2 games, but was given 1"),
+        ([0, 0, -1], ValueError, "each of the 2 games, but was given 3"),
         ([0, -1], IllegalMoveError, "game 1: there is no column -1"),
     ],
 )
@@ -100,6 +102,34 @@ def test_arrays_and_copies_are_not_changed_by_a_step():
         assert np.array_equal(twin.observations, observations)
     games.reset()
     assert np.array_equal(games.observations, observations)
+
+
+def test_pickled_games_go_on_alike():
+    rng = np.random.default_rng(3)
+    games = Games(40, "awari", "1-0-1-0-0-0-0-1-0-0-1-0-0-0-N")
+    for _ in range(60):
+        twin = pickle.loads(pickle.dumps(games))
+        columns = games.random_columns(rng)
+        assert np.array_equal(twin.step(columns).done, games.step(columns).done)
+        assert twin.game(7) == games.game(7)
+
+
+def test_a_pickle_of_version_1_opens():
+    stored = b"cayoayo.games\nGames\n)\x81(K\x01(Voware\nV4-4-4-4-4-4-4-4-4-4-4-4-0-0-S\n"
+    stored += b"(C\x02\x05\x05lttb."
+    assert pickle.loads(stored).game(0) == Game("oware", moves="Ff")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce the limit")
+def test_a_batch_beyond_the_limit_on_memory_is_an_error():
+    result = python(
+        "import resource; from ayoayo import Games\n"
+        "used = int(open('/proc/self/statm').read().split()[0]) * resource.getpagesize()\n"
+        "resource.setrlimit(resource.RLIMIT_AS, (used + (150 << 20),) * 2)\n"
+        "print(Games(4096)); Games(2**20)"
+    )
+    assert result.stdout == "<4096 games of ayoayo>\n"
+    assert "MemoryError: this process's limit leaves no room for 1048576 games" in result.stderr
 
 
 def test_random_columns_are_even_among_the_legal_ones():

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from ayoayo import Engine, Game, Solver, Tables
+from support import python
 
 AWARI = Game("awari")
 LONG_CALLS = {
@@ -55,6 +56,19 @@ def test_a_busy_solver_says_so_and_works_afterwards():
     with pytest.raises(RuntimeError, match="this Solver is busy"):
         solver.solve(AWARI, progress=lambda _: solver.solve(ending))
     assert solver.solve(ending).value == 2
+
+
+def test_a_program_can_exit_while_a_daemon_thread_is_in_a_call():
+    result = python(
+        "import threading, time; from ayoayo import Game, solve\n"
+        "reported = threading.Event()\n"
+        "def report(_):\n"
+        "    reported.set()\n"
+        "    while True: time.sleep(0.0001)\n"
+        "call = lambda: solve(Game('awari'), progress=report)\n"
+        "threading.Thread(target=call, daemon=True).start(); reported.wait()"
+    )
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_the_game_may_change_during_a_call():

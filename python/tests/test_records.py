@@ -74,10 +74,29 @@ def test_wrong_changes_are_refused():
     record.line.moves.append(Move("B"))
     with pytest.raises(RecordError, match="North is to move"):
         str(record)
+    assert repr(record) == "<Record of ayoayo, with tags {}>"
 
     record = Record(Game(moves="B"))
     record.line.moves[0].variations.append(record.line)
     with pytest.raises(RecordError, match="nest"):
+        str(record)
+
+
+@pytest.mark.parametrize(
+    ("line", "tags", "why"),
+    [
+        (Line(["B"]), {}, "a str in place of a Move"),
+        (Line([Move("B", variations=[[Move("C")]])]), {}, "a list in place of a Line"),
+        (Line(comments="text"), {}, "comments must be a list"),
+        (Line(comments=range(10**13)), {}, "comments must be a list"),
+        (Line([Move("B", marks=[1])]), {}, "marks must be text"),
+        (Line(), {"Round": 1}, "must be text, not 'Round': 1"),
+    ],
+)
+def test_a_wrong_type_is_named(line, tags, why):
+    record = Record(Game(), tags)
+    record.line = line
+    with pytest.raises(TypeError, match=why):
         str(record)
 
 

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from ayoayo import Game, Solver, TableError, Tables, solve, solve_many
+from ayoayo import Game, Games, Solver, TableError, Tables, solve, solve_many
 from support import MIDDLE_GAME, ayo_json
 
 
@@ -91,6 +91,35 @@ def test_a_bad_position_is_named(positions, why):
         solve_many(positions)
 
 
+@pytest.mark.parametrize("positions", [MIDDLE_GAME, [Game()], Game(), np.ones((1, 14))])
+def test_other_kinds_of_positions_are_refused(positions):
+    with pytest.raises(TypeError, match="must be a Games, .* or a list of strings"):
+        solve_many(positions)
+
+
+def test_a_batch_is_solved_by_its_own_rules():
+    games = Games(2, "kalah,seeds=1")
+    assert solve_many(games).moves[1].tolist() == [0, 0, 0, -2, -2, 2]
+    with pytest.raises(ValueError, match="the games are kalah,seeds=1"):
+        solve_many(games, "ayoayo")
+    with pytest.raises(ValueError, match="oware has no tables or solver"):
+        solve_many(Games(2, "oware"))
+
+
+def test_a_resignation_is_ignored():
+    game = Game(position=MIDDLE_GAME)
+    game.resign("north")
+    assert solve(game).moves == solve(Game(position=MIDDLE_GAME)).moves
+
+
+def test_a_solver_reads_tables_that_are_built_after_it(tmp_path):
+    solver = Solver(tables=Tables.build(2, folder=tmp_path))
+    # Only a solver that opens the new file can notice what is wrong with it.
+    (tmp_path / "ayoayo/03.ayot").write_bytes(b"not a table")
+    with pytest.raises(TableError, match="03.ayot"):
+        solver.solve_many([])
+
+
 def test_no_positions_have_no_labels():
     assert solve_many([]).moves.shape == (0, 6)
 
@@ -105,8 +134,14 @@ def test_other_rules_are_refused():
 def test_bounds_are_never_given_as_values():
     with pytest.raises(TimeoutError, match=r"is -\d+ to \+\d+"):
         Solver("awari").solve(Game("awari"), seconds=0.05)
+    with pytest.raises(TimeoutError, match="not every position"):
+        solve_many(Games(3, "awari"), seconds=0.05)
+
+    cramped = Solver("awari", memory_mb=1)
     with pytest.raises(MemoryError, match="more memory"):
-        Solver("awari", memory_mb=1).solve_many([Game("awari").position])
+        cramped.solve(Game("awari"))
+    with pytest.raises(MemoryError, match="position 20000 is not proved"):
+        cramped.solve_many(np.vstack([scattered(20_000, 1), Game("awari").observation()]))
 
 
 def test_tables_are_shared_with_the_command():
@@ -143,3 +178,5 @@ def test_hopeless_work_on_tables_is_refused(tmp_path):
         Tables(folder=tmp_path).verify()
     with pytest.raises(TableError, match="is not a folder"):
         Tables(folder=__file__)
+    with pytest.raises(TableError, match="typo is not a folder"):
+        Solver(tables=tmp_path / "typo")

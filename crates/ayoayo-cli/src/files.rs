@@ -19,11 +19,6 @@ pub fn default_database() -> Result<PathBuf> {
     Ok(data_folder()?.join("games.db"))
 }
 
-/// The root folder of endgame tables, unless another is named.
-pub fn default_tables_folder() -> Result<PathBuf> {
-    Ok(data_folder()?.join("tables"))
-}
-
 /// Opens a file to read, or standard input for `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if path == Path::new("-") {

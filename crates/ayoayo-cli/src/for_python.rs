@@ -2,8 +2,7 @@
 
 use ayoayo::{Game, Side};
 
-pub use crate::files::default_tables_folder;
-pub use crate::options::{MAX_THREADS, PerThread, per_thread};
+pub use crate::options::{MAX_THREADS, PerThread, TablesOption, per_thread};
 pub use crate::resources::{allowed_memory, default_solver_memory, make_room_for_build};
 use crate::terminal::board;
 

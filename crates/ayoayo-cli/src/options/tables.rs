@@ -58,10 +58,11 @@ impl TablesOption {
         Ok(Some(self.root()?))
     }
 
-    fn root(&self) -> Result<PathBuf> {
+    /// The root folder, which need not exist yet.
+    pub fn root(&self) -> Result<PathBuf> {
         let root = match &self.tables {
             Some(root) => root.clone(),
-            None => files::default_tables_folder()?,
+            None => files::data_folder()?.join("tables"),
         };
         ensure!(root.is_dir() || !root.exists(), "{} is not a folder", root.display());
         Ok(root)

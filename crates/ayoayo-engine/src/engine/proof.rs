@@ -166,7 +166,10 @@ fn table_error(error: SolveError) -> TableError {
         SolveError::Table(error) => error,
         SolveError::Memory(error) => error.into(),
         SolveError::Stopped => TableError::Stopped,
-        SolveError::OtherRules(..) | SolveError::TooManyCircles | SolveError::Hole(..) => {
+        SolveError::OtherRules(..)
+        | SolveError::TooManyCircles
+        | SolveError::Hole(..)
+        | SolveError::Unproved(_) => {
             unreachable!("a search has its own tables, takes bounds and checks nothing: {error}")
         }
     }

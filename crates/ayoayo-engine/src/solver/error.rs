@@ -24,6 +24,9 @@ pub enum SolveError {
     /// "Circles" are cycles. The name is released, so it stays.
     #[error("play can cycle among too many positions here; it needs more memory or larger tables")]
     TooManyCircles,
+    /// Of many games, the one at this index needs more memory or larger tables.
+    #[error("game {0} cannot be proved in the solver's memory")]
+    Unproved(usize),
     /// This side's strategy fails at this position, for this reason.
     #[error("{0}'s strategy has a hole at {1}: {2}")]
     Hole(Side, Position, &'static str),

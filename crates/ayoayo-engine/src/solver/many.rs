@@ -20,8 +20,8 @@ use crate::solution::Solution;
 use crate::{Host, Status, parallel};
 
 impl Solver {
-    /// As [`solve_moves`](Self::solve_moves) for each game, and quicker on several threads. If the
-    /// host stops it, it fails with [`SolveError::Stopped`].
+    /// As [`solve_moves`](Self::solve_moves) for each game, and quicker on several threads. Every
+    /// value that it gives is exact. It fails if the host stops it, or memory runs out for a game.
     ///
     /// ```
     /// # use ayoayo::Game;
@@ -55,14 +55,28 @@ impl Solver {
                 debug_assert_eq!(index, solutions.len(), "the threads take the games in order");
                 solutions.push(match solution {
                     Some(solution) => solution,
-                    None => self.solve_moves(&games[index], host)?,
+                    None => self.solve_on_all_threads(games, index, host)?,
                 });
-            }
-            if host.stop_requested() {
-                return Err(SolveError::Stopped);
             }
         }
         Ok(solutions)
+    }
+
+    /// Whatever halted the attempt at this game is met again here, and is mended or reported.
+    fn solve_on_all_threads(
+        &mut self,
+        games: &[Game],
+        index: usize,
+        host: &dyn Host,
+    ) -> Result<Solution, SolveError> {
+        let solution = self.solve_moves(&games[index], host)?;
+        if host.stop_requested() {
+            return Err(SolveError::Stopped);
+        }
+        if solution.moves.iter().any(|(_, value)| value.exact().is_none()) {
+            return Err(SolveError::Unproved(index));
+        }
+        Ok(solution)
     }
 
     /// Takes the games from `first` on, until they run out or a thread halts. It attempts at least
@@ -77,19 +91,7 @@ impl Solver {
         let context = Context { control: Control::new(host, most_nodes), ..self.context(host) };
         let next_index = AtomicUsize::new(first);
         let by_thread = parallel::on_each_thread(self.threads, |_| {
-            let mut attempts = Vec::new();
-            loop {
-                let index = next_index.fetch_add(1, Relaxed);
-                let Some(game) = games.get(index) else { return attempts };
-                host.status(Status::SolvingMany(index as f64 / games.len() as f64));
-                let solution = solve_on_this_thread(game, &context).ok();
-                let has_halted = solution.is_none();
-                attempts.push(Attempt { index, solution });
-                if has_halted {
-                    context.control.finish();
-                    return attempts;
-                }
-            }
+            attempt_on_this_thread(games, &next_index, &context, host)
         });
         self.nodes += context.control.nodes();
 
@@ -104,6 +106,27 @@ struct Attempt {
     index: usize,
     /// `None` if its thread had to halt.
     solution: Option<Solution>,
+}
+
+/// Takes one game after another, until they run out or it has to halt, which halts the others too.
+fn attempt_on_this_thread(
+    games: &[Game],
+    next_index: &AtomicUsize,
+    context: &Context<'_>,
+    host: &dyn Host,
+) -> Vec<Attempt> {
+    let mut attempts = Vec::new();
+    loop {
+        let index = next_index.fetch_add(1, Relaxed);
+        let Some(game) = games.get(index) else { return attempts };
+        host.status(Status::SolvingMany(index as f64 / games.len() as f64));
+        let Ok(solution) = solve_on_this_thread(game, context) else {
+            attempts.push(Attempt { index, solution: None });
+            context.control.finish();
+            return attempts;
+        };
+        attempts.push(Attempt { index, solution: Some(solution) });
+    }
 }
 
 fn solve_on_this_thread(game: &Game, context: &Context<'_>) -> Result<Solution, Halt> {

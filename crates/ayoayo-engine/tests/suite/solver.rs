@@ -225,6 +225,8 @@ fn many_games_have_the_values_that_each_has_alone() {
         let solutions = side_by_side.solve_each(&games, &clock).unwrap();
         assert!(side_by_side.tables().seeds() > 1, "{rules}");
         assert_eq!(solutions.len(), games.len());
+        let searched = solutions.iter().filter(|solution| solution.nodes > 0).count();
+        assert!(searched > games.len() / 4, "{rules}: {searched}");
 
         let mut alone = solver_with(rules, 9);
         for (game, solution) in games.iter().zip(solutions) {
@@ -234,6 +236,15 @@ fn many_games_have_the_values_that_each_has_alone() {
             assert_eq!(solution.moves, expected.moves, "{game:?}");
         }
     }
+}
+
+#[test]
+fn of_many_games_the_first_that_is_too_hard_is_named() {
+    let mut games = assorted_games("awari", 3, 2);
+    games.extend(vec![Game::new("awari".parse().unwrap()); 1000]);
+    let mut solver = solver_with("awari", 2);
+    solver.set_memory(1 << 20);
+    assert_eq!(solver.solve_each(&games, &Stopwatch::start()), Err(SolveError::Unproved(3)));
 }
 
 #[test]

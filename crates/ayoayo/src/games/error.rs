@@ -27,7 +27,7 @@ pub enum GamesError {
         /// The game.
         game: usize,
         /// What was given.
-        column: i64,
+        column: u8,
     },
     /// The rules forbid a move.
     #[error("game {game}: column {}, which is {hole}, is illegal: {why}", .hole.column())]

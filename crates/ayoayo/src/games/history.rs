@@ -57,14 +57,15 @@ impl History {
     /// Plays the run again, to see whether the side to move has had its last board before.
     #[cold]
     fn is_repetition(&self, last_board: Board, sower: &Sower) -> bool {
-        let run_moves = self.run_hashes.len() - 1;
+        let move_count = self.run_hashes.len() - 1;
+        let run_columns = &self.columns[self.columns.len() - move_count..];
         let mut board = self.run_start;
-        for moves_left in (1..=run_moves).rev() {
+        for (ply, &column) in run_columns.iter().enumerate() {
             // Quiet moves pass the turn, so that side had every second board.
-            if board == last_board && moves_left % 2 == 0 {
+            let is_same_side = ply % 2 == move_count % 2;
+            if is_same_side && board == last_board {
                 return true;
             }
-            let column = self.columns[self.columns.len() - moves_left];
             board = sower.moves(board).get(column.into()).expect("it has been played").board;
         }
         false

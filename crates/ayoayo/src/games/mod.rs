@@ -31,7 +31,7 @@ const CHUNK: usize = 256;
 /// // C ends in the store, which gains a seed and earns another move.
 /// assert_eq!([results[0].gain, results[1].gain], [0, 1]);
 /// assert_eq!(games.turns(), [Side::North, Side::South]);
-/// assert_eq!(games.legal_columns(), [0b11_1111, 0b11_1011]);
+/// assert_eq!(games.legal_bits(), [0b11_1111, 0b11_1011]);
 ///
 /// let error = games.step(&[0, 2]).unwrap_err();
 /// assert_eq!(error.to_string(), "game 1: column 2, which is C, is illegal: that hole is empty");
@@ -46,7 +46,7 @@ pub struct Games {
     // The rest have an entry for each game.
     boards: Vec<Board>,
     turns: Vec<Side>,
-    legal_columns: Vec<u8>,
+    legal_bits: Vec<u8>,
     /// To know which moves are legal is to have played them, so a step only picks one of these.
     children: Vec<Children>,
     histories: Vec<History>,
@@ -87,13 +87,31 @@ impl Games {
             batch: Batch::default(),
             boards: vec![Board::default(); count],
             turns: vec![Side::South; count],
-            legal_columns: vec![0; count],
+            legal_bits: vec![0; count],
             children: vec![Children::default(); count],
             histories: vec![History::default(); count],
             results: vec![no_result; count],
         };
         games.reset();
         Ok(games)
+    }
+
+    /// Games that have played these columns from one position, as [`columns`](Self::columns) gave
+    /// them.
+    pub fn resume(start: Position, columns_of_each: &[Vec<u8>]) -> Result<Games, GamesError> {
+        let mut games = Games::new(columns_of_each.len(), start)?;
+        for (index, columns) in columns_of_each.iter().enumerate() {
+            for &column in columns {
+                games.require_legal(index, column)?;
+                games.step_chunk(index, &[column]);
+            }
+        }
+        Ok(games)
+    }
+
+    /// The position that each game starts from.
+    pub fn start(&self) -> Position {
+        self.start
     }
 
     /// The rule set.
@@ -111,9 +129,14 @@ impl Games {
         &self.turns
     }
 
-    /// For each game, a bit for each column that may be played. None is zero.
-    pub fn legal_columns(&self) -> &[u8] {
-        &self.legal_columns
+    /// For each game, a bit for each column that may be played. No entry is zero.
+    pub fn legal_bits(&self) -> &[u8] {
+        &self.legal_bits
+    }
+
+    /// For each game, the columns that it has played since it last started.
+    pub fn columns(&self) -> impl Iterator<Item = &[u8]> {
+        self.histories.iter().map(History::columns)
     }
 
     /// A copy of one game, with its moves so far, if there is one at this index.
@@ -135,41 +158,44 @@ impl Games {
 
     /// Plays one column in each game. If any is illegal, it names the first and changes nothing.
     pub fn step(&mut self, columns: &[u8]) -> Result<&[StepResult], GamesError> {
-        self.require_legal(columns)?;
-        for first in (0..columns.len()).step_by(CHUNK) {
-            let chunk = first..columns.len().min(first + CHUNK);
-            for index in chunk.clone() {
-                self.play(index, columns[index]);
-            }
-            self.find_children(chunk.clone());
-            for index in chunk {
-                if self.legal_columns[index] == 0 {
-                    self.finish(index, self.sower.final_lead(self.boards[index]));
-                }
-            }
-        }
-        Ok(&self.results)
-    }
-
-    fn require_legal(&self, columns: &[u8]) -> Result<(), GamesError> {
         let games = self.boards.len();
         if columns.len() != games {
             return Err(GamesError::ColumnCount { games, columns: columns.len() });
         }
-        for (index, (&column, &legal)) in columns.iter().zip(&self.legal_columns).enumerate() {
-            let is_legal = column < 6 && legal & (1 << column) != 0;
-            if !is_legal {
-                return Err(self.why_illegal(index, column));
+        for (index, &column) in columns.iter().enumerate() {
+            self.require_legal(index, column)?;
+        }
+        for (number, chunk) in columns.chunks(CHUNK).enumerate() {
+            self.step_chunk(number * CHUNK, chunk);
+        }
+        Ok(&self.results)
+    }
+
+    /// Plays a legal column in each of the games from `first` on.
+    fn step_chunk(&mut self, first: usize, columns: &[u8]) {
+        let chunk = first..first + columns.len();
+        for (index, &column) in chunk.clone().zip(columns) {
+            self.play(index, column);
+        }
+        self.find_children(chunk.clone());
+        for index in chunk {
+            if self.legal_bits[index] == 0 {
+                self.finish(index, self.sower.final_lead(self.boards[index]));
             }
         }
-        Ok(())
+    }
+
+    #[inline]
+    fn require_legal(&self, index: usize, column: u8) -> Result<(), GamesError> {
+        let is_legal = column < 6 && self.legal_bits[index] & (1 << column) != 0;
+        if is_legal { Ok(()) } else { Err(self.why_illegal(index, column)) }
     }
 
     /// Only the reference rules can say why.
     #[cold]
     fn why_illegal(&self, index: usize, column: u8) -> GamesError {
         let Some(&hole) = Hole::row(self.turns[index]).get(usize::from(column)) else {
-            return GamesError::NoSuchColumn { game: index, column: column.into() };
+            return GamesError::NoSuchColumn { game: index, column };
         };
         let mut game = self.game(index).expect("each column has its game");
         let why = game.play(hole).expect_err("the fast rules and the reference agree");
@@ -202,11 +228,11 @@ impl Games {
     /// Plays every legal move of these games' boards.
     fn find_children(&mut self, chunk: Range<usize>) {
         self.sower.play_all(&self.boards[chunk.clone()], &mut self.batch);
-        let legal_columns = &mut self.legal_columns[chunk.clone()];
+        let legal_bits = &mut self.legal_bits[chunk.clone()];
         let children = &mut self.children[chunk];
-        legal_columns.fill(0);
+        legal_bits.fill(0);
         for (parent, played) in self.batch.iter() {
-            legal_columns[parent] |= 1 << played.column;
+            legal_bits[parent] |= 1 << played.column;
             children[parent].set(played);
         }
     }
@@ -215,12 +241,11 @@ impl Games {
     #[cold]
     fn finish(&mut self, index: usize, final_lead: i32) {
         let turn = self.turns[index];
-        let seen_by = |side: Side, lead: i32| if side == turn { lead as i8 } else { -lead as i8 };
         let from_leftovers = final_lead - self.boards[index].lead();
 
         let result = &mut self.results[index];
-        result.gain += seen_by(result.mover, from_leftovers);
-        result.margin = Some(seen_by(Side::South, final_lead));
+        result.gain += lead_for(result.mover, turn, from_leftovers);
+        result.margin = Some(lead_for(Side::South, turn, final_lead));
         self.restart(index);
     }
 
@@ -228,12 +253,18 @@ impl Games {
         let board = Board::from(&self.start);
         self.boards[index] = board;
         self.turns[index] = self.start.turn();
-        self.legal_columns[index] = self.first_moves.columns();
+        self.legal_bits[index] = self.first_moves.columns();
         for played in &self.first_moves {
             self.children[index].set(played);
         }
         self.histories[index].restart(board);
     }
+}
+
+/// A side's lead, given that of the side to move.
+fn lead_for(side: Side, turn: Side, turns_lead: i32) -> i8 {
+    let lead = if side == turn { turns_lead } else { -turns_lead };
+    lead as i8
 }
 
 impl fmt::Debug for Games {

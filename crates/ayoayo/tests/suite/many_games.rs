@@ -58,7 +58,7 @@ impl Twins {
             let legal: u8 = game.legal_moves().iter().map(|hole| 1 << hole.column()).sum();
             assert_eq!(self.batch.boards()[index], Board::from(&game.position()), "{game:?}");
             assert_eq!(self.batch.turns()[index], game.position().turn(), "{game:?}");
-            assert_eq!(self.batch.legal_columns()[index], legal, "{game:?}");
+            assert_eq!(self.batch.legal_bits()[index], legal, "{game:?}");
         }
     }
 
@@ -142,6 +142,22 @@ fn an_illegal_column_names_its_game_and_changes_nothing() {
         twins.compare_moves();
     }
     twins.step_at_random(50, &mut Rng::with_seed(3));
+}
+
+#[test]
+fn resumed_games_go_on_with_their_histories() {
+    let start = position("awari", "1-0-1-0-0-0-0-1-0-0-1-0-0-0-S");
+    let mut rng = Rng::with_seed(5);
+    let mut twins = Twins::new(50, start);
+    for _ in 0..20 {
+        twins.step_at_random(7, &mut rng);
+        let columns: Vec<Vec<u8>> = twins.batch.columns().map(<[u8]>::to_vec).collect();
+        twins.batch = Games::resume(start, &columns).unwrap();
+        twins.compare_moves();
+    }
+    assert!(twins.endings.contains("repetition"));
+    let empty_hole = GamesError::Illegal { game: 1, hole: hole('B'), why: IllegalMove::EmptyHole };
+    assert_eq!(Games::resume(start, &[vec![0], vec![1]]).unwrap_err(), empty_hole);
 }
 
 #[test]
