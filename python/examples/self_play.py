@@ -130,7 +130,7 @@ def plot(scores: dict[int, benchmark.Score], path: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=40_000, help=f"each is {GAMES} moves")
+    parser.add_argument("--steps", type=int, default=20_000, help=f"each is {GAMES} moves")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--plot", default="self-play.png", help="the file to write")
     options = parser.parse_args()

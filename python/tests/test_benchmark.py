@@ -25,7 +25,7 @@ def test_each_stage_has_a_thousand_real_choices():
 
 
 def test_the_solver_gives_the_same_values():
-    # The whole takes minutes: `python python/tools/make_benchmark.py` makes it again.
+    # The whole takes minutes, and `tools/measure_labels.py` checks it.
     sample = np.flatnonzero(SEEDS <= 12).tolist() + list(range(0, 4000, 400))
     assert np.array_equal(solve_many(BENCHMARK.observations[sample]).moves, LABELS.moves[sample])
 
