@@ -39,7 +39,7 @@ else:
     def _load_public_names() -> None:
         api = import_module("ayoayo._api")
         for name in [*api.__all__, "__all__"]:
-            globals()[name] = getattr(api, name)
+            globals().setdefault(name, getattr(api, name))
         import_module("ayoayo.benchmark")
 
     def __dir__() -> list[str]:

@@ -1,6 +1,7 @@
 """Checks of arguments, whose errors name the argument."""
 
 import operator
+from datetime import timedelta
 from typing import SupportsIndex
 
 import numpy as np
@@ -37,14 +38,14 @@ def megabytes(name: str, value: SupportsIndex) -> int:
     return integer(name, value, 1, _MAX_MEGABYTES)
 
 
-def seconds(value: float | None) -> float | None:
+def seconds(value: float | None) -> timedelta | None:
     if value is None:
         return None
     if not isinstance(value, int | float | np.integer | np.floating):
         raise TypeError(f"seconds must be a number, not {type(value).__name__}")
     if not 0 <= value <= _MAX_SECONDS:
         raise ValueError(f"seconds must be 0 to {_MAX_SECONDS}, not {value}")
-    return float(value)
+    return timedelta(seconds=float(value))
 
 
 def integer_array(name: str, value: ArrayLike, dimensions: int) -> NDArray[np.int64]:

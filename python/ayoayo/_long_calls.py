@@ -1,75 +1,47 @@
-"""Runs long work on a thread of its own, so that the caller can heed Ctrl-C and report progress.
+"""Watches long work on another thread, so that the caller can heed Ctrl-C and report progress.
 
 Python runs a signal's handler only on the main thread, and only between its own instructions.
 """
 
-import math
+from __future__ import annotations
+
 import sys
-import threading
-import time
 import warnings
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from datetime import timedelta
 from typing import TypeVar
 
-from ayoayo._native import Monitor
+from ayoayo._native import Job
 from ayoayo.progress import Progress, ProgressOption
 
 _Result = TypeVar("_Result")
 
-_SECONDS_BETWEEN_REPORTS = 0.05
-
 
 def run(
-    work: Callable[[Monitor], _Result], progress: ProgressOption, seconds: float | None = None
+    start: Callable[[Job[_Result]], None],
+    progress: ProgressOption,
+    time_limit: timedelta | None = None,
 ) -> _Result:
-    """Gives the work's result. It is told to stop after so many seconds, or on any exception."""
+    """Starts a job and gives its result. Whatever happens, the work has ended when this does."""
     status_line = _StatusLine()
     on_progress = status_line.show if progress is True else progress or None
     if on_progress is not None and not callable(on_progress):
         raise TypeError(f"progress must be a bool or a function, not {type(progress).__name__}")
 
-    monitor = Monitor(wants_progress=on_progress is not None)
-    result: Future[_Result] = Future()
-    # As a daemon, it never keeps the program alive for a caller that is a daemon itself.
-    worker = threading.Thread(target=_do, args=(work, monitor, result), daemon=True)
+    job: Job[_Result] = Job(wants_progress=on_progress is not None, time_limit=time_limit)
     try:
-        worker.start()
-        _watch(result, monitor, on_progress, math.inf if seconds is None else seconds)
+        start(job)
+        while not job.wait():
+            latest = job.take_progress()
+            if on_progress is not None and latest is not None:
+                on_progress(Progress(**latest))
+        return job.result()
     finally:
-        monitor.stop()
-        if worker.is_alive():
-            wait([result])
+        job.cancel()
         status_line.erase()
-
-    # A warning is to point past this function and its caller, to the user's code.
-    for warning in monitor.take_warnings():
-        warnings.warn(warning, stacklevel=3)
-    return result.result()
-
-
-def _do(work: Callable[[Monitor], _Result], monitor: Monitor, result: Future[_Result]) -> None:
-    try:
-        result.set_result(work(monitor))
-    except BaseException as error:  # noqa: BLE001 (the caller raises it again)
-        result.set_exception(error)
-
-
-def _watch(
-    result: Future[_Result],
-    monitor: Monitor,
-    on_progress: Callable[[Progress], object] | None,
-    seconds: float,
-) -> None:
-    """Returns when the work is done or the time is up."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        wait([result], min(_SECONDS_BETWEEN_REPORTS, deadline - time.monotonic()))
-        if result.done():
-            return
-        latest = monitor.take_progress()
-        if on_progress is not None and latest is not None:
-            on_progress(Progress(**latest))
+        # A warning is to point past this function and its caller, to the user's code.
+        for warning in job.take_warnings():
+            warnings.warn(warning, stacklevel=3)
 
 
 class _StatusLine:

@@ -112,12 +112,12 @@ class Engine:
             seed = secrets.randbits(64)
         seed = _arguments.integer("seed", seed, 0, _arguments.MAX_U64)
         limits = _limits(seconds, None, nodes)
-        work = partial(self._inner.choose, native_game(game).copy(), level, seed, limits)
+        move: str | None
         if level == max(LEVELS):
-            move = _long_calls.run(work, progress)
+            start = partial(self._inner.start_top_choice, native_game(game), seed, limits)
+            move = _long_calls.run(start, progress)
         else:
-            # These take milliseconds at most, and often less than starting a thread would.
-            move = work(_native.Monitor(wants_progress=False))
+            move = self._inner.choose(native_game(game), level, seed)
         if move is None:
             raise ValueError("the game is over, so there is no move to choose")
         return move
@@ -138,8 +138,8 @@ class Engine:
         if seconds is None and depth is None and nodes is None:
             seconds = _DEFAULT_ANALYSIS_SECONDS
         limits = _limits(seconds, depth, nodes)
-        work = partial(self._inner.analyse, native_game(game).reopened(), limits)
-        answer = _long_calls.run(work, progress)
+        start = partial(self._inner.start_analysis, native_game(game).reopened(), limits)
+        answer = _long_calls.run(start, progress)
         moves = tuple(
             MoveValue(move["hole"], move["value"], move["exact"], tuple(move["line"]))
             for move in answer["moves"]
@@ -161,9 +161,8 @@ class Engine:
 def _limits(
     seconds: float | None, depth: SupportsIndex | None, nodes: SupportsIndex | None
 ) -> tuple[timedelta | None, int | None, int | None]:
-    seconds = _arguments.seconds(seconds)
     return (
-        None if seconds is None else timedelta(seconds=seconds),
+        _arguments.seconds(seconds),
         _arguments.optional_integer("depth", depth, 1, _native.MAX_DEPTH),
         _arguments.optional_integer("nodes", nodes, 1, _arguments.MAX_U64),
     )

@@ -98,8 +98,8 @@ class Solver:
         After so many `seconds` it raises a `TimeoutError`, which gives the bounds so far. Another
         call goes on from what has been proved. A resignation is ignored.
         """
-        work = partial(self._inner.solve, native_game(game).reopened())
-        return Solution(**_long_calls.run(work, progress, _arguments.seconds(seconds)))
+        start = partial(self._inner.start_solve, native_game(game).reopened())
+        return Solution(**_long_calls.run(start, progress, _arguments.seconds(seconds)))
 
     def solve_many(
         self,
@@ -111,11 +111,12 @@ class Solver:
         """Proves the value of every legal move of many positions, on all its threads.
 
         The positions are a `Games`, rows like its `observations`, or strings like `Game.position`.
-        Each is solved as the start of a game, with no earlier position to repeat. If all are not
+        Each is solved as the start of a game, with no earlier position to repeat. If any is not
         proved within so many `seconds`, it raises a `TimeoutError`.
         """
-        work = partial(self._inner.solve_many, _observations(positions, self.rules))
-        return Labels(**_long_calls.run(work, progress, _arguments.seconds(seconds)))
+        rules = positions.rules if isinstance(positions, Games) else self.rules
+        start = partial(self._inner.start_solve_many, rules, _observations(positions, rules))
+        return Labels(**_long_calls.run(start, progress, _arguments.seconds(seconds)))
 
     def __repr__(self) -> str:
         return f"<Solver of {self.rules}>"
@@ -173,8 +174,6 @@ def _kept_solver(rules: str) -> Iterator[Solver]:
 
 def _observations(positions: Positions, rules: str) -> NDArray[np.int64]:
     if isinstance(positions, Games):
-        if positions.rules != rules:
-            raise ValueError(f"the games are {positions.rules}, but the solver is for {rules}")
         return positions.observations.astype(np.int64)
 
     array = np.asarray(positions)

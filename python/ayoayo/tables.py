@@ -20,6 +20,7 @@ class Tables:
 
     These are the files of `ayo tables`. An `Engine` or a `Solver` reads them by itself if they are
     in the usual folder. If not, pass it the folder, or this object, as `tables`.
+    That folder must exist.
 
     Args:
         rules: Ayoayo, Endodoi, Awari or Kalah, with any options.
@@ -61,7 +62,11 @@ class Tables:
         """
         seeds = _arguments.integer("seeds", seeds, 0, _native.MAX_SEEDS)
         threads = _arguments.threads(threads)
-        _long_calls.run(partial(_native.Tables.build, rules, folder, seeds, threads), progress)
+        # The working folder may change during the build.
+        folder = None if folder is None else Path(folder).absolute()
+        _long_calls.run(
+            partial(_native.Tables.start_build, rules, folder, seeds, threads), progress
+        )
         return cls(rules, folder)
 
     def gain(self, game: Game) -> int | None:
@@ -78,7 +83,7 @@ class Tables:
         """Checks every entry by the seed-by-seed rules, and raises a `TableError` if one fails."""
         if self.seeds == 0:
             raise TableError(f"there are no tables of {self.rules} in {self.folder}")
-        _long_calls.run(partial(self._inner.verify, _arguments.threads(threads)), progress)
+        _long_calls.run(partial(self._inner.start_verify, _arguments.threads(threads)), progress)
 
     def __fspath__(self) -> str:
         return str(self.folder)

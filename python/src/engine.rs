@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use ayoayo::Rules;
 use ayoayo_cli::for_python::{PerThread, per_thread};
-use ayoayo_engine::{Analysis, Level, Limits};
+use ayoayo_engine::{Analysis, Level, Limits, Stopwatch};
 use pyo3::prelude::*;
 
 use crate::errors::{from_table_error, memory_error, value_error};
 use crate::exclusive::Exclusive;
 use crate::game::{Game, letters};
-use crate::monitor::Monitor;
+use crate::job::Job;
 use crate::tables::TableSource;
 
 #[pyclass(module = "ayoayo._native", frozen)]
@@ -54,63 +54,70 @@ impl Engine {
         Ok(Engine { engine: Exclusive::new("Engine", engine), threads, tables })
     }
 
-    fn analyse(
-        &self,
-        py: Python<'_>,
+    fn start_analysis(
+        slf: Py<Engine>,
         game: &Game,
         limits: GivenLimits,
-        monitor: &Monitor,
-    ) -> PyResult<Answer> {
-        let engine = &mut *self.engine.lock()?;
-        py.detach(|| {
-            self.take_larger_tables(engine, game.0.rules())?;
-            let limits = self.share_among_threads(engine, limits);
-            Ok(engine.analyse(&game.0, limits, monitor).map_err(from_table_error)?.into())
+        job: &mut Job,
+    ) -> PyResult<()> {
+        let game = game.0.clone();
+        job.start(move |host| {
+            let mut engine = slf.get().engine.lock()?;
+            let limits = slf.get().prepare(&mut engine, game.rules(), limits)?;
+            Ok(Answer::from(engine.analyse(&game, limits, host).map_err(from_table_error)?))
         })
     }
 
-    /// A finished game has no move.
+    /// Chooses a move at the top level. A finished game has none.
+    fn start_top_choice(
+        slf: Py<Engine>,
+        game: &Game,
+        seed: u64,
+        limits: GivenLimits,
+        job: &mut Job,
+    ) -> PyResult<()> {
+        let game = game.0.clone();
+        job.start(move |host| {
+            let mut engine = slf.get().engine.lock()?;
+            let limits = slf.get().prepare(&mut engine, game.rules(), limits)?;
+            let choice = if limits == Limits::default() {
+                // This is `ayo best --level`, which has its own limit and forgets earlier searches.
+                engine.choose(&game, Level::TOP, seed, host)
+            } else {
+                engine.choose_within(&game, Level::TOP, limits, seed, host)
+            };
+            Ok(best_letter(&choice.map_err(from_table_error)?))
+        })
+    }
+
+    /// Chooses a move at a lower level. That takes milliseconds at most, and so needs no job.
     fn choose(
         &self,
         py: Python<'_>,
-        game: &Game,
+        game: &Bound<'_, Game>,
         level: u8,
         seed: u64,
-        limits: GivenLimits,
-        monitor: &Monitor,
     ) -> PyResult<Option<char>> {
         let level = Level::new(level).ok_or_else(|| value_error("there is no such level"))?;
+        // Another thread may play a move meanwhile.
+        let game = game.borrow().0.clone();
         let engine = &mut *self.engine.lock()?;
-        py.detach(|| {
-            if level.uses_tables() {
-                self.take_larger_tables(engine, game.0.rules())?;
-            }
-            let limits = self.share_among_threads(engine, limits);
-            let choice = if limits == Limits::default() {
-                // This is `ayo best --level`, which has its own limit and forgets earlier searches.
-                engine.choose(&game.0, level, seed, monitor)
-            } else {
-                engine.choose_within(&game.0, level, limits, seed, monitor)
-            };
-            Ok(choice.map_err(from_table_error)?.best().map(|best| best.hole.letter()))
-        })
+        let choice = py.detach(|| engine.choose(&game, level, seed, &Stopwatch::start()));
+        Ok(best_letter(&choice.map_err(from_table_error)?))
     }
 }
 
 impl Engine {
-    fn take_larger_tables(&self, engine: &mut ayoayo_engine::Engine, rules: Rules) -> PyResult<()> {
+    /// Sets the engine's tables and threads for a search, and gives the limits as it takes them.
+    fn prepare(
+        &self,
+        engine: &mut ayoayo_engine::Engine,
+        rules: Rules,
+        given: GivenLimits,
+    ) -> PyResult<Limits> {
         if let Some(tables) = self.tables.larger_than(rules, engine.table_seeds(rules))? {
             engine.set_tables(tables);
         }
-        Ok(())
-    }
-
-    /// Sets the engine's threads for a request, and gives the limits as it takes them.
-    fn share_among_threads(
-        &self,
-        engine: &mut ayoayo_engine::Engine,
-        given: GivenLimits,
-    ) -> Limits {
         let GivenLimits(time, depth, nodes) = given;
         let mut limits = Limits::default();
         limits.time = time;
@@ -118,8 +125,12 @@ impl Engine {
         limits.nodes = nodes;
         let PerThread { limits, threads } = per_thread(limits, self.threads);
         engine.set_threads(threads);
-        limits
+        Ok(limits)
     }
+}
+
+fn best_letter(analysis: &Analysis) -> Option<char> {
+    analysis.best().map(|best| best.hole.letter())
 }
 
 impl From<Analysis> for Answer {

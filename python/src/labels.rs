@@ -6,8 +6,9 @@ use std::time::Duration;
 use ayoayo::{Game, Position, Rules};
 use ayoayo_engine::solver::{Solution, SolveError, Solver};
 use ayoayo_engine::{Host, Status};
-use numpy::{PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
+use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 
 use crate::errors::value_error;
 use crate::observation::{self, COLUMNS};
@@ -34,13 +35,6 @@ pub struct Labels {
     values: Vec<i8>,
     /// By column, with minus infinity for an illegal move.
     move_values: Vec<[f32; COLUMNS]>,
-}
-
-/// The fields of Python's `Labels`.
-#[derive(IntoPyObject)]
-pub struct LabelArrays<'py> {
-    value: Bound<'py, PyArray1<i8>>,
-    moves: Bound<'py, PyArray2<f32>>,
 }
 
 impl Labels {
@@ -78,13 +72,21 @@ impl Labels {
         self.values.push(solution.value.lower as i8);
         self.move_values.push(by_column);
     }
+}
 
-    pub fn into_arrays(self, py: Python<'_>) -> PyResult<LabelArrays<'_>> {
+/// The fields of Python's `Labels`.
+impl<'py> IntoPyObject<'py> for Labels {
+    type Target = PyDict;
+    type Output = Bound<'py, PyDict>;
+    type Error = PyErr;
+
+    fn into_pyobject(self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let shape = [self.values.len(), COLUMNS];
-        Ok(LabelArrays {
-            value: PyArray1::from_vec(py, self.values),
-            moves: PyArray1::from_vec(py, self.move_values.into_flattened()).reshape(shape)?,
-        })
+        let moves = PyArray1::from_vec(py, self.move_values.into_flattened()).reshape(shape)?;
+        let fields = PyDict::new(py);
+        fields.set_item("value", PyArray1::from_vec(py, self.values))?;
+        fields.set_item("moves", moves)?;
+        Ok(fields)
     }
 }
 

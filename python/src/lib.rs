@@ -10,6 +10,7 @@ mod events;
 mod exclusive;
 mod game;
 mod games;
+mod job;
 mod labels;
 mod monitor;
 mod observation;
@@ -29,8 +30,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        engine::Engine, game::Game, games::Games, monitor::Monitor, records::Reader,
-        records::Record, solver::Solver, tables::Tables,
+        engine::Engine, game::Game, games::Games, job::Job, records::Reader, records::Record,
+        solver::Solver, tables::Tables,
     };
 
     #[pymodule_export]

@@ -1,24 +1,16 @@
-//! The engine's host for a long call. The work has a thread of its own, while the caller's thread
-//! watches this from `_long_calls.py`.
+//! The engine's host for a job: its clock, its stop signal and its reports.
 
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::available_parallelism;
 use std::time::Duration;
 
 use ayoayo_engine::{Analysis, Host, Status, Stopwatch};
-use pyo3::prelude::*;
-
-/// So many threads, or one for each core.
-pub fn threads_or_all(threads: Option<NonZeroUsize>) -> NonZeroUsize {
-    threads.unwrap_or_else(|| available_parallelism().unwrap_or(NonZeroUsize::MIN))
-}
+use pyo3::IntoPyObject;
 
 /// Its clock starts when it is made.
-#[pyclass(module = "ayoayo._native", frozen)]
 pub struct Monitor {
     clock: Stopwatch,
+    time_limit: Option<Duration>,
     must_stop: AtomicBool,
     wants_progress: bool,
     news: Mutex<News>,
@@ -33,37 +25,34 @@ struct News {
 
 /// The fields of Python's `Progress`.
 #[derive(IntoPyObject)]
-struct Progress {
+pub struct Progress {
     message: String,
     fraction: Option<f64>,
 }
 
-#[pymethods]
 impl Monitor {
-    #[new]
-    fn new(wants_progress: bool) -> Monitor {
+    pub fn new(wants_progress: bool, time_limit: Option<Duration>) -> Monitor {
         Monitor {
             clock: Stopwatch::start(),
+            time_limit,
             must_stop: AtomicBool::new(false),
             wants_progress,
             news: Mutex::default(),
         }
     }
 
-    fn stop(&self) {
+    pub fn stop(&self) {
         self.must_stop.store(true, Relaxed);
     }
 
-    fn take_progress(&self) -> Option<Progress> {
+    pub fn take_progress(&self) -> Option<Progress> {
         self.news().progress.take()
     }
 
-    fn take_warnings(&self) -> Vec<String> {
+    pub fn take_warnings(&self) -> Vec<String> {
         std::mem::take(&mut self.news().warnings)
     }
-}
 
-impl Monitor {
     fn news(&self) -> MutexGuard<'_, News> {
         // A panic in the work reaches the caller by itself, as an exception.
         self.news.lock().unwrap_or_else(PoisonError::into_inner)
@@ -82,7 +71,7 @@ impl Host for Monitor {
     }
 
     fn stop_requested(&self) -> bool {
-        self.must_stop.load(Relaxed)
+        self.must_stop.load(Relaxed) || self.time_limit.is_some_and(|limit| self.elapsed() >= limit)
     }
 
     fn progress(&self, analysis: &Analysis) {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::MutexGuard;
 
 use ayoayo::{Hole, Rules};
 use ayoayo_cli::for_python::{allowed_memory, default_solver_memory};
@@ -15,8 +16,8 @@ use pyo3::prelude::*;
 use crate::errors::{MORE_MEMORY_ADVICE, from_solve_error, from_table_error, memory_error};
 use crate::exclusive::Exclusive;
 use crate::game::{Game, parse_rules};
-use crate::labels::{LabelArrays, Labels, read_positions};
-use crate::monitor::{Monitor, threads_or_all};
+use crate::job::{Job, threads_or_all};
+use crate::labels::{Labels, read_positions};
 use crate::tables::TableSource;
 
 const MEGABYTE: u64 = 1 << 20;
@@ -68,27 +69,33 @@ impl Solver {
         self.settings.rules.to_string()
     }
 
-    fn solve(&self, py: Python<'_>, game: &Game, monitor: &Monitor) -> PyResult<ExactSolution> {
-        let solver = &mut *self.solver.lock()?;
-        py.detach(|| {
-            self.settings.take_larger_tables(solver)?;
-            require_exact(&solver.solve_moves(&game.0, monitor).map_err(from_solve_error)?)
+    fn start_solve(slf: Py<Solver>, game: &Game, job: &mut Job) -> PyResult<()> {
+        let game = game.0.clone();
+        job.start(move |host| {
+            let mut solver = slf.get().lock_with_latest_tables()?;
+            require_exact(&solver.solve_moves(&game, host).map_err(from_solve_error)?)
         })
     }
 
-    fn solve_many<'py>(
-        &self,
-        py: Python<'py>,
-        observations: PyReadonlyArray2<'py, i64>,
-        monitor: &Monitor,
-    ) -> PyResult<LabelArrays<'py>> {
-        let positions = read_positions(self.settings.rules, &observations)?;
-        let solver = &mut *self.solver.lock()?;
-        let labels = py.detach(|| {
-            self.settings.take_larger_tables(solver)?;
-            Labels::solve(&positions, solver, monitor).map_err(from_solve_error)
-        })?;
-        labels.into_arrays(py)
+    fn start_solve_many(
+        slf: Py<Solver>,
+        rules: &str,
+        observations: PyReadonlyArray2<'_, i64>,
+        job: &mut Job,
+    ) -> PyResult<()> {
+        let positions = read_positions(parse_rules(rules)?, &observations)?;
+        job.start(move |host| {
+            let mut solver = slf.get().lock_with_latest_tables()?;
+            Labels::solve(&positions, &mut solver, host).map_err(from_solve_error)
+        })
+    }
+}
+
+impl Solver {
+    fn lock_with_latest_tables(&self) -> PyResult<MutexGuard<'_, solver::Solver>> {
+        let mut solver = self.solver.lock()?;
+        self.settings.take_larger_tables(&mut solver)?;
+        Ok(solver)
     }
 }
 

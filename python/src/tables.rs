@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::errors::{TableError, from_folder_error, from_table_error, value_error};
 use crate::game::{Game, parse_rules};
-use crate::monitor::{Monitor, threads_or_all};
+use crate::job::{Job, threads_or_all};
 
 /// The root folder that is named, or else the one that `ayo` uses.
 fn locate(root: Option<PathBuf>) -> PyResult<TablesOption> {
@@ -29,7 +29,7 @@ impl TableSource {
         if let Some(root) = &root
             && !root.is_dir()
         {
-            return Err(TableError::new_err(format!("{} is not a folder", root.display())));
+            return Err(TableError::new_err(format!("there is no folder {}", root.display())));
         }
         Ok(TableSource(locate(root)?))
     }
@@ -62,18 +62,17 @@ impl Tables {
     }
 
     #[staticmethod]
-    fn build(
-        py: Python<'_>,
+    fn start_build(
         rules: &str,
         root: Option<PathBuf>,
         seeds: u8,
         threads: Option<NonZeroUsize>,
-        monitor: &Monitor,
+        job: &mut Job,
     ) -> PyResult<()> {
         let mut folder = locate(root)?.folder(parse_rules(rules)?).map_err(from_folder_error)?;
-        py.detach(|| {
+        job.start(move |host| {
             make_room_for_build(&mut folder, seeds).map_err(from_folder_error)?;
-            folder.build(seeds, threads_or_all(threads), monitor).map_err(from_table_error)?;
+            folder.build(seeds, threads_or_all(threads), host).map_err(from_table_error)?;
             Ok(())
         })
     }
@@ -102,14 +101,11 @@ impl Tables {
         self.tables.gain(&game.0.position()).map_err(from_table_error)
     }
 
-    fn verify(
-        &self,
-        py: Python<'_>,
-        threads: Option<NonZeroUsize>,
-        monitor: &Monitor,
-    ) -> PyResult<()> {
+    fn start_verify(&self, threads: Option<NonZeroUsize>, job: &mut Job) -> PyResult<()> {
+        let tables = self.tables.clone();
         let from_seeds = 0;
-        let threads = threads_or_all(threads);
-        py.detach(|| self.tables.verify(from_seeds, threads, monitor)).map_err(from_table_error)
+        job.start(move |host| {
+            tables.verify(from_seeds, threads_or_all(threads), host).map_err(from_table_error)
+        })
     }
 }

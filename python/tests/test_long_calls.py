@@ -1,7 +1,10 @@
 """Each of these calls would take minutes at least, so none can pass by being quick."""
 
 import _thread
+import gc
+import sys
 import threading
+import weakref
 
 import pytest
 
@@ -69,6 +72,56 @@ def test_a_program_can_exit_while_a_daemon_thread_is_in_a_call():
         "threading.Thread(target=call, daemon=True).start(); reported.wait()"
     )
     assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it uses a POSIX timer")
+def test_an_interrupt_at_any_moment_leaves_the_engine_free():
+    result = python(
+        "import faulthandler, random, signal; from ayoayo import Engine, Game\n"
+        "faulthandler.dump_traceback_later(120, exit=True)\n"
+        "signal.signal(signal.SIGALRM, signal.default_int_handler)\n"
+        "engine = Engine(hash_mb=1); game = Game('jerin'); rng = random.Random(1)\n"
+        "for _ in range(1000):\n"
+        "    try:\n"
+        "        signal.setitimer(signal.ITIMER_REAL, rng.uniform(0.00001, 0.001))\n"
+        "        while True: engine.analyse(game, depth=1)\n"
+        "    except KeyboardInterrupt: pass"
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_search_has_a_stack_of_its_own():
+    result = python(
+        "import threading; from ayoayo import Engine, Game\n"
+        "threading.stack_size(128 << 10); Engine().analyse(Game('oware'), nodes=1_000_000)"
+    )
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_failed_call_does_not_keep_its_solver_alive():
+    solver = Solver("awari")
+    reference = weakref.ref(solver)
+    gc.disable()
+    try:
+        solver.solve(AWARI, seconds=0.01)
+    except TimeoutError:
+        del solver
+    finally:
+        gc.enable()
+    assert reference() is None
+
+
+def test_a_build_that_is_stopped_still_warns_of_what_it_replaced(tmp_path):
+    Tables.build(2, "awari", tmp_path)
+    file = tmp_path / "awari/02.ayot"
+    file.write_bytes(file.read_bytes()[:-1])
+
+    def stop_once_past_it(_):
+        if (tmp_path / "awari/03.ayot").exists():
+            raise Enough
+
+    with pytest.warns(UserWarning, match="damaged"), pytest.raises(Enough):
+        LONG_CALLS["build"](tmp_path, progress=stop_once_past_it)
 
 
 def test_the_game_may_change_during_a_call():

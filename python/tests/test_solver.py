@@ -100,7 +100,8 @@ def test_other_kinds_of_positions_are_refused(positions):
 def test_a_batch_is_solved_by_its_own_rules():
     games = Games(2, "kalah,seeds=1")
     assert solve_many(games).moves[1].tolist() == [0, 0, 0, -2, -2, 2]
-    with pytest.raises(ValueError, match="the games are kalah,seeds=1"):
+    assert Solver("kalah").solve_many(games).value.tolist() == [2, 2]
+    with pytest.raises(ValueError, match="the game is kalah,seeds=1"):
         solve_many(games, "ayoayo")
     with pytest.raises(ValueError, match="oware has no tables or solver"):
         solve_many(Games(2, "oware"))
@@ -178,5 +179,5 @@ def test_hopeless_work_on_tables_is_refused(tmp_path):
         Tables(folder=tmp_path).verify()
     with pytest.raises(TableError, match="is not a folder"):
         Tables(folder=__file__)
-    with pytest.raises(TableError, match="typo is not a folder"):
+    with pytest.raises(TableError, match="there is no folder .*typo"):
         Solver(tables=tmp_path / "typo")
