@@ -157,8 +157,8 @@ def solve_many(
         return solver.solve_many(positions, seconds=seconds, progress=progress)
 
 
-# The latest solver, by its rules. A dictionary's `pop` is atomic, so while one
-# thread has the solver, another finds none and makes its own.
+# The latest solver, by its rules. A dictionary's `pop` is atomic, so while one thread has the
+# solver, another finds none and makes its own.
 _idle_solvers: dict[str, Solver] = {}
 
 

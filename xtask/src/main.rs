@@ -48,10 +48,12 @@ fn test() -> Result<()> {
         }
     }
     tools::install_packages()?;
+    python::install_tools()?;
     let browser = tools::browser_environment()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut npm("run check"))?;
-    run(&mut cargo("clippy --locked --workspace --all-targets -- -D warnings"))?;
+    let mut clippy = cargo("clippy --locked --workspace --all-targets -- -D warnings");
+    run(clippy.env("PYO3_PYTHON", python::program("python")))?;
     run(cargo("doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
     run(&mut cargo("test --locked"))?;
     python::check()?;

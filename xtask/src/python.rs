@@ -16,8 +16,8 @@ const STAMP: &str = "target/python/installed";
 /// All the Python but the tests, and the two scripts that are kept as they were released.
 const TYPED_SOURCES: &str = "proof/check.py python/ayoayo python/examples python/tools";
 
+/// The tools must be [installed](install_tools).
 pub fn check() -> Result<()> {
-    install_tools()?;
     run(&mut module("ruff format --no-cache --check ."))?;
     run(&mut module("ruff check --no-cache ."))?;
     run(&mut module(&format!("mypy {TYPED_SOURCES}")))?;
@@ -55,12 +55,13 @@ fn module(arguments: &str) -> Command {
     command
 }
 
-fn program(name: &str) -> PathBuf {
+/// The path of a program in the environment.
+pub fn program(name: &str) -> PathBuf {
     let path = if cfg!(windows) { format!("Scripts/{name}.exe") } else { format!("bin/{name}") };
     root().join(ENVIRONMENT).join(path)
 }
 
-fn install_tools() -> Result<()> {
+pub fn install_tools() -> Result<()> {
     if last_changed(STAMP) > last_changed(REQUIREMENTS) {
         return Ok(());
     }
