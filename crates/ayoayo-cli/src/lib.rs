@@ -4,6 +4,7 @@
 //!
 //! It is a library only so that the Python package can hold the command too. Nothing here is stable.
 #![doc(hidden)]
+#![allow(rustdoc::bare_urls, reason = "the doc comments of options are their plain text in --help")]
 
 mod commands;
 mod draft;
