@@ -10,6 +10,7 @@ import {
   downloaded,
   everythingStored,
   expect,
+  expectOnlyItem,
   expectState,
   firstGame,
   installed,
@@ -41,7 +42,7 @@ test("blocked storage is reported, and the game lives on in memory", async ({ pa
   await firstGame(page);
   await playsOnAfter(page, "blocks storage");
   await page.goto("#/games");
-  await expect(page.getByRole("listitem")).toContainText("2 moves");
+  await expectOnlyItem(page, "2 moves");
 });
 
 function fillStorage(page) {
@@ -130,7 +131,7 @@ test("moves that were undone and then played over come back from the bin", async
   await play(page, "D");
   await button(page, "Game").click();
   await link(page, "An earlier version of this game is under Recently deleted").click();
-  await expect(page.getByRole("listitem")).toContainText("South v North, 4 moves, before Undo");
+  await expectOnlyItem(page, "South v North, 4 moves, before Undo");
   await button(page, "Put back").click();
   await page.goto("#/games");
   await expect(page.getByRole("listitem")).toContainText(["3 moves", "4 moves"]);
@@ -260,7 +261,7 @@ test("everything is saved to one file, and restored on another device", async ({
     ayoJson("show", "--rules", "jerin", "--moves", (await latest(page, "game")).game.moves),
   );
   await tablet.goto(`${server.url}#/studies`);
-  await expect(tablet.getByRole("listitem")).toContainText("Ọ̀ta <b>traps");
+  await expectOnlyItem(tablet, "Ọ̀ta <b>traps");
 });
 
 test("the browser is asked to keep the storage, once there is something in it", async ({ page }) => {

@@ -8,6 +8,7 @@ import {
   downloaded,
   escapeDialog,
   expect,
+  expectOnlyItem,
   expectState,
   hole,
   play,
@@ -300,7 +301,7 @@ test("with no connection, the board, its clock and a resignation outlast a reloa
   await south.reload();
   await expect(south.getByText("Your resignation has not reached the server.")).toBeVisible();
   await south.goto("#/games");
-  await expect(south.getByRole("listitem")).toContainText("You v North.");
+  await expectOnlyItem(south, "You v North.");
   await south.unroute("**/api/**");
   await expect(said(north)).toContainText("Adé <b> resigned.");
   await button(south, "Delete").click();

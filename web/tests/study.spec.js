@@ -6,6 +6,7 @@ import {
   doubleTap,
   downloaded,
   expect,
+  expectOnlyItem,
   expectState,
   hole,
   latest,
@@ -274,7 +275,7 @@ test("a comment that is typed over is easy to find, and to put back", async ({ p
   await annotate(page, "B", "A careful note");
   await page.getByLabel("Comment on this move").fill("x");
   await link(page, "What you erased is under Recently deleted").click();
-  await expect(page.getByRole("listitem")).toContainText("Study of B, with the comment “A careful note”");
+  await expectOnlyItem(page, "Study of B, with the comment “A careful note”");
   await expect(button(page, "Put back")).toBeInViewport();
   await button(page, "Put back").click();
   await button(page, "Studies").press("Enter");

@@ -161,6 +161,14 @@ export async function expectState(page, { position, score: [south, north], over 
   await expect(page.locator(".count:not(.store)")).toHaveText(counts);
 }
 
+/** The page lists one thing, with this text. */
+export async function expectOnlyItem(page, text) {
+  const items = page.getByRole("listitem");
+  // With a list of texts it keeps trying, where with one it would fail at once on several items.
+  await expect(items).toContainText([text]);
+  await expect(items).toHaveCount(1);
+}
+
 /** A game as it is stored. It is between two people, unless `more` says otherwise. */
 export function savedGame(game, more = {}) {
   const none = { south: 0, north: 0 };
