@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import IO, Any
 
-from ayoayo import _native, _pickles
+from ayoayo import _native, _pickles, _shutdown
 from ayoayo.errors import RecordError, RecordWarning
 from ayoayo.game import Game, native_game
 
@@ -76,7 +76,8 @@ class Record:
     def _load(self, original: _native.Record) -> None:
         self._original = original
         self.tags: dict[str, str] = dict(original.tags())
-        self.line: Line = original.line()
+        with _shutdown.held_back():
+            self.line: Line = original.line()
 
     def __str__(self) -> str:
         for name, value in self.tags.items():
@@ -169,7 +170,8 @@ def _read(
     reader = _reader(file, rules, numbers)
     while True:
         try:
-            entry = reader.read()
+            with _shutdown.held_back():
+                entry = reader.read()
         except RecordError as error:
             if not skip_errors:
                 raise

@@ -16,7 +16,7 @@ from ayoayo import (
     parse_records,
     read_records,
 )
-from support import ayo, random_game
+from support import ayo, python, random_game
 
 ANNOTATED = """[South "Adé"]
 [Opening "Second hole"]
@@ -132,6 +132,21 @@ def test_what_is_doubtful_or_guessed_is_a_warning():
         [guessed] = parse_records("6 6 2 5", "oware")
     [told] = parse_records("5 5 1 4", "oware", numbers="0-5")
     assert guessed.game == told.game == Game("oware", moves="FfBe")
+
+
+def test_a_program_can_exit_while_a_daemon_thread_reads():
+    result = python(
+        "import threading, time; from ayoayo import read_records\n"
+        "reading = threading.Event()\n"
+        "class Slow:\n"
+        "    def read(self, size):\n"
+        "        reading.set()\n"
+        "        for _ in range(300): time.sleep(0.0001)\n"
+        "        return b'[Event \"1\"]\\n\\n1. B *\\n\\n' * 2\n"
+        "threading.Thread(target=list, args=[read_records(Slow())], daemon=True).start()\n"
+        "reading.wait()"
+    )
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_a_files_own_errors_come_through(tmp_path):
