@@ -24,8 +24,14 @@ def run(
 ) -> _Result:
     """Starts a job and gives its result. Whatever happens, the work has ended when this does."""
     status_line = _StatusLine()
-    on_progress = status_line.show if progress is True else progress or None
-    if on_progress is not None and not callable(on_progress):
+    on_progress: Callable[[Progress], object] | None
+    if progress is True:
+        on_progress = status_line.show
+    elif callable(progress):
+        on_progress = progress
+    elif not progress:
+        on_progress = None
+    else:
         raise TypeError(f"progress must be a bool or a function, not {type(progress).__name__}")
 
     job: Job[_Result] = Job(wants_progress=on_progress is not None, time_limit=time_limit)

@@ -44,6 +44,7 @@ struct Worker {
 }
 
 impl Job {
+    /// Starts the work. A job does only one piece of it.
     pub fn start<T>(
         &mut self,
         work: impl FnOnce(&dyn Host) -> PyResult<T> + Send + 'static,
@@ -54,6 +55,7 @@ impl Job {
         let monitor = self.monitor.clone();
         let (at_work, ended) = mpsc::channel();
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            // The thread holds the sender, so that the channel stays open until it ends.
             let _at_work = at_work;
             let result = work(&*monitor)?;
             let answer: Answer = Box::new(|py| result.into_py_any(py));
@@ -90,10 +92,11 @@ impl Job {
     fn result(&mut self, py: Python<'_>) -> PyResult<Py<PyAny>> {
         let joined =
             self.join(py).ok_or_else(|| PyRuntimeError::new_err("no work is under way"))?;
-        joined?(py)
+        let answer = joined?;
+        answer(py)
     }
 
-    /// Stops any work that is under way, waits for it, and drops its result.
+    /// Stops any work that is under way, waits for it, and drops its result or error.
     fn cancel(&mut self, py: Python<'_>) {
         self.monitor.stop();
         self.join(py);

@@ -36,7 +36,8 @@ impl TableSource {
 
     /// The tables on disk, if they go beyond so many seeds.
     pub fn larger_than(&self, rules: Rules, seeds: u8) -> PyResult<Option<tables::Tables>> {
-        // To look for one file is far quicker than to open them all.
+        // To look for one file is far quicker than to open them all. With no tables in hand it opens
+        // them anyway, so that a fault in the folder is reported.
         if seeds > 0 && !self.0.folder(rules).is_ok_and(|folder| folder.file(seeds + 1).exists()) {
             return Ok(None);
         }
