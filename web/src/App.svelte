@@ -4,6 +4,7 @@
   import { browser } from "./browser";
   import { isSeatOrEntry } from "./online/stored-names";
   import PlayPage from "./play/PlayPage.svelte";
+  import { showWantedLanguage } from "./state/language.svelte";
   import { loadPart } from "./state/load-part";
   import { currentRoute, type Route } from "./state/route.svelte";
   import { currentTheme } from "./state/settings.svelte";
@@ -51,6 +52,10 @@
     root.dataset.theme = currentTheme();
     const pageColour = getComputedStyle(root).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", pageColour);
+  });
+
+  $effect(() => {
+    showWantedLanguage();
   });
 
   // A screen reader starts each new page from its top, as it would after a real navigation.

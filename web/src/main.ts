@@ -7,6 +7,7 @@ import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
 import { prepareSound } from "./platform/sound";
 import { protectStorage, recoverInBackground } from "./state/browser-persistence";
+import { showWantedLanguage } from "./state/language.svelte";
 import { originalOfConflict } from "./state/set-aside";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";
@@ -23,7 +24,7 @@ const WARM_UP_DELAY = 200;
 const OLD_NAMES = /^(game|past\..+|analysis)$/;
 
 async function start(): Promise<void> {
-  await loadRules();
+  await Promise.all([loadRules(), showWantedLanguage()]);
   protectStorage();
   const names = browser.persistence.texts.names();
   if (names.some((name) => OLD_NAMES.test(name))) {

@@ -19,12 +19,42 @@ function isUnusedEngine(file: string): boolean {
   return used !== (file.includes("engine-simd") ? "simd" : "plain");
 }
 
-async function cacheApp(): Promise<void> {
-  const requests = BUILD.files
-    .filter((file) => !isUnusedEngine(file))
-    .map((file) => new Request(addressOf(file), { cache: "no-cache" }));
+/** Undefined for any file but a translation. */
+function languageOf(file: string): string | undefined {
+  return /assets\/language-([a-z]+)-/.exec(file)?.[1];
+}
+
+async function cacheFiles(files: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
-  await cache.addAll(requests);
+  await cache.addAll(files.map((file) => new Request(addressOf(file), { cache: "no-cache" })));
+}
+
+/** Those that this version or an older one has kept. */
+async function keptLanguages(): Promise<Set<string>> {
+  const languages = new Set<string>();
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(cachePrefix)) continue;
+    const cache = await caches.open(name);
+    for (const { url } of await cache.keys()) {
+      const language = languageOf(url);
+      if (language) languages.add(language);
+    }
+  }
+  return languages;
+}
+
+async function cacheApp(): Promise<void> {
+  const languages = await keptLanguages();
+  const isUsed = (file: string): boolean => {
+    const language = languageOf(file);
+    return language ? languages.has(language) : !isUnusedEngine(file);
+  };
+  await cacheFiles(BUILD.files.filter(isUsed));
+}
+
+async function cacheLanguage(language: string): Promise<void> {
+  const file = BUILD.files.find((candidate) => languageOf(candidate) === language);
+  if (file && !(await caches.match(file, { cacheName, ignoreVary: true }))) await cacheFiles([file]);
 }
 
 async function replaceOlderVersions(): Promise<void> {
@@ -42,8 +72,12 @@ async function cachedOrFetched(file: string, request: Request): Promise<Response
 self.addEventListener("install", (event) => event.waitUntil(cacheApp()));
 self.addEventListener("activate", (event) => event.waitUntil(replaceOlderVersions()));
 
-// A new version waits until the player asks for it.
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => {
+  const message: "take over" | { language: string } = event.data;
+  // A new version waits until the player asks for it.
+  if (message === "take over") self.skipWaiting();
+  else event.waitUntil(cacheLanguage(message.language));
+});
 
 /** A notification carries its game's address, which an open page then goes to. */
 async function showGameOf(notification: Notification): Promise<void> {

@@ -7,7 +7,7 @@
 
   const { competition, own }: { competition: CompetitionView; own?: number[] } = $props();
   const teams = $derived(teamTotals(competition));
-  const { columns, points } = t.competitions;
+  const { columns, points } = $derived(t.competitions);
 </script>
 
 <Standings {competition} lines={competition.standings} {own} />

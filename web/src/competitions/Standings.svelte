@@ -16,7 +16,7 @@
   const entrants = $derived(entrantsOf(competition));
   const isSwiss = $derived(competition.terms.format === "swiss");
   const hasHeadToHead = $derived(competition.standings.some((line) => line.head_to_head !== null));
-  const { points, columns } = t.competitions;
+  const { points, columns } = $derived(t.competitions);
 </script>
 
 <table class="figures">

@@ -15,10 +15,11 @@
 
 {#each options as option (option.name)}
   {const rulesByValue = $derived(new Map(option.choices))}
+  {const words = $derived(t.setup.options[option.name])}
   <Choice
-    legend={t.setup.question(option.name) ?? messageText(option.about)}
+    legend={words?.question ?? messageText(option.about)}
     options={[...rulesByValue.keys()]}
-    label={(value) => t.setup.answer(option.name, value)}
+    label={(value) => words?.answers[value] ?? value}
     value={option.value ?? undefined}
     onchange={(value) => onchange(rulesByValue.get(value) ?? rules)}
   />

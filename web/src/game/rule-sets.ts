@@ -18,7 +18,12 @@ export function optionTags(rules: string): string[] {
   const usual = explain(variant).options;
   const tags: string[] = [];
   for (const [index, { name, value }] of options.entries()) {
-    if (value !== null && value !== usual[index]?.value) tags.push(t.ruleSet.tag(name, value));
+    if (value !== null && value !== usual[index]?.value) tags.push(tagOf(name, value));
   }
   return tags;
+}
+
+function tagOf(option: string, value: string): string {
+  if (option === "seeds") return t.ruleSet.seedsTag(Number(value));
+  return t.ruleSet.tags[`${option}=${value}`] ?? `${option}: ${value}`;
 }

@@ -4,6 +4,7 @@
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import Form from "../ui/Form.svelte";
+  import LanguageButton from "../ui/LanguageButton.svelte";
   import { inviterOf, type RemoteGame } from "./api";
   import { termsText } from "./commentary";
   import type { Joiner } from "./joiner.svelte";
@@ -26,5 +27,6 @@
     <button type="submit" class="primary">{t.online.join}</button>
   </Form>
   <button type="button" onclick={justWatch}>{t.online.watch}</button>
+  <LanguageButton isLink />
   <p role="status">{status[joiner.state]}</p>
 </Dialog>

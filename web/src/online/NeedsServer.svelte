@@ -12,7 +12,7 @@
     allowsUnreachable?: boolean;
   }
 
-  const { children, title = t.pages.friend, allowsUnreachable = false }: Props = $props();
+  const { children, title, allowsUnreachable = false }: Props = $props();
   let host: "unknown" | "hostsGames" | "static" | "unreachable" = $state("unknown");
   checkHost();
 
@@ -30,7 +30,7 @@
 {#if host === "hostsGames" || (allowsUnreachable && host !== "static")}
   {@render children()}
 {:else if host !== "unknown"}
-  <Page {title}>
+  <Page title={title ?? t.pages.friend}>
     <p role="alert">{host === "unreachable" ? t.app.unreachable : t.online.needsServer}</p>
     <p>{t.online.restWorks}</p>
     <div class="row">

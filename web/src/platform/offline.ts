@@ -3,6 +3,7 @@
 import { hasSimd } from "../core/simd";
 import { notify } from "../state/notices.svelte";
 import { t } from "../text";
+import type { Language } from "../text/languages";
 
 /** In milliseconds. The board comes first on a slow connection, and the rest of the app after this. */
 const DELAY = 2000;
@@ -12,6 +13,15 @@ export function keepOffline(): void {
   if (!("serviceWorker" in navigator) || import.meta.env.DEV) return;
   // The menu says whether it worked.
   setTimeout(() => register().catch(() => {}), DELAY);
+}
+
+/** A language is kept only once it has been used. */
+export function keepLanguageOffline(language: Language): void {
+  if (language === "en") return;
+  navigator.serviceWorker?.ready.then(({ active, waiting }) => {
+    active?.postMessage({ language });
+    waiting?.postMessage({ language });
+  });
 }
 
 async function register(): Promise<void> {

@@ -5,6 +5,7 @@
   import { titleOf } from "../game/rule-sets";
   import { tabTitle, waiting } from "../state/waiting.svelte";
   import { t } from "../text";
+  import LanguageButton from "../ui/LanguageButton.svelte";
   import MovingPicture from "./MovingPicture.svelte";
 
   const { onchoose }: { onchoose: (rules: string) => void } = $props();
@@ -26,10 +27,11 @@
       </button>
     {/each}
   </div>
-  <p class="links">
+  <div class="links">
     <a href="#/learn">{t.welcome.learnFirst}</a>
     <a href="#/rules/oware">{t.welcome.otherGames}</a>
-  </p>
+    <LanguageButton isLink />
+  </div>
 </div>
 
 <style>

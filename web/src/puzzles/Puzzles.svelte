@@ -10,7 +10,7 @@
   import { t } from "../text/later";
   import Tool from "../ui/Tool.svelte";
   import type { Attempt } from "./attempt.svelte";
-  import { playersIn, puzzleCommentary } from "./commentary";
+  import { playersIn, puzzleCommentary, themeName } from "./commentary";
   import { MISTAKES } from "./mistakes";
   import { isDailyDone, type Practice } from "./practice.svelte";
   import { readProgress, solvedCount } from "./progress";
@@ -32,7 +32,7 @@
   const note = $derived.by(() => {
     if (practice.isOnDaily) return isDone ? t.puzzles.dailyDone : t.puzzles.daily;
     if (practice.theme === MISTAKES) return t.puzzles.mistakes;
-    return practice.theme ? t.puzzles.theme(practice.theme) : "";
+    return practice.theme ? t.puzzles.theme(themeName(practice.theme)) : "";
   });
   const marks: Marks = $derived.by(() => {
     const [right] = attempt.tries;

@@ -5,6 +5,7 @@
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import { puzzleAddress } from "./address";
+  import { themeName } from "./commentary";
   import { MISTAKES, waitingMistakes } from "./mistakes";
   import type { Practice } from "./practice.svelte";
   import type { Progress } from "./progress";
@@ -45,7 +46,7 @@
     {#each themes as theme (theme)}
       {@render choice(
         theme,
-        t.puzzles.theme(theme),
+        t.puzzles.theme(themeName(theme)),
         tally(puzzles.filter((puzzle) => puzzle.themes.includes(theme))),
       )}
     {/each}

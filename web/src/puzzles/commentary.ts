@@ -20,7 +20,7 @@ export function puzzleCommentary(attempt: Attempt, solvedCount: number): Comment
     return { prompt: t.puzzles.wrong, story: whyWrong(tried, attempt), verdict: "wrong" };
   }
   if (state === "solved" && tried) {
-    const story = t.paragraph([outcomeOf(tried, attempt), t.puzzles.themed(puzzle.themes)]);
+    const story = t.paragraph([outcomeOf(tried, attempt), t.puzzles.themed(puzzle.themes.map(themeName))]);
     const prompt = attempt.result === "hinted" ? t.puzzles.solvedWithHint : t.puzzles.solved;
     return { prompt, story, verdict: "right" };
   }
@@ -51,4 +51,8 @@ function outcomeOf({ margin }: Try, attempt: Attempt): string {
 function whyWrong({ margin, line }: Try, attempt: Attempt): string {
   if (margin) return t.puzzles.refuted([...line], outlookOf(margin, attempt.side, playersIn(attempt)));
   return line.length > 1 ? t.puzzles.stopped(line.charAt(1)) : t.puzzles.doesNotWin;
+}
+
+export function themeName(theme: string): string {
+  return t.puzzles.themeNames[theme] ?? theme;
 }

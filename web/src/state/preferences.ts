@@ -19,6 +19,8 @@ const Settings = v.object({
   /** How the player is told that an online game waits for their move. */
   alerts: v.optional(v.picklist(ALERTS), "off"),
   mutesGreetings: v.optional(v.boolean(), false),
+  /** Null until it is chosen. It is any text, since a later version may have more languages. */
+  language: v.optional(v.nullable(v.string()), null),
   /** The player's own rule set. Null until it is chosen. */
   rules: v.optional(v.nullable(v.string()), null),
   /** By variant, the rule set that was last chosen for it. */

@@ -2,26 +2,21 @@
 
 import { EngineUnavailable, MessageError, ServerUnreachable } from "../core/errors";
 import type { Message } from "../core/wire";
-import { first } from "./en/first";
-import { canWord, type Templates, word } from "./messages";
+import { catalogue } from "./catalogue.svelte";
+import type { first } from "./en/first";
+import { canWord, word } from "./messages";
 
-export const t = first;
-
-const templates: Templates = { ...t.messages };
-
-export function addTemplates(more: Templates): void {
-  Object.assign(templates, more);
-}
+export const t: typeof first = catalogue;
 
 /** A message from the library or the server, in the player's language. */
 export function messageText(message: Message): string {
-  return word(message, templates);
+  return word(message, t.messages, t.numbers);
 }
 
 /** What was thrown, in the player's language. */
 export function errorText(error: unknown): string {
   if (error instanceof ServerUnreachable) return t.app.unreachable;
   if (error instanceof EngineUnavailable) return t.app.noEngine;
-  if (error instanceof MessageError && canWord(error.reason, templates)) return messageText(error.reason);
+  if (error instanceof MessageError && canWord(error.reason, t.messages)) return messageText(error.reason);
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,9 +1,10 @@
 // The whole catalogue. Code that the first screen does not need imports this in place of `index.ts`.
 
+import { addEnglish, catalogue } from "./catalogue.svelte";
+import { first } from "./en/first";
 import { later, laterMessages } from "./en/later";
-import { addTemplates, t as first } from "./index";
 
-addTemplates(laterMessages);
+addEnglish({ ...later, messages: { ...first.messages, ...laterMessages } });
 
 export { errorText, messageText } from "./index";
-export const t = { ...first, ...later };
+export const t = catalogue;

@@ -4,11 +4,13 @@
     legend: string;
     options: readonly T[];
     label: (option: T) => string;
+    /** For labels that are not in the page's language. */
+    languageOf?: (option: T) => string;
     value: T | undefined;
     onchange: (option: T) => void;
   }
 
-  const { legend, options, label, value, onchange }: Props = $props();
+  const { legend, options, label, languageOf, value, onchange }: Props = $props();
   const name = $props.id();
 </script>
 
@@ -16,9 +18,9 @@
   <legend>{legend}</legend>
   <div>
     {#each options as option (option)}
-      <label>
+      <label lang={languageOf?.(option)}>
         <input type="radio" {name} checked={option === value} onchange={() => onchange(option)}>
-        {label(option)}
+        <span>{label(option)}</span>
       </label>
     {/each}
   </div>
@@ -32,8 +34,11 @@
   }
   label {
     position: relative;
+    display: grid;
     flex: 1 1 auto;
     min-width: 27px;
+  }
+  span {
     padding: 0.6rem min(0.45rem, 2vw);
     border: 1px solid var(--line);
     border-radius: 0.6rem;
@@ -50,13 +55,13 @@
     opacity: 0;
     cursor: pointer;
   }
-  label:has(:checked) {
+  input:checked + span {
     border-color: var(--accent);
     background: var(--accent);
     color: var(--on-accent);
     forced-color-adjust: none;
   }
-  label:has(:focus-visible) {
+  input:focus-visible + span {
     outline: 3px solid var(--accent);
     outline-offset: 2px;
   }

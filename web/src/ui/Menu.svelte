@@ -3,6 +3,7 @@
   import { waiting } from "../state/waiting.svelte";
   import { t } from "../text/later";
   import Dialog from "./Dialog.svelte";
+  import LanguageChoice from "./LanguageChoice.svelte";
   import Settings from "./Settings.svelte";
 
   const PAGES = [
@@ -29,5 +30,6 @@
       </a>
     {/each}
   </nav>
+  <LanguageChoice />
   <Settings />
 </Dialog>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MessageError } from "../../src/core/errors";
-import { errorText, messageText } from "../../src/text";
+import { errorText, messageText, t } from "../../src/text";
 import { word } from "../../src/text/messages";
 
 const message = (id, values = {}) => ({ id, arguments: values });
@@ -17,7 +17,14 @@ test("a message reads as it does in Rust, and a player's text stays text", () =>
 
 test("other templates reword a message and all that is inside it", () => {
   const templates = { "rules.bad_value": "{allowed} <- {option}", "common.either": "{last} | {others}" };
-  expect(word(BAD_VALUE, templates)).toBe("none | lap, move <- skip");
+  expect(word(BAD_VALUE, templates, t.numbers)).toBe("none | lap, move <- skip");
+});
+
+test("a template's numbers and plurals follow its language", () => {
+  const templates = { wait: "{minutes} {minutes|minute|minutes}" };
+  const numbers = { format: (value) => `<${value}>`, isSingular: (count) => count < 2 };
+  const worded = [0, 1, 2].map((minutes) => word(message("wait", { minutes }), templates, numbers));
+  expect(worded).toEqual(["<0> minute", "<1> minute", "<2> minutes"]);
 });
 
 test("an error is worded from its id, unless some part of it is unknown", () => {

@@ -20,23 +20,17 @@ import {
   verb,
 } from "./grammar";
 
-/** What sets a rule set apart from its game's usual rules, by option and value. */
-const OPTION_TAGS: Record<string, string> = {
-  "skip=lap": "each lap skips its own hole",
-  "skip=move": "only the first hole skipped",
-  "skip=none": "no hole skipped",
-  "take-last-seed=yes": "last seed taken too",
-  "grand-slam=allowed": "a whole row may be taken",
-  "grand-slam=barred": "no emptying the other row",
-  "empty-capture=yes": "a lone last seed is taken",
-};
-
 export const first = {
   player: name,
   /** Joins whole sentences into a paragraph, leaving out the empty ones. */
   paragraph: (sentences: string[]): string => sentences.filter(Boolean).join(" "),
   /** The templates for the messages from Rust, by id. Their English is written there. */
   messages: { ...LIBRARY_MESSAGES, ...WASM_MESSAGES },
+  /** For the arguments of those messages. */
+  numbers: {
+    format: (value: number): string => String(value),
+    isSingular: (count: number): boolean => count === 1,
+  },
 
   app: {
     name: "Ayoayo",
@@ -44,6 +38,7 @@ export const first = {
       `${movesWaiting ? `(${movesWaiting}) Your move · ` : ""}${page} · Ayoayo`,
     pages: "Pages",
     menu: "Menu",
+    language: "Language",
     close: "Close",
     dismiss: "Dismiss",
     retry: "Try again",
@@ -54,6 +49,7 @@ export const first = {
     noEngine: "The computer player could not be downloaded. Check your connection.",
     noSuchPage: "There is no such page.",
     cannotLoad: "This part of the app could not be loaded. Check your connection.",
+    noLanguage: (language: string): string => `${language} could not be loaded. Check your connection.`,
     cannotStart: (why: string): string =>
       `Ayoayo could not start. Check your connection, and reload. (${why})`,
   },
@@ -100,10 +96,17 @@ export const first = {
       tags.length > 0 ? `${title} (${tags.join("; ")})` : title,
     /** They follow the title, above a board. The empty ones are left out. */
     details: (details: string[]): string => details.filter(Boolean).join(" · "),
-    tag(option: string, value: string): string {
-      if (option === "seeds") return `${seeds(Number(value))} a hole`;
-      return OPTION_TAGS[`${option}=${value}`] ?? `${option}: ${value}`;
-    },
+    seedsTag: (count: number): string => `${seeds(count)} a hole`,
+    /** What sets a rule set apart from its game's usual rules, by option and value. */
+    tags: {
+      "skip=lap": "each lap skips its own hole",
+      "skip=move": "only the first hole skipped",
+      "skip=none": "no hole skipped",
+      "take-last-seed=yes": "last seed taken too",
+      "grand-slam=allowed": "a whole row may be taken",
+      "grand-slam=barred": "no emptying the other row",
+      "empty-capture=yes": "a lone last seed is taken",
+    } as Record<string, string>,
   },
 
   speed: {

@@ -2,17 +2,7 @@
 
 import type { Side } from "../../core/wire";
 import type { Player } from "../player";
-import {
-  capitalised,
-  closed,
-  counted,
-  levelName,
-  midSentence,
-  name,
-  shortDate,
-  sideName,
-  verb,
-} from "./grammar";
+import { closed, counted, levelName, midSentence, name, shortDate, sideName, verb } from "./grammar";
 
 /** Each option as a question, with an answer for each of its values. */
 const OPTIONS: Record<string, { question: string; answers: Record<string, string> }> = {
@@ -52,9 +42,7 @@ export const setup = {
   match: (games: number): string => (games === 1 ? "Match: one game" : `Match: best of ${games} games`),
   more: "More games",
   optionsOf: (title: string): string => `How your family plays ${title}`,
-  /** Undefined for an option that has no words here. */
-  question: (option: string): string | undefined => OPTIONS[option]?.question,
-  answer: (option: string, value: string): string => OPTIONS[option]?.answers[value] ?? capitalised(value),
+  options: OPTIONS,
   start: "Start",
   fromHere: "Play from here",
   youPlay: (side: Side): string => `You play ${sideName(side)}, and it is your move.`,
@@ -130,4 +118,12 @@ export const settings = {
   keys: "With a keyboard, 1 to 6 or a hole’s letter plays it, and the arrows move between holes.",
   isOffline: "The app is saved on this device, and works offline.",
   notOffline: "The app is not saved for use offline. That needs HTTPS, and a moment to download.",
+};
+
+export const language = {
+  unchecked: "Français and Yorùbá are model-translated. No native speaker has checked them yet.",
+  notLoaded: (name: string): string => `${name} has not loaded yet. It needs a connection the first time.`,
+  correct: "Correct a mistake",
+  howToCorrect: (folder: string): string =>
+    `Tell whoever gave you this app what it says, and what it should say. The words are in the folder ${folder} of its source code, and the page docs/languages.md there says how to change them.`,
 };

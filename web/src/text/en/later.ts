@@ -3,7 +3,7 @@
 import { LATER_MESSAGES } from "../../generated/later";
 import { SERVER_MESSAGES } from "../../generated/server";
 import { competitions } from "./competitions";
-import { ending, games, settings, setup, thisGame } from "./games";
+import { ending, games, language, settings, setup, thisGame } from "./games";
 import { learn, rules } from "./learn";
 import { lessons } from "./lessons";
 import { online } from "./online";
@@ -22,6 +22,7 @@ export const later = {
   ending,
   games,
   importing,
+  language,
   learn,
   lessons,
   link,

@@ -27,7 +27,6 @@ const GRADES = [
   { under: Number.POSITIVE_INFINITY, word: "Very hard" },
 ];
 
-const themeName = (theme: string): string => THEMES[theme] ?? theme;
 const grade = (difficulty: number): string => GRADES.find(({ under }) => difficulty < under)?.word ?? "";
 const inMoves = (moves: number): string => (moves === 1 ? "with this move" : `within ${moves} moves`);
 
@@ -48,7 +47,8 @@ export const puzzles = {
   themes: "Themes",
   choose: "Choose puzzles",
   anyTheme: "Any theme",
-  theme: (theme: string): string => capitalised(themeName(theme)),
+  themeNames: THEMES,
+  theme: (themeName: string): string => capitalised(themeName),
   mistakes: "Your own mistakes",
   solvedOf: (solved: number, count: number): string => `${solved} of ${count} solved`,
   waiting: (count: number): string => `${count} to try`,
@@ -67,7 +67,7 @@ export const puzzles = {
   solvedWithHint: "Solved, with a hint.",
   outcome: (outlook: Outlook): string => `With best play, ${outlookClause(outlook)}.`,
   cannotBeCaught: "The game is yours.",
-  themed: (themes: string[]): string => (themes.length > 0 ? `Theme: ${list(themes.map(themeName))}.` : ""),
+  themed: (themeNames: string[]): string => (themeNames.length > 0 ? `Theme: ${list(themeNames)}.` : ""),
   wrong: "That is not it. Try again.",
   refuted: (line: string[], outlook: Outlook): string =>
     `Your move leads to ${line.join(" ")}, and then: ${outlookClause(outlook)}.`,
