@@ -1,3 +1,46 @@
-import type { Translation } from "../translation";
+// The whole catalogue in French. It is model-translated, and no native speaker has checked it.
 
-export const french: Translation = {};
+import type { Translation } from "../translation";
+import { competitions } from "./competitions";
+import { first } from "./first";
+import { ending, games, language, settings, setup, thisGame } from "./games";
+import { learn, rules } from "./learn";
+import { lessons } from "./lessons";
+import { messages } from "./messages";
+import { online } from "./online";
+import { organiser, printing, roster } from "./organiser";
+import { backup, progress, puzzles } from "./progress";
+import { proving, solved, train } from "./solution";
+import { analysis, editor, importing, link, review, studies, value } from "./study";
+
+export const french: Translation = {
+  ...first,
+  analysis,
+  backup,
+  competitions,
+  editor,
+  ending,
+  games,
+  importing,
+  language,
+  learn,
+  lessons,
+  link,
+  messages,
+  online,
+  organiser,
+  printing,
+  progress,
+  proving,
+  puzzles,
+  review,
+  roster,
+  rules,
+  settings,
+  setup,
+  solved,
+  studies,
+  thisGame,
+  train,
+  value,
+};
