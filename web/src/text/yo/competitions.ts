@@ -3,7 +3,7 @@
 import type { Translation } from "../translation";
 import { duration, ordinal, shortDate } from "./grammar";
 
-const FORMATS = { swiss: "Swiss", "round-robin": "Líìgì", knockout: "Ìyọkúrò" };
+const FORMATS = { swiss: "Swiss", "round-robin": "Líìgì", knockout: "Kòmẹsẹ̀-ó-yọ" };
 
 /** Such as "2½". */
 function points(count: number): string {
@@ -23,12 +23,12 @@ export const competitions: Translation["competitions"] = {
   roundOf: (number, rounds) => `Ìpele ${ordinal(number)} nínú ${rounds}`,
   lastRounds: ["Àṣekágbá", "Ìpele ẹni mẹ́rin", "Ìpele ẹni mẹ́jọ"],
   thirdPlace: "Ipò kẹta",
-  finalStandings: "Àtẹ ipò ìkẹyìn",
+  finalStandings: "Àtẹ ipò níparí ìdíje",
   entered: (players) => `Olùdíje ${players} ti forúkọ sílẹ̀`,
   formatAndGames: (format, games, lateGames) =>
     `${FORMATS[format]}, eré ${games} ní ìfigagbága kọ̀ọ̀kan${lateGames ? `, àti ${lateGames} láti ìpele ẹni mẹ́jọ lọ` : ""}.`,
   waitRule: (seconds) =>
-    `Kò sí gbígba ìgbésẹ̀ padà. Ẹni tí kò bá ta ìgbésẹ̀ rẹ̀ àkọ́kọ́ láàárín ${duration(seconds)} máa pàdánù ìfigagbága náà.`,
+    `Kò sí gbígba ìgbésẹ̀ padà. Ẹni tí kò bá ta ìgbésẹ̀ rẹ̀ àkọ́kọ́ kí ${duration(seconds)} tó pé máa pàdánù ìfigagbága náà.`,
   onWoodenBoards: "Lórí ọpọ́n onígi.",
 
   joinCode: "Ṣé o ní kóòdù? Kọ ọ́ síbí",
@@ -42,7 +42,7 @@ export const competitions: Translation["competitions"] = {
 
   next: "Kí ló kàn",
   enter: "Forúkọ sílẹ̀",
-  tabs: { pairings: "Àtẹ ìpàdé", standings: "Àtẹ ipò" },
+  tabs: { pairings: "Àtẹ alátakò", standings: "Àtẹ ipò" },
   yourName: "Orúkọ rẹ",
   optionalTeam: "Ilé-ìwé tàbí ẹgbẹ́ (kò pọndandan)",
   enterNow: "Forúkọ sílẹ̀ fún ìdíje",
@@ -59,17 +59,17 @@ export const competitions: Translation["competitions"] = {
   wasDeleted: "Olùṣètò ti pa ìdíje yìí rẹ́.",
 
   standing: (count, place) => `Máàkì ${points(count)}, ipò ${ordinal(place)}`,
-  youAreIn: "O ti wọlé.",
+  youAreIn: "Orúkọ rẹ ti wà nínú àtòjọ.",
   waitForStart: (players) => `Olùdíje ${players} ló ti wà báyìí. Olùṣètò ló máa bẹ̀rẹ̀ ìpele kìíní.`,
   opensByItself: "Fi áàpù sílẹ̀ ní ṣíṣí, eré kọ̀ọ̀kan á sì ṣí fúnra rẹ̀.",
-  goToBoard: (board, opponent) => `Ọpọ́n ${board}: o máa bá ${opponent} ta.`,
+  goToBoard: (board, opponent) => `Ọpọ́n nọ́ńbà ${board}: o máa bá ${opponent} ta.`,
   atWoodenBoard: (begins) =>
-    `Ta lórí ọpọ́n onígi, kí o sì fún olùṣètò ní èsì. ${begins ? "Ìwọ" : "Alátakò rẹ"} ló máa bẹ̀rẹ̀ eré kìíní.`,
+    `Ta lórí ọpọ́n onígi, kí o sì sọ èsì eré fún olùṣètò. ${begins ? "Ìwọ" : "Alátakò rẹ"} ló máa bẹ̀rẹ̀ eré kìíní.`,
   waitsForPhone:
-    "Ọ̀kan nínú yín ń bá ẹlòmíràn lo fóònù tó wà nínú ìfigagbága mìíràn. Tiyín máa ṣí tí ìyẹn bá parí.",
+    "Ọ̀kan nínú yín jọ ń lo fóònù pẹ̀lú ẹni tó wà nínú ìfigagbága mìíràn. Eré yín máa ṣí tí ìyẹn bá parí.",
   offThePhones:
     "A ti gbé ìfigagbága rẹ kúrò lórí fóònù. Béèrè lọ́wọ́ olùṣètò bóyá kí o dúró tàbí kí o lo ọpọ́n onígi.",
-  scoreSoFar: (wins) => `Èsì àwọn eré dé ibí: ${pair(wins)}.`,
+  scoreSoFar: (wins) => `Èsì àwọn eré títí di báyìí: ${pair(wins)}.`,
   gameWaits: "Eré rẹ nínú ìdíje ń dúró dè ọ́.",
   goToGame: "Lọ síbi eré rẹ",
   matchResult(ownPoints, opponent) {
@@ -79,12 +79,12 @@ export const competitions: Translation["competitions"] = {
   gamesAndSeeds: (wins, seeds) => `${pair(wins)} ní iye eré, àti ${pair(seeds)} ní iye ọmọ ayò.`,
   youWereAbsent: "A kọ ọ́ sílẹ̀ pé o kò wá. Tí o bá ti dé, lọ rí olùṣètò.",
   theyWereAbsent: "Alátakò rẹ kò wá.",
-  youHaveBye: "O ní ìsinmi ní ìpele yìí, a sì kà á sí ìṣẹ́gun.",
+  youHaveBye: "O máa sinmi ní ìpele yìí, a sì kà á sí ìṣẹ́gun fún ọ.",
   noMatch: "O kò ní ìfigagbága ní ìpele yìí.",
   waitForRound: "Dúró de ìpele tó kàn.",
   waitForEnd: "Dúró kí àwọn ìfigagbága tó kù parí.",
-  youAreOut: "O ti jáde nínú ìdíje ìyọkúrò yìí.",
-  youAreWithdrawn: "A ti yọ ọwọ́ rẹ nínú ìdíje.",
+  youAreOut: "O ti jáde nínú ìdíje kòmẹsẹ̀-ó-yọ yìí.",
+  youAreWithdrawn: "A ti yọ ọ́ kúrò nínú ìdíje.",
   seeOrganiser: "Láti máa ta lọ, lọ rí olùṣètò.",
   finished: (place, players) => `O gba ipò ${ordinal(place)} nínú olùdíje ${players}.`,
   isOver: "Ìdíje ti parí.",
@@ -92,15 +92,15 @@ export const competitions: Translation["competitions"] = {
   notBegun: "Ìpele kìíní kò tíì bẹ̀rẹ̀.",
   whichRound: "Ìpele",
   board: "Ọpọ́n",
-  movesFirst: "Ẹni tó kọ́kọ́ ta",
+  movesFirst: "Ẹni tó ń kọ́kọ́ ta",
   opponent: "Alátakò",
   result: "Èsì",
   gamesSoFar: (wins) => `(${pair(wins)})`,
   bye: "ìsinmi",
   absent: "kò wá",
-  withdrawn: "ti yọwọ́",
+  withdrawn: "ti kúrò",
   watch: "Wòran",
-  bracket: "Àtẹ ìyọkúrò",
+  bracket: "Àtẹ kòmẹsẹ̀-ó-yọ",
   teams: "Àwọn ilé-ìwé àti ẹgbẹ́",
   team: "Ilé-ìwé tàbí ẹgbẹ́",
   columns: {
@@ -120,12 +120,12 @@ export const competitions: Translation["competitions"] = {
   },
 
   hallViews: {
-    all: "Kó máa yí fúnra rẹ̀",
+    all: "Yí padà fúnra rẹ̀",
     join: "Bí a ṣe ń darapọ̀",
     winners: "Àwọn ọ̀ta",
-    pairings: "Àtẹ ìpàdé",
+    pairings: "Àtẹ alátakò",
     boards: "Eré tó ń lọ lọ́wọ́",
-    bracket: "Àtẹ ìyọkúrò",
+    bracket: "Àtẹ kòmẹsẹ̀-ó-yọ",
     standings: "Àtẹ ipò",
   },
   fullScreen: "Kún ojú ẹ̀rọ",

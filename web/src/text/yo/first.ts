@@ -42,7 +42,7 @@ export const first: Translation = {
     updateReady: "Ẹ̀yà tuntun ti dé. Àwọn eré rẹ kò ní sọnù.",
     reload: "Tún un ṣí",
     unreachable: `A kò rí sáfà bá sọ̀rọ̀. ${CHECK_CONNECTION}`,
-    noEngine: `A kò lè gba òṣèré kọ̀ǹpútà sórí ẹ̀rọ. ${CHECK_CONNECTION}`,
+    noEngine: `A kò lè gba alátakò kọ̀ǹpútà sórí ẹ̀rọ. ${CHECK_CONNECTION}`,
     noSuchPage: "Kò sí irú ojú-ìwé bẹ́ẹ̀.",
     cannotLoad: `A kò lè ṣí apá yìí nínú áàpù. ${CHECK_CONNECTION}`,
     noLanguage: (language) => `A kò lè gba èdè ${language} sórí ẹ̀rọ. ${CHECK_CONNECTION}`,
@@ -66,24 +66,24 @@ export const first: Translation = {
   },
 
   storage: {
-    full: "Ibi ìpamọ́ aṣàwákiri yìí ti kún, nítorí náà a kò fi àyípadà pamọ́. O lè máa ta lọ.",
-    blocked: "Aṣàwákiri yìí kò gba ìpamọ́ láàyè, nítorí náà a kò fi nǹkan kan pamọ́. O lè máa ta lọ.",
+    full: "Ibi ìpamọ́ aṣàwákiri yìí ti kún, nítorí náà a kò lè fi àyípadà pamọ́ mọ́. O lè máa ta lọ.",
+    blocked: "Aṣàwákiri yìí kò gba ìpamọ́ láàyè, nítorí náà a kò ní fi nǹkan kan pamọ́. O lè máa ta lọ.",
     damaged: "Díẹ̀ nínú ohun tí a fi pamọ́ ti bàjẹ́, a sì ti yà á sọ́tọ̀. O lè máa ta lọ.",
     conflict: "Táàbù mìíràn yí eré tàbí ìwádìí yìí kan náà padà. A fi ẹ̀dà méjèèjì pamọ́.",
     newer:
-      "Ẹ̀yà tó tuntun ju èyí ló fi àwọn nǹkan kan pamọ́, a kò sì fọwọ́ kàn wọ́n. O lè máa ta lọ, àmọ́ a kò ní fi pamọ́.",
+      "Ẹ̀yà tó tuntun ju èyí ló fi àwọn nǹkan kan pamọ́, a kò sì fọwọ́ kàn wọ́n. O lè máa ta lọ, àmọ́ a kò ní fi eré rẹ pamọ́.",
   },
 
   welcome: {
     title: "Ayò ọlọ́pọ́n",
     about: "Eré Yorùbá tí a ti ń pín ọmọ ayò, tí a sì ń jẹ ẹ́. Ọ̀fẹ́ ni, kò sì nílò ìforúkọsílẹ̀.",
-    question: "Báwo ni o ṣe máa ń jẹ?",
+    question: "Báwo ni o ṣe máa ń jẹ ọmọ ayò?",
     captures: {
       ayoayo: "Láti ihò òdìkejì",
-      jerin: "Tí ihò bá di mẹ́rin",
-      "twos-and-threes": "Tí ihò bá di méjì tàbí mẹ́ta",
+      jerin: "Tí wọ́n bá pé mẹ́rin",
+      "twos-and-threes": "Tí wọ́n bá pé méjì tàbí mẹ́ta",
     },
-    learnFirst: "O kò tíì ta á rí? Kọ́ ọ",
+    learnFirst: "Ṣé o kò ta á rí? Kẹ́kọ̀ọ́",
     otherGames: "Oware àti àwọn mìíràn",
   },
 
@@ -93,7 +93,7 @@ export const first: Translation = {
     seedsTag: (count) => `${seeds(count)} ní ihò kọ̀ọ̀kan`,
     tags: {
       "skip=lap": "ọwọ́ kọ̀ọ̀kan ń fo ihò tirẹ̀",
-      "skip=move": "ihò àkọ́kọ́ nìkan ni a ń fò",
+      "skip=move": "ihò tí a ti bẹ̀rẹ̀ nìkan ni a ń fò",
       "skip=none": "a kì í fo ihò kankan",
       "take-last-seed=yes": "a ń jẹ ọmọ ayò tó kẹ́yìn pẹ̀lú",
       "grand-slam=allowed": "a lè jẹ odidi ìlà",
@@ -104,7 +104,7 @@ export const first: Translation = {
 
   speed: {
     label: "Bí pínpín ṣe yára tó",
-    names: { slow: "Díẹ̀díẹ̀", normal: "Déédéé", brisk: "Kíá", fast: "Kíákíá", instant: "Lẹ́sẹ̀kẹsẹ̀" },
+    names: { slow: "Díẹ̀díẹ̀", normal: "Níwọ̀nba", brisk: "Kíá", fast: "Kíá gan-an", instant: "Lẹ́sẹ̀kẹsẹ̀" },
   },
 
   board: {
@@ -144,7 +144,8 @@ export const first: Translation = {
     played: (player, hole, laps, end) =>
       `${subject(player)} ta ihò ${hole}${laps > 1 ? `, ọwọ́ ${laps}` : ""}. Ọmọ ayò tó kẹ́yìn bọ́ sí ${landing(end)}.`,
     captured: {
-      facing: (player, count, holes) => `${subject(player)} jẹ ${count} ní ihò ${list(holes)}, tó kọjú sí i.`,
+      facing: (player, count, holes) =>
+        `${subject(player)} jẹ ${count} ní ihò ${list(holes)}, tó wà ní òdìkejì.`,
       lastSeed: (player) => `${subject(player)} jẹ ọmọ ayò tó kẹ́yìn pẹ̀lú.`,
       twoOrThree: (player, count, holes) =>
         `${subject(player)} jẹ ${count} ní ihò ${list(holes)}, tó di méjì tàbí mẹ́ta.`,
@@ -184,8 +185,8 @@ export const first: Translation = {
       repetition: () => "Ipò kan náà wáyé lẹ́ẹ̀kejì.",
       resignation: (player) => `${subject(player)} juwọ́ sílẹ̀.`,
       time: (player) => `Àkókò ${possessive(player)} tán.`,
-      forfeit: (player) => `${subject(player)} pàdánù nítorí àìta.`,
-      agreement: () => "A dá eré dúró níbẹ̀.",
+      forfeit: (player) => `${subject(player)} pàdánù nítorí pé ${pronoun(player)} kò ta ayò.`,
+      agreement: () => "A fòpin sí eré níbẹ̀.",
     },
     drawnOnTime: "Àkókò tán.",
     leftovers(shares) {
@@ -198,26 +199,26 @@ export const first: Translation = {
   play: {
     toMove: (player) => `${name(player)} ló kàn.`,
     thinking: (player) => `${subject(player)} ń ronú…`,
-    downloading: "A ń gba òṣèré kọ̀ǹpútà sórí ẹ̀rọ…",
+    downloading: "A ń gba alátakò kọ̀ǹpútà sórí ẹ̀rọ…",
     notYourTurn: "Ìwọ kọ́ ló kàn.",
-    firstMove: "Tẹ ihò tó ní òrùka. Ẹni tó bá jẹ jù ló borí.",
-    sidesChanged: (player) => `Ìlà ti yí padà: ${emphatic(player)} ló máa kọ́kọ́ ta.`,
+    firstMove: "Tẹ ihò tí a sàmì sí. Ẹni tó bá jẹ jù ló borí.",
+    sidesChanged: (player) => `Ẹ ti pààrọ̀ ìlà: ${emphatic(player)} ló máa kọ́kọ́ ta.`,
     gameOf: (number, length) => `Eré ${ordinal(number)} nínú ${length}`,
     secondTry: "Ìgbìyànjú kejì",
-    undo: "Dá padà",
+    undo: "Dá a padà",
     beforeUndo: (south, north, moves) =>
-      `${name(south)} àti ${emphatic(north)}, ìgbésẹ̀ ${moves}, kí o tó tẹ “Dá padà”`,
+      `${name(south)} àti ${emphatic(north)}, ìgbésẹ̀ ${moves}, kí o tó tẹ “Dá a padà”`,
     hint: "Ìmọ̀ràn",
     findingHint: "A ń wá ìgbésẹ̀ tó dára…",
     advice: (hole, outlook) => `Gbìyànjú ihò ${hole}. Láìsí àṣìṣe, ${outlookClause(outlook)}.`,
     skip: "Fò ó",
-    replay: "Tún wò",
+    replay: "Tún un wò",
     game: "Eré",
     new: "Tuntun",
     wins: (count) => `ìṣẹ́gun ${count}`,
     certain: (player) =>
-      `${subject(player)} ti jẹ ju ìdajì ọmọ ayò lọ, ${pronoun(player)} sì máa borí dandan.`,
-    stopHere: "Dúró níbí",
+      `${subject(player)} ti jẹ ju ìdajì ọmọ ayò lọ, ó sì dájú pé ${pronoun(player)} máa borí.`,
+    stopHere: "Parí níbí",
     playOn: "Máa ta lọ",
     cannotThink: (why) => capitalised(closed(why)),
     noSuchGame: "Eré yẹn kò sí lórí ẹ̀rọ yìí. Bóyá a ti pa á rẹ́.",

@@ -30,7 +30,7 @@ export const setup: Translation["setup"] = {
   options: {
     seeds: { question: "Iye ọmọ ayò ní ihò kọ̀ọ̀kan ní ìbẹ̀rẹ̀", answers: {} },
     skip: {
-      question: "Tí ọmọ ayò rẹ bá yí ọpọ́n po",
+      question: "Tí ọmọ ayò rẹ bá lọ yíká ọpọ́n",
       answers: {
         lap: "Fo ihò tí o ṣẹ̀ṣẹ̀ kó",
         move: "Fo ihò tí o ti bẹ̀rẹ̀ nìkan",
@@ -43,11 +43,11 @@ export const setup: Translation["setup"] = {
     },
     "grand-slam": {
       question: "Ṣé o lè fi alátakò rẹ sílẹ̀ láìní ọmọ ayò kankan?",
-      answers: { allowed: "Bẹ́ẹ̀ ni", barred: "Àfi tí gbogbo ìgbésẹ̀ bá máa ṣe bẹ́ẹ̀" },
+      answers: { allowed: "Bẹ́ẹ̀ ni", barred: "Rárá, àfi tí gbogbo ìgbésẹ̀ bá máa ṣe bẹ́ẹ̀" },
     },
     "empty-capture": {
       question: "Tí ọmọ ayò rẹ tó kẹ́yìn bá kọjú sí ihò òfo",
-      answers: { no: "Fi í sílẹ̀", yes: "Jẹ ẹ́ bẹ́ẹ̀" },
+      answers: { no: "Fi í sílẹ̀", yes: "Jẹ ẹ́ síbẹ̀síbẹ̀" },
     },
   },
   start: "Bẹ̀rẹ̀",
@@ -63,20 +63,20 @@ export const thisGame: Translation["thisGame"] = {
   earlierVersion: "Ẹ̀dà eré yìí ti tẹ́lẹ̀ wà lábẹ́ “Àwọn tí o ṣẹ̀ṣẹ̀ pa rẹ́”",
   resign: "Juwọ́ sílẹ̀",
   reallyResign: "Ṣé o fẹ́ juwọ́ sílẹ̀ nínú eré yìí?",
-  whoResigns: "Ta ló juwọ́ sílẹ̀?",
+  whoResigns: "Ta ló fẹ́ juwọ́ sílẹ̀?",
   resigns: (player) => `${subject(player)} juwọ́ sílẹ̀`,
   flip: "Yí ọpọ́n",
   analyse: "Ìtúpalẹ̀",
   review: "Àtúnyẹ̀wò",
   export: "Gbé OGN jáde",
   cannotExport: (why) => `A kò lè gbé e jáde: ${closed(why)}`,
-  rematch: "Tún ta",
+  rematch: "Eré mìíràn",
 };
 
 export const ending: Translation["ending"] = {
   champion: (player, wins) => `Ìṣẹ́gun ${wins} tẹ̀léra: ${emphatic(player)} ni ọ̀ta!`,
   tookLead: (player, move, count) =>
-    `${subject(player)} jẹ ${count} ní ìgbésẹ̀ ${ordinal(move)}, ${pronoun(player)} sì ń fi ọmọ ayò ṣáájú látìgbà náà.`,
+    `${subject(player)} jẹ ${count} ní ìgbésẹ̀ ${ordinal(move)}, ${pronoun(player)} sì ń ṣáájú ní iye ọmọ ayò látìgbà náà.`,
   ledThroughout: (player) => `${name(player)} ló ṣáájú láti ìbẹ̀rẹ̀ dé òpin.`,
   wonByLeftovers: (player) => `Ọmọ ayò tó kù ló jẹ́ kí ${midSubject(player)} borí.`,
   matchLead: (player, wins, against) => `${name(player)} ló ń ṣáájú nínú ìfigagbága, ${wins}–${against}.`,
@@ -87,7 +87,7 @@ export const ending: Translation["ending"] = {
   matchDrawn: "Ọ̀mì ni ìfigagbága yìí, ní iye eré àti ní iye ọmọ ayò.",
   nextGame: "Eré tó kàn",
   again: "Tún ta",
-  tryLevel: (level) => `Dán ${levelName(level)} wò`,
+  tryLevel: (level) => `Bá ${levelName(level)} ta`,
   share: "Fi ránṣẹ́",
   shareLabel: "Líǹkì sí eré yìí",
   shareText: (rules, result) => `${rules}: ${result}`,
@@ -106,18 +106,18 @@ export const games: Translation["games"] = {
   open: "Ṣí i",
   delete: "Pa á rẹ́",
   more: "Fi púpọ̀ sí i hàn",
-  exportAll: "Gbé gbogbo wọn jáde bí OGN",
+  exportAll: "Gbé gbogbo wọn jáde sí fáìlì OGN",
 };
 
 export const settings: Translation["settings"] = {
   sound: "Ìró",
-  preview: "Wo ìgbésẹ̀ ṣáájú",
+  preview: "Wo ìgbésẹ̀ kí o tó ta",
   aboutPreview: "Tọ́ka sí ihò kan, tàbí tẹ̀ ẹ́ lẹ́ẹ̀kan, láti rí ibi tí ìgbésẹ̀ máa parí sí àti ohun tó máa jẹ.",
   on: "Tàn",
   off: "Pa",
   theme: "Ìrísí",
-  themes: { auto: "Bíi ti ẹ̀rọ", light: "Funfun", dark: "Dúdú", contrast: "Kedere" },
-  keys: "Lórí kíbọ́ọ̀dù, tẹ 1 sí 6 tàbí lẹ́tà ihò láti ta á. Àwọn ọfà ń gbé ọ láti ihò kan sí òmíràn.",
+  themes: { auto: "Bíi ti ẹ̀rọ", light: "Funfun", dark: "Dúdú", contrast: "Àwọ̀ kedere" },
+  keys: "Lórí kíbọ́ọ̀dù, tẹ 1 sí 6 tàbí lẹ́tà ihò láti ta á. Àwọn bọ́tìnì ọfà ń gbé ọ láti ihò kan sí òmíràn.",
   isOffline: "Áàpù yìí ti wà lórí ẹ̀rọ yìí, ó sì ń ṣiṣẹ́ láìsí íńtánẹ́ẹ̀tì.",
   notOffline:
     "A kò tíì fi áàpù yìí pamọ́ fún lílò láìsí íńtánẹ́ẹ̀tì. Ìyẹn nílò HTTPS, àti àkókò díẹ̀ láti gbà á sórí ẹ̀rọ.",

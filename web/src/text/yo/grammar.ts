@@ -15,19 +15,25 @@
 //   competition  ìdíje                a draw       ọ̀mì               result     èsì
 //   to win       borí                 a win        ìṣẹ́gun            to lose    pàdánù
 //   row          ìlà                  store        ibi ìkójọ         facing     òdìkejì, kọjú sí
-//   to feed      fún … ní ọmọ ayò     position     ipò               line       ọ̀nà
-//   to resign    juwọ́ sílẹ̀            undo         dá padà           take back  gbà padà
-//   proof        ẹ̀rí                  estimate     ìfojúbù           value      iye
+//   to feed      fún … ní ọmọ ayò     position     ipò               variation  ẹ̀ka ìgbésẹ̀
+//   to resign    juwọ́ sílẹ̀            undo         dá a padà         take back  gbà padà
+//   proved       dájú                 estimate     ìfojúbù           value      àbájáde
+//   a proof      ojútùú               margin       ìyàtọ̀             to stop    fòpin sí
 //   about        nǹkan bí             it seems     ó jọ pé           best play  láìsí àṣìṣe
 //   better       sàn jù               best         dára jù lọ        level      agbára
 //   puzzle       àdììtú               analysis     ìtúpalẹ̀           review     àtúnyẹ̀wò
 //   study        ìwádìí               comment      àkíyèsí           trainer    ìdánrawò
-//   player       òṣèré                entrant      olùdíje           organiser  olùṣètò
-//   pairings     àtẹ ìpàdé            standings    àtẹ ipò           points     máàkì
-//   knockout     ìyọkúrò              round robin  líìgì             a bye      ìsinmi
-//   to withdraw  yọwọ́                 seat         ìjókòó            list       àtòjọ
+//   player       ẹni tó ń ta          entrant      olùdíje           organiser  olùṣètò
+//   pairings     àtẹ alátakò          standings    àtẹ ipò           points     máàkì
+//   knockout     kòmẹsẹ̀-ó-yọ          round robin  líìgì             a bye      ìsinmi
+//   to withdraw  yọ kúrò nínú ìdíje   seat         ìjókòó            list       àtòjọ
 //   server       sáfà                 link         líǹkì             browser    aṣàwákiri
 //   device       ẹ̀rọ                  to save      fi pamọ́           to delete  pa rẹ́
+//   invitation   ìkésíni              notification ìfitónilétí       More       Ìyókù
+//
+// A second model, translating back blind, misread these, so they are avoided: òṣèré (an actor) for a player,
+// iye (a count) for a value, ìpè (a phone call) for an invitation, ìyọkúrò (subtraction) for a knockout,
+// dandan (compulsory) for certain, and dúró (to wait) for where a move ends, which is parí sí.
 //
 // The reader is addressed in the singular: o, ìwọ, ọ, rẹ. Only tone tells "o" (you) from "ó" (he, she,
 // it), and "rẹ" (your) from "rẹ̀" (his, her, its). A hole's letter follows "ihò", since "a" and "e" alone
@@ -67,6 +73,11 @@ export function list(items: string[]): string {
 
 export const seeds = (count: number): string => `ọmọ ayò ${count}`;
 export const about = (isExact: boolean): string => (isExact ? "" : "nǹkan bí ");
+/** Without "ìyàtọ̀" (difference), the margin would be read as the winner's score. */
+export const winBy = (margin: number, isExact = true): string => `fi ìyàtọ̀ ${about(isExact)}${margin} borí`;
+/** Where a bare figure could be taken for a label: "ipò 3" is both three positions and third place. */
+export const counted = (noun: string, count: number): string =>
+  count === 1 ? `${noun} kan` : `àwọn ${noun} ${count}`;
 /** It goes before a whole clause. */
 export const seems = (isExact: boolean): string => (isExact ? "" : "ó jọ pé ");
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -74,7 +85,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const closed = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
 /** Where a move ends: a hole, or null for the store. */
 export const landing = (hole: string | null): string => (hole ? `ihò ${hole}` : "ibi ìkójọ");
-/** A bare figure after a noun reads as a count: "eré 2" is two games, and "eré kejì" is the second. */
+/** A bare figure after a noun can read as a count: "eré 2" may be two games, but "eré kejì" is the second. */
 export const ordinal = (number: number): string => ORDINALS[number - 1] ?? `nọ́ńbà ${number}`;
 
 const TIME_UNITS = { ọjọ́: 86_400, wákàtí: 3600, ìṣẹ́jú: 60, "ìṣẹ́jú-àáyá": 1 };
@@ -120,7 +131,7 @@ export function name(player: Player): string {
     case "side":
       return SIDE_NAMES[player.side];
     case "numbered":
-      return `Òṣèré ${player.number}`;
+      return `Ẹnì ${ordinal(player.number)}`;
     case "computer":
       return levelName(player.level);
   }
@@ -144,5 +155,5 @@ export const pronoun = (player: Player): string => (player.kind === "you" ? "o" 
 
 export function outlookClause({ leader, margin, isExact }: Outlook): string {
   if (!leader) return isExact ? "ọ̀mì ni" : "ó jọ pé eré dọ́gba";
-  return `${seems(isExact)}${midSubject(leader)} máa fi ${about(isExact)}${margin} borí`;
+  return `${seems(isExact)}${midSubject(leader)} máa ${winBy(margin, isExact)}`;
 }

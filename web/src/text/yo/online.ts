@@ -3,11 +3,12 @@
 import type { Translation } from "../translation";
 import { capitalised, closed, duration, emphatic, name, sideName, subject } from "./grammar";
 
+/** In the respectful plural, since the opponent may be an elder or a stranger. */
 const GREETINGS = {
-  hello: "Ǹlẹ́ o!",
+  hello: "Ẹ ǹlẹ́ o!",
   "good-luck": "Ire o!",
-  "well-played": "O ta á dáadáa!",
-  thanks: "O ṣeun!",
+  "well-played": "Ẹ ta á dáadáa!",
+  thanks: "Ẹ ṣeun!",
   "good-game": "Eré yìí dùn!",
 };
 
@@ -32,7 +33,7 @@ const REQUESTS = {
 export const online: Translation["online"] = {
   title: "Fi líǹkì bá ọ̀rẹ́ ta",
   needsServer:
-    "Fífi líǹkì ta ayò àti àwọn ìdíje nílò sáfà, ẹ̀dà áàpù yìí kò sì ní sáfà. Lo àṣẹ “ayo serve” lórí kọ̀ǹpútà tí gbogbo èèyàn lè dé, kí o sì ṣí áàpù láti ibẹ̀.",
+    "Fífi líǹkì ta ayò àti àwọn ìdíje nílò sáfà, ẹ̀dà áàpù yìí kò sì ní sáfà. Lo àṣẹ “ayo serve” lórí kọ̀ǹpútà tí ẹ̀rọ gbogbo èèyàn lè so mọ́, kí o sì ṣí áàpù láti ibẹ̀.",
   restWorks: "Gbogbo nǹkan yòókù ń ṣiṣẹ́ láìsí sáfà, kódà èèyàn méjì lè jọ ta lórí ẹ̀rọ yìí.",
   refused: (why) => capitalised(closed(why)),
   notDone: (why) => `Ìyẹn kò ṣeé ṣe: ${closed(why)}`,
@@ -42,10 +43,10 @@ export const online: Translation["online"] = {
   timeRuns: "Aago ṣì lè máa lọ.",
   name: "Orúkọ rẹ (kò pọndandan)",
   clock: "Aago",
-  clocks: { none: "Kò sí", perMove: "Fún ìgbésẹ̀", total: "Àpapọ̀ àkókò", days: "Ọjọ́" },
+  clocks: { none: "Kò sí", perMove: "Ìgbésẹ̀ kọ̀ọ̀kan", total: "Àpapọ̀ àkókò", days: "Ọjọ́" },
   secondsPerMove: "Ìṣẹ́jú-àáyá fún ìgbésẹ̀ kọ̀ọ̀kan",
   daysPerMove: "Ọjọ́ fún ìgbésẹ̀ kọ̀ọ̀kan",
-  minutesEach: "Ìṣẹ́jú fún òṣèré kọ̀ọ̀kan",
+  minutesEach: "Ìṣẹ́jú fún oníkálukú",
   increment: "Àfikún ìṣẹ́jú-àáyá fún ìgbésẹ̀ kọ̀ọ̀kan",
   terms(rules, clock) {
     if (!clock) return `${rules}, láìsí aago.`;
@@ -65,20 +66,20 @@ export const online: Translation["online"] = {
   daysAndHours: (days, hours) => `ọjọ́ ${days} wák. ${hours}`,
   hoursAndMinutes: (hours, minutes) => `wák. ${hours} ìṣ. ${minutes}`,
   startsFrom: (rules, turn) => `${rules}, láti ipò tí o yàn. ${sideName(turn)} ló kàn.`,
-  inviteFromHere: "Tàbí pe ọ̀rẹ́ láti ta á",
+  inviteFromHere: "Tàbí pe ọ̀rẹ́ wá ta á",
   allowTakebacks: "Jẹ́ kí a lè gba ìgbésẹ̀ padà",
   listIt: "Fi hàn bí ìpèníjà gbangba, tí ẹnikẹ́ni lè gbà",
   isListed: "Ó wà lára àwọn ìpèníjà gbangba, nítorí náà ẹnikẹ́ni lórí sáfà yìí lè gbà á.",
-  cancelInvitation: "Fagi lé ìpè náà",
+  cancelInvitation: "Fagi lé ìkésíni náà",
   challenges: (count) => `Ìpèníjà gbangba: ${count || "kò sí"}`,
-  noChallenges: "Kò sí ẹni tó ń dúró. Ṣe ìpè kan nísàlẹ̀, kí o sì fi hàn bí ìpèníjà gbangba.",
+  noChallenges: "Kò sí ẹni tó ń dúró. Ṣẹ̀dá ìkésíni kan nísàlẹ̀, kí o sì fi hàn bí ìpèníjà gbangba.",
   yourChallenge: "Tìrẹ",
   challenger: (player) => (player ? name(player) : "Ẹnì kan"),
   challengerIs: (isPresent) => (isPresent ? "wà níbí báyìí." : "kò sí níbí."),
-  invite: "Ṣe ìpè náà",
-  inviteTitle: "Pe ọ̀rẹ́ rẹ",
+  invite: "Ṣẹ̀dá ìkésíni náà",
+  inviteTitle: "Pe ọ̀rẹ́ rẹ wá ta",
   sendThis: "Fi líǹkì yìí ránṣẹ́ sí i",
-  showLink: "Pe ọ̀rẹ́",
+  showLink: "Ìkésíni",
   code: "Kóòdù QR ti líǹkì náà",
   onlyHere:
     "Orí kọ̀ǹpútà yìí nìkan ni líǹkì yìí ti ń ṣiṣẹ́, kò sì ní ṣí lórí fóònù ọ̀rẹ́ rẹ. Kí ó lè dé àwọn fóònù tó wà lórí nẹ́tíwọ̀ọ̀kì rẹ, fi àṣẹ yìí tan sáfà: ayo serve --host 0.0.0.0",
@@ -106,13 +107,13 @@ export const online: Translation["online"] = {
   asked: {
     draw: "O dábàá ọ̀mì.",
     takeback: "O béèrè láti gba ìgbésẹ̀ rẹ padà.",
-    rematch: "O béèrè láti tún ta.",
+    rematch: "O béèrè láti ta eré mìíràn.",
     nextGame: "O ti ṣe tán fún eré tó kàn.",
   },
   asks: {
     draw: (player) => `${subject(player)} dábàá ọ̀mì.`,
     takeback: (player) => `${subject(player)} béèrè láti gba ìgbésẹ̀ kan padà.`,
-    rematch: (player) => `${subject(player)} fẹ́ tún ta.`,
+    rematch: (player) => `${subject(player)} fẹ́ ta eré mìíràn.`,
     nextGame: (player) => `${subject(player)} ti ṣe tán fún eré tó kàn.`,
   },
   answered: {
@@ -128,18 +129,19 @@ export const online: Translation["online"] = {
   says: (player, greeting) => `${name(player)}: ${GREETINGS[greeting]}`,
   mute: "Má fi ìkíni hàn",
   alerts: "Tí eré orí ayélujára bá ń dúró dè ọ́",
-  alertKinds: { off: "Dákẹ́", sound: "Ìró", notification: "Ìró àti ìkéde" },
-  cannotNotify: "Aṣàwákiri yìí kò gba ìkéde láàyè, nítorí náà ìró nìkan ni o máa gbọ́. Ìkéde nílò HTTPS.",
+  alertKinds: { off: "Kò sí ìró", sound: "Ìró", notification: "Ìró àti ìfitónilétí" },
+  cannotNotify:
+    "Aṣàwákiri yìí kò gba ìfitónilétí láàyè, nítorí náà ìró nìkan ni o máa gbọ́. Ìfitónilétí nílò HTTPS.",
   yourMoveAgainst: (player) => `Ìwọ ló kàn nínú eré pẹ̀lú ${emphatic(player)}`,
-  stopped: "Olùṣètò dá eré yìí dúró.",
+  stopped: "Olùṣètò ti fòpin sí eré yìí.",
   whatNext: "Kí ló kàn",
   toCompetition: "Ìdíje náà",
   share: "Pe àwọn òǹwòran",
   watchLink: "Ẹnikẹ́ni tó bá ní líǹkì yìí lè wòran",
   moveSeat: "Lọ sí ẹ̀rọ mìíràn",
   seatLink: "Ṣí èyí lórí ẹ̀rọ rẹ kejì",
-  seatWarning: "Má fi líǹkì yìí han ẹnikẹ́ni. Ẹni tó bá ní in lè ta ní orúkọ rẹ.",
-  adoptQuestion: "Ìjókòó òṣèré kan nínú eré wà nínú líǹkì yìí. Tó bá jẹ́ tìrẹ, o lè ta láti orí ẹ̀rọ yìí pẹ̀lú.",
+  seatWarning: "Má fi líǹkì yìí han ẹnikẹ́ni. Ẹni tó bá rí i lè ta dípò rẹ.",
+  adoptQuestion: "Ìjókòó ẹnì kan nínú eré wà nínú líǹkì yìí. Tó bá jẹ́ tìrẹ, o lè ta láti orí ẹ̀rọ yìí pẹ̀lú.",
   keepsOwnSeat: (side) =>
     `Ẹ̀rọ yìí ti ní ìjókòó ${sideName(side)} nínú eré náà. Ìjókòó yẹn kò ní sọnù: o lè padà síbẹ̀ lábẹ́ “Eré”.`,
   switchSeat: (side) => `Bọ́ sí ìjókòó ${sideName(side)}`,

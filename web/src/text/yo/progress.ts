@@ -46,17 +46,17 @@ export const puzzles: Translation["puzzles"] = {
   themeNames: {
     "long-relay": "pínpín léraléra tó gùn",
     feeding: "fífúnni ní ọmọ ayò",
-    starving: "fífi ọmọ ayò du alátakò",
+    starving: "àìfún alátakò ní ọmọ ayò",
     "declining-a-capture": "kíkọ̀ láti jẹ",
     "win-in-one": "fífi ìgbésẹ̀ kan borí",
-    "quiet-move": "ìgbésẹ̀ jẹ́jẹ́",
+    "quiet-move": "ìgbésẹ̀ tí kò jẹ nǹkan kan",
     sacrifice: "mímọ̀ọ́mọ̀ pàdánù ọmọ ayò",
     "capture-chain": "jíjẹ ní ìgbésẹ̀ tó tẹ̀léra",
-    "round-the-board": "yíyí ọpọ́n po",
+    "round-the-board": "lílọ yíká ọpọ́n",
     "long-run": "jíjẹ ọ̀pọ̀ ihò tó tẹ̀léra",
     "several-fours": "jíjẹ mẹ́rin ní ibi púpọ̀",
     "last-seeds": "àwọn ọmọ ayò tó kù kẹ́yìn",
-    zugzwang: "sísọ gbogbo ìgbésẹ̀ alátakò di ewu",
+    zugzwang: "mímú kí gbogbo ìgbésẹ̀ alátakò pa á lára",
   },
   theme: (themeName) => capitalised(themeName),
   mistakes: "Àwọn àṣìṣe tìrẹ",
@@ -78,7 +78,7 @@ export const puzzles: Translation["puzzles"] = {
   outcome: (outlook) => `Láìsí àṣìṣe, ${outlookClause(outlook)}.`,
   cannotBeCaught: "Eré ti di tìrẹ.",
   themed: (themeNames) => (themeNames.length > 0 ? `Àkòrí: ${list(themeNames)}.` : ""),
-  wrong: "Ìyẹn kọ́. Tún un ṣe.",
+  wrong: "Ìyẹn kọ́. Tún gbìyànjú.",
   refuted: (line, outlook) =>
     `Ohun tí o ta já sí ìgbésẹ̀ ${line.join(" ")}. Lẹ́yìn náà, ${outlookClause(outlook)}.`,
   stopped: (reply) => `Tí alátakò bá fi ihò ${reply} dáhùn, o kò lè borí lásìkò.`,
@@ -86,8 +86,8 @@ export const puzzles: Translation["puzzles"] = {
 };
 
 export const progress: Translation["progress"] = {
-  whichGame: "Ayò wo",
-  ladder: "Àkàbà",
+  whichGame: "Irú ayò",
+  ladder: "Àkàbà agbára",
   record(won, drawn, lost) {
     if (won + drawn + lost === 0) return "O kò tíì ta";
     return `O borí ${won}${drawn > 0 ? `, o ta ọ̀mì ${drawn}` : ""}, o pàdánù ${lost}`;
@@ -101,8 +101,8 @@ export const progress: Translation["progress"] = {
   },
   givenAway: "Ọmọ ayò tí o pàdánù",
   aboutGivenAway:
-    "Àròpọ̀ ohun tí ìgbésẹ̀ rẹ kọ̀ọ̀kan pàdánù, tí a bá fi wé èyí tó dára jù lọ. Ìfojúbù ni, ó sì lè ju 48 lọ, nítorí alátakò rẹ náà ń pàdánù ọmọ ayò fún ọ. Bó ṣe kéré tó ló ṣe dára tó. Tẹ òpó kan láti ṣe àtúnyẹ̀wò eré yẹn.",
-  noneAppraised: "Ibí máa kún bí o ṣe ń parí eré pẹ̀lú kọ̀ǹpútà.",
+    "Àròpọ̀ ohun tí ìgbésẹ̀ rẹ kọ̀ọ̀kan pàdánù, tí a bá fi wé èyí tó dára jù lọ. Ìfojúbù ni, ó sì lè ju 48 lọ, nítorí alátakò rẹ náà ń pàdánù ọmọ ayò fún ọ. Bó ṣe kéré tó ló ṣe dára tó. Tẹ òpó kan nínú àwòrán láti ṣe àtúnyẹ̀wò eré yẹn.",
+  noneAppraised: "Ibí yìí máa kún bí o ṣe ń parí eré pẹ̀lú kọ̀ǹpútà.",
   average: (count, games) =>
     games === 1
       ? `Nǹkan bí ${seeds(count)}, nínú eré tí o ta kẹ́yìn.`
@@ -124,16 +124,16 @@ export const backup: Translation["backup"] = {
   about:
     "Inú aṣàwákiri yìí nìkan ni àwọn eré, ìwádìí, ìlọsíwájú àti ètò rẹ wà. Fi wọ́n pamọ́ sínú fáìlì kan, kí wọ́n má bàa sọnù, tàbí láti gbé wọn lọ sí ẹ̀rọ mìíràn.",
   mayBeCleared:
-    "Aṣàwákiri yìí kò ṣèlérí pé òun máa pa wọ́n mọ́. Bí àpẹẹrẹ, Safari máa ń pa ohun tí ìkànnì kan fi pamọ́ rẹ́ tí o kò bá ṣí i fún ọ̀sẹ̀ kan, àfi tó bá wà lójú ìbẹ̀rẹ̀ fóònù.",
+    "Aṣàwákiri yìí kò ṣèlérí pé òun máa tọ́jú wọn. Bí àpẹẹrẹ, nínú Safari, ohun tí ìkànnì kan tọ́jú máa ń parẹ́ tí o kò bá ṣí ìkànnì náà fún ọ̀sẹ̀ kan, àfi tó bá wà lójú ìbẹ̀rẹ̀ fóònù.",
   save: "Fi gbogbo rẹ̀ pamọ́ sínú fáìlì",
-  private: "Àwọn ìjókòó rẹ nínú eré orí ayélujára wà nínú fáìlì náà pẹ̀lú, nítorí náà má fún ẹnikẹ́ni.",
+  private: "Àwọn ìjókòó rẹ nínú eré orí ayélujára wà nínú fáìlì náà pẹ̀lú, nítorí náà má fi í fún ẹnikẹ́ni.",
   restore: "Mú wọn padà láti inú fáìlì",
   aboutRestore:
     "Ó ń fi kún ohun tó wà níbí ni. Kò ní fi nǹkan mìíràn rọ́pò eré tàbí ìwádìí kankan lórí ẹ̀rọ yìí.",
   restored: (games, studies) => `A ti mú wọn padà. Fáìlì náà ní eré ${games} àti ìwádìí ${studies}.`,
   nothingNew: "Gbogbo ohun tó wà nínú fáìlì náà ti wà lórí ẹ̀rọ yìí.",
   unsaved:
-    "A kò fi díẹ̀ nínú iṣẹ́ rẹ pamọ́, ó sì máa sọnù tí o bá pa ojú-ìwé yìí dé. Fi pamọ́ sínú fáìlì lábẹ́ “Ẹ̀dà ìpamọ́”, tàbí wá àyè fún un.",
+    "A kò fi díẹ̀ nínú iṣẹ́ rẹ pamọ́, ó sì máa sọnù tí o bá pa ojú-ìwé yìí dé. Fi í pamọ́ sínú fáìlì lábẹ́ “Ẹ̀dà ìpamọ́”, tàbí wá àyè fún un.",
   damaged: (count) => `A kò lè ka nǹkan ${count} nínú rẹ̀.`,
   notKept: "Àmọ́ aṣàwákiri yìí kò lè fi gbogbo rẹ̀ pamọ́, nítorí náà tọ́jú fáìlì náà.",
   problems: {
@@ -144,11 +144,11 @@ export const backup: Translation["backup"] = {
   },
   bin: "Àwọn tí o ṣẹ̀ṣẹ̀ pa rẹ́",
   aboutBin: (days) =>
-    `Ohun tí o bá pa rẹ́ máa wà níbí fún ọjọ́ ${days}, ó kéré tán. Tí o bá pa ohun púpọ̀ rẹ́ tàbí dá a padà, ẹ̀dà ti tẹ́lẹ̀ máa wà níbí pẹ̀lú.`,
+    `Ohun tí o bá pa rẹ́ máa wà níbí fún ọjọ́ ${days}, ó kéré tán. Tí o bá pa ohun púpọ̀ rẹ́ tàbí dá ọ̀pọ̀ ìgbésẹ̀ padà, ẹ̀dà ti tẹ́lẹ̀ máa wà níbí pẹ̀lú.`,
   deleted: "A ti pa á rẹ́. Ó ṣì wà lábẹ́ “Ẹ̀dà ìpamọ́”.",
-  noRoomToDelete: "Ibi ìpamọ́ ti kún jù láti gba ẹ̀dà rẹ̀, nítorí náà o kò ní lè rí i padà.",
+  noRoomToDelete: "Ibi ìpamọ́ ti kún jù láti gba ẹ̀dà rẹ̀, nítorí náà tí o bá pa á rẹ́, o kò ní lè rí i padà.",
   reallyDelete: "Ṣé kí a pa èyí rẹ́ pátápátá?",
-  keepOne: "Fi í sílẹ̀",
+  keepOne: "Rárá, fi í sílẹ̀",
   deleteForGood: "Pa á rẹ́ pátápátá",
   keptSince: (date) => `Ó ti wà níbí láti ${shortDate(date)}, ${timeOfDay(date)}`,
   putBack: "Mú un padà",
@@ -159,5 +159,5 @@ export const backup: Translation["backup"] = {
   },
   empty: "Pa gbogbo wọn rẹ́ pátápátá",
   reallyEmpty: (count) => `Ṣé kí a pa nǹkan ${count} rẹ́ pátápátá?`,
-  keep: "Fi wọ́n sílẹ̀",
+  keep: "Rárá, fi wọ́n sílẹ̀",
 };

@@ -5,6 +5,7 @@ import {
   about,
   capitalised,
   closed,
+  counted,
   midSubject,
   name,
   object,
@@ -35,7 +36,7 @@ function tradeClause({ taken, given }: { taken: number; given: number }): string
 export const value: Translation["value"] = {
   outlook(outlook) {
     const { leader, margin, isExact } = outlook;
-    return leader && !isExact ? `${name(leader)}, pẹ̀lú nǹkan bí ${margin}` : outlookClause(outlook);
+    return leader && !isExact ? `${name(leader)}, ìyàtọ̀ nǹkan bí ${margin}` : outlookClause(outlook);
   },
   signed(margin, isExact) {
     const count = Math.round(Math.abs(margin));
@@ -47,12 +48,13 @@ export const value: Translation["value"] = {
 export const link: Translation["link"] = {
   title: "Fi líǹkì ránṣẹ́",
   game: "Odidi eré",
-  dropsNotes: "Ọ̀nà pàtàkì nìkan ni líǹkì ń gbé. Gbé OGN jáde láti fi àwọn àkíyèsí àti ọ̀nà mìíràn ránṣẹ́ pẹ̀lú.",
+  dropsNotes:
+    "Ẹ̀ka ìgbésẹ̀ pàtàkì nìkan ni líǹkì ń gbé. Gbé OGN jáde láti fi àwọn àkíyèsí àti ẹ̀ka yòókù ránṣẹ́ pẹ̀lú.",
   position: "Ipò yìí",
   copy: "Da líǹkì kọ",
   share: "Fi ránṣẹ́…",
   copied: "A ti dà á kọ.",
-  copyByHand: "A ti sàmì sí i. Dà á kọ láti ibẹ̀.",
+  copyByHand: "A ti yan líǹkì náà. Dà á kọ láti ibẹ̀.",
   cannotOpen: "Líǹkì yìí kò ṣeé ṣí",
   cutShort: "Líǹkì náà kò pé. Bóyá apá kan ti gé kúrò.",
   newer: "Ẹ̀yà áàpù tó tuntun ju èyí ló ṣe líǹkì náà.",
@@ -63,22 +65,22 @@ export const link: Translation["link"] = {
 };
 
 export const analysis: Translation["analysis"] = {
-  lines: "Iye ìgbésẹ̀ kọ̀ọ̀kan",
+  lines: "Àbájáde ìgbésẹ̀ kọ̀ọ̀kan",
   verdict: (hole, outlook) => `Ihò ${hole} ló dára jù lọ: ${outlookClause(outlook)}.`,
-  allExact: "Àwọn iye wọ̀nyí ní ẹ̀rí.",
+  allExact: "Àwọn àbájáde wọ̀nyí dájú.",
   depth: (depth, isThinking) =>
-    `${isThinking ? "A ń wo" : "A ti wo"} ìgbésẹ̀ ${depth} síwájú. Àmì ≈ jẹ́ ìfojúbù, tí kò tíì ní ẹ̀rí.`,
-  deeper: "Wò ó jinlẹ̀",
-  noMoves: "Ta fún ẹnikẹ́ni nínú àwọn méjèèjì, tàbí gbé eré wọlé lábẹ́ “Òmíràn”.",
+    `${isThinking ? "A ń wo" : "A ti wo"} ìgbésẹ̀ ${depth} síwájú. Àmì ≈ jẹ́ ìfojúbù, tí kò tíì dájú.`,
+  deeper: "Wò ó jinlẹ̀ sí i",
+  noMoves: "Ta ayò fún ẹnikẹ́ni nínú àwọn méjèèjì, tàbí gbé eré wọlé lábẹ́ “Ìyókù”.",
   comment: "Àkíyèsí lórí ìgbésẹ̀ yìí",
-  promote: "Sọ ọ́ di ọ̀nà pàtàkì",
-  prune: "Pa á rẹ́ láti ibí",
-  pruned: (count) => `A ti pa ìgbésẹ̀ ${count} rẹ́.`,
+  promote: "Sọ ọ́ di ẹ̀ka pàtàkì",
+  prune: "Pa á rẹ́ láti ibí lọ",
+  pruned: (count) => `A ti pa ${counted("ìgbésẹ̀", count)} rẹ́.`,
   first: "Ìbẹ̀rẹ̀",
   back: "Sẹ́yìn",
   forward: "Síwájú",
   last: "Òpin",
-  more: "Òmíràn",
+  more: "Ìyókù",
   review: "Ṣe àtúnyẹ̀wò eré",
 };
 
@@ -118,10 +120,10 @@ export const importing: Translation["importing"] = {
   anyNumbering: "A kò yàn",
   reading: "A ń kà á…",
   numberings: {
-    "1-6": "1-6, fún òṣèré kọ̀ọ̀kan",
-    "0-5": "0-5, fún òṣèré kọ̀ọ̀kan",
-    "1-12": "1-12, yí ọpọ́n po",
-    "0-11": "0-11, yí ọpọ́n po",
+    "1-6": "1-6, fún oníkálukú",
+    "0-5": "0-5, fún oníkálukú",
+    "1-12": "1-12, yíká ọpọ́n",
+    "0-11": "0-11, yíká ọpọ́n",
     "1-13": "1-13, tí 7 jẹ́ ibi ìkójọ",
   },
   open: "Ṣí i",
@@ -142,27 +144,26 @@ export const review: Translation["review"] = {
     done: "Àtúnyẹ̀wò ti parí.",
     stopped: "Àtúnyẹ̀wò ti dúró. Èrò àkọ́kọ́ lásán nìwọ̀nyí.",
   },
-  allProved: "Iye gbogbo ìgbésẹ̀ ló ní ẹ̀rí.",
+  allProved: "Àbájáde ìgbésẹ̀ kọ̀ọ̀kan dájú.",
   someProved: (proved, all) =>
-    `Ìgbésẹ̀ ${proved} nínú ${all} ló ní ẹ̀rí. Àmì ≈, “nǹkan bí” àti “ó jọ pé” jẹ́ ìfojúbù, tí kò tíì ní ẹ̀rí.`,
+    `Àbájáde tó dájú: ${proved} nínú ìgbésẹ̀ ${all}. Àmì ≈, “nǹkan bí” àti “ó jọ pé” jẹ́ ìfojúbù, tí kò tíì dájú.`,
   nothingJudged: "Àtúnyẹ̀wò dúró kí a tó yẹ ìgbésẹ̀ kankan wò.",
   cancel: "Fagi lé e",
   costliest: "Àwọn ìgbésẹ̀ tó fa àdánù jù",
   noMistakes: (isExact) => capitalised(`${seems(isExact)}kò sí ìgbésẹ̀ tó fa àdánù púpọ̀.`),
   cost: (number, player, hole, loss, isExact) =>
-    `Ìgbésẹ̀ ${number}: ihò ${hole} tí ${midSubject(player)} ta fa àdánù ${about(isExact)}${loss}`,
-  graph: "Bí iye ṣe lọ jálẹ̀ eré",
+    `Ìgbésẹ̀ ${number}: ihò ${hole} tí ${midSubject(player)} ta fa àdánù ${about(isExact)}${seeds(loss)}`,
+  graph: "Bí àbájáde ṣe ń yí padà jálẹ̀ eré",
   graphAt: (ply, south, value, isExact) =>
     `Lẹ́yìn ìgbésẹ̀ ${ply}, ${about(isExact)}${value.toFixed(1)} fún ${object(south)}`,
   graphNotJudged: (ply) => `Lẹ́yìn ìgbésẹ̀ ${ply}, a kò tíì yẹ̀ ẹ́ wò`,
-  total: (player, count, isExact) =>
-    `${subject(player)} pàdánù ${about(isExact)}${seeds(count)}, nínú gbogbo ìgbésẹ̀.`,
+  total: (player, count, isExact) => `${subject(player)} pàdánù ${about(isExact)}${seeds(count)} lápapọ̀.`,
   turned: (number, hole, isExact) =>
     capitalised(`${seems(isExact)}èsì yí padà ní ìgbésẹ̀ ${ordinal(number)}, ihò\u00a0${hole}`),
   neverTurned: (isExact) =>
     isExact
       ? "Kò sí ìgbésẹ̀ tó yí èsì padà."
-      : "A kò rí ibi tí èsì ti yí padà, àmọ́ ìfojúbù lásán ni àwọn iye kan.",
+      : "A kò rí ibi tí èsì ti yí padà, àmọ́ ìfojúbù lásán ni àwọn àbájáde kan.",
   losses: "Ọmọ ayò tí ìgbésẹ̀ kọ̀ọ̀kan pàdánù",
   marks:
     "Àmì ?! jẹ́ àdánù ọmọ ayò 2 tàbí jù bẹ́ẹ̀ lọ, àmì ? sì jẹ́ ti 6 tàbí jù bẹ́ẹ̀ lọ. Ìgbésẹ̀ tó ní àmì ?? sọ ìṣẹ́gun tàbí ọ̀mì nù.",
@@ -179,17 +180,17 @@ export const review: Translation["review"] = {
   asPlayed: (hole) => `Ibi tí ihò ${hole} já sí.`,
   trade: (hole, moves, trade) =>
     `${moves === 1 ? "Lójú ẹsẹ̀" : `Láàárín ìgbésẹ̀ ${moves}`}, ihò ${hole} ${tradeClause(trade)}.`,
-  paysAtEnd: (isExact) => `Kò jẹ jù bẹ́ẹ̀ lọ ní ìbẹ̀rẹ̀, àmọ́ ${seems(isExact)}ó lérè nígbẹ̀yìn.`,
+  paysAtEnd: (isExact) => `Kò jẹ ju èyí tí a ta lọ ní ìbẹ̀rẹ̀, àmọ́ ${seems(isExact)}ó lérè nígbẹ̀yìn.`,
   otherTrade: (hole, trade) => `Ihò ${hole} ${tradeClause(trade)}.`,
   compared: (better, ifBetter, played, ifPlayed) =>
     `Lẹ́yìn ihò ${better}, ${outlookClause(ifBetter)}; lẹ́yìn ihò ${played}, ${outlookClause(ifPlayed)}.`,
   winsMark: (count) => `jẹ ${count}`,
   savesMark: (count) => `gba ${count} là`,
   betterMark: "ó sàn",
-  playedMark: "tí a ta",
+  playedMark: "a ta èyí",
   showPlayed: "Èyí tí a ta",
   showBetter: "Èyí tó sàn",
   found: (isExact) => `Bẹ́ẹ̀ ni, ${seems(isExact)}ìgbésẹ̀ yẹn ló dára jù lọ.`,
   notBest: (isExact) => capitalised(`${seems(isExact)}èyí tó sàn jù ú lọ wà.`),
-  onlyLooking: "Lọ síbi àṣìṣe kan láti tún un ṣe, tàbí yan “Ìtúpalẹ̀” láti ta bó ṣe wù ọ́.",
+  onlyLooking: "Lọ síbi àṣìṣe kan láti wá ìgbésẹ̀ tó sàn jù, tàbí yan “Ìtúpalẹ̀” láti ta bó ṣe wù ọ́.",
 };
