@@ -23,6 +23,7 @@ const INPUTS: &[&str] = &[
     "crates/ayoayo-engine/src",
     "crates/ayoayo-wasm/Cargo.toml",
     "crates/ayoayo-wasm/src",
+    "web/floor",
     "web/index.html",
     "web/package-lock.json",
     "web/package.json",
@@ -33,6 +34,7 @@ const INPUTS: &[&str] = &[
     "web/vite.config.ts",
     "xtask/src/bin/bindgen.rs",
     "xtask/src/bundle.rs",
+    "xtask/src/toolchain.rs",
     "xtask/src/wasm.rs",
 ];
 

@@ -1,10 +1,12 @@
 //! The project's checks, and the build of its web app.
 
 mod bundle;
+mod cross;
 mod python;
 mod released_programs;
 mod releases;
 mod semver;
+mod toolchain;
 mod tools;
 mod wasm;
 
@@ -21,6 +23,7 @@ const USAGE: &str = "usage: cargo xtask <task>
   test           formatting, lints, documentation and every test, the browser's too
   bundle         build the web app into crates/ayoayo-server/app
   bundle --check say whether that was built from today's sources
+  cross          test the vector back ends of ARM and WebAssembly, and lint the code for other systems
   package        package the crates, then install ayo from the last commit and from the Python
                  source distribution, and run each
   semver         check the libraries against every release
@@ -34,6 +37,7 @@ fn main() -> Result<()> {
         ["test"] => test(),
         ["bundle"] => bundle::build(),
         ["bundle", "--check"] => bundle::check(),
+        ["cross"] => cross::check(),
         ["package"] => package(),
         ["semver"] => semver::check(),
         ["record-release", commit, ayo] => releases::record(commit, ayo.as_ref()),

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::tools::{apt_get, can_use_apt, empty_folder, last_changed, on_path, root, run};
+use crate::tools::{apt_install, can_use_apt, empty_folder, last_changed, on_path, root, run};
 
 const ENVIRONMENT: &str = "target/python";
 const REQUIREMENTS: &str = "python/requirements-dev.txt";
@@ -70,8 +70,7 @@ pub fn install_tools() -> Result<()> {
             return Err(error);
         }
         // Debian's Python comes without the module that makes an environment.
-        apt_get("update -qq")?;
-        apt_get("install -y -qq --no-install-recommends python3 python3-venv")?;
+        apt_install("python3 python3-venv")?;
         create_environment()?;
     }
     run(&mut module(&format!("pip install --quiet --requirement {REQUIREMENTS}")))?;

@@ -1,6 +1,7 @@
 //! Finding, installing and running other programs.
 
 use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -43,6 +44,14 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
     std::env::split_paths(&path).map(|folder| folder.join(&name)).find(|file| file.is_file())
 }
 
+/// The value of `PATH`, with this folder first.
+pub fn path_starting_with(folder: &Path) -> OsString {
+    let mut path = folder.as_os_str().to_owned();
+    path.push(if cfg!(windows) { ";" } else { ":" });
+    path.push(std::env::var_os("PATH").unwrap_or_default());
+    path
+}
+
 /// Makes a folder, in place of whatever was there.
 pub fn empty_folder(folder: &Path) -> Result<()> {
     if folder.exists() {
@@ -73,10 +82,7 @@ pub fn last_changed(file: &str) -> Option<SystemTime> {
 /// is empty if they are to use Playwright's own.
 pub fn browser_environment() -> Result<Vec<(&'static str, PathBuf)>> {
     if system_chromium().is_none() && can_use_apt() {
-        apt_get("update -qq")?;
-        apt_get(
-            "install -y -qq --no-install-recommends chromium-headless-shell fonts-dejavu-core",
-        )?;
+        apt_install("chromium-headless-shell fonts-dejavu-core")?;
     }
     if let Some(chromium) = system_chromium() {
         return Ok(vec![("CHROMIUM", chromium)]);
@@ -100,7 +106,13 @@ pub fn can_use_apt() -> bool {
     is_root && on_path("apt-get").is_some()
 }
 
-pub fn apt_get(arguments: &str) -> Result<()> {
+/// Installs Debian packages, whose names are parted by spaces.
+pub fn apt_install(packages: &str) -> Result<()> {
+    apt_get("update -qq")?;
+    apt_get(&format!("install -y -qq --no-install-recommends {packages}"))
+}
+
+fn apt_get(arguments: &str) -> Result<()> {
     let mut command = Command::new("apt-get");
     run(command.args(arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
 }

@@ -3,18 +3,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::tools::{self, cargo, on_path, root, run};
+use crate::toolchain::{Toolchain, WASM};
+use crate::tools::{self, cargo, root, run};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const SIMD_FLAG: &str = "-Ctarget-feature=+simd128";
 const MODULES_FOLDER: &str = "web/wasm";
 const BINDINGS_FOLDER: &str = "web/src/generated/bindings";
-
-/// What is taken from conda-forge, where rustup cannot add the target.
-const CONDA_RUST_VERSION: &str = "1.96.0";
 
 /// One build of the crate `ayoayo-wasm`.
 struct Module {
@@ -42,11 +39,10 @@ const ENGINE: Module = Module {
     compiler_flags: &[],
 };
 
-const ENGINE_SIMD: Module =
-    Module { name: "engine-simd", compiler_flags: &["-Ctarget-feature=+simd128"], ..ENGINE };
+const ENGINE_SIMD: Module = Module { name: "engine-simd", compiler_flags: &[SIMD_FLAG], ..ENGINE };
 
 pub fn build() -> Result<()> {
-    let toolchain = Toolchain::find()?;
+    let toolchain = Toolchain::for_target(WASM)?;
     let modules = [RULES, ENGINE, ENGINE_SIMD];
     for module in &modules {
         let compiled = module.compile(&toolchain)?;
@@ -72,9 +68,8 @@ impl Module {
         let mut flags = path_remaps();
         flags.extend(self.compiler_flags.iter().map(|flag| flag.to_string()));
 
-        let mut cargo = toolchain.cargo();
-        cargo.args(["rustc", "--locked", "--package", "ayoayo-wasm", "--crate-type", "cdylib"]);
-        cargo.args(["--target", TARGET, "--profile", self.profile]);
+        let mut cargo = toolchain.cargo("rustc --locked --package ayoayo-wasm --crate-type cdylib");
+        cargo.args(["--profile", self.profile]);
         cargo.args(["--no-default-features", "--features", self.features]);
         cargo.arg("--target-dir").arg(self.target_folder());
         // This form of RUSTFLAGS allows spaces in a path.
@@ -82,7 +77,7 @@ impl Module {
         // The bindings are compiled nowhere else, so this is where a warning in them is caught.
         cargo.args(["--", "-Dwarnings"]);
         run(&mut cargo)?;
-        Ok(self.target_folder().join(TARGET).join(self.profile).join("ayoayo_wasm.wasm"))
+        Ok(self.target_folder().join(WASM).join(self.profile).join("ayoayo_wasm.wasm"))
     }
 
     fn bindgen_output(&self) -> PathBuf {
@@ -114,7 +109,7 @@ impl Module {
 }
 
 /// Keeps the builder's own paths out of panic messages. A later one wins.
-fn path_remaps() -> Vec<String> {
+pub fn path_remaps() -> Vec<String> {
     let home = std::env::home_dir().unwrap_or_default();
     let cargo_home = std::env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
     let registries = fs::read_dir(cargo_home.join("registry/src"));
@@ -124,51 +119,4 @@ fn path_remaps() -> Vec<String> {
         folders.extend(registries.flatten().map(|registry| registry.path()));
     }
     folders.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
-}
-
-/// A Rust that can build WebAssembly.
-enum Toolchain {
-    /// The one that runs this program.
-    Current,
-    /// One from conda-forge, with its programs in this folder.
-    Conda(PathBuf),
-}
-
-impl Toolchain {
-    /// Installs what is missing.
-    fn find() -> Result<Toolchain> {
-        let prefix = root().join("target/wasm/rust");
-        if prefix.exists() {
-            return Ok(Toolchain::Conda(prefix.join("bin")));
-        }
-        let added = Command::new("rustup").args(["target", "add", TARGET]).output();
-        if added.is_ok_and(|output| output.status.success()) {
-            return Ok(Toolchain::Current);
-        }
-        ensure!(
-            on_path("micromamba").is_some(),
-            "`rustup target add {TARGET}` failed, and there is no micromamba"
-        );
-        let host = format!("{}-unknown-linux-gnu", std::env::consts::ARCH);
-        let packages =
-            ["rust".to_owned(), format!("rust-std-{host}"), format!("rust-std-{TARGET}")];
-        let mut create = Command::new("micromamba");
-        create.args(["create", "-y", "--no-deps", "-c", "conda-forge", "-p"]).arg(&prefix);
-        create.args(packages.map(|package| format!("{package}={CONDA_RUST_VERSION}")));
-        run(&mut create)?;
-        Ok(Toolchain::Conda(prefix.join("bin")))
-    }
-
-    fn cargo(&self) -> Command {
-        let mut command = match self {
-            Toolchain::Current => Command::new(env!("CARGO")),
-            Toolchain::Conda(programs) => {
-                let mut command = Command::new(programs.join("cargo"));
-                command.env("RUSTC", programs.join("rustc"));
-                command
-            }
-        };
-        command.current_dir(root());
-        command
-    }
 }

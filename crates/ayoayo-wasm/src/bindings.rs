@@ -86,6 +86,12 @@ mod worker {
         fn now() -> f64;
     }
 
+    /// For tests and benchmarks. The app never calls it.
+    #[wasm_bindgen]
+    pub fn perft(rules: &str, depth: u8, is_portable: bool) -> Result<f64> {
+        Ok(crate::perft::count(rules.parse()?, depth, is_portable) as f64)
+    }
+
     /// All that the worker can do.
     #[wasm_bindgen]
     pub struct Engine {

@@ -110,7 +110,7 @@ impl Network {
     }
 }
 
-/// The forward pass, written so that the compiler makes vector code of it.
+/// The forward pass.
 ///
 /// The arithmetic is `wrapping` only to keep overflow checks out of that code. Nothing wraps: a unit
 /// is 13 weights of 8 bits, and the total at most 256 terms of 127 × 127 × 128.
@@ -119,27 +119,66 @@ fn forward(network: &Network, board: Board) -> i32 {
     let inputs = Inputs::of(board);
     let mut total = 0_i32;
     for block in network.blocks.iter() {
-        // A unit is summed over all its rows at once, so that no partial sum goes through memory.
-        let mut clipped = [0_i16; BLOCK];
-        let mut weighted = [0_i16; BLOCK];
-        for unit in 0..BLOCK {
-            let mut sum = 0_i16;
-            for row in inputs.rows {
-                sum = sum.wrapping_add(block.inputs[row][unit]);
-            }
-            clipped[unit] = sum.clamp(0, CEILING);
-            // In this order the first product fits 16 bits, and the second is one multiply-add.
-            weighted[unit] = clipped[unit].wrapping_mul(block.outputs[inputs.stage][unit]);
-        }
-        for (&clipped, &weighted) in clipped.iter().zip(&weighted) {
-            total = total.wrapping_add(i32::from(clipped) * i32::from(weighted));
-        }
+        total = total.wrapping_add(block_output(block, &inputs));
     }
     // Each term has three factors that are scaled by `ONE`.
     let output = ((i64::from(total) * i64::from(SEED)) >> (3 * ONE.ilog2())) as i32;
     let gain = output + i32::from(network.stages[inputs.stage].bias) + inputs.banked * SEED;
     let every_seed = i32::from(board.seeds()) * SEED;
     gain.min(every_seed).max(-every_seed)
+}
+
+/// The weighted total of a block's units, written so that the compiler makes vector code of it.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+#[inline(always)]
+fn block_output(block: &Block, inputs: &Inputs) -> i32 {
+    let mut total = 0_i32;
+    // A unit is summed over all its rows at once, so that no partial sum goes through memory.
+    let mut clipped = [0_i16; BLOCK];
+    let mut weighted = [0_i16; BLOCK];
+    for unit in 0..BLOCK {
+        let mut sum = 0_i16;
+        for row in inputs.rows {
+            sum = sum.wrapping_add(block.inputs[row][unit]);
+        }
+        clipped[unit] = sum.clamp(0, CEILING);
+        // In this order the first product fits 16 bits, and the second is one multiply-add.
+        weighted[unit] = clipped[unit].wrapping_mul(block.outputs[inputs.stage][unit]);
+    }
+    for (&clipped, &weighted) in clipped.iter().zip(&weighted) {
+        total = total.wrapping_add(i32::from(clipped) * i32::from(weighted));
+    }
+    total
+}
+
+/// The same by hand, since for WebAssembly the compiler does not find the multiply-add.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+fn block_output(block: &Block, inputs: &Inputs) -> i32 {
+    use std::arch::wasm32::*;
+
+    const LANES: usize = 8;
+    let vectors = |row: &[i16; BLOCK]| -> [v128; BLOCK / LANES] {
+        // SAFETY: the two have the same size, and any bytes are a vector.
+        unsafe { std::mem::transmute(*row) }
+    };
+
+    let mut sums = [i16x8_splat(0); BLOCK / LANES];
+    // Hiding the length keeps this a loop. Unrolled, it runs a twentieth slower in Chromium.
+    for &row in std::hint::black_box(&inputs.rows[..]) {
+        for (sum, weights) in sums.iter_mut().zip(vectors(&block.inputs[row])) {
+            *sum = i16x8_add(*sum, weights);
+        }
+    }
+    let mut totals = i32x4_splat(0);
+    for (sum, weights) in sums.into_iter().zip(vectors(&block.outputs[inputs.stage])) {
+        let clipped = i16x8_min(i16x8_max(sum, i16x8_splat(0)), i16x8_splat(CEILING));
+        totals = i32x4_add(totals, i32x4_dot_i16x8(clipped, i16x8_mul(clipped, weights)));
+    }
+    i32x4_extract_lane::<0>(totals)
+        + i32x4_extract_lane::<1>(totals)
+        + i32x4_extract_lane::<2>(totals)
+        + i32x4_extract_lane::<3>(totals)
 }
 
 fn forward_on(backend: Backend) -> Forward {

@@ -21,26 +21,35 @@ impl Routines {
     ///
     /// This processor must have every target feature that the functions enable, and they must ask
     /// nothing else of their caller.
+    #[cfg(target_arch = "x86_64")]
     pub unsafe fn new(moves: MovesFn, batch: BatchFn) -> Routines {
         Routines { moves, batch }
     }
 
+    /// A function that enables a target feature cannot become a safe pointer, so any processor can
+    /// run these.
+    pub fn safe(
+        moves: fn(&Parts, Board) -> Moves,
+        batch: fn(&Parts, Parents<'_>, &mut Batch),
+    ) -> Routines {
+        Routines { moves, batch }
+    }
+
     pub fn portable<K: Kernel>() -> Routines {
-        // SAFETY: both are safe functions that enable no target feature.
-        unsafe { Routines::new(generate::moves::<K>, generate::batch::<K>) }
+        Routines::safe(generate::moves::<K>, generate::batch::<K>)
     }
 
     /// Plays every legal move of a board.
     #[inline]
     pub fn moves(&self, parts: &Parts, board: Board) -> Moves {
-        // SAFETY: the caller of `new` promised that this processor can run it.
+        // SAFETY: it is a safe function, or the caller of `new` promised that this processor can run it.
         unsafe { (self.moves)(parts, board) }
     }
 
     /// Adds the wanted legal moves of every parent to a batch that has room for them.
     #[inline]
     pub fn batch(&self, parts: &Parts, parents: Parents<'_>, batch: &mut Batch) {
-        // SAFETY: the caller of `new` promised that this processor can run it.
+        // SAFETY: it is a safe function, or the caller of `new` promised that this processor can run it.
         unsafe { (self.batch)(parts, parents, batch) }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::board::Board;
 use super::moves::Played;
-use super::row::COLUMNS;
+use super::row::{ALL_COLUMNS, COLUMNS};
 use super::scratch::{MAX_LANES, Scratch};
 use super::tag::{self, Tag};
 
@@ -14,6 +14,14 @@ pub(crate) struct Parents<'a> {
     pub boards: &'a [Board],
     /// For each board, a bit for each column to play. `None` asks for all of them.
     pub wanted: Option<&'a [u8]>,
+}
+
+impl Parents<'_> {
+    /// A bit for each column of one parent that is to be played.
+    #[inline(always)]
+    pub fn wanted_of(&self, parent: usize) -> u8 {
+        self.wanted.map_or(ALL_COLUMNS, |wanted| wanted[parent])
+    }
 }
 
 /// The moves of many boards, in no set order. Reuse one to avoid allocating.

@@ -31,12 +31,18 @@ pub(crate) fn moves<K: Kernel>(parts: &Parts, board: Board) -> Moves {
     moves
 }
 
+/// As [`moves`], for the rare board that vector code gives up on.
+#[cold]
+#[inline(never)]
+pub(crate) fn rare_moves<K: Kernel>(parts: &Parts, board: Board) -> Moves {
+    moves::<K>(parts, board)
+}
+
 /// Adds the wanted legal moves of every parent to a batch.
 #[inline(always)]
 pub(crate) fn batch<K: Kernel>(parts: &Parts, parents: Parents<'_>, batch: &mut Batch) {
     for (parent, &board) in parents.boards.iter().enumerate() {
-        let wanted = parents.wanted.map_or(ALL_COLUMNS, |wanted| wanted[parent]);
-        push_moves::<K>(parts, board, parent, wanted, batch);
+        push_moves::<K>(parts, board, parent, parents.wanted_of(parent), batch);
     }
 }
 
@@ -75,8 +81,9 @@ pub(crate) fn push_moves<K: Kernel>(
     }
 }
 
+/// As [`push_moves`], for a board where some move may starve.
 #[inline(never)]
-fn push_moves_checking_feeding<K: Kernel>(
+pub(crate) fn push_moves_checking_feeding<K: Kernel>(
     parts: &Parts,
     board: Board,
     parent: usize,
@@ -87,6 +94,16 @@ fn push_moves_checking_feeding<K: Kernel>(
         if has_bit(wanted, played.column) {
             batch.push(parent, played);
         }
+    }
+}
+
+/// Plays each move that vector code has deferred, from its start, and keeps it if it is legal.
+#[inline(never)]
+pub(crate) fn play_deferred<K: Kernel>(parts: &Parts, parents: &[Board], batch: &mut Batch) {
+    while let Some(tag) = batch.scratch.deferred.pop() {
+        let parent = tag::parent(tag);
+        let wanted = 1 << tag::column(tag);
+        push_moves::<K>(parts, parents[parent], parent, wanted, batch);
     }
 }
 

@@ -40,6 +40,13 @@ fn one_lap_through_the_store() {
     check_with_every_other_part(Sowing::ThroughStore);
 }
 
+/// Otherwise the tests above could pass there without running it.
+#[test]
+#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+fn arm_and_webassembly_choose_the_128_bit_back_end() {
+    assert_eq!(Backend::best(), Backend::Simd128);
+}
+
 fn check_with_every_other_part(sowing: Sowing) {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut batch = Batch::default();

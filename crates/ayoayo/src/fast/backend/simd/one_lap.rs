@@ -6,13 +6,13 @@
 use super::boards::{Boards, EACH_BYTE, Rows, STORE_SHIFT, sum_bytes};
 use super::group::Group;
 use super::isa::{Isa, Vector};
-use super::output::{self, SownLanes};
+use super::output::SownLanes;
 use crate::fast::data::batch::{Batch, Parents};
 use crate::fast::data::board::HOLE_COUNT;
 use crate::fast::data::row::{COLUMNS, STORE_BYTE};
-use crate::fast::kernel::Kernel;
 use crate::fast::kernel::one_lap::{ThroughStore, TwosAndThrees};
 use crate::fast::kernel::ring::Ring;
+use crate::fast::kernel::{Kernel, generate};
 use crate::rules::parts::Parts;
 
 /// A kernel of one lap that has a vector version.
@@ -39,7 +39,7 @@ pub(super) fn batch<I: Isa, K: OneLapKernel>(
             sown.push_to(isa, parts, group.tags(column), group.playable(column), batch);
         }
     }
-    output::play_deferred::<K>(parts, parents.boards, batch);
+    generate::play_deferred::<K>(parts, parents.boards, batch);
 }
 
 /// Boards after a lap, before any capture.

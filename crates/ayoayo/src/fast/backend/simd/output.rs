@@ -3,9 +3,8 @@
 use super::boards::{Boards, Rows};
 use super::isa::{Isa, Vector};
 use crate::fast::data::batch::Batch;
-use crate::fast::data::board::Board;
 use crate::fast::data::tag;
-use crate::fast::kernel::{Kernel, generate, legality};
+use crate::fast::kernel::legality;
 use crate::rules::parts::Parts;
 
 /// A [`Sown`](crate::fast::kernel::Sown) in each lane.
@@ -19,7 +18,7 @@ pub(super) struct SownLanes<I: Isa> {
 
 impl<I: Isa> SownLanes<I> {
     /// Adds the moves in the bitmask `lanes` to a batch. A move that starves the opponent may be
-    /// illegal, so it is left for [`play_deferred`].
+    /// illegal, so it is left for [`play_deferred`](crate::fast::kernel::generate::play_deferred).
     #[inline(always)]
     pub fn push_to(self, isa: I, parts: &Parts, tags: I::Vector, lanes: u32, batch: &mut Batch) {
         let mut tags = tags | (self.again & isa.splat(tag::AGAIN));
@@ -55,15 +54,5 @@ impl<I: Isa> SownLanes<I> {
             mover: Rows { low: mover.low ^ low, high: mover.high ^ high },
             opponent: Rows { low: opponent.low ^ low, high: opponent.high ^ high },
         }
-    }
-}
-
-/// Has the scalar kernel play each deferred move from its start, and keep it if it is legal.
-#[inline(never)]
-pub(super) fn play_deferred<K: Kernel>(parts: &Parts, parents: &[Board], batch: &mut Batch) {
-    while let Some(tag) = batch.scratch.deferred.pop() {
-        let parent = tag::parent(tag);
-        let wanted = 1 << tag::column(tag);
-        generate::push_moves::<K>(parts, parents[parent], parent, wanted, batch);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::arch::x86_64::*;
 
-use super::macros::{assembly_methods, binary_operators, intrinsic_methods, shift_operators};
+use super::macros::{assembly_methods, binary_operators, shift_operators};
+use crate::fast::backend::macros::intrinsic_methods;
 use crate::fast::backend::simd::isa::{Isa, Vector};
 use crate::fast::data::board::Board;
 

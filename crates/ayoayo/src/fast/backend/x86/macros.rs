@@ -2,17 +2,6 @@
 //!
 //! They are for a newtype of an x86 vector, which only its `Isa` token can make.
 
-/// Defines methods that each call an intrinsic on two vectors.
-macro_rules! intrinsic_methods {
-    ($($method:ident => $intrinsic:ident,)*) => {$(
-        #[inline(always)]
-        fn $method(self, other: Self) -> Self {
-            // SAFETY: these vectors come from an `Isa`, which proves that the instruction exists.
-            Self(unsafe { $intrinsic(self.0, other.0) })
-        }
-    )*};
-}
-
 /// Defines methods that are each exactly one instruction, in inline assembly. Given the intrinsics
 /// for these, LLVM takes them apart and emits up to nine, which halves the speed of a lap.
 macro_rules! assembly_methods {
@@ -68,4 +57,4 @@ macro_rules! shift_operators {
     )*};
 }
 
-pub(super) use {assembly_methods, binary_operators, intrinsic_methods, shift_operators};
+pub(super) use {assembly_methods, binary_operators, shift_operators};

@@ -12,11 +12,12 @@ use super::queue::{Entries, Queue, lanes_in_use};
 use super::relays::Relays;
 use crate::fast::backend::simd::group::Group;
 use crate::fast::backend::simd::isa::Isa;
-use crate::fast::backend::simd::output::{self, SownLanes};
+use crate::fast::backend::simd::output::SownLanes;
 use crate::fast::data::batch::{Batch, Parents};
 use crate::fast::data::row::COLUMNS;
 use crate::fast::data::scratch::{QUEUE_PARENTS, QueueMemory};
 use crate::fast::data::tag;
+use crate::fast::kernel::generate;
 use crate::fast::kernel::relay::FacingRelay;
 use crate::fast::kernel::skip::SkipRule;
 use crate::rules::parts::Parts;
@@ -65,7 +66,7 @@ pub(crate) fn batch<I: Isa, S: SkipRule>(
     }
 
     batch.scratch.queues = memory;
-    output::play_deferred::<FacingRelay<S>>(parts, parents.boards, batch);
+    generate::play_deferred::<FacingRelay<S>>(parts, parents.boards, batch);
 }
 
 /// Queues a move for each playable column of the parents in `chunk`.

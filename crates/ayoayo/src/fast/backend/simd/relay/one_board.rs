@@ -22,7 +22,7 @@ pub(crate) fn moves<I: Isa, S: SkipRule>(isa: I, parts: &Parts, board: Board) ->
     const { assert!(I::LANES <= MOVE_SLOTS, "a whole vector of boards must fit in `Moves`") };
     // No named game of relays is over with seeds left to sow, so that test is kept off this path.
     if parts.ending.also_when != Stop::Never {
-        return scalar_moves::<S>(parts, board);
+        return generate::rare_moves::<FacingRelay<S>>(parts, board);
     }
     let boards = Boards::splat(isa, board);
     let liftable = FacingRelay::<S>::liftable(board);
@@ -36,7 +36,7 @@ pub(crate) fn moves<I: Isa, S: SkipRule>(isa: I, parts: &Parts, board: Board) ->
         let mut steps = 0;
         while relays.stopped() & lanes != lanes {
             if steps == MAX_STEPS {
-                return scalar_moves::<S>(parts, board);
+                return generate::rare_moves::<FacingRelay<S>>(parts, board);
             }
             relays.step();
             steps += 1;
@@ -47,10 +47,4 @@ pub(crate) fn moves<I: Isa, S: SkipRule>(isa: I, parts: &Parts, board: Board) ->
     }
     moves.legal = legality::legal_columns(parts, board, liftable, starving as u8);
     moves
-}
-
-#[cold]
-#[inline(never)]
-fn scalar_moves<S: SkipRule>(parts: &Parts, board: Board) -> Moves {
-    generate::moves::<FacingRelay<S>>(parts, board)
 }
