@@ -18,6 +18,7 @@ mod monitor;
 mod options;
 mod records;
 mod resources;
+mod shell;
 mod terminal;
 
 use std::ffi::OsString;

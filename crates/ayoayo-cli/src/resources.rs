@@ -23,7 +23,12 @@ pub fn allowed_memory() -> u64 {
 pub fn free_memory() -> Option<u64> {
     let mut system = sysinfo::System::new().ok()?;
     system.refresh_memory();
-    let on_machine = system.available_memory();
+    let on_machine = if cfg!(target_os = "macos") {
+        // There, what is "available" includes the pages that programs are using.
+        system.total_memory().saturating_sub(system.used_memory())
+    } else {
+        system.available_memory()
+    };
     // A system that does not say gives zero.
     if on_machine == 0 {
         return None;

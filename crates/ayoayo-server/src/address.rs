@@ -4,8 +4,15 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use axum::http::Uri;
 
-/// How the names of containers', virtual machines' and VPNs' interfaces begin.
-const VIRTUAL_INTERFACES: [&str; 7] = ["docker", "br-", "veth", "virbr", "vmnet", "tun", "utun"];
+/// How the names of containers', virtual machines' and VPNs' interfaces begin, in small letters.
+/// `veth` is also the start of Hyper-V's and WSL's `vEthernet`.
+const VIRTUAL_PREFIXES: &[&str] =
+    &["docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "zt"];
+/// Words in the names that Windows gives to such interfaces.
+const VIRTUAL_WORDS: &[&str] =
+    &["virtual", "vmware", "vpn", "wireguard", "tailscale", "zerotier", "hamachi", "bluetooth"];
+/// VirtualBox's own network. On Windows, its interface may be named just `Ethernet 2`.
+const VIRTUALBOX_HOST: Ipv4Addr = Ipv4Addr::new(192, 168, 56, 1);
 
 /// Where this machine reaches a server that listens on `address`.
 pub fn local_url(mut address: SocketAddr) -> String {
@@ -21,9 +28,11 @@ pub fn lan_url(mut address: SocketAddr) -> Option<String> {
         return None;
     }
     if address.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().ok()?;
-        let interfaces = interfaces.iter().map(|interface| (&*interface.name, interface.ip()));
-        address.set_ip(likeliest_lan_address(interfaces)?.into());
+        let mut interfaces = if_addrs::get_if_addrs().ok()?;
+        // One that is unplugged may keep its address. Of two that are as likely, the first is chosen.
+        interfaces.sort_by_key(|interface| !interface.is_oper_up());
+        let named = interfaces.iter().map(|interface| (&*interface.name, interface.ip()));
+        address.set_ip(likeliest_lan_address(named)?.into());
     }
     Some(format!("http://{address}/"))
 }
@@ -36,9 +45,15 @@ fn likeliest_lan_address<'a>(
         IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some((name, ip)),
         _ => None,
     });
-    let is_virtual = |name: &str| VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix));
-    let (_, ip) = candidates.min_by_key(|(name, ip)| (is_virtual(name), !ip.is_private()))?;
+    let (_, ip) = candidates.min_by_key(|&(name, ip)| (is_virtual(name, ip), !ip.is_private()))?;
     Some(ip)
+}
+
+fn is_virtual(name: &str, ip: Ipv4Addr) -> bool {
+    let name = name.to_lowercase();
+    VIRTUAL_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || VIRTUAL_WORDS.iter().any(|word| name.contains(word))
+        || ip == VIRTUALBOX_HOST
 }
 
 /// The address of the app's folder, ending in a slash, unless `text` cannot be one.
@@ -71,6 +86,20 @@ mod tests {
             let chosen = likeliest_lan_address(interfaces.clone()).map(|ip| ip.to_string());
             assert_eq!(chosen.as_deref(), expected);
         }
+    }
+
+    #[test]
+    fn on_windows_a_virtual_adapter_is_passed_over() {
+        let adapters = [
+            ("vEthernet (WSL (Hyper-V firewall))", "172.20.0.1"),
+            ("VMware Network Adapter VMnet8", "192.168.80.1"),
+            ("VirtualBox Host-Only Network", "192.168.57.1"),
+            ("Ethernet 2", "192.168.56.1"),
+            ("OpenVPN Wintun", "10.8.0.2"),
+            ("Wi-Fi", "192.168.1.5"),
+        ];
+        let chosen = likeliest_lan_address(adapters.map(|(name, ip)| (name, ip.parse().unwrap())));
+        assert_eq!(chosen, Some(Ipv4Addr::new(192, 168, 1, 5)));
     }
 
     #[test]

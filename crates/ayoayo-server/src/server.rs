@@ -1,6 +1,6 @@
 //! Starting and stopping a server.
 
-use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::net::{Ipv6Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::{fmt, io};
@@ -170,6 +170,10 @@ fn listen(host: &str, port: u16) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     // On Unix this lets a restarted server have its port at once. On Windows it would share the port.
     socket.set_reuse_address(cfg!(unix))?;
+    if address.ip() == Ipv6Addr::UNSPECIFIED {
+        // `::` means every address. Windows, and a Linux that is set so, would leave out IPv4's.
+        socket.set_only_v6(false)?;
+    }
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;

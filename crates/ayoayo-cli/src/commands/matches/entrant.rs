@@ -11,6 +11,7 @@ use super::player::{Conditions, LevelPlayer, Player, RandomPlayer};
 use super::referee::Contestant;
 use super::uci_player::{UciPlayer, UciSetting};
 use crate::options;
+use crate::shell::Shell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Entrant {
@@ -75,7 +76,7 @@ fn split_command(text: &str) -> Result<Vec<String>, String> {
     if Path::new(text).is_file() {
         return Ok(vec![text.to_owned()]);
     }
-    match shlex::split(text) {
+    match Shell::HERE.split(text) {
         Some(words) if !words.is_empty() => Ok(words),
         _ => Err("it is empty, or a quote is open".to_owned()),
     }

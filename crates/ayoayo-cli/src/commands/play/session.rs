@@ -11,6 +11,7 @@ use super::console::{ask, say};
 use super::request::{self, Request};
 use super::save::SaveFile;
 use super::seating::Seating;
+use crate::shell::Shell;
 use crate::terminal::input::Line;
 use crate::terminal::style::{self, paint};
 use crate::terminal::words::spaced;
@@ -232,7 +233,7 @@ impl Session {
         }
         if let Some(path) = self.file.as_ref().and_then(SaveFile::path) {
             let path = path.to_string_lossy();
-            let shell_word = shlex::try_quote(&path)?;
+            let shell_word = Shell::HERE.quote(&path)?;
             let lead_in = if self.is_over() { "Saved in" } else { "To go on: ayo play --resume" };
             writeln!(out, "{lead_in} {}", Quoted::escape(&shell_word))?;
         }
