@@ -5,6 +5,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
+import { BUILD_TARGETS } from "./floor/browsers.ts";
+import { faultsOfApp } from "./floor/check.ts";
 
 const APP = "../crates/ayoayo-server/app";
 
@@ -23,7 +25,7 @@ const CHUNKS = [
 /** The packages whose code or fonts are in the built app. */
 const CREDITED = ["svelte", "valibot", "uqr", "papaparse", "@fontsource/nunito", "@fontsource/alegreya"];
 
-/** Adds what only the built app has: its security policy, its service worker and its licences. */
+/** Adds what only the built app has: its security policy, its service worker and its licences, and checks it. */
 function finish(): Plugin {
   return {
     name: "finish",
@@ -36,6 +38,8 @@ function finish(): Plugin {
     async closeBundle() {
       writeFileSync(join(APP, "licences.txt"), CREDITED.map(licenceOf).join("\n\n"));
       await writeServiceWorker();
+      const faults = await faultsOfApp(APP, "src");
+      if (faults.length > 0) throw new Error(`The oldest browsers lack some of this:\n${faults.join("\n")}`);
     },
   };
 }
@@ -52,7 +56,7 @@ async function writeServiceWorker(): Promise<void> {
   const build = JSON.stringify({ version: hash.digest("hex").slice(0, 12), files });
 
   const source = "src/service-worker.ts";
-  const { code } = await transformWithOxc(readFileSync(source, "utf8"), source);
+  const { code } = await transformWithOxc(readFileSync(source, "utf8"), source, { target: BUILD_TARGETS });
   // It runs as a classic script, which cannot have an export.
   writeFileSync(join(APP, "sw.js"), `const BUILD = ${build};\n${code.replace("export {};", "")}`);
 }
@@ -67,6 +71,7 @@ export default defineConfig({
   base: "./",
   plugins: [svelte(), finish()],
   build: {
+    target: BUILD_TARGETS,
     outDir: APP,
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -5,7 +5,7 @@ import App from "./App.svelte";
 import { browser } from "./browser";
 import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
-import { prepareSound } from "./platform/sound";
+import { prepareSound, waitForFirstTouch } from "./platform/sound";
 import { protectStorage, recoverInBackground } from "./state/browser-persistence";
 import { showWantedLanguage } from "./state/language.svelte";
 import { originalOfConflict } from "./state/set-aside";
@@ -35,6 +35,8 @@ async function start(): Promise<void> {
 
   guardAgainstDoubleTaps();
   watchFocus();
+  waitForFirstTouch();
+  for (const sentences of document.querySelectorAll(".cannot-start")) sentences.remove();
   mount(App, { target: document.body });
   keepOffline();
   if (settings.sound) setTimeout(prepareSound, SOUND_DELAY);
@@ -45,4 +47,5 @@ function showFailure(error: unknown): void {
   document.body.textContent = t.app.cannotStart(String(error));
 }
 
-start().catch(showFailure);
+// Otherwise check-browser.js has said why this browser cannot run the app.
+if (!document.documentElement.hasAttribute("data-unsupported")) start().catch(showFailure);

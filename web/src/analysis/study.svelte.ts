@@ -158,7 +158,8 @@ export class Study {
       );
       this.hasKeptErasure = true;
     }
-    const nodes = this.record.nodes.with(this.cursor, { ...this.node, comments });
+    const nodes = [...this.record.nodes];
+    nodes[this.cursor] = { ...this.node, comments };
     this.#saveTree({ nodes, cursor: this.cursor });
   }
 

@@ -120,7 +120,7 @@ function rebuilt(oldNodes: FlatNode[], children: number[][], oldCursor: number):
     const index = nodes.length;
     nodes.push({ ...nodeAt(oldNodes, next.oldIndex), parent: next.parent });
     if (next.oldIndex === oldCursor) cursor = index;
-    for (const child of children[next.oldIndex]?.toReversed() ?? []) {
+    for (const child of [...(children[next.oldIndex] ?? [])].reverse()) {
       stack.push({ oldIndex: child, parent: index });
     }
   }

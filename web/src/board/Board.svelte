@@ -25,6 +25,8 @@
     preview?: (hole: number) => Marks;
     /** Called for illegal holes too. Without it, the board is only a picture. */
     onpress?: (hole: number) => void;
+    /** A picture usually has no numbers on it. */
+    showsCounts?: boolean;
   }
 
   /** The share of the height that the top face takes. The block's edge shows below it. */
@@ -41,12 +43,13 @@
     showsLetters = true,
     preview,
     onpress,
+    showsCounts = false,
   }: Props = $props();
 
   let room: DOMRectReadOnly | undefined = $state();
   let pointedHole: number | null = $state(null);
 
-  const hasLabels = $derived(onpress !== undefined);
+  const hasLabels = $derived(showsCounts || onpress !== undefined);
   const geometry = $derived(
     new Geometry({ width: room?.width ?? 0, height: (room?.height ?? 0) * FACE_HEIGHT, near, hasLabels }),
   );

@@ -65,7 +65,7 @@
   svg {
     position: absolute;
     width: calc(var(--seed) * 5.6);
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
   }
   b {
     position: absolute;

@@ -38,7 +38,7 @@ const SMALLEST_FRACTION = 0.4;
 
 export function stepDurations(steps: Step[], speed: Speed, timeLimit = Number.POSITIVE_INFINITY): number[] {
   const pace = PACES[speed];
-  const lastDrop = steps.findLastIndex((step) => step.kind === "drop");
+  const lastDrop = steps.map((step) => step.kind).lastIndexOf("drop");
   const middleEnd = Math.max(OPENING_STEPS, lastDrop - STEPS_BEFORE_LAST_DROP);
 
   const unhurried = steps.map((step) => pace.drop * LENGTH_IN_DROPS[step.kind]);

@@ -47,5 +47,8 @@ function transferred(piles: Piles, from: number, to: number, seeds: number): Pil
   const source = piles[from] ?? [];
   const target = piles[to] ?? [];
   const staying = source.length - seeds;
-  return piles.with(from, source.slice(0, staying)).with(to, [...target, ...source.slice(staying)]);
+  const after = [...piles];
+  after[from] = source.slice(0, staying);
+  after[to] = [...target, ...source.slice(staying)];
+  return after;
 }

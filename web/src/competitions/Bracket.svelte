@@ -62,8 +62,9 @@
     grid-auto-columns: minmax(9.5em, 18em);
     grid-auto-flow: column;
     gap: 1.2em;
-    justify-content: safe center;
+    width: fit-content;
     height: 100%;
+    margin: 0 auto;
   }
   section {
     display: grid;

@@ -43,7 +43,6 @@ export const engine: EngineClient = {
   writeRecord: (record) => call("writeRecord", [record]),
 };
 
-const moduleUrl = hasSimd ? simdModule : plainModule;
 const download = new EngineDownload(() => abandonWorker(new EngineUnavailable()));
 
 /** Each network's address, by the path of its source. */
@@ -74,6 +73,7 @@ function call<M extends Method>(
 ): Promise<ReturnType<Engine[M]>> {
   return new Promise((resolve, reject) => {
     worker ??= startWorker();
+    const moduleUrl = hasSimd() ? simdModule : plainModule;
     worker.postMessage({ moduleUrl, networkUrl, method, inputs } satisfies WorkerRequest);
     pendingCalls.push({ resolve, reject });
   });

@@ -87,13 +87,12 @@ async function send(
 }
 
 function withTimeout(signal?: AbortSignal): AbortSignal {
-  const timeout = AbortSignal.timeout(TIMEOUT);
-  if (!signal) return timeout;
   const either = new AbortController();
-  timeout.addEventListener("abort", () => either.abort());
+  const abort = (): void => either.abort();
+  setTimeout(abort, TIMEOUT);
   // The caller's signal may outlive many requests, so each one's listener goes when its time is up.
-  signal.addEventListener("abort", () => either.abort(), { signal: timeout });
-  if (signal.aborted) either.abort();
+  signal?.addEventListener("abort", abort, { signal: either.signal });
+  if (signal?.aborted) abort();
   return either.signal;
 }
 

@@ -3,4 +3,6 @@
 /** The smallest module that uses SIMD, in base 64: one function, which makes a vector from a number. */
 const PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
 
-export const hasSimd = WebAssembly.validate(Uint8Array.from(atob(PROBE), (byte) => byte.charCodeAt(0)));
+export function hasSimd(): boolean {
+  return WebAssembly.validate(Uint8Array.from(atob(PROBE), (byte) => byte.charCodeAt(0)));
+}

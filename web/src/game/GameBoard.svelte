@@ -17,6 +17,7 @@
     acceptsMoves?: boolean;
     showsPreviews?: boolean;
     showsLetters?: boolean;
+    showsCounts?: boolean;
     marks?: Marks;
     /** Without it, the board is only a picture. */
     onpress?: (hole: number) => void;
@@ -29,6 +30,7 @@
     acceptsMoves,
     showsPreviews,
     showsLetters,
+    showsCounts,
     marks = {},
     onpress,
   }: Props = $props();
@@ -52,6 +54,7 @@
   {near}
   {players}
   {showsLetters}
+  {showsCounts}
   legalHoles={acceptsMoves ? display.legalHoles : []}
   marks={shownMarks}
   preview={showsPreviews ? preview : undefined}

@@ -20,7 +20,7 @@ export function seedsCapturedBy(steps: Step[], side: Side): number {
 
 /** The place where the last seed fell. */
 export function landingPlace(steps: Step[]): number | null {
-  const lastDrop = steps.findLast(isDrop);
+  const lastDrop = steps.filter(isDrop).at(-1);
   return lastDrop ? placeOf(lastDrop) : null;
 }
 

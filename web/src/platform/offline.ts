@@ -42,7 +42,7 @@ async function workerAddress(): Promise<string> {
   const installed = await navigator.serviceWorker.getRegistration();
   const isOwn = installed?.scope === new URL("./", location.href).href;
   if (isOwn && installed.active) return installed.active.scriptURL;
-  return `sw.js?engine=${hasSimd ? "simd" : "plain"}`;
+  return `sw.js?engine=${hasSimd() ? "simd" : "plain"}`;
 }
 
 function offerUpdate({ waiting }: ServiceWorkerRegistration): void {

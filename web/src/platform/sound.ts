@@ -41,6 +41,7 @@ interface Synthesiser {
 }
 
 let synthesiser: Synthesiser | null = null;
+let hasBeenTouched = false;
 let suspendTimeout = 0;
 
 function createSynthesiser(): Synthesiser {
@@ -58,6 +59,15 @@ function randomSigned(): number {
   return 2 * Math.random() - 1;
 }
 
+/** Browsers refuse to play before the first touch, and would save the sounds up for later. */
+export function waitForFirstTouch(): void {
+  const wake = (): void => {
+    hasBeenTouched = true;
+  };
+  for (const type of ["pointerup", "click", "keydown"])
+    addEventListener(type, wake, { capture: true, once: true });
+}
+
 /** Starting the sound system stalls a slow phone, so it is done ahead of the first move. */
 export function prepareSound(): void {
   if (!("AudioContext" in window)) return;
@@ -66,8 +76,7 @@ export function prepareSound(): void {
 }
 
 export function playSound({ kind, seeds }: Sound): void {
-  // Browsers refuse to play before the first touch.
-  if (!("AudioContext" in window) || !navigator.userActivation?.hasBeenActive) return;
+  if (!("AudioContext" in window) || !hasBeenTouched) return;
   synthesiser ??= createSynthesiser();
   const clickPitch = PITCHES[kind];
   for (let seed = 0; clickPitch && seed < Math.min(seeds, MOST_CLICKS); seed++) {

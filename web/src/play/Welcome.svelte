@@ -36,12 +36,19 @@
 
 <style>
   .welcome {
-    display: grid;
+    display: flex;
+    flex-direction: column;
     gap: min(1.2rem, 1.2vh);
-    align-content: safe center;
     padding: 0.4rem 0.8rem;
     text-align: center;
     overflow-y: auto;
+  }
+  /* Unlike `justify-content`, these leave the top in reach when it overflows. */
+  .welcome > :first-child {
+    margin-top: auto;
+  }
+  .welcome > :last-child {
+    margin-bottom: auto;
   }
   h1 {
     /* The serif has no dotted letters. */

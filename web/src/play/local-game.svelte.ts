@@ -272,7 +272,8 @@ export class LocalGame {
   /** -1 if there is none. */
   #lastPlyByPerson(): number {
     const { game, computer } = this.saved;
-    return [...game.moves].findLastIndex((move) => moverOf(move) !== computer);
+    const isByPerson = [...game.moves].map((move) => moverOf(move) !== computer);
+    return isByPerson.lastIndexOf(true);
   }
 
   /**

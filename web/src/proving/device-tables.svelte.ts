@@ -4,6 +4,7 @@
 import type { EngineClient } from "../core/engine";
 import { MessageError } from "../core/errors";
 import { USUAL_RULES } from "../core/game";
+import { throwIfAborted } from "../platform/abort";
 import { type Bytes, type DownloadOptions, type TableFiles, tableAddress } from "./table-files";
 
 // The server has these two numbers too, in `app_tables.rs`.
@@ -104,7 +105,7 @@ export class DeviceTables {
       await this.loadKept(USUAL_RULES);
       await this.#download(USUAL_RULES, LARGE_SEEDS, { signal, onProgress });
       const isKept = await this.#isLargeKept();
-      signal.throwIfAborted();
+      throwIfAborted(signal);
       this.large = isKept ? "kept" : "unkept";
       return true;
     } catch {

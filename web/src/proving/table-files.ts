@@ -1,6 +1,7 @@
 // Where the files of endgame tables come from, and where the device keeps them.
 
 import { fetchBytes } from "../core/fetch-bytes";
+import { throwIfAborted } from "../platform/abort";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -55,7 +56,7 @@ async function withCache<T>(ifUnusable: T, use: (cache: Cache) => Promise<T>): P
 }
 
 async function download(address: string, { isRetry, signal, onProgress }: DownloadOptions): Promise<Bytes> {
-  signal?.throwIfAborted();
+  throwIfAborted(signal);
   const request = new AbortController();
   const abort = (): void => request.abort();
   signal?.addEventListener("abort", abort);

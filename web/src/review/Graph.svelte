@@ -55,6 +55,15 @@
 </script>
 
 <div>
+  <input
+    type="range"
+    min="0"
+    max={judgements.length}
+    value={ply}
+    aria-label={t.review.graph}
+    aria-valuetext={valueText}
+    oninput={(event) => onchoose(event.currentTarget.valueAsNumber)}
+  >
   <svg aria-hidden="true">
     <!-- The inner picture is stretched to fit. The dots are outside it, so that they stay round. -->
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
@@ -74,15 +83,6 @@
       {/if}
     {/each}
   </svg>
-  <input
-    type="range"
-    min="0"
-    max={judgements.length}
-    value={ply}
-    aria-label={t.review.graph}
-    aria-valuetext={valueText}
-    oninput={(event) => onchoose(event.currentTarget.valueAsNumber)}
-  >
 </div>
 
 <style>
@@ -106,10 +106,11 @@
     vector-effect: non-scaling-stroke;
   }
   input {
+    z-index: 1;
     opacity: 0;
     cursor: pointer;
   }
-  div:has(:focus-visible) {
+  input:focus-visible + svg {
     outline: 3px solid var(--accent);
     outline-offset: 2px;
   }

@@ -5,6 +5,7 @@ import type { GameText, GameView, Side } from "../core/wire";
 import type { Environment } from "../environment";
 import { GameDisplay } from "../game/display.svelte";
 import { LinePlayer } from "../game/line-player";
+import { throwIfAborted } from "../platform/abort";
 import { notePlayToday } from "../state/days";
 import { errorText, t } from "../text/later";
 import { type Coach, NotProved } from "./coach";
@@ -133,7 +134,7 @@ export class Training {
       return;
     }
     const moves = await this.#coach.solve(this.turn, signal);
-    signal.throwIfAborted();
+    throwIfAborted(signal);
     this.moves = moves;
     this.state = moves.some(isWinning) ? "choosing" : "unwinnable";
   }
@@ -159,7 +160,7 @@ export class Training {
     this.refutation = null;
     const answer = this.#coach.answer(this.turn, chosen, signal);
     const [refutation] = await Promise.all([answer, this.#show(chosen.move, signal)]);
-    signal.throwIfAborted();
+    throwIfAborted(signal);
     this.refutation = refutation;
     await this.#showAfterPause(refutation, signal);
   }
@@ -176,9 +177,9 @@ export class Training {
   }
 
   async #show(moves: string, signal: AbortSignal): Promise<void> {
-    signal.throwIfAborted();
+    throwIfAborted(signal);
     await this.#linePlayer.play(moves);
-    signal.throwIfAborted();
+    throwIfAborted(signal);
   }
 
   /** Only the first try of a turn counts. */

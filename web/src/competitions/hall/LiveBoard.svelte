@@ -51,8 +51,7 @@
   <small>{t.printing.board(board)}</small>
   {#if remote && follower}
     {@render player(remote, follower.display, "north")}
-    <!-- A board shows its counts only if it can be pressed. -->
-    <div inert><GameBoard display={follower.display} showsLetters={false} onpress={() => {}} /></div>
+    <div aria-hidden="true"><GameBoard display={follower.display} showsLetters={false} showsCounts /></div>
     {@render player(remote, follower.display, "south")}
   {/if}
 </section>

@@ -12,7 +12,7 @@
 
   const { competition, organiser, onclose }: DialogProps = $props();
   const submission = new Submission();
-  let terms = $state(untrack(() => structuredClone(competition.terms)));
+  let terms = $state(untrack(() => $state.snapshot(competition.terms)));
 
   async function save(): Promise<void> {
     await organiser.change({ terms: fittedToFormat(terms) });

@@ -18,7 +18,7 @@
   let hasUsedPreset = $state(false);
 
   function usePreset(): void {
-    Object.assign(terms, structuredClone(NIGERIAN_FORMAT));
+    Object.assign(terms, $state.snapshot(NIGERIAN_FORMAT));
     hasUsedPreset = true;
   }
 </script>

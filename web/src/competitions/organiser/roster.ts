@@ -30,16 +30,16 @@ export interface Roster {
 
 /** These are matched against a heading's words, with nothing but letters left. */
 const TEAM_HEADING =
-  /^(name of )?(the )?(school|team|club|house|ecole|equipe)s?( (or )?(school|team|club|name))*$/;
+  /^(name of )?(the )?(school|team|club|house|ecole|equipe|etablissement|ile iwe|ile eko|egbe)s?( (or )?(school|team|club|name))*$/;
 const NAME_WORDS =
-  /^(((sur|fore|first|last|full|other)?names?|full|first|last|middle|other|family|given|of|s|(player|pupil|student|participant|competitor|candidate)s?|oruko|nom|prenom)( |$))+$/;
+  /^(((sur|fore|first|last|full|other)?names?|full|first|last|middle|other|family|given|of|s|(player|pupil|student|participant|competitor|candidate)s?|oruko|et|(nom|prenom|eleve|joueur)s?)( |$))+$/;
 /** "Other" or "Given" alone may be a school or a person, so a row of headings needs one of these. */
 const NAME_NOUN =
-  /\b((sur|fore|first|last|full)?name|player|pupil|student|participant|competitor|candidate|oruko|nom)s?\b/;
-const PERSON_HEADING = /^(player|pupil|student|participant|competitor|candidate)s?$/;
+  /\b((sur|fore|first|last|full)?name|player|pupil|student|participant|competitor|candidate|oruko|nom|prenom|eleve|joueur)s?\b/;
+const PERSON_HEADING = /^(player|pupil|student|participant|competitor|candidate|eleve|joueur)s?$/;
 const NUMBERED_PLAYER = /^(player|pupil|student|name) ?\d+$/;
 /** It stands in for a team only where there is no better column. */
-const CLASS_HEADING = /^(class|form)$/;
+const CLASS_HEADING = /^(class|form|classe|kilaasi)$/;
 const TOTAL = /^(grand )?total\b/i;
 const LIST_MARKER = /^(\d+\s*[.)]\s*|\d+\s*[-–:]?\s+|[-–*•]\s+)(?=\p{L})/u;
 /** Unseen characters that come along when text is copied. The server refuses them in a name. */
