@@ -72,6 +72,8 @@ pub fn match_including(
 
 #[cfg(feature = "engine")]
 mod worker {
+    use ayoayo::Position;
+    use ayoayo::fast::{Board, Sower};
     use js_sys::Uint8Array;
     use wasm_bindgen::prelude::*;
 
@@ -86,10 +88,13 @@ mod worker {
         fn now() -> f64;
     }
 
-    /// For tests and benchmarks. The app never calls it.
+    /// The sequences of `depth` moves from the start. The app never calls it: it lets a browser hold
+    /// each build of the fast path to known counts, and time it.
     #[wasm_bindgen]
-    pub fn perft(rules: &str, depth: u8, is_portable: bool) -> Result<f64> {
-        Ok(crate::perft::count(rules.parse()?, depth, is_portable) as f64)
+    pub fn perft(rules: &str, depth: u8) -> Result<f64> {
+        let start = Position::start(rules.parse()?);
+        let count = ayoayo::perft::fast(&Sower::new(start.rules()), &[Board::from(&start)], depth);
+        Ok(count as f64)
     }
 
     /// All that the worker can do.

@@ -16,8 +16,6 @@ pub mod engine;
 mod error;
 pub mod matches;
 #[cfg(feature = "engine")]
-pub mod perft;
-#[cfg(feature = "engine")]
 pub mod records;
 pub mod rule_sets;
 pub mod steps;

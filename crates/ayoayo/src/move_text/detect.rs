@@ -1,8 +1,6 @@
 //! Works out a text's dialect. Letters show theirs, but a numbering is found by playing the moves
 //! in each.
 
-use std::cmp::Reverse;
-
 use super::dialect::{Dialect, joined_or_separate_holes};
 use super::error::MoveListError;
 use super::token::{Digits, Token, WrittenMove};
@@ -90,9 +88,8 @@ fn has_row_numbers(text: &str) -> bool {
 fn infer_numbering(text: &str, game: &Game) -> Result<Numbering, MoveListError> {
     let try_numbering = |&numbering: &Numbering| Trial::play(text, numbering, game.clone());
     let mut trials: Vec<Trial> = Numbering::ALL.iter().map(try_numbering).collect();
-    trials.sort_by_key(|trial| Reverse(trial.fit));
-    let best_fit = trials[0].fit;
-    trials.retain(|trial| trial.fit == best_fit);
+    let best_fit = trials.iter().map(|trial| trial.fit).max();
+    trials.retain(|trial| Some(trial.fit) == best_fit);
 
     let best = &trials[0];
     if let Some(error) = &best.error {
