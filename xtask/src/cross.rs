@@ -6,7 +6,9 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::toolchain::{ARM_LINUX, Toolchain, WASM};
-use crate::tools::{apt_install, can_use_apt, on_path, root, run};
+use crate::tools::{
+    apt_install, can_use_apt, conda_programs, on_path, path_starting_with, root, run,
+};
 use crate::wasm::SIMD_FLAG;
 
 const OTHER_SYSTEMS: [&str; 2] = ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
@@ -19,7 +21,7 @@ pub fn check() -> Result<()> {
     for target in OTHER_SYSTEMS {
         lint(target)?;
     }
-    Ok(())
+    lint_workflow()
 }
 
 /// Cargo for a target, with a folder of its own, since other compilers would rebuild what is shared.
@@ -62,4 +64,14 @@ fn lint(target: &'static str) -> Result<()> {
     // Nothing is linked, so neither that system's C compiler nor its Python is needed.
     clippy.env("LIBSQLITE3_SYS_USE_PKG_CONFIG", "1").env("PYO3_NO_PYTHON", "1");
     run(&mut clippy)
+}
+
+fn lint_workflow() -> Result<()> {
+    let mut actionlint = Command::new("actionlint");
+    if on_path("actionlint").is_none() {
+        // It uses ShellCheck if that is on the path.
+        let programs = conda_programs("actionlint", &["actionlint", "shellcheck"])?;
+        actionlint.env("PATH", path_starting_with(&programs));
+    }
+    run(actionlint.arg(".github/workflows/release.yml").current_dir(root()))
 }

@@ -1,7 +1,10 @@
 //! The project's checks, and the build of its web app.
 
+mod browsers;
 mod bundle;
 mod cross;
+mod dist;
+mod notices;
 mod python;
 mod released_programs;
 mod releases;
@@ -23,7 +26,9 @@ const USAGE: &str = "usage: cargo xtask <task>
   test           formatting, lints, documentation and every test, the browser's too
   bundle         build the web app into crates/ayoayo-server/app
   bundle --check say whether that was built from today's sources
-  cross          test the vector back ends of ARM and WebAssembly, and lint the code for other systems
+  cross          test the vector back ends of ARM and WebAssembly, and lint other systems' code
+                 and the release workflow
+  dist           make a release's files for this system in dist, and try each
   package        package the crates, then install ayo from the last commit and from the Python
                  source distribution, and run each
   semver         check the libraries against every release
@@ -38,6 +43,7 @@ fn main() -> Result<()> {
         ["bundle"] => bundle::build(),
         ["bundle", "--check"] => bundle::check(),
         ["cross"] => cross::check(),
+        ["dist"] => dist::build(),
         ["package"] => package(),
         ["semver"] => semver::check(),
         ["record-release", commit, ayo] => releases::record(commit, ayo.as_ref()),
@@ -53,7 +59,7 @@ fn test() -> Result<()> {
     }
     tools::install_packages()?;
     python::install_tools()?;
-    let browser = tools::browser_environment()?;
+    let browser = browsers::environment()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut npm("run check"))?;
     let mut clippy = cargo("clippy --locked --workspace --all-targets -- -D warnings");

@@ -1,6 +1,7 @@
 //! Builds the Python package's wheel, and checks and tests all the Python, in a virtual environment
 //! under `target`.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -49,7 +50,7 @@ fn build(arguments: &str) -> Result<PathBuf> {
 }
 
 /// Runs a module in the environment, with these arguments, parted by spaces.
-fn module(arguments: &str) -> Command {
+pub fn module(arguments: &str) -> Command {
     let mut command = Command::new(program("python"));
     command.arg("-m").args(arguments.split(' ')).current_dir(root());
     command
@@ -57,8 +58,11 @@ fn module(arguments: &str) -> Command {
 
 /// The path of a program in the environment.
 pub fn program(name: &str) -> PathBuf {
-    let path = if cfg!(windows) { format!("Scripts/{name}.exe") } else { format!("bin/{name}") };
-    root().join(ENVIRONMENT).join(path)
+    programs_folder().join(format!("{name}{EXE_SUFFIX}"))
+}
+
+pub fn programs_folder() -> PathBuf {
+    root().join(ENVIRONMENT).join(if cfg!(windows) { "Scripts" } else { "bin" })
 }
 
 pub fn install_tools() -> Result<()> {

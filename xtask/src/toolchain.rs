@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
-use crate::tools::{self, on_path, root, run};
+use crate::tools::{self, root};
 
 pub const WASM: &str = "wasm32-unknown-unknown";
 pub const ARM_LINUX: &str = "aarch64-unknown-linux-gnu";
@@ -25,25 +25,17 @@ pub struct Toolchain {
 impl Toolchain {
     /// Installs what is missing.
     pub fn for_target(target: &'static str) -> Result<Toolchain> {
-        let prefix = root().join("target/toolchains").join(target);
-        let programs = prefix.join("bin");
-        if !programs.exists() {
-            let added = Command::new("rustup").args(["target", "add", target]).output();
-            if added.is_ok_and(|output| output.status.success()) {
-                return Ok(Toolchain { target, conda_programs: None });
-            }
-            ensure!(
-                on_path("micromamba").is_some(),
-                "`rustup target add {target}` failed, and there is no micromamba"
-            );
-            let version = if target == ARM_LINUX { CONDA_VERSION_FOR_ARM } else { CONDA_VERSION };
-            let host = format!("{}-unknown-linux-gnu", std::env::consts::ARCH);
-            let packages =
-                ["rust".to_owned(), format!("rust-std-{host}"), format!("rust-std-{target}")];
-            let mut create = Command::new("micromamba");
-            create.args(["create", "-y", "--no-deps", "-c", "conda-forge", "-p"]).arg(&prefix);
-            run(create.args(packages.map(|package| format!("{package}={version}"))))?;
+        let added = Command::new("rustup").args(["target", "add", target]).output();
+        if added.is_ok_and(|output| output.status.success()) {
+            return Ok(Toolchain { target, conda_programs: None });
         }
+        let version = if target == ARM_LINUX { CONDA_VERSION_FOR_ARM } else { CONDA_VERSION };
+        let host = format!("{}-unknown-linux-gnu", std::env::consts::ARCH);
+        let packages =
+            ["rust".to_owned(), format!("rust-std-{host}"), format!("rust-std-{target}")];
+        let packages = packages.map(|package| format!("{package}={version}"));
+        let programs = tools::conda_programs(&format!("rust-{target}"), &packages)
+            .with_context(|| format!("`rustup target add {target}` failed"))?;
         Ok(Toolchain { target, conda_programs: Some(programs) })
     }
 

@@ -1,10 +1,10 @@
 //! Finding, installing and running other programs.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
@@ -36,6 +36,14 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot start {command:?}"))?;
     ensure!(status.success(), "{command:?} failed");
     Ok(())
+}
+
+/// Runs a command, and gives what it prints. It is an error if the command fails.
+pub fn output_of(command: &mut Command) -> Result<String> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 pub fn on_path(name: &str) -> Option<PathBuf> {
@@ -78,26 +86,17 @@ pub fn last_changed(file: &str) -> Option<SystemTime> {
     root().join(file).metadata().ok()?.modified().ok()
 }
 
-/// The environment that points the browser tests to a Chromium, which is installed if need be. It
-/// is empty if they are to use Playwright's own.
-pub fn browser_environment() -> Result<Vec<(&'static str, PathBuf)>> {
-    if system_chromium().is_none() && can_use_apt() {
-        apt_install("chromium-headless-shell fonts-dejavu-core")?;
+/// Installs packages from conda-forge under a name in `target`, once. Returns their programs' folder.
+pub fn conda_programs(name: &str, packages: &[impl AsRef<OsStr>]) -> Result<PathBuf> {
+    let prefix = root().join("target/conda").join(name);
+    let programs = prefix.join("bin");
+    if !programs.exists() {
+        ensure!(on_path("micromamba").is_some(), "{name} is missing, and so is micromamba");
+        let mut create = Command::new("micromamba");
+        create.args(["create", "-y", "--no-deps", "-c", "conda-forge", "-p"]).arg(&prefix);
+        run(create.args(packages))?;
     }
-    if let Some(chromium) = system_chromium() {
-        return Ok(vec![("CHROMIUM", chromium)]);
-    }
-    run(&mut npm("exec playwright install chromium"))?;
-    Ok(Vec::new())
-}
-
-fn system_chromium() -> Option<PathBuf> {
-    if let Some(named) = std::env::var_os("CHROMIUM") {
-        return Some(named.into());
-    }
-    // The tests take a third less time in the headless shell, which has no windows to set up.
-    let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-    names.into_iter().find_map(on_path)
+    Ok(programs)
 }
 
 pub fn can_use_apt() -> bool {
@@ -115,4 +114,17 @@ pub fn apt_install(packages: &str) -> Result<()> {
 fn apt_get(arguments: &str) -> Result<()> {
     let mut command = Command::new("apt-get");
     run(command.args(arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
+}
+
+/// Keeps the builder's own paths out of panic messages. A later one wins.
+pub fn path_remaps() -> Vec<String> {
+    let home = std::env::home_dir().unwrap_or_default();
+    let cargo_home = std::env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    let registries = fs::read_dir(cargo_home.join("registry/src"));
+
+    let mut folders = vec![home, cargo_home, root()];
+    if let Ok(registries) = registries {
+        folders.extend(registries.flatten().map(|registry| registry.path()));
+    }
+    folders.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
 }

@@ -65,7 +65,7 @@ impl Module {
 
     /// Returns the compiler's output.
     fn compile(&self, toolchain: &Toolchain) -> Result<PathBuf> {
-        let mut flags = path_remaps();
+        let mut flags = tools::path_remaps();
         flags.extend(self.compiler_flags.iter().map(|flag| flag.to_string()));
 
         let mut cargo = toolchain.cargo("rustc --locked --package ayoayo-wasm --crate-type cdylib");
@@ -106,17 +106,4 @@ impl Module {
         }
         Ok(())
     }
-}
-
-/// Keeps the builder's own paths out of panic messages. A later one wins.
-pub fn path_remaps() -> Vec<String> {
-    let home = std::env::home_dir().unwrap_or_default();
-    let cargo_home = std::env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
-    let registries = fs::read_dir(cargo_home.join("registry/src"));
-
-    let mut folders = vec![home, cargo_home, root()];
-    if let Ok(registries) = registries {
-        folders.extend(registries.flatten().map(|registry| registry.path()));
-    }
-    folders.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
 }
