@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
-import { BUILD_TARGETS } from "./floor/browsers.ts";
+import { CSS_TARGETS, SCRIPT_TARGETS } from "./floor/browsers.ts";
 import { faultsOfApp } from "./floor/check.ts";
 
 const APP = "../crates/ayoayo-server/app";
@@ -56,7 +56,7 @@ async function writeServiceWorker(): Promise<void> {
   const build = JSON.stringify({ version: hash.digest("hex").slice(0, 12), files });
 
   const source = "src/service-worker.ts";
-  const { code } = await transformWithOxc(readFileSync(source, "utf8"), source, { target: BUILD_TARGETS });
+  const { code } = await transformWithOxc(readFileSync(source, "utf8"), source, { target: SCRIPT_TARGETS });
   // It runs as a classic script, which cannot have an export.
   writeFileSync(join(APP, "sw.js"), `const BUILD = ${build};\n${code.replace("export {};", "")}`);
 }
@@ -71,7 +71,8 @@ export default defineConfig({
   base: "./",
   plugins: [svelte(), finish()],
   build: {
-    target: BUILD_TARGETS,
+    target: SCRIPT_TARGETS,
+    cssTarget: CSS_TARGETS,
     outDir: APP,
     emptyOutDir: true,
     assetsInlineLimit: 0,

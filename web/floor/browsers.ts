@@ -17,13 +17,16 @@ export const FLOOR = {
   firefox_android: 102,
 } satisfies Partial<Record<BrowserName, number>>;
 
-/** What Vite rewrites newer syntax for. */
-export const BUILD_TARGETS = [
-  `chrome${FLOOR.chrome}`,
-  `safari${FLOOR.safari}`,
-  `ios${FLOOR.safari_ios}`,
-  `firefox${FLOOR.firefox}`,
-];
+const OTHER_TARGETS = [`safari${FLOOR.safari}`, `ios${FLOOR.safari_ios}`, `firefox${FLOOR.firefox}`];
+
+/** What Vite rewrites newer styles for. */
+export const CSS_TARGETS = [`chrome${FLOOR.chrome}`, ...OTHER_TARGETS];
+
+/**
+ * What it rewrites newer syntax for. Chrome has had all of ES2022 since 94. Naming version 97 would rewrite
+ * every class field, at a cost of 3 KB, to avoid a bug with static fields called `name` or `length`.
+ */
+export const SCRIPT_TARGETS = ["es2022", ...OTHER_TARGETS];
 
 /** What some code uses, each by a name for people, with its entry in the data if it has one. */
 export type Uses = Map<string, Identifier | undefined>;

@@ -1,5 +1,6 @@
 // Accessibility, fit and weight.
 
+import { visitScreens } from "./screens.js";
 import {
   announced,
   audit,
@@ -11,35 +12,8 @@ import {
   openGame,
   play,
   said,
-  savedGame,
-  store,
   test,
 } from "./support.js";
-
-/** An address, what shows that it is ready, and the buttons that open its dialogs. */
-const SCREENS = [
-  ["play", "Your move.", ["New"], ["Game"], ["Menu"]],
-  ["learn", "Sowing"],
-  ["learn/relay", "last seed"],
-  ["rules/layli-goobalay", "Try it"],
-  ["play/aa", "You resigned.", ["Share"]],
-  ["games", "On this device"],
-  ["progress", "About 9 seeds"],
-  ["backup", "A deleted game"],
-  [
-    "analysis?rules=ayoayo&moves=Bb&v=1",
-    "Best is",
-    ["More", "Import a game"],
-    ["More", "Set up a position"],
-    ["More", "Play from here"],
-  ],
-  ["review?rules=ayoayo&moves=Ea&v=1", "Review complete."],
-  ["puzzles", "Only one move", ["Themes"]],
-  ["solved", "Best is C"],
-  ["train", "Play South"],
-  ["train?moves=Cf&v=1", "North played f"],
-  ["friend", "How do you capture?", ["Make the invitation"]],
-];
 
 for (const [theme, media] of [
   ["light @both", {}],
@@ -49,32 +23,10 @@ for (const [theme, media] of [
   test(`axe finds nothing on any screen: ${theme}`, async ({ page }) => {
     test.slow();
     await page.emulateMedia(media);
-    await page.goto("./");
-    await expect(page.getByRole("main")).toContainText("How do you capture?");
-    await audit(page, "the welcome");
-    const resigned = { moves: "Bb", end: { reason: "resignation", winner: "north" } };
-    await store(page, {
-      "game.aa": savedGame(resigned, {
-        id: "aa",
-        computer: "north",
-        appraisal: { givenAway: 9, mistakes: [] },
-      }),
-      "bin.bb": { id: "bb", title: "A deleted game", deleted: 1, name: "game.bb", text: "" },
+    await visitScreens(page, async (name) => {
+      await expect(page.locator("html")).toHaveAttribute("data-theme", theme.split(" ")[0]);
+      await audit(page, name);
     });
-    await openGame(page, { moves: "Bb" }, { computer: "north" });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", theme.split(" ")[0]);
-    for (const [address, words, ...dialogs] of SCREENS) {
-      await page.goto(`#/${address}`);
-      await expect(page.getByRole("main")).toContainText(words);
-      await audit(page, address);
-      for (const path of dialogs) {
-        for (const name of path) await button(page, name).press("Enter");
-        await expect(page.getByRole("dialog")).toHaveCount(path.length);
-        await audit(page, path.join());
-        await button(page, "Close").last().press("Enter");
-      }
-    }
-    await audit(page, "an online game");
   });
 }
 

@@ -1,4 +1,4 @@
-const BUILD = {"version":"392b8826f341","files":["app.webmanifest","assets/AnalysisPage-94cFforg.css","assets/AnalysisPage-Di6AmE26.js","assets/Backup-BPw4Wu-4.js","assets/CompetitionPage-Cx_DYlB2.js","assets/CompetitionPage-DhNCSTNo.css","assets/Competitions-FdgYQCA4.js","assets/FriendPage-DfNDDDQu.js","assets/Games-DIqosKIv.js","assets/Learn-BVLAMZLG.js","assets/Learn-v2sF8gZg.css","assets/Menu-02K1eJaH.js","assets/OnlinePage-B41vn-SV.css","assets/OnlinePage-DcItBlxd.js","assets/PlayLink-d9Efn3P1.js","assets/Progress-DxOsfNH5.css","assets/Progress-L2u4gmKh.js","assets/PuzzlesPage-BY6IZ-en.js","assets/PuzzlesPage-vEzmVXDP.css","assets/ReviewPage-BEdBQ2ws.css","assets/ReviewPage-Bpn-a40N.js","assets/Rules-BydLvcd2.css","assets/Rules-eextJrud.js","assets/Solved-D0Oe-M8l.css","assets/Solved-DYGdjwmk.js","assets/Studies-BlkTDJhC.js","assets/TrainPage-BVuMSySy.js","assets/alegreya-latin-700-italic-Czf8XOXC.woff2","assets/awari-HmbnxJTB.ayon","assets/ayoayo-CfgI8UUp.js","assets/ayoayo-e7btmulj.ayon","assets/background-DmMVlUuM.js","assets/endodoi-BX01XjfF.ayon","assets/engine-BTrMFGB1.wasm","assets/engine-simd-CZVm69Ea.wasm","assets/index-CHNlVppn.js","assets/index-CnZrQXcM.css","assets/jerin-Be5iEh7v.ayon","assets/jerin-BpCjfEpK.js","assets/kalah-Dm1Vk4pz.ayon","assets/later-DC44fody.css","assets/later-DEkXFnLl.js","assets/layli-goobalay-CzabLzOt.ayon","assets/migration-H5-mLxH1.js","assets/nunito-latin-400-normal-r8SDr6Up.woff2","assets/nunito-latin-800-normal-Dz8SOQK_.woff2","assets/oware-Bl-qzNjX.ayon","assets/repertoire-U350YCrW.js","assets/rules-DEymtdvs.wasm","assets/shared-DP1vjOvD.js","assets/shared-Vqx6DYSQ.css","assets/twos-and-threes-B2u7c6YC.ayon","assets/twos-and-threes-CzsbPclY.js","assets/worker-BRe3mnOf.js","icon-192.png","icon-512.png","icon.svg","index.html","licences.txt"]};
+const BUILD = {"version":"dca89db8af5d","files":["app.webmanifest","assets/AnalysisPage-CAygKtej.css","assets/AnalysisPage-D-GdlNrG.js","assets/Backup-cXh-1HrB.js","assets/CompetitionPage-B9K512Il.css","assets/CompetitionPage-BrrFkklc.js","assets/Competitions-Cs07CULB.js","assets/FriendPage-KYaTJ2qb.js","assets/Games-CjPsrWVL.js","assets/LanguageDialog-C7cTMqi2.js","assets/Learn-C1rElgkX.js","assets/Learn-v2sF8gZg.css","assets/Menu-BcQcfl2D.js","assets/OnlinePage-B41vn-SV.css","assets/OnlinePage-DaDqD9Pm.js","assets/PlayLink-BHuoKVGq.js","assets/Progress-BeQOEknC.js","assets/Progress-DxOsfNH5.css","assets/PuzzlesPage-BuRMKNR8.js","assets/PuzzlesPage-vEzmVXDP.css","assets/ReviewPage-DaE-KfIP.js","assets/ReviewPage-DdRULgng.css","assets/Rules-BydLvcd2.css","assets/Rules-CNmT9CCG.js","assets/Solved-2CfHPwUO.js","assets/Solved-D0Oe-M8l.css","assets/Studies-CsdLduLQ.js","assets/TrainPage-BTJA923n.js","assets/alegreya-latin-700-italic-Czf8XOXC.woff2","assets/awari-HmbnxJTB.ayon","assets/ayoayo-CfgI8UUp.js","assets/ayoayo-e7btmulj.ayon","assets/background-CEQjUvMl.js","assets/endodoi-BX01XjfF.ayon","assets/engine-DxuIh-JC.wasm","assets/engine-simd-DyXAFuQ5.wasm","assets/index-6E2FTqhh.css","assets/index-BHzxHB-w.js","assets/jerin-Be5iEh7v.ayon","assets/jerin-BpCjfEpK.js","assets/kalah-Dm1Vk4pz.ayon","assets/language-fr-BqqTi31r.js","assets/language-yo-C_EnWikq.js","assets/later-CXqH2M5i.js","assets/later-DC44fody.css","assets/layli-goobalay-CzabLzOt.ayon","assets/migration-DJXBzFMX.js","assets/nunito-latin-400-normal-r8SDr6Up.woff2","assets/nunito-latin-800-normal-Dz8SOQK_.woff2","assets/oware-Bl-qzNjX.ayon","assets/repertoire-U350YCrW.js","assets/rules-K_yG9K-j.wasm","assets/shared-CAJ49p0q.css","assets/shared-DcdzSuCv.js","assets/twos-and-threes-B2u7c6YC.ayon","assets/twos-and-threes-CzsbPclY.js","assets/worker-BRe3mnOf.js","check-browser.js","icon-192.png","icon-512.png","icon.svg","index.html","licences.txt"]};
 // Copies of the app under other paths of one host keep their own caches.
 const cachePrefix = `ayoayo ${self.registration.scope} `;
 const cacheName = cachePrefix + BUILD.version;
@@ -11,10 +11,41 @@ function isUnusedEngine(file) {
 	if (!used || !/engine-.*\.wasm$/.test(file)) return false;
 	return used !== (file.includes("engine-simd") ? "simd" : "plain");
 }
-async function cacheApp() {
-	const requests = BUILD.files.filter((file) => !isUnusedEngine(file)).map((file) => new Request(addressOf(file), { cache: "no-cache" }));
+/** Undefined for any file but a translation. */
+function languageOf(file) {
+	return /assets\/language-([a-z]+)-/.exec(file)?.[1];
+}
+async function cacheFiles(files) {
 	const cache = await caches.open(cacheName);
-	await cache.addAll(requests);
+	await cache.addAll(files.map((file) => new Request(addressOf(file), { cache: "no-cache" })));
+}
+/** Those that this version or an older one has kept. */
+async function keptLanguages() {
+	const languages = new Set();
+	for (const name of await caches.keys()) {
+		if (!name.startsWith(cachePrefix)) continue;
+		const cache = await caches.open(name);
+		for (const { url } of await cache.keys()) {
+			const language = languageOf(url);
+			if (language) languages.add(language);
+		}
+	}
+	return languages;
+}
+async function cacheApp() {
+	const languages = await keptLanguages();
+	const isUsed = (file) => {
+		const language = languageOf(file);
+		return language ? languages.has(language) : !isUnusedEngine(file);
+	};
+	await cacheFiles(BUILD.files.filter(isUsed));
+}
+async function cacheLanguage(language) {
+	const file = BUILD.files.find((candidate) => languageOf(candidate) === language);
+	if (file && !await caches.match(file, {
+		cacheName,
+		ignoreVary: true
+	})) await cacheFiles([file]);
 }
 async function replaceOlderVersions() {
 	for (const name of await caches.keys()) {
@@ -31,8 +62,12 @@ async function cachedOrFetched(file, request) {
 }
 self.addEventListener("install", (event) => event.waitUntil(cacheApp()));
 self.addEventListener("activate", (event) => event.waitUntil(replaceOlderVersions()));
-// A new version waits until the player asks for it.
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => {
+	const message = event.data;
+	// A new version waits until the player asks for it.
+	if (message === "take over") self.skipWaiting();
+	else event.waitUntil(cacheLanguage(message.language));
+});
 /** A notification carries its game's address, which an open page then goes to. */
 async function showGameOf(notification) {
 	notification.close();

@@ -15,6 +15,7 @@
   import { withOwnOptions } from "../game/own-rules";
   import RuleOptions from "../game/RuleOptions.svelte";
   import { titleOf, variantOf } from "../game/rule-sets";
+  import { copyOf } from "../platform/copy";
   import PlayFromHere from "../play/PlayFromHere.svelte";
   import { errorText, t } from "../text/later";
   import Choice from "../ui/Choice.svelte";
@@ -37,7 +38,7 @@
   let rules = $state(resumed?.rules ?? shownGame.rules);
   let form = $state(resumed?.form ?? formOf(position));
   onDestroy(() => {
-    draft = { from, rules, form: $state.snapshot(form) };
+    draft = { from, rules, form: copyOf(form) };
   });
   let isOfferingGame = $state(false);
   const hasUurs = $derived(explain(rules).hasUurs);

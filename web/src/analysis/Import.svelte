@@ -15,6 +15,7 @@
   import { messageText, t } from "../text/later";
   import { personOrSide } from "../text/player";
   import Dialog from "../ui/Dialog.svelte";
+  import FileButton from "../ui/FileButton.svelte";
   import { Importer } from "./importer.svelte";
 
   interface Props {
@@ -85,10 +86,7 @@
   {/if}
   <button type="button" class="primary" onclick={() => importer.readText(pasted)}>{t.importing.open}</button>
   <p class="faint" role="status">{importer.isReading ? t.importing.reading : ""}</p>
-  <label class="field">
-    <span>{t.importing.file}</span>
-    <input type="file" onchange={(event) => importer.read(event.currentTarget.files?.[0])}>
-  </label>
+  <FileButton label={t.importing.file} onchoose={(file) => importer.read(file)} />
   {#if importer.listing}
     <h3 tabindex="-1" {@attach (heading) => heading.focus()}>
       {t.importing.choose(importer.listing.games.length, importer.listing.more)}

@@ -6,6 +6,7 @@
   import type { Route } from "../state/route.svelte";
   import { reloadSettings } from "../state/settings.svelte";
   import { t } from "../text/later";
+  import FileButton from "../ui/FileButton.svelte";
   import Page from "../ui/Page.svelte";
   import { backupText, restoreBackup } from "./backup-file";
   import RecentlyDeleted from "./RecentlyDeleted.svelte";
@@ -19,14 +20,10 @@
     downloadFile(`ayoayo-backup-${dayOf(new Date())}.json`, backupText(browser.persistence));
   }
 
-  async function restore(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function restore(file: File): Promise<void> {
     report = "";
     problem = "";
     const result = await restoreBackup(file, browser);
-    // So that the same file can be chosen again.
-    input.value = "";
     if (typeof result === "string") {
       problem = t.backup.problems[result];
       return;
@@ -50,10 +47,7 @@
   {/await}
   <button type="button" class="primary" onclick={save}>{t.backup.save}</button>
   <p class="faint">{t.backup.private}</p>
-  <label class="field">
-    <span>{t.backup.restore}</span>
-    <input type="file" onchange={(event) => restore(event.currentTarget)}>
-  </label>
+  <FileButton label={t.backup.restore} onchoose={restore} />
   <div>
     <p class="faint">{t.backup.aboutRestore}</p>
     <p role="status"><b>{report}</b></p>

@@ -27,6 +27,6 @@
     <button type="submit" class="primary">{t.online.join}</button>
   </Form>
   <button type="button" onclick={justWatch}>{t.online.watch}</button>
-  <LanguageButton isLink />
+  <LanguageButton look="link" />
   <p role="status">{status[joiner.state]}</p>
 </Dialog>

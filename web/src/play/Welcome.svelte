@@ -15,7 +15,10 @@
 
 <div class="welcome">
   <div>
-    <h1 lang="yo">{t.welcome.title}</h1>
+    <div class="title">
+      <h1 lang="yo">{t.welcome.title}</h1>
+      <LanguageButton look="corner" />
+    </div>
     <p>{t.welcome.about}</p>
   </div>
   <h2>{t.welcome.question}</h2>
@@ -27,11 +30,10 @@
       </button>
     {/each}
   </div>
-  <div class="links">
+  <p class="links">
     <a href="#/learn">{t.welcome.learnFirst}</a>
     <a href="#/rules/oware">{t.welcome.otherGames}</a>
-    <LanguageButton isLink />
-  </div>
+  </p>
 </div>
 
 <style>
@@ -50,7 +52,14 @@
   .welcome > :last-child {
     margin-bottom: auto;
   }
+  .title {
+    display: grid;
+    grid-template-columns: 1fr auto minmax(max-content, 1fr);
+    gap: 0.4rem;
+    align-items: center;
+  }
   h1 {
+    grid-column: 2;
     /* The serif has no dotted letters. */
     font: 700 clamp(1.7rem, 6vh, 3.4rem) / 1.25 var(--sans);
   }

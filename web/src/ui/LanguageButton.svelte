@@ -3,10 +3,9 @@
   import { loadPart } from "../state/load-part";
   import { currentLanguage } from "../text/catalogue.svelte";
   import { LANGUAGE_NAMES, LANGUAGES } from "../text/languages";
-  import Icon from "./Icon.svelte";
 
-  /** Whether it is drawn as a link among others. */
-  const { isLink = false }: { isLink?: boolean } = $props();
+  /** As a button, a link among text, or a small column for a corner. */
+  const { look = "button" }: { look?: "button" | "link" | "corner" } = $props();
   const others = $derived(LANGUAGES.filter((language) => language !== currentLanguage()));
   let chooser: typeof import("./LanguageDialog.svelte") | null = $state.raw(null);
 
@@ -15,8 +14,7 @@
   }
 </script>
 
-<button type="button" class={{ link: isLink }} aria-haspopup="dialog" onclick={open}>
-  <Icon name="globe" />
+<button type="button" class={look} aria-haspopup="dialog" onclick={open}>
   {#each others as language (language)}
     <span lang={language}>{LANGUAGE_NAMES[language]}</span>
   {/each}
@@ -27,13 +25,22 @@
 {/if}
 
 <style>
-  .link {
-    min-height: 1.7em;
+  button {
+    column-gap: 1em;
+  }
+  .link,
+  .corner {
     padding: 0;
     border: 0;
     background: none;
     color: var(--accent);
     font-weight: 400;
     text-decoration: underline;
+  }
+  .corner {
+    flex-direction: column;
+    row-gap: 0.1rem;
+    justify-self: end;
+    font-size: 0.85rem;
   }
 </style>

@@ -3,6 +3,7 @@
   import { t } from "../../text/later";
   import Check from "../../ui/Check.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import FileButton from "../../ui/FileButton.svelte";
   import Form from "../../ui/Form.svelte";
   import SubmitBar from "../../ui/SubmitBar.svelte";
   import { Submission } from "../../ui/submission.svelte";
@@ -55,8 +56,7 @@
     choices = {};
   }
 
-  async function openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function openFile(file: File): Promise<void> {
     const contents = await rosterText(file);
     if (contents === null) throw new Error(t.roster.notText);
     if (contents.length > MOST_CHARACTERS) throw new Error(t.roster.tooLong);
@@ -81,13 +81,7 @@
         bind:value={() => text, setText}
       ></textarea>
     </label>
-    <label class="field">
-      <span>{t.roster.file}</span>
-      <input
-        type="file"
-        onchange={({ currentTarget }) => submission.run(() => openFile(currentTarget.files?.[0]))}
-      >
-    </label>
+    <FileButton label={t.roster.file} onchoose={(file) => submission.run(() => openFile(file))} />
     {#if roles.length > 1 || (roster.rows.length > 0 && !roles.includes("name"))}
       <div class="tiles">
         {#each roles as role, column (column)}

@@ -1,6 +1,7 @@
 <!-- Changes a competition's terms. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import { copyOf } from "../../platform/copy";
   import { t } from "../../text/later";
   import Dialog from "../../ui/Dialog.svelte";
   import Form from "../../ui/Form.svelte";
@@ -12,7 +13,7 @@
 
   const { competition, organiser, onclose }: DialogProps = $props();
   const submission = new Submission();
-  let terms = $state(untrack(() => $state.snapshot(competition.terms)));
+  let terms = $state(untrack(() => copyOf(competition.terms)));
 
   async function save(): Promise<void> {
     await organiser.change({ terms: fittedToFormat(terms) });

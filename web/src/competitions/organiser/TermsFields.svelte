@@ -3,6 +3,7 @@
   import type { TermsView } from "../../generated/server";
   import ClockChoice from "../../online/ClockChoice.svelte";
   import { DAY, MINUTE } from "../../online/clock";
+  import { copyOf } from "../../platform/copy";
   import RulesPicker from "../../play/RulesPicker.svelte";
   import { t } from "../../text/later";
   import Check from "../../ui/Check.svelte";
@@ -18,7 +19,7 @@
   let hasUsedPreset = $state(false);
 
   function usePreset(): void {
-    Object.assign(terms, $state.snapshot(NIGERIAN_FORMAT));
+    Object.assign(terms, copyOf(NIGERIAN_FORMAT));
     hasUsedPreset = true;
   }
 </script>

@@ -74,6 +74,12 @@ export function lastSteps(game: library.GameText): wire.Step[];
 export function matchIncluding(score: library.MatchScore, game: library.GameText): wire.MatchView;
 
 /**
+ * The sequences of `depth` moves from the start. The app never calls it: it lets a browser hold
+ * each build of the fast path to known counts, and time it.
+ */
+export function perft(rules: string, depth: number): number;
+
+/**
  * The score of a series with one more game counted, if that game is over.
  */
 export function seriesIncluding(series: library.Series, game: library.GameText): library.Series;
@@ -107,6 +113,7 @@ export interface InitOutput {
     readonly explain: (a: number, b: number, c: number) => void;
     readonly lastSteps: (a: number, b: any) => void;
     readonly matchIncluding: (a: number, b: any, c: any) => void;
+    readonly perft: (a: number, b: number, c: number, d: number) => void;
     readonly seriesIncluding: (a: number, b: any, c: any) => void;
     readonly variants: (a: number) => void;
     readonly view: (a: number, b: any) => void;

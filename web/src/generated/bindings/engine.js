@@ -328,6 +328,32 @@ export function matchIncluding(score, game) {
 }
 
 /**
+ * The sequences of `depth` moves from the start. The app never calls it: it lets a browser hold
+ * each build of the fast path to known counts, and time it.
+ * @param {string} rules
+ * @param {number} depth
+ * @returns {number}
+ */
+export function perft(rules, depth) {
+    try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const val2 = +depth;
+        const ptr0 = passStringToWasm0(rules, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.perft(retptr, ptr0, len0, val2);
+        var r0 = getDataViewMemory0().getFloat64(retptr + 8 * 0, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        if (r3) {
+            throw takeFromExternrefTable0(r2);
+        }
+        return r0;
+    } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+    }
+}
+
+/**
  * The score of a series with one more game counted, if that game is over.
  * @param {library.Series} series
  * @param {library.GameText} game

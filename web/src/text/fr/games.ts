@@ -64,7 +64,7 @@ export const thisGame: Translation["thisGame"] = {
   noMoves: "Aucun coup n’a été joué.",
   redo: "Rétablir les coups annulés",
   earlierVersion: "Une version précédente de cette partie est dans la Corbeille",
-  resign: "Abandonner",
+  resign: "Abandon",
   reallyResign: "Abandonner cette partie\u00a0?",
   whoResigns: "Qui abandonne\u00a0?",
   resigns: (player) => does(player, "abandonnez", "abandonne"),

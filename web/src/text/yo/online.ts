@@ -62,9 +62,9 @@ export const online: Translation["online"] = {
   matchOf: (games) => `Ìfigagbága tó ní eré ${games}.`,
   fromPosition: "Láti ipò tí a tò sílẹ̀.",
   noTakebacks: "Kò sí gbígba ìgbésẹ̀ padà.",
-  // Wákàtí and ìṣẹ́jú are cut short, to fit a clock.
-  daysAndHours: (days, hours) => `ọjọ́ ${days} wák. ${hours}`,
-  hoursAndMinutes: (hours, minutes) => `wák. ${hours} ìṣ. ${minutes}`,
+  // Ọjọ́, wákàtí and ìṣẹ́jú are cut short, to fit a clock.
+  daysAndHours: (days, hours) => `${days}ọj ${hours}wk`,
+  hoursAndMinutes: (hours, minutes) => `${hours}wk ${minutes}ìṣ`,
   startsFrom: (rules, turn) => `${rules}, láti ipò tí o yàn. ${sideName(turn)} ló kàn.`,
   inviteFromHere: "Tàbí pe ọ̀rẹ́ wá ta á",
   allowTakebacks: "Jẹ́ kí a lè gba ìgbésẹ̀ padà",
