@@ -36,7 +36,7 @@ pub fn record(commit: &str, ayo: &Path) -> Result<()> {
     let ayo = ayo.canonicalize().with_context(|| format!("cannot find {}", ayo.display()))?;
     ensure!(on_path("faketime").is_some(), "recording needs the program `faketime`");
     tools::install_packages()?;
-    let browser = tools::browser_environment()?;
+    let browser = crate::browsers::environment()?;
 
     // A recording that fails halfway must leave the committed fixtures as they are.
     let draft = root().join("target/release-draft");

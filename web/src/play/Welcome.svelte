@@ -57,6 +57,8 @@
     grid-template-columns: 1fr auto minmax(max-content, 1fr);
     gap: 0.4rem;
     align-items: center;
+    max-width: 34rem;
+    margin: 0 auto;
   }
   h1 {
     grid-column: 2;
