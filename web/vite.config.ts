@@ -36,7 +36,8 @@ function finish(): Plugin {
         `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
       ),
     async closeBundle() {
-      writeFileSync(join(APP, "licences.txt"), CREDITED.map(licenceOf).join("\n\n"));
+      const licences = [...CREDITED.map(licenceOf), readFileSync("wasm/licences.txt", "utf8")];
+      writeFileSync(join(APP, "licences.txt"), licences.join("\n\n"));
       await writeServiceWorker();
       const faults = await faultsOfApp(APP, "src");
       if (faults.length > 0) throw new Error(`The oldest browsers lack some of this:\n${faults.join("\n")}`);

@@ -16,6 +16,7 @@ jobs:
       matrix:
         system: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -46,7 +47,11 @@ jobs:
             (cd "$folder" && sha256sum --check SHA256SUMS && rm SHA256SUMS)
             cp "$folder"/* dist
           done
+          # Every system makes the site. The one that is published is Linux's.
+          cp built/ubuntu-latest/ayoayo-site-* dist
           (cd dist && sha256sum -- *) > SHA256SUMS
+      - name: Check that the tag is the version in Cargo.toml
+        run: test -f "dist/ayoayo-site-${GITHUB_REF_NAME#v}.zip"
       - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes dist/* SHA256SUMS
         env:
           GH_REPO: ${{ github.repository }}

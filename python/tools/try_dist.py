@@ -68,7 +68,7 @@ def bare_environment(away: Path) -> dict[str, str]:
 
 
 def output_of(command: list[str | Path], away: Path) -> str:
-    return subprocess.check_output(command, cwd=away, env=bare_environment(away), text=True)
+    return subprocess.check_output(command, cwd=away, env=bare_environment(away), encoding="utf-8")
 
 
 def try_command(folder: Path, away: Path) -> None:
@@ -79,7 +79,7 @@ def try_command(folder: Path, away: Path) -> None:
 
     serve: list[str | Path] = [ayo, "serve", "--port", "0"]
     with subprocess.Popen(
-        serve, cwd=away, env=bare_environment(away), stdout=subprocess.PIPE, text=True
+        serve, cwd=away, env=bare_environment(away), stdout=subprocess.PIPE, encoding="utf-8"
     ) as server:
         try:
             greeting = server.stdout.readline() if server.stdout else ""

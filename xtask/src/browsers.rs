@@ -6,23 +6,25 @@ use anyhow::{Context, Result};
 
 use crate::tools::{apt_install, can_use_apt, npm, on_path, run};
 
-/// The environment that points the browser tests to a Chromium and a Firefox, which are installed if
-/// need be. It names no Chromium if they are to use Playwright's own.
-pub fn environment() -> Result<Vec<(&'static str, PathBuf)>> {
+/// The variable that points Playwright to a Chromium, which is installed if need be. There is none if
+/// it is to use its own.
+pub fn chromium_variable() -> Result<Option<(&'static str, PathBuf)>> {
     if system_chromium().is_none() && can_use_apt() {
         apt_install("chromium-headless-shell fonts-dejavu-core")?;
     }
+    if let Some(chromium) = system_chromium() {
+        return Ok(Some(("CHROMIUM", chromium)));
+    }
+    run(&mut npm("exec playwright install chromium"))?;
+    Ok(None)
+}
+
+/// The program of a Firefox, which is installed if need be.
+pub fn firefox() -> Result<PathBuf> {
     if system_firefox().is_none() && can_use_apt() {
         apt_install("firefox-esr")?;
     }
-    let firefox = system_firefox()
-        .context("the tests need Firefox; install it, or set FIREFOX to its program")?;
-    let mut variables = vec![("FIREFOX", firefox)];
-    match system_chromium() {
-        Some(chromium) => variables.push(("CHROMIUM", chromium)),
-        None => run(&mut npm("exec playwright install chromium"))?,
-    }
-    Ok(variables)
+    system_firefox().context("the tests need Firefox; install it, or set FIREFOX to its program")
 }
 
 fn system_firefox() -> Option<PathBuf> {

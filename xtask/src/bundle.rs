@@ -34,6 +34,7 @@ const INPUTS: &[&str] = &[
     "web/vite.config.ts",
     "xtask/src/bin/bindgen.rs",
     "xtask/src/bundle.rs",
+    "xtask/src/notices.rs",
     "xtask/src/toolchain.rs",
     "xtask/src/wasm.rs",
 ];

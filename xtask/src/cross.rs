@@ -17,6 +17,7 @@ const ARM_EMULATOR: &str = "qemu-aarch64";
 
 pub fn check() -> Result<()> {
     test_in_webassembly()?;
+    lint_webassembly()?;
     test_on_arm()?;
     for target in OTHER_SYSTEMS {
         lint(target)?;
@@ -40,6 +41,11 @@ fn test_in_webassembly() -> Result<()> {
         "node ../../web/tests/run-wasm-tests.js",
     );
     run(&mut test)
+}
+
+fn lint_webassembly() -> Result<()> {
+    let mut clippy = cargo_for(WASM, "clippy --locked -p ayoayo -p ayoayo-engine -p ayoayo-wasm")?;
+    run(clippy.args(["--", "-D", "warnings"]).env("RUSTFLAGS", SIMD_FLAG))
 }
 
 fn test_on_arm() -> Result<()> {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use crate::tools::{self, cargo, empty_folder, output_of, root, run};
-use crate::{bundle, notices, python};
+use crate::{bundle, notices, python, toolchain};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The oldest that Rust supports, from 2012. The wheel's tag `manylinux2014` means the same.
@@ -62,12 +62,17 @@ fn build_wheel(target: &str, dist: &Path) -> Result<()> {
     if cfg!(target_os = "linux") {
         maturin.args(["--zig", "--compatibility", "manylinux2014"]);
     }
-    run(for_other_machines(&mut maturin))
+    // pyproject.toml has the wheel include this file, if it is there.
+    let notices = root().join("python/ayoayo/THIRD-PARTY.txt");
+    fs::write(&notices, notices::of("ayoayo-python", target)?)?;
+    let built = run(for_other_machines(&mut maturin));
+    fs::remove_file(notices)?;
+    built
 }
 
 /// Sets up a build whose result needs nothing of this machine, and tells nothing of it.
 fn for_other_machines(build: &mut Command) -> &mut Command {
-    let mut flags = tools::path_remaps();
+    let mut flags = toolchain::path_remaps();
     if cfg!(windows) {
         // Otherwise it needs Visual C++'s runtime to be installed.
         flags.push("-Ctarget-feature=+crt-static".to_owned());
@@ -79,7 +84,7 @@ fn for_other_machines(build: &mut Command) -> &mut Command {
 fn stage_command(ayo: &Path, target: &str, folder: &Path) -> Result<()> {
     fs::create_dir(folder)?;
     fs::copy(ayo, folder.join(format!("ayo{EXE_SUFFIX}")))?;
-    fs::write(folder.join("THIRD-PARTY.txt"), notices::of_command(target)?)?;
+    fs::write(folder.join("THIRD-PARTY.txt"), notices::of("ayoayo-cli", target)?)?;
     // Git leaves out whatever else lies in those folders.
     let papers = output_of(Command::new("git").arg("ls-files").args(PAPERS).current_dir(root()))?;
     for paper in papers.lines() {

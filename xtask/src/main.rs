@@ -59,7 +59,8 @@ fn test() -> Result<()> {
     }
     tools::install_packages()?;
     python::install_tools()?;
-    let browser = browsers::environment()?;
+    let chromium = browsers::chromium_variable()?;
+    let firefox = browsers::firefox()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut npm("run check"))?;
     let mut clippy = cargo("clippy --locked --workspace --all-targets -- -D warnings");
@@ -70,7 +71,7 @@ fn test() -> Result<()> {
     run(&mut npm("run test:unit"))?;
     // The Rust tests have built it, beside this program.
     let ayo = std::env::current_exe()?.with_file_name(format!("ayo{EXE_SUFFIX}"));
-    run(npm("test").env("AYO", ayo).envs(browser))
+    run(npm("test").env("AYO", ayo).env("FIREFOX", firefox).envs(chromium))
 }
 
 fn package() -> Result<()> {

@@ -9,10 +9,10 @@ use serde_json::Value;
 
 use crate::tools::{cargo, output_of};
 
-/// Each licence text once, under the crates that carry it.
-pub fn of_command(target: &str) -> Result<String> {
-    let tree = "tree --locked -p ayoayo-cli --edges normal,no-proc-macro --prefix none --target";
-    let linked = output_of(cargo(tree).arg(target))?;
+/// For what one of our packages links: each licence text once, under the crates that carry it.
+pub fn of(our_package: &str, target: &str) -> Result<String> {
+    let tree = "tree --locked --edges normal,no-proc-macro --prefix none --target";
+    let linked = output_of(cargo(tree).args([target, "--package", our_package]))?;
     let metadata =
         output_of(cargo("metadata --locked --format-version 1 --filter-platform").arg(target))?;
     let metadata: Value = serde_json::from_str(&metadata)?;

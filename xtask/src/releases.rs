@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::browsers;
 use crate::tools::{self, cargo, on_path, root, run};
 
 pub fn commits() -> Result<Vec<String>> {
@@ -36,7 +37,7 @@ pub fn record(commit: &str, ayo: &Path) -> Result<()> {
     let ayo = ayo.canonicalize().with_context(|| format!("cannot find {}", ayo.display()))?;
     ensure!(on_path("faketime").is_some(), "recording needs the program `faketime`");
     tools::install_packages()?;
-    let browser = crate::browsers::environment()?;
+    let browser = browsers::chromium_variable()?;
 
     // A recording that fails halfway must leave the committed fixtures as they are.
     let draft = root().join("target/release-draft");

@@ -1,5 +1,6 @@
 //! Finds a Rust that can build for another target: by rustup, or failing that from conda-forge.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
@@ -14,7 +15,7 @@ const CONDA_VERSION: &str = "1.96.0";
 /// conda-forge's newest for [`ARM_LINUX`] is one release older than the project asks for.
 const CONDA_VERSION_FOR_ARM: &str = "1.94.0";
 /// This lets that release use what became stable in the next.
-const FLAG_FOR_OLDER_RUST: &str = "-Zcrate-attr=feature(cold_path,cfg_select)";
+const FLAG_FOR_OLDER_RUST: &str = "-Zcrate-attr=feature(atomic_try_update,cfg_select,cold_path)";
 
 pub struct Toolchain {
     target: &'static str,
@@ -34,7 +35,7 @@ impl Toolchain {
         let packages =
             ["rust".to_owned(), format!("rust-std-{host}"), format!("rust-std-{target}")];
         let packages = packages.map(|package| format!("{package}={version}"));
-        let programs = tools::conda_programs(&format!("rust-{target}"), &packages)
+        let programs = tools::conda_programs(&format!("rust-{version}-{target}"), &packages)
             .with_context(|| format!("`rustup target add {target}` failed"))?;
         Ok(Toolchain { target, conda_programs: Some(programs) })
     }
@@ -57,4 +58,17 @@ impl Toolchain {
         }
         command
     }
+}
+
+/// Keeps the builder's own paths out of panic messages. A later one wins.
+pub fn path_remaps() -> Vec<String> {
+    let home = std::env::home_dir().unwrap_or_default();
+    let cargo_home = std::env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
+    let registries = fs::read_dir(cargo_home.join("registry/src"));
+
+    let mut folders = vec![home, cargo_home, root()];
+    if let Ok(registries) = registries {
+        folders.extend(registries.flatten().map(|registry| registry.path()));
+    }
+    folders.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
 }

@@ -115,16 +115,3 @@ fn apt_get(arguments: &str) -> Result<()> {
     let mut command = Command::new("apt-get");
     run(command.args(arguments.split(' ')).env("DEBIAN_FRONTEND", "noninteractive"))
 }
-
-/// Keeps the builder's own paths out of panic messages. A later one wins.
-pub fn path_remaps() -> Vec<String> {
-    let home = std::env::home_dir().unwrap_or_default();
-    let cargo_home = std::env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
-    let registries = fs::read_dir(cargo_home.join("registry/src"));
-
-    let mut folders = vec![home, cargo_home, root()];
-    if let Ok(registries) = registries {
-        folders.extend(registries.flatten().map(|registry| registry.path()));
-    }
-    folders.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect()
-}

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use crate::toolchain::{Toolchain, WASM};
+use crate::notices;
+use crate::toolchain::{Toolchain, WASM, path_remaps};
 use crate::tools::{self, cargo, root, run};
 
 pub const SIMD_FLAG: &str = "-Ctarget-feature=+simd128";
@@ -54,6 +55,8 @@ pub fn build() -> Result<()> {
     for module in &modules {
         module.install()?;
     }
+    // The app's own list of licences ends with these.
+    fs::write(root().join(MODULES_FOLDER).join("licences.txt"), notices::of("ayoayo-wasm", WASM)?)?;
     Ok(())
 }
 
@@ -65,7 +68,7 @@ impl Module {
 
     /// Returns the compiler's output.
     fn compile(&self, toolchain: &Toolchain) -> Result<PathBuf> {
-        let mut flags = tools::path_remaps();
+        let mut flags = path_remaps();
         flags.extend(self.compiler_flags.iter().map(|flag| flag.to_string()));
 
         let mut cargo = toolchain.cargo("rustc --locked --package ayoayo-wasm --crate-type cdylib");

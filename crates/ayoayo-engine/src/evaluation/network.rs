@@ -112,7 +112,7 @@ impl Network {
 
 /// The forward pass.
 ///
-/// The arithmetic is `wrapping` only to keep overflow checks out of that code. Nothing wraps: a unit
+/// The arithmetic is `wrapping` only to keep overflow checks out of vector code. Nothing wraps: a unit
 /// is 13 weights of 8 bits, and the total at most 256 terms of 127 × 127 × 128.
 #[inline(always)]
 fn forward(network: &Network, board: Board) -> i32 {

@@ -21,7 +21,7 @@ impl Routines {
     ///
     /// This processor must have every target feature that the functions enable, and they must ask
     /// nothing else of their caller.
-    #[cfg(target_arch = "x86_64")]
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub unsafe fn new(moves: MovesFn, batch: BatchFn) -> Routines {
         Routines { moves, batch }
     }

@@ -1,6 +1,7 @@
 //! Legal move generation from any kernel, for one board or for a batch.
 
 use super::{Kernel, legality};
+use crate::FIRST_LOOP_CHECK;
 use crate::fast::data::batch::{Batch, Parents};
 use crate::fast::data::bits::{SetBits, has_bit, set_bits};
 use crate::fast::data::board::Board;
@@ -30,6 +31,9 @@ pub(crate) fn moves<K: Kernel>(parts: &Parts, board: Board) -> Moves {
     moves.legal = legality::legal_columns(parts, board, pseudo_legal, starving);
     moves
 }
+
+/// Vector code gives up on a board with a longer relay, since only a kernel detects loops.
+pub(crate) const MOST_VECTOR_STEPS: u32 = 2 * FIRST_LOOP_CHECK;
 
 /// As [`moves`], for the rare board that vector code gives up on.
 #[cold]

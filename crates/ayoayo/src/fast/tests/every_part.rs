@@ -42,7 +42,7 @@ fn one_lap_through_the_store() {
 
 /// Otherwise the tests above could pass there without running it.
 #[test]
-#[cfg(any(target_arch = "aarch64", target_feature = "simd128"))]
+#[cfg(any(target_arch = "aarch64", target_arch = "wasm32"))]
 fn arm_and_webassembly_choose_the_128_bit_back_end() {
     assert_eq!(Backend::best(), Backend::Simd128);
 }

@@ -8,8 +8,14 @@
 
 mod isa;
 mod laps;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+mod neon;
 mod one_lap;
 mod relay;
+#[cfg(target_arch = "x86_64")]
+mod sse;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
 
 use crate::fast::data::batch::{Batch, Parents};
 use crate::fast::data::board::Board;
@@ -26,15 +32,12 @@ use relay::tables::TabledSkip;
 
 cfg_select! {
     all(target_arch = "wasm32", target_feature = "simd128") => {
-        mod wasm;
         pub(super) use wasm::routines;
     }
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
-        mod neon;
         pub(super) use neon::routines;
     }
     target_arch = "x86_64" => {
-        mod sse;
         pub(super) use sse::routines;
     }
     _ => {
@@ -78,6 +81,7 @@ impl<const SPARES_WHOLE_ROW: bool> Kernel128 for TwosAndThrees<SPARES_WHOLE_ROW>
     }
 }
 
+/// Its scalar code is already as quick as the vector code for twos and threes.
 impl<const EMPTY_CAPTURE: bool> Kernel128 for ThroughStore<EMPTY_CAPTURE> {}
 
 /// Its laps depend on the move's first hole too, so their table would be six times as large.

@@ -49,8 +49,8 @@ pub(super) fn batch<I: Isa128, const SPARES_WHOLE_ROW: bool>(
         let holes = isa.load_board(board);
         let wanted = parents.wanted_of(parent);
         let playable = !columns_with(isa, holes, 0) & ALL_COLUMNS & wanted;
-        let captures = playable & columns_that_may_capture(isa, holes);
-        let quiet = playable & !captures;
+        let may_capture = playable & columns_that_may_capture(isa, holes);
+        let quiet = playable & !may_capture;
 
         let boards = &mut batch.boards[batch.len..][..MOVE_SLOTS];
         let tags = &mut batch.tags[batch.len..][..MOVE_SLOTS];
@@ -67,7 +67,7 @@ pub(super) fn batch<I: Isa128, const SPARES_WHOLE_ROW: bool>(
 
         // A quiet move can starve only a row that was empty already.
         let mut may_starve = row::is_empty(board.opponent);
-        for column in set_bits(captures) {
+        for column in set_bits(may_capture) {
             let Some(sown) = TwosAndThrees::<SPARES_WHOLE_ROW>::sow(parts, *board, column) else {
                 continue;
             };

@@ -5,8 +5,8 @@ use std::mem::transmute;
 
 use super::Kernel128;
 use super::isa::{Bytes, Isa128, Vector128};
-use crate::fast::backend::routines::Routines;
 use crate::fast::backend::macros::intrinsic_methods;
+use crate::fast::backend::routines::Routines;
 use crate::fast::data::batch::{Batch, Parents};
 use crate::fast::data::board::Board;
 use crate::fast::data::moves::Moves;

@@ -2,7 +2,6 @@
 
 use super::holes::{Holes, pack_stores};
 use super::relays::Relays;
-use crate::FIRST_LOOP_CHECK;
 use crate::fast::backend::simd::boards::Boards;
 use crate::fast::backend::simd::isa::{Isa, Vector};
 use crate::fast::data::board::Board;
@@ -12,9 +11,6 @@ use crate::fast::kernel::relay::FacingRelay;
 use crate::fast::kernel::skip::SkipRule;
 use crate::fast::kernel::{Kernel, generate, legality};
 use crate::rules::parts::{Parts, Stop};
-
-/// A board with a longer relay goes to the scalar kernel, which counts laps and detects loops.
-const MAX_STEPS: u32 = 2 * FIRST_LOOP_CHECK;
 
 /// Plays every legal move of a board, with a column in each lane.
 #[inline(always)]
@@ -35,7 +31,7 @@ pub(crate) fn moves<I: Isa, S: SkipRule>(isa: I, parts: &Parts, board: Board) ->
         let lanes = (u32::from(liftable) >> first) & I::ALL_LANES;
         let mut steps = 0;
         while relays.stopped() & lanes != lanes {
-            if steps == MAX_STEPS {
+            if steps == generate::MOST_VECTOR_STEPS {
                 return generate::rare_moves::<FacingRelay<S>>(parts, board);
             }
             relays.step();

@@ -78,7 +78,8 @@ fn begin_all<I: Isa128, S: TabledSkip>(
 /// Sows the relays in the first `count` slots, until they stop or the passes run out.
 #[inline(always)]
 fn sow_all<I: Isa128, S: TabledSkip>(isa: I, slots: &mut [Board], count: usize) {
-    // A relay that has stopped, to make up the last group of each pass.
+    const { assert!(LIST_SLOTS <= 1 << u16::BITS, "a slot's number must fit the list") };
+    // A relay that has stopped, to make up the last group of each pass. A batch has slots to spare.
     let padding = count;
     slots[padding] = Board::EMPTY;
 
@@ -87,6 +88,7 @@ fn sow_all<I: Isa128, S: TabledSkip>(isa: I, slots: &mut [Board], count: usize) 
     for _ in 0..MOST_PASSES {
         running[running_count..][..INTERLEAVED].fill(padding as u16);
         let groups = running_count.div_ceil(INTERLEAVED);
+        // The list is filtered in place: what is kept never overtakes what has been read.
         running_count = 0;
         for group_number in 0..groups {
             let group = running.as_chunks().0[group_number];

@@ -2,7 +2,6 @@
 
 use super::state::Relay;
 use super::tables::TabledSkip;
-use crate::FIRST_LOOP_CHECK;
 use crate::fast::backend::simd128::isa::Isa128;
 use crate::fast::data::board::Board;
 use crate::fast::data::moves::Moves;
@@ -10,9 +9,6 @@ use crate::fast::data::row::{self, COLUMNS};
 use crate::fast::kernel::relay::{FacingRelay, takes_last_seed};
 use crate::fast::kernel::{Kernel, generate, legality};
 use crate::rules::parts::Parts;
-
-/// A board with a longer relay goes to the scalar kernel, which counts laps and detects loops.
-const MOST_STEPS: u32 = 2 * FIRST_LOOP_CHECK;
 
 /// Plays every legal move of a board.
 #[inline(always)]
@@ -28,7 +24,7 @@ pub(crate) fn moves<I: Isa128, S: TabledSkip>(isa: I, parts: &Parts, board: Boar
     let mut steps = 0;
     while step_all(&mut relays) {
         steps += 1;
-        if steps == MOST_STEPS {
+        if steps == generate::MOST_VECTOR_STEPS {
             return generate::rare_moves::<FacingRelay<S>>(parts, board);
         }
     }

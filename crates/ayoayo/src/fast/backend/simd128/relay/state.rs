@@ -39,13 +39,24 @@ impl<I: Isa128, S: TabledSkip> Relay<I, S> {
     /// `CURSORS * seeds + cursor`, for the seeds under the cursor.
     #[inline(always)]
     fn next_lap(self) -> usize {
-        let indices = self.bytes.and(self.isa.splat(0x0f));
+        const LOW_FOUR_BITS: u8 = 0x0f;
+        let indices = self.bytes.and(self.isa.splat(LOW_FOUR_BITS));
         usize::from(self.bytes.shuffle(indices).last_pair()) / CURSORS
     }
 
     #[inline(always)]
+    fn cursor(self) -> usize {
+        self.next_lap() % CURSORS
+    }
+
+    #[inline(always)]
+    fn seeds_under_cursor(self) -> usize {
+        self.next_lap() / CURSORS
+    }
+
+    #[inline(always)]
     pub fn has_stopped(self) -> bool {
-        self.next_lap() < 2 * CURSORS
+        self.seeds_under_cursor() < 2
     }
 
     /// Sows a lap, unless it has stopped. Returns whether it did.
@@ -61,7 +72,7 @@ impl<I: Isa128, S: TabledSkip> Relay<I, S> {
     #[inline(always)]
     pub fn finish(self, takes_last_seed: bool) -> Board {
         let Relay { isa, bytes, .. } = self;
-        let capture = &CAPTURES[self.next_lap() % CURSORS];
+        let capture = &CAPTURES[self.cursor()];
         let taken = bytes.shuffle(isa.load(&capture.facing_in_store));
         let mut after = bytes.shuffle(isa.load(&capture.rest)).add(taken);
         if takes_last_seed {

@@ -1,10 +1,10 @@
 //! Every lap and capture of a relay, as rows of bytes that are worked out at compile time.
 //!
-//! A relay's vector is a board, but for the last two bytes, which hold the *cursor*: the byte where
-//! the latest lap ended. No vector kernel plays with uurs, so there is room.
+//! A relay's vector is a board with a *cursor*: the byte where the latest lap ended. These games have
+//! no uurs, so the opponent's store moves to byte 7, and that frees the last two bytes for it.
 //!
 //! ```text
-//! byte   0 .. 5          6               7                  8 .. 13            14                 15
+//! byte   0 to 5          6               7                  8 to 13            14                 15
 //!        mover's holes   mover's store   opponent's store   opponent's holes   16 * cursor + 14   cursor
 //! ```
 //!
