@@ -352,3 +352,10 @@ test.describe("in motion", () => {
     await expectState(page, ayoJson("show", "--moves", moves));
   });
 });
+
+test("the seeds go round with the board @both", async ({ page }) => {
+  await openGame(page, { moves: "C" });
+  await button(page, "Game").click();
+  await button(page, "Turn the board").click();
+  await expectState(page, ayoJson("show", "--moves", "C"));
+});

@@ -159,6 +159,20 @@ export async function expectState(page, { position, score: [south, north], over 
     .slice(0, 12)
     .map((count) => `${Number.parseInt(count, 10)}`);
   await expect(page.locator(".count:not(.store)")).toHaveText(counts);
+  await expect.poll(() => page.evaluate(countSeedsDrawn)).toEqual(counts);
+}
+
+/** For each hole from A to f, the seeds that are drawn over its button. */
+function countSeedsDrawn() {
+  const drawn = document.querySelectorAll('.board i[style*="--hue"]');
+  const seeds = [...drawn].map((seed) => seed.getBoundingClientRect());
+  return [..."ABCDEFabcdef"].map((letter) => {
+    const bowl = document.querySelector(`.board button[aria-label^="${letter}, "]`).getBoundingClientRect();
+    const isInside = ({ x, y, width, height }) =>
+      Math.abs(x + width / 2 - (bowl.x + bowl.width / 2)) < bowl.width / 2 &&
+      Math.abs(y + height / 2 - (bowl.y + bowl.height / 2)) < bowl.height / 2;
+    return `${seeds.filter(isInside).length}`;
+  });
 }
 
 /** The page lists one thing, with this text. */

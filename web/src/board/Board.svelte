@@ -93,8 +93,8 @@
     >
       <Wood {geometry} />
       <Rings {geometry} {scene} marks={shownMarks} playableHoles={hasPointer ? [] : playableHoles} />
-      <!-- At a new size they are drawn afresh, so that they do not slide to it. -->
-      {#key `${geometry.width} ${geometry.height}`}
+      <!-- Each seed keeps the geometry that it was drawn with, so at a new size or side all are drawn afresh. -->
+      {#key `${geometry.width} ${geometry.height} ${near}`}
         <Seeds {geometry} {scene} />
       {/key}
       <Labels {geometry} {scene} marks={shownMarks} showsCounts={hasLabels} {showsLetters} />
