@@ -6,7 +6,7 @@ import type { BrowserName, CompatData, Identifier, SimpleSupportStatement } from
 // It is 20 MB of JSON, which is far quicker to require than to import.
 export const data: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** These are the first to know the word `wasm-unsafe-eval`, so no older one can run under our policy. */
+/** These are the first to know `wasm-unsafe-eval`. An older Chrome or Safari runs no WebAssembly under our policy. */
 export const FLOOR = {
   chrome: 97,
   chrome_android: 97,

@@ -8,6 +8,8 @@ import { usesOfScripts } from "./javascript.ts";
 import { usesOfComponent } from "./markup.ts";
 import { faultOfModule } from "./webassembly.ts";
 
+const NOTIFICATIONS = "it is tested for, and the menu says if it is missing";
+
 /** What the app uses though the floor lacks it, and why that does no harm. */
 const HARMLESS: Record<string, string> = {
   ".detached": "wasm-bindgen tests for it",
@@ -20,10 +22,10 @@ const HARMLESS: Record<string, string> = {
   ".setAppBadge": "it is tested for, and the tab's title says the same",
   "navigator.setAppBadge": "it is tested for, and the tab's title says the same",
   "navigator.share": "the button shows only where it works",
-  Notification: "it is tested for, and the menu says if it is missing",
-  "Notification.permission": "likewise",
-  "Notification.requestPermission": "likewise",
-  ".showNotification": "likewise",
+  Notification: NOTIFICATIONS,
+  "Notification.permission": NOTIFICATIONS,
+  "Notification.requestPermission": NOTIFICATIONS,
+  ".showNotification": NOTIFICATIONS,
   print: "Firefox on Android prints from its own menu, and organisers print from a laptop",
   "@page": "the browser's own margins are used",
   "break-after: avoid": "a printed heading may end its page",
@@ -35,7 +37,6 @@ const HARMLESS: Record<string, string> = {
   "-webkit-tap-highlight-color": "the others draw no highlight",
   "<input autocapitalize>": "it only tunes a keyboard",
   "<textarea autocapitalize>": "it only tunes a keyboard",
-  "<datalist>": "it only suggests what can be typed",
 };
 
 /** A line for each thing that some browser at the floor lacks. */

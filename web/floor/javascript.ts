@@ -15,6 +15,9 @@ const INTERFACES: Record<string, string> = {
   history: "History",
 };
 
+/** No build can rewrite this kind of regular expression. */
+const LOOKBEHIND = /\(\?<[=!]/;
+
 interface Names {
   /** Variables and globals. */
   bare: Set<string>;
@@ -31,6 +34,9 @@ export function usesOfScripts(scripts: string[]): Uses {
 
   const uses: Uses = new Map();
   for (const name of names.bare) uses.set(name, globalEntry(name));
+  if (scripts.some((script) => LOOKBEHIND.test(script))) {
+    uses.set("lookbehind", entryAt("javascript", "regular_expressions", "lookbehind_assertion"));
+  }
   const owners = entriesByMemberName();
   for (const [member, objects] of names.members) {
     for (const object of objects) uses.set(`${object}.${member}`, memberEntry(object, member));
@@ -44,30 +50,41 @@ export function usesOfScripts(scripts: string[]): Uses {
 
 function collectNames(script: string, { bare, members, own }: Names): void {
   const notVariables = new Set<object>();
-  const noteKey = ({ key, computed }: { key: object; computed: boolean }, isOwn: boolean): void => {
+  const noteMember = (name: string, object?: string): void => {
+    const objects = members.get(name) ?? new Set();
+    if (object) objects.add(object);
+    members.set(name, objects);
+  };
+  const noteDefinition = ({ key, computed }: { key: object; computed: boolean }): void => {
     if (computed || !("name" in key)) return;
     notVariables.add(key);
-    if (isOwn) own.add(String(key.name));
+    own.add(String(key.name));
   };
   const visitor = new Visitor({
     ObjectExpression({ properties }) {
-      for (const property of properties) if (property.type === "Property") noteKey(property, true);
+      for (const property of properties) if (property.type === "Property") noteDefinition(property);
     },
-    Property: (node) => noteKey(node, false),
-    MethodDefinition: (node) => noteKey(node, true),
-    PropertyDefinition: (node) => noteKey(node, true),
+    ObjectPattern({ properties }) {
+      for (const property of properties) {
+        if (property.type !== "Property" || property.computed || property.key.type !== "Identifier") continue;
+        notVariables.add(property.key);
+        noteMember(property.key.name);
+      }
+    },
+    MethodDefinition: noteDefinition,
+    PropertyDefinition: noteDefinition,
     MemberExpression({ object, property, computed }) {
       if (computed || property.type !== "Identifier") return;
       notVariables.add(property);
-      const objects = members.get(property.name) ?? new Set();
-      if (object.type === "Identifier") objects.add(object.name);
-      members.set(property.name, objects);
+      noteMember(property.name, object.type === "Identifier" ? object.name : undefined);
     },
     Identifier(node) {
       if (!notVariables.has(node)) bare.add(node.name);
     },
   });
-  visitor.visit(parseSync("script.js", script).program);
+  const { program, errors } = parseSync("script.js", script);
+  if (errors[0]) throw new SyntaxError(errors[0].message);
+  visitor.visit(program);
 }
 
 function globalEntry(name: string): Identifier | undefined {

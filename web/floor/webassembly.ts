@@ -25,7 +25,8 @@ export async function faultOfModule(bytes: Uint8Array, allowsSimd: boolean): Pro
 
   const wabt = await loadWabt();
   try {
-    wabt.readWasm(bytes, { check: true, ...features }).destroy();
+    // It reads the whole of the array's buffer, which a small one from Node shares with others.
+    wabt.readWasm(new Uint8Array(bytes), { check: true, ...features }).destroy();
     return null;
   } catch (error) {
     return String(error);

@@ -4,7 +4,7 @@
   import { browser } from "./browser";
   import { isSeatOrEntry } from "./online/stored-names";
   import PlayPage from "./play/PlayPage.svelte";
-  import { showWantedLanguage } from "./state/language.svelte";
+  import { showLanguage, wantedLanguage } from "./state/language.svelte";
   import { loadPart } from "./state/load-part";
   import { currentRoute, type Route } from "./state/route.svelte";
   import { currentTheme } from "./state/settings.svelte";
@@ -55,7 +55,7 @@
   });
 
   $effect(() => {
-    showWantedLanguage();
+    showLanguage(wantedLanguage());
   });
 
   // A screen reader starts each new page from its top, as it would after a real navigation.

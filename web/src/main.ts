@@ -5,9 +5,9 @@ import App from "./App.svelte";
 import { browser } from "./browser";
 import { loadRules, warmUp } from "./core/rules";
 import { keepOffline } from "./platform/offline";
-import { prepareSound, waitForFirstTouch } from "./platform/sound";
+import { prepareSound, watchForFirstTouch } from "./platform/sound";
 import { protectStorage, recoverInBackground } from "./state/browser-persistence";
-import { showWantedLanguage } from "./state/language.svelte";
+import { showLanguage, wantedLanguage } from "./state/language.svelte";
 import { originalOfConflict } from "./state/set-aside";
 import { settings } from "./state/settings.svelte";
 import { t } from "./text";
@@ -24,7 +24,7 @@ const WARM_UP_DELAY = 200;
 const OLD_NAMES = /^(game|past\..+|analysis)$/;
 
 async function start(): Promise<void> {
-  await Promise.all([loadRules(), showWantedLanguage()]);
+  await Promise.all([loadRules(), showLanguage(wantedLanguage())]);
   protectStorage();
   const names = browser.persistence.texts.names();
   if (names.some((name) => OLD_NAMES.test(name))) {
@@ -35,7 +35,7 @@ async function start(): Promise<void> {
 
   guardAgainstDoubleTaps();
   watchFocus();
-  waitForFirstTouch();
+  watchForFirstTouch();
   for (const sentences of document.querySelectorAll(".cannot-start")) sentences.remove();
   mount(App, { target: document.body });
   keepOffline();

@@ -2,7 +2,7 @@
 //
 // With SCREENSHOTS set to a folder, the tours also save a picture of each screen there.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { french } from "../src/text/fr/language-fr.ts";
@@ -64,11 +64,10 @@ test.describe("in a Yoruba browser", () => {
   test("Yoruba is offered on the first screen, and says who translated it", async ({ page }) => {
     const fetched = watchTranslations(page);
     await page.goto("./");
-    await page.getByRole("button", { name: "Yorùbá" }).click();
-    await expect(page.getByRole("dialog")).toContainText("model-translated. No native speaker has checked");
+    await expect(main(page)).toContainText("How do you capture?");
     expect(fetched()).toEqual([]);
 
-    await page.getByRole("radio", { name: "Yorùbá" }).check();
+    await button(page, "Yorùbá").click();
     await expect(html(page)).toHaveAttribute("lang", "yo");
     await expect(page.getByRole("dialog")).toContainText(yoruba.language.unchecked);
     await page.getByText(yoruba.language.correct).click();
@@ -126,6 +125,35 @@ test.describe("with its service worker", () => {
     await expect(announced(page)).toContainText(yoruba.player({ kind: "computer", level: 2 }));
   });
 });
+
+test.describe("while an update waits", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a language that the host no longer has comes with the update", async ({ page, server }) => {
+    const folder = join(server.folder, "site");
+    const host = await staticHost(folder);
+    await page.goto(host.url);
+    await installed(page);
+    upgradeFrench(folder);
+    await page.reload();
+    await expect(button(page, "Update")).toBeVisible();
+    await chooseInMenu(page, "Français");
+    await escapeDialog(page);
+    await button(page, "Reload").click();
+    await expect(html(page)).toHaveAttribute("lang", "fr");
+    host.close();
+  });
+});
+
+/** Makes a static copy another version, whose French has another name. */
+function upgradeFrench(folder) {
+  for (const name of readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".js"))) {
+    const code = readFileSync(join(folder, name), "utf8");
+    rmSync(join(folder, name));
+    const renamed = (text) => text.replaceAll("language-fr-", "language-fr-next");
+    writeFileSync(join(folder, renamed(name)), renamed(code).replace('"version":"', '"version":"next-'));
+  }
+}
 
 const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\p{M}]{3,}/gu) ?? [];
 
@@ -209,7 +237,8 @@ test("every screen for one player changes language where it stands, and fits a p
   await visitScreens(page, (name) => lookInEachLanguage(page, name));
 });
 
-test("so does every screen of an online game", async ({ page, device }) => {
+test("so does every screen of an online game, on the narrowest phone", async ({ page, device }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("./#/friend");
   await page.getByLabel("Days", { exact: true }).check();
   await page.getByLabel("Allow takebacks").check();

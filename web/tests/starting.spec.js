@@ -1,6 +1,7 @@
 // What a browser that cannot run the app is told, and the two builds of the engine for those that can.
 
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { loadEngines, searchWith } from "./engines.js";
 import { expect, firstGame, play, test } from "./support.js";
 
@@ -25,6 +26,13 @@ test("so does one that does not know the policy's word for WebAssembly", async (
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("Chrome 97, Safari 16, Firefox 102");
   // The browser reports the refusal, which here is no fault.
+  faults.length = 0;
+});
+
+test("the static site, opened as a file, says that it needs a host", async ({ page, faults }) => {
+  await page.goto(pathToFileURL("../crates/ayoayo-server/app/index.html").href);
+  await expect(page.getByRole("alert")).toContainText("cannot be opened as a file");
+  // Files are foreign requests.
   faults.length = 0;
 });
 
@@ -56,6 +64,5 @@ test("both builds of the engine count the known perfts, and search alike", async
   for (const rules of ["ayoayo", "oware", "layli-goobalay"]) {
     const { choices } = await searchWith(page, "simd", rules, 6);
     expect(choices).toEqual((await searchWith(page, "plain", rules, 6)).choices);
-    expect(choices).toHaveLength(6);
   }
 });

@@ -19,6 +19,7 @@
   }
 
   function findObstacle() {
+    if (window.location.protocol === "file:") return "opened-as-file";
     // This came with Firefox 102. The other browsers had it earlier, and are told by `canCompile`.
     if (!window.TransformStream) return "old-browser";
     if (!window.WebAssembly) return "no-webassembly";

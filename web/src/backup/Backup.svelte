@@ -13,27 +13,30 @@
   import UnsavedWarning from "./UnsavedWarning.svelte";
 
   const { route }: { route: Route } = $props();
-  let report = $state("");
-  let problem = $state("");
+  let result = $state.raw<Awaited<ReturnType<typeof restoreBackup>> | null>(null);
+  let isAllStored = $state(true);
+
+  // They are worded as they are shown, since the file's settings may change the language.
+  const report = $derived.by(() => {
+    if (result === null || typeof result === "string") return "";
+    return result.addsAnything ? t.backup.restored(result.games, result.studies) : t.backup.nothingNew;
+  });
+  const problem = $derived.by(() => {
+    if (result === null) return "";
+    if (typeof result === "string") return t.backup.problems[result];
+    const damage = result.unreadable > 0 ? t.backup.damaged(result.unreadable) : "";
+    return t.paragraph([damage, isAllStored ? "" : t.backup.notKept]);
+  });
 
   function save(): void {
     downloadFile(`ayoayo-backup-${dayOf(new Date())}.json`, backupText(browser.persistence));
   }
 
   async function restore(file: File): Promise<void> {
-    report = "";
-    problem = "";
-    const result = await restoreBackup(file, browser);
-    if (typeof result === "string") {
-      problem = t.backup.problems[result];
-      return;
-    }
+    result = null;
+    result = await restoreBackup(file, browser);
+    isAllStored = !browser.persistence.texts.hasUnsaved;
     reloadSettings();
-    report = result.addsAnything ? t.backup.restored(result.games, result.studies) : t.backup.nothingNew;
-    problem = t.paragraph([
-      result.unreadable > 0 ? t.backup.damaged(result.unreadable) : "",
-      browser.persistence.texts.hasUnsaved ? t.backup.notKept : "",
-    ]);
   }
 </script>
 

@@ -48,7 +48,7 @@
       <tr>
         <td class="lead">
           {pairing.board}
-          {#if showsDetails && pairing.third_place}
+          {#if pairing.third_place}
             <small>{t.competitions.thirdPlace}</small>
           {/if}
         </td>

@@ -28,7 +28,9 @@
   const { competition } = $derived(source);
   const held = $derived(entry?.players ?? []);
   const heldTokens = $derived(held.map(({ token }) => token).join());
-  let tab: "you" | "pairings" | "standings" = $state("you");
+  /** Someone who has no part in a competition that is over has come for its result. */
+  const opensOnResult = $derived(held.length === 0 && competition?.over === true);
+  let tab: "you" | "pairings" | "standings" = $derived(opensOnResult ? "standings" : "you");
   let wantsToEnter = $derived(pass !== "");
   const isEntering = $derived(held.length === 0 || wantsToEnter);
   const needsCompetition = $derived(isEntering || tab !== "you");

@@ -54,8 +54,8 @@ function gameToRemindOf(games: WaitingGame[]): string | undefined {
 
 function remindOf(games: WaitingGame[]): void {
   remindedGameId = gameToRemindOf(games);
-  const action = { label: t.games.open, run: () => navigate(`#/g/${remindedGameId}`) };
-  if (remindedGameId) notifyOnce(t.competitions.gameWaits, action);
+  const action = { label: () => t.games.open, run: () => navigate(`#/g/${remindedGameId}`) };
+  if (remindedGameId) notifyOnce(() => t.competitions.gameWaits, action);
   else withdraw(t.competitions.gameWaits);
 }
 

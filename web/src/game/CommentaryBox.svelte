@@ -92,10 +92,14 @@
 <style>
   .commentary {
     /* It grows if it must, so that no line is cut through. */
-    min-height: max(var(--held, 0px), var(--lines) * 1.22em + 0.4em);
+    min-height: max(var(--held, 0px), (var(--lines) + var(--spare-lines, 0)) * 1.22em + 0.4em);
     padding: 0 0.3rem;
     line-height: 1.22;
     text-align: center;
+  }
+  /* Translations are longer. */
+  .commentary:not(:lang(en)) {
+    --spare-lines: 1;
   }
   .headline {
     font-weight: 700;

@@ -20,6 +20,7 @@
   }
 
   const { display, near, players, wins, detail }: Props = $props();
+  const showsWins = $derived(wins !== undefined && wins.south + wins.north > 0);
   const activeSide = $derived.by(() => {
     const { scene, view } = display;
     if (scene.frame) return scene.frame.mover;
@@ -32,9 +33,9 @@
     <p class={[side, { turn: side === activeSide }]} data-side={side}>
       <span class="who">
         <bdi><PlayerName name={t.player(players[side])} /></bdi>
-        <small>
+        <small class={{ "with-wins": showsWins }}>
           {@render detail?.(side)}
-          {#if wins && wins.south + wins.north > 0}
+          {#if wins && showsWins}
             <span>{t.play.wins(wins[side])}</span>
           {/if}
         </small>
@@ -104,6 +105,13 @@
   small {
     color: var(--faint);
     font-size: 0.78em;
+  }
+  /* The wins go on a line of their own, if the clock leaves them no room. */
+  small.with-wins {
+    white-space: normal;
+  }
+  small > :global(*) {
+    white-space: nowrap;
   }
   b {
     flex: none;

@@ -4,7 +4,7 @@
   import { t } from "../text/later";
   import Dialog from "../ui/Dialog.svelte";
   import Form from "../ui/Form.svelte";
-  import LanguageButton from "../ui/LanguageButton.svelte";
+  import LanguageButtons from "../ui/LanguageButtons.svelte";
   import { inviterOf, type RemoteGame } from "./api";
   import { termsText } from "./commentary";
   import type { Joiner } from "./joiner.svelte";
@@ -27,6 +27,6 @@
     <button type="submit" class="primary">{t.online.join}</button>
   </Form>
   <button type="button" onclick={justWatch}>{t.online.watch}</button>
-  <LanguageButton look="link" />
+  <div class="tiles"><LanguageButtons asLinks /></div>
   <p role="status">{status[joiner.state]}</p>
 </Dialog>

@@ -61,11 +61,11 @@ async function sendLeftover<Request>(
   send: (request: Request) => Promise<RemoteGame>,
   signal: AbortSignal,
 ): Promise<void> {
-  const openGame = { label: t.games.open, run: () => navigate(`#/g/${gameId}`) };
+  const openGame = { label: () => t.games.open, run: () => navigate(`#/g/${gameId}`) };
   let hasTold = false;
 
   function onSilence(): void {
-    if (!hasTold) notify(t.online.stillSending, openGame);
+    if (!hasTold) notify(() => t.online.stillSending, openGame);
     hasTold = true;
   }
 
@@ -75,7 +75,7 @@ async function sendLeftover<Request>(
     notify(t.online.notAccepted(errorText(answer)), openGame);
   } else if (answer) {
     seats.remember(answer);
-    if (hasTold) notify(t.online.sent);
+    if (hasTold) notify(() => t.online.sent);
     signal.addEventListener("abort", () => dismiss(t.online.sent));
   }
 }

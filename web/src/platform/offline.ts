@@ -18,9 +18,8 @@ export function keepOffline(): void {
 /** A language is kept only once it has been used. */
 export function keepLanguageOffline(language: Language): void {
   if (language === "en") return;
-  navigator.serviceWorker?.ready.then(({ active, waiting }) => {
-    active?.postMessage({ language });
-    waiting?.postMessage({ language });
+  navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
+    for (const version of [active, waiting, installing]) version?.postMessage({ language });
   });
 }
 
@@ -48,11 +47,18 @@ async function workerAddress(): Promise<string> {
 function offerUpdate({ waiting }: ServiceWorkerRegistration): void {
   // With no controller, this is the first installation and not an update.
   if (!waiting || !navigator.serviceWorker.controller) return;
-  const run = (): void => {
-    reloadOnUpdate();
-    waiting.postMessage("take over");
-  };
-  notify(t.app.updateReady, { label: t.app.update, run });
+  notify(() => t.app.updateReady, { label: () => t.app.update, run: reloadNewest });
+}
+
+/** Reloads the page, as the new version if one is waiting. */
+export async function reloadNewest(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  if (!registration?.waiting) {
+    location.reload();
+    return;
+  }
+  reloadOnUpdate();
+  registration.waiting.postMessage("take over");
 }
 
 /** Games are saved at every move, so reloading loses nothing. If storage is full, the browser asks first. */

@@ -60,12 +60,12 @@ function randomSigned(): number {
 }
 
 /** Browsers refuse to play before the first touch, and would save the sounds up for later. */
-export function waitForFirstTouch(): void {
-  const wake = (): void => {
+export function watchForFirstTouch(): void {
+  const noteTouch = (): void => {
     hasBeenTouched = true;
   };
   for (const type of ["pointerup", "click", "keydown"])
-    addEventListener(type, wake, { capture: true, once: true });
+    addEventListener(type, noteTouch, { capture: true, once: true });
 }
 
 /** Starting the sound system stalls a slow phone, so it is done ahead of the first move. */

@@ -5,7 +5,7 @@
   import { titleOf } from "../game/rule-sets";
   import { tabTitle, waiting } from "../state/waiting.svelte";
   import { t } from "../text";
-  import LanguageButton from "../ui/LanguageButton.svelte";
+  import LanguageButtons from "../ui/LanguageButtons.svelte";
   import MovingPicture from "./MovingPicture.svelte";
 
   const { onchoose }: { onchoose: (rules: string) => void } = $props();
@@ -17,7 +17,7 @@
   <div>
     <div class="title">
       <h1 lang="yo">{t.welcome.title}</h1>
-      <LanguageButton look="corner" />
+      <div class="languages"><LanguageButtons asLinks /></div>
     </div>
     <p>{t.welcome.about}</p>
   </div>
@@ -60,9 +60,13 @@
     max-width: 34rem;
     margin: 0 auto;
   }
+  .languages {
+    display: grid;
+    justify-self: end;
+    font-size: 0.85rem;
+  }
   h1 {
     grid-column: 2;
-    /* The serif has no dotted letters. */
     font: 700 clamp(1.7rem, 6vh, 3.4rem) / 1.25 var(--sans);
   }
   p {

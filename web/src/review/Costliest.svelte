@@ -70,7 +70,7 @@
     justify-content: start;
     width: 100%;
     min-height: 2.4rem;
-    padding: 0 0.6rem;
+    padding: 0.25rem 0.6rem;
     text-align: start;
     overflow-wrap: anywhere;
   }

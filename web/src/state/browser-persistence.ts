@@ -22,8 +22,8 @@ function watch(onChange: () => void): () => void {
 }
 
 function report(problem: StorageProblem): void {
-  const openBackup = { label: t.pages.backup, run: () => navigate("#/backup") };
-  notifyOnce(t.storage[problem], problem === "damaged" ? undefined : openBackup);
+  const openBackup = { label: () => t.pages.backup, run: () => navigate("#/backup") };
+  notifyOnce(() => t.storage[problem], problem === "damaged" ? undefined : openBackup);
 }
 
 /** If the code for it cannot be loaded, conflict copies wait for the next visit, or for a backup. */

@@ -1,13 +1,14 @@
 // Keeps the page in the language that the player chose, or else the one that the browser asks for.
 
-import { keepLanguageOffline } from "../platform/offline";
+import { keepLanguageOffline, reloadNewest } from "../platform/offline";
 import { t } from "../text";
 import { currentLanguage, showTranslation } from "../text/catalogue.svelte";
 import { LANGUAGE_NAMES, type Language, languageFor, loadTranslation } from "../text/languages";
-import { notify } from "./notices.svelte";
+import { dismiss, notify } from "./notices.svelte";
 import { settings } from "./settings.svelte";
 
 let browserTags = $state.raw(navigator.languages);
+let failed: Language | null = $state(null);
 
 addEventListener("languagechange", () => {
   browserTags = navigator.languages;
@@ -17,18 +18,29 @@ export function wantedLanguage(): Language {
   return languageFor(settings.language, browserTags);
 }
 
+export function isWantedLanguageMissing(): boolean {
+  return failed === wantedLanguage();
+}
+
 /** If it cannot be loaded, the page says so and stays in the language that it has. */
-export async function showWantedLanguage(): Promise<void> {
-  const language = wantedLanguage();
-  try {
-    const translation = await loadTranslation(language);
-    // The player may have chosen again meanwhile.
-    if (language !== wantedLanguage() || language === currentLanguage()) return;
+export async function showLanguage(language: Language): Promise<void> {
+  const translation = await loadTranslation(language).catch(() => null);
+  // The player may have chosen again meanwhile.
+  if (language !== wantedLanguage()) return;
+  if (failed) dismiss(failureText(failed));
+  failed = translation ? null : language;
+
+  if (!translation) {
+    // A browser remembers a failed import until the page is loaded again. And after an upgrade, the host
+    // has only the new version's translations.
+    notify(() => failureText(language), { label: () => t.app.reload, run: reloadNewest });
+  } else if (language !== currentLanguage()) {
     showTranslation(language, translation);
     document.documentElement.lang = language;
     keepLanguageOffline(language);
-  } catch {
-    // A browser remembers a failed import until the page is loaded again.
-    notify(t.app.noLanguage(LANGUAGE_NAMES[language]), { label: t.app.reload, run: () => location.reload() });
   }
+}
+
+function failureText(language: Language): string {
+  return t.app.noLanguage(LANGUAGE_NAMES[language]);
 }

@@ -33,8 +33,8 @@ export function linkTo(page: "analysis" | "review", { game, near, players = {}, 
     end: game.end?.reason,
     winner: game.end?.winner,
     near,
-    south: players.south && encodePlayer(players.south),
-    north: players.north && encodePlayer(players.north),
+    south: nameInLink(players.south),
+    north: nameInLink(players.north),
     at: at?.toString(),
   });
 }
@@ -95,4 +95,9 @@ function readPlayer(query: URLSearchParams, side: Side): Player | undefined {
   const name = query.get(side);
   if (!name) return undefined;
   return decodePlayer([...name].slice(0, LONGEST_NAME).join(""), side);
+}
+
+/** A side needs none, and is then named in the language of whoever opens the link. */
+function nameInLink(player: Player | undefined): string | undefined {
+  return player && player.kind !== "side" ? encodePlayer(player) : undefined;
 }

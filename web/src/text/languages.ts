@@ -9,7 +9,7 @@ export type Language = (typeof LANGUAGES)[number];
 /** Each in its own words. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", fr: "Français", yo: "Yorùbá" };
 
-/** Yoruba is left to the player, since few of its speakers expect it of a phone, and it is unchecked. */
+/** Yoruba is left to the player, since it is the less certain translation. */
 const FOLLOWING_THE_BROWSER: Language[] = ["en", "fr"];
 
 /** `browserTags` are such as `fr-BJ`, with the favourite first. */

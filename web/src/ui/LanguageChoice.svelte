@@ -1,6 +1,6 @@
 <!-- Chooses the language, and says who made the translations. -->
 <script lang="ts">
-  import { wantedLanguage } from "../state/language.svelte";
+  import { isWantedLanguageMissing, wantedLanguage } from "../state/language.svelte";
   import { changeSettings } from "../state/settings.svelte";
   import { currentLanguage } from "../text/catalogue.svelte";
   import { LANGUAGE_NAMES, LANGUAGES } from "../text/languages";
@@ -19,7 +19,7 @@
     value={wantedLanguage()}
     onchange={(language) => changeSettings({ language })}
   />
-  {#if currentLanguage() !== wantedLanguage()}
+  {#if isWantedLanguageMissing()}
     <p class="problem" role="status">{t.language.notLoaded(LANGUAGE_NAMES[wantedLanguage()])}</p>
   {/if}
   <p class="faint">{t.language.unchecked}</p>

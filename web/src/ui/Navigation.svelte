@@ -50,7 +50,12 @@
     background: var(--card);
   }
   nav {
+    --largest-label: 4.2vw;
     display: flex;
+  }
+  /* Translations are longer. */
+  nav:not(:lang(en)) {
+    --largest-label: 3.5vw;
   }
   nav a,
   button {
@@ -67,7 +72,7 @@
     background: none;
     color: var(--faint);
     /* Five labels must fit across a phone, however large its text. */
-    font-size: min(0.75rem, 4.2vw);
+    font-size: min(0.75rem, var(--largest-label));
     font-weight: 700;
     line-height: 1.2;
     text-decoration: none;

@@ -1,11 +1,11 @@
 <!-- The notices that are showing. They take room above the page, so that they cover nothing. -->
 <script lang="ts">
-  import { dismiss, type Notice, notices } from "../state/notices.svelte";
+  import { dismiss, type Notice, notices, textOf } from "../state/notices.svelte";
   import { t } from "../text";
   import Icon from "./Icon.svelte";
 
-  function act({ text, action }: Notice): void {
-    dismiss(text);
+  function act({ words, action }: Notice): void {
+    dismiss(words);
     action?.run();
   }
 </script>
@@ -13,13 +13,13 @@
 <div class="notices" role="alert">
   {#each notices as notice (notice)}
     <div class="card">
-      <p>{notice.text}</p>
+      <p>{textOf(notice.words)}</p>
       {#if notice.action}
         <button type="button" class="primary" onclick={() => act(notice)}>
-          {notice.action.label}
+          {textOf(notice.action.label)}
         </button>
       {/if}
-      <button type="button" aria-label={t.app.dismiss} onclick={() => dismiss(notice.text)}>
+      <button type="button" aria-label={t.app.dismiss} onclick={() => dismiss(notice.words)}>
         <Icon name="close" />
       </button>
     </div>

@@ -39,6 +39,12 @@
     line-height: 1.2;
     white-space: nowrap;
   }
+  /* Translations are longer. */
+  button:not(:lang(en)) {
+    min-width: auto;
+    padding: 0 1px;
+    font-size: min(0.78rem, 3.3vmin);
+  }
   button:not(.primary) {
     border-color: transparent;
     background: none;

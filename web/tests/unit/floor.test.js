@@ -19,6 +19,8 @@ test.each([
   ["e.toSorted()", [".toSorted"]],
   ["e.with(0,1).findLast(t)", [".findLast", ".with"]],
   ["AbortSignal.timeout(5)", ["AbortSignal.timeout"]],
+  ["const{toSorted:t}=e", [".toSorted"]],
+  ["/(?<!a)b/.test(e)", ["lookbehind"]],
   ["structuredClone(e)", ["structuredClone"]],
   ["window.navigator?.userActivation", [".userActivation"]],
   ["e.at(-1),Object.hasOwn(e,t),({findLast(){}}).findLast()", []],

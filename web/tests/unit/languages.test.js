@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
+import { notices, notifyOnce, textOf, withdraw } from "../../src/state/notices.svelte";
 import { showTranslation } from "../../src/text/catalogue.svelte";
 import { first } from "../../src/text/en/first";
 import { later, laterMessages } from "../../src/text/en/later";
@@ -17,6 +18,13 @@ const argumentsOf = (template) => new Set([...template.matchAll(/\{(\w+)/g)].map
 /** The words of a text that are not its arguments. */
 const wordsOf = (text) => text.replace(/\{.*?\}/g, "").match(/[\p{L}\p{M}]+/gu) ?? [];
 
+/** An entry's runs of three words or more. A function's are those between its quotes and its values. */
+function sentencesIn(entry) {
+  const quoted = typeof entry === "function" ? String(entry).match(/"[^"\n]*"|`[^`]*`/g) : [entry ?? ""];
+  const runs = (quoted ?? []).flatMap((text) => text.split(/\$\{.*?\}/));
+  return runs.filter((text) => !/[?:] ["`]|__vi/.test(text) && wordsOf(text).length > 2);
+}
+
 afterEach(() => showTranslation("en", {}));
 
 describe.each(LANGUAGES.filter((language) => language !== "en"))(
@@ -33,8 +41,10 @@ describe.each(LANGUAGES.filter((language) => language !== "en"))(
     test("leaves no sentence in English", () => {
       const copied = [...translated].filter(([path, entry]) => {
         const isAlreadyYoruba = /^learn words \d+ word$/.test(path);
-        const isSentence = typeof entry === "string" && wordsOf(entry).length > 2;
-        return isSentence && !isAlreadyYoruba && entry === originals.get(path);
+        const ownSentences = sentencesIn(entry);
+        return (
+          !isAlreadyYoruba && sentencesIn(originals.get(path)).some((text) => ownSentences.includes(text))
+        );
       });
       expect(copied).toEqual([]);
     });
@@ -57,6 +67,19 @@ test("what a translation lacks is shown in English", () => {
   expect([t.app.close, t.app.menu, t.learn.next]).toEqual(["Fermer", "Menu", "Next"]);
   const side = { id: "common.south", arguments: {} };
   expect(messageText({ id: "game.resigned", arguments: { side } })).toBe("Sud resigned");
+});
+
+test("a notice follows the language, and can be taken down in the new one", async () => {
+  notifyOnce(() => t.storage.full);
+  await Promise.resolve();
+  showTranslation("fr", { storage: { full: "Plein" } });
+  notifyOnce(() => t.storage.full);
+  await Promise.resolve();
+  const isShowing = ({ words }) => textOf(words) === "Plein";
+  expect(notices.filter(isShowing)).toHaveLength(1);
+  withdraw(t.storage.full);
+  await Promise.resolve();
+  expect(notices.filter(isShowing)).toEqual([]);
 });
 
 test.each([

@@ -141,7 +141,8 @@ describe("proofs from the server", () => {
       refusal(404, "no_tables_for"),
     );
     const proved = prove("");
-    await vi.waitFor(() => expect(vi.getTimerCount()).toBe(1));
+    // One timer is the first request's time limit, and the other the pause before the second.
+    await vi.waitFor(() => expect(vi.getTimerCount()).toBe(2));
     await wait(1500);
     expect(await proved).toHaveLength(1);
     expect([await prove("A"), await prove("B")]).toEqual([null, null]);

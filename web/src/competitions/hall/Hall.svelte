@@ -3,7 +3,7 @@
   import { browser } from "../../browser";
   import type { CompetitionView } from "../../generated/server";
   import { t } from "../../text/later";
-  import LanguageButton from "../../ui/LanguageButton.svelte";
+  import LanguageButtons from "../../ui/LanguageButtons.svelte";
   import Bracket from "../Bracket.svelte";
   import JoinPoster from "../JoinPoster.svelte";
   import Pairings from "../Pairings.svelte";
@@ -101,7 +101,7 @@
         {t.competitions.fullScreen}
       </button>
     {/if}
-    <LanguageButton />
+    <LanguageButtons />
     <a class="button" href="#/e/{competition.id}">{t.app.close}</a>
     {#if slide && pages.length > 1}
       <p>{t.competitions.pageOf(pages.indexOf(slide) + 1, pages.length)}</p>

@@ -52,10 +52,9 @@ export const online = {
   terms(rules: string, clock: ClockSettings | null): string {
     if (!clock) return `${rules}, with no clock.`;
     const { per_move, total = 0, increment = 0 } = clock;
-    const allowance = per_move
-      ? duration(per_move)
-      : `${duration(total)} each, plus ${counted(increment, "second")}`;
-    return `${rules}, ${allowance} a move.`;
+    if (per_move) return `${rules}, ${duration(per_move)} a move.`;
+    const added = increment > 0 ? `, plus ${counted(increment, "second")} a move` : "";
+    return `${rules}, ${duration(total)} each${added}.`;
   },
   firstMoveWait: (seconds: number): string => `Each player has ${duration(seconds)} for their first move.`,
   mustBegin: (player: Player): string =>

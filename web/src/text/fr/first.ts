@@ -107,7 +107,7 @@ export const first: Translation = {
 
   speed: {
     label: "Vitesse des semailles",
-    names: { slow: "Lente", normal: "Normale", brisk: "Vive", fast: "Rapide", instant: "Immédiate" },
+    names: { slow: "Lente", normal: "Modérée", brisk: "Normale", fast: "Rapide", instant: "Immédiate" },
   },
 
   board: {

@@ -181,7 +181,7 @@ export const messages: Translation["messages"] = {
   "record.bad_mark":
     "une annotation est faite de «\u00a0!\u00a0» et de «\u00a0?\u00a0», ou de «\u00a0$\u00a0» suivi d’un nombre",
   "record.bad_rules_tag": "balise Rules\u00a0: {why}",
-  "record.bad_start": "position\u00a0: {why}",
+  "record.bad_start": "au départ, {why}",
   "record.bad_tag": '{text} n’est pas une balise\u00a0; une balise ressemble à [South "Adé"]',
   "record.bad_tag_name": "{name} ne peut pas servir de balise",
   "record.cannot_read": "lecture impossible\u00a0: {error}",

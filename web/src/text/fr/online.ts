@@ -61,10 +61,9 @@ export const online: Translation["online"] = {
   terms(rules, clock) {
     if (!clock) return `${rules}, sans pendule.`;
     const { per_move, total = 0, increment = 0 } = clock;
-    const allowance = per_move
-      ? duration(per_move)
-      : `${duration(total)} par joueur, plus ${counted(increment, "seconde")}`;
-    return `${rules}, ${allowance} par coup.`;
+    if (per_move) return `${rules}, ${duration(per_move)} par coup.`;
+    const added = increment > 0 ? `, plus ${counted(increment, "seconde")} par coup` : "";
+    return `${rules}, ${duration(total)} par joueur${added}.`;
   },
   firstMoveWait: (seconds) => `Chaque joueur a ${duration(seconds)} pour son premier coup.`,
   mustBegin: (player) =>

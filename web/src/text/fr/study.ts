@@ -185,7 +185,7 @@ export const review: Translation["review"] = {
   trade: (hole, moves, trade) =>
     `${moves === 1 ? "Dans l’immédiat" : `En ${counted(moves, "coup")}`}, ${letter(hole)} ${tradeClause(trade)}.`,
   paysAtEnd: (isExact) =>
-    `Il ne prend pas plus au début, mais ${isExact ? "paie" : "semble payer"} à la fin.`,
+    `Il ne prend pas plus au début, mais ${isExact ? "rapporte" : "semble rapporter"} davantage à la fin.`,
   otherTrade: (hole, trade) => `Le coup ${letter(hole)} ${tradeClause(trade)}.`,
   compared: (better, ifBetter, played, ifPlayed) =>
     `Après ${letter(better)}, ${outlookClause(ifBetter)}\u00a0; après ${letter(played)}, ${outlookClause(ifPlayed)}.`,

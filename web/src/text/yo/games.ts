@@ -99,7 +99,7 @@ export const games: Translation["games"] = {
   onDevice: "Lórí ẹ̀rọ yìí",
   none: "Ibí ni a ó fi àwọn eré rẹ pamọ́ sí.",
   versus: (south, north) => `${name(south)} àti ${emphatic(north)}.`,
-  about: (rules, moves, started) => `${rules}, ìgbésẹ̀ ${moves}, ${shortDate(started)}.`,
+  about: (rules, moves, started) => `${rules}, ìgbésẹ̀ ${moves} · ${shortDate(started)}.`,
   inMatch: (number, length) => `Eré ${ordinal(number)} nínú ${length}.`,
   inCompetition: (round) => `Ìpele ${ordinal(round)} nínú ìdíje kan.`,
   secondTry: "Ìgbìyànjú kejì.",

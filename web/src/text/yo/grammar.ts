@@ -63,7 +63,8 @@ const MONTHS = [
   "Oṣù Bélú",
   "Oṣù Ọ̀pẹ̀",
 ];
-const WEEKDAYS = ["Àìkú", "Ajé", "Ìsẹ́gun", "Ọjọ́rú", "Ọjọ́bọ", "Ẹtì", "Àbámẹ́ta"];
+/** Àìkú, Ajé, Ìsẹ́gun, Ọjọ́rú, Ọjọ́bọ, Ẹtì and Àbámẹ́ta, cut to two letters, since their initials repeat. */
+const WEEKDAYS = ["Àì", "Aj", "Ìs", "Ọr", "Ọb", "Ẹt", "Àb"];
 
 /** For nouns only, since "àti" cannot join clauses. */
 export function list(items: string[]): string {
@@ -117,8 +118,8 @@ export function timeOfDay(date: Date): string {
   return [date.getHours(), date.getMinutes()].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
-export function weekdayInitial(date: Date): string {
-  return WEEKDAYS[date.getDay()]?.charAt(0) ?? "";
+export function shortWeekday(date: Date): string {
+  return WEEKDAYS[date.getDay()] ?? "";
 }
 
 /** As a label, or before "ni" or "ló" at the start of a sentence. A person's name keeps its own capitals. */

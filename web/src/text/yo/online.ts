@@ -51,10 +51,9 @@ export const online: Translation["online"] = {
   terms(rules, clock) {
     if (!clock) return `${rules}, láìsí aago.`;
     const { per_move, total = 0, increment = 0 } = clock;
-    const allowance = per_move
-      ? duration(per_move)
-      : `${duration(total)} fún oníkálukú, pẹ̀lú àfikún ìṣẹ́jú-àáyá ${increment}`;
-    return `${rules}, ${allowance} fún ìgbésẹ̀ kọ̀ọ̀kan.`;
+    if (per_move) return `${rules}, ${duration(per_move)} fún ìgbésẹ̀ kọ̀ọ̀kan.`;
+    const added = increment > 0 ? `, pẹ̀lú àfikún ìṣẹ́jú-àáyá ${increment} fún ìgbésẹ̀ kọ̀ọ̀kan` : "";
+    return `${rules}, ${duration(total)} fún oníkálukú${added}.`;
   },
   firstMoveWait: (seconds) => `Oníkálukú ní ${duration(seconds)} fún ìgbésẹ̀ rẹ̀ àkọ́kọ́.`,
   mustBegin: (player) =>

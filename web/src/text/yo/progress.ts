@@ -9,8 +9,8 @@ import {
   outlookClause,
   seeds,
   shortDate,
+  shortWeekday,
   timeOfDay,
-  weekdayInitial,
 } from "./grammar";
 
 /** Each is for a difficulty under its bound. */
@@ -114,7 +114,7 @@ export const progress: Translation["progress"] = {
   days: "Àwọn ọjọ́ tí o ta",
   daysPlayed: (count) => `Ọjọ́ ${count} lápapọ̀.`,
   playedOn: (date) => `O ta ní ${shortDate(date)}`,
-  weekday: weekdayInitial,
+  weekday: shortWeekday,
   puzzles: (rules, solved, strength) =>
     `O ti yanjú ${solved} nínú ${rules}. Agbára rẹ nínú àdììtú jẹ́ ${strength} nínú 100.`,
 };

@@ -1,0 +1,1 @@
+import{ci as e,si as t,yn as n}from"./index-BtxTyXdP.js";import{mn as r,t as i}from"./shared-B5_zjxg-.js";function a(a,o){e(o,!0),r(a,{get title(){return n.app.name},get onclose(){return o.onclose},children:(e,t)=>{i(e,{})},$$slots:{default:!0}}),t()}export{a as default};

@@ -1,1 +1,0 @@
-import{oi as e,si as t,vn as n}from"./index-BWar2Qe4.js";import{mn as r,t as i}from"./shared-nQmuLBP8.js";function a(a,o){t(o,!0),r(a,{get title(){return n.app.name},get onclose(){return o.onclose},children:(e,t)=>{i(e,{})},$$slots:{default:!0}}),e()}export{a as default};
