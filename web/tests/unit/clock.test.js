@@ -38,5 +38,7 @@ test.each([
   [100, "1 minute and 40 seconds"],
   [1, "1 second"],
 ])("a total of %i seconds reads as %s", (total, words) => {
-  expect(t.online.terms("Oware", { total })).toContain(`Oware, ${words} each,`);
+  expect(t.online.terms("Oware", { total })).toBe(`Oware, ${words} each.`);
+  const withIncrement = t.online.terms("Oware", { total, increment: 1 });
+  expect(withIncrement).toBe(`Oware, ${words} each, plus 1 second a move.`);
 });
