@@ -19,7 +19,7 @@ import {
   link,
   play,
   press,
-  staticHost,
+  staticHostWithoutTables,
   test,
 } from "./support.js";
 
@@ -92,7 +92,7 @@ test.describe("with its service worker", () => {
     server,
   }) => {
     const folder = join(server.folder, "site");
-    const host = await staticHost(folder);
+    const host = await staticHostWithoutTables(folder);
     const isKept = (language) => {
       const file = readdirSync(join(folder, "assets")).find((name) =>
         name.startsWith(`language-${language}`),
@@ -131,7 +131,7 @@ test.describe("while an update waits", () => {
 
   test("a language that the host no longer has comes with the update", async ({ page, server }) => {
     const folder = join(server.folder, "site");
-    const host = await staticHost(folder);
+    const host = await staticHostWithoutTables(folder);
     await page.goto(host.url);
     await installed(page);
     upgradeFrench(folder);

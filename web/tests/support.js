@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
@@ -37,8 +37,18 @@ export class Server {
 }
 
 /** A plain static host, which has the exported app under a path. */
-export async function staticHost(folder) {
+export function staticHost(folder) {
   ayo(["serve", "--export", folder]);
+  return hostFolder(folder);
+}
+
+/** The same without the endgame tables, which take half a minute to export. */
+export function staticHostWithoutTables(folder) {
+  cpSync("../crates/ayoayo-server/app", folder, { recursive: true });
+  return hostFolder(folder);
+}
+
+async function hostFolder(folder) {
   const types = {
     ".html": "text/html",
     ".js": "text/javascript",
